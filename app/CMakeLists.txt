@@ -1,0 +1,3 @@
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(metapath ${cli_sources})
+target_link_libraries(metapath PRIVATE mps_workflows CLI11::CLI11)

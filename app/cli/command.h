@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/cli/console.h"
+#include "core/base/text.h"
+#include "core/store/run_record.h"
+#include "core/workflows/prepare.h"
+
+#include <map>
+
+namespace mps {
+
+/// One flag or positional argument. Commands describe theirs, so that only main.cpp has to compile CLI11.
+struct Option {
+    enum class Kind : uint8_t { Required, Optional, Flag };
+
+    std::string name; ///< As typed: "--out", or "INPUT".
+    std::string help;
+    Kind kind = Kind::Optional;
+    std::string group;
+};
+
+/// What was given, by name without the dashes. A flag's value is "true" or "false".
+struct Arguments {
+    std::map<std::string, std::string> values;
+
+    [[nodiscard]] bool has(const std::string& name) const { return values.contains(name); }
+    [[nodiscard]] QString text(const std::string& name) const;
+    [[nodiscard]] bool wantsJson() const { return has("json"); }
+    [[nodiscard]] QString workspace() const;
+    [[nodiscard]] int64_t run() const;
+    [[nodiscard]] RunSettings settings() const;
+};
+
+struct Command {
+    std::string name;
+    std::string help;
+    std::vector<Option> options;
+    void (*execute)(const Arguments&, Console&) = nullptr;
+};
+
+Command inspectCommand();
+Command trainCommand();
+Command resumeCommand();
+Command runsCommand();
+Command exportCommand();
+Command convertCommand();
+Command settingsCommand();
+
+Option runOption();
+/// INPUT, how to read it, and every setting.
+std::vector<Option> inputOptions();
+/// Opens INPUT or the sample, and tells of skipped rows.
+DatasetPointer openInput(const Arguments& arguments, Console& console);
+
+} // namespace mps

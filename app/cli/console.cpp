@@ -1,0 +1,89 @@
+#include "app/cli/console.h"
+
+#include <QRegularExpression>
+
+#include <atomic>
+#include <csignal>
+#include <format>
+#include <iostream>
+#include <unistd.h>
+
+namespace mps {
+namespace {
+
+std::atomic<bool> interrupted = false;
+
+void onSignal(int number) {
+    interrupted = true;
+    std::signal(number, SIG_DFL);
+}
+
+size_t columnsOf(const std::string& text) {
+    return QString::fromStdString(text).size();
+}
+
+} // namespace
+
+Console::Console() : isTerminal_(isatty(STDERR_FILENO) != 0) {
+    job_.stop = stop_.get_token();
+    job_.onProgress = [this](const Progress& progress) {
+        if (isTerminal_)
+            status(std::format("{} {:.0f}%", progress.stage, 100 * progress.fraction));
+        else if (std::exchange(stage_, progress.stage) != progress.stage)
+            status(progress.stage);
+    };
+    std::signal(SIGINT, onSignal);
+    std::signal(SIGTERM, onSignal);
+    // A signal handler may not take the locks that a stop request does.
+    signalWatcher_ = std::jthread([this](const std::stop_token& done) {
+        while (!done.stop_requested() && !interrupted)
+            std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        stop_.request_stop();
+    });
+}
+
+void Console::status(const std::string& line) {
+    clearStatus();
+    std::cerr << printable(line) << (isTerminal_ ? "" : "\n");
+    showsStatus_ = isTerminal_;
+}
+
+void Console::remark(const std::string& line) {
+    clearStatus();
+    std::cerr << printable(line) << '\n';
+}
+
+void Console::clearStatus() {
+    if (std::exchange(showsStatus_, false))
+        std::cerr << "\r\033[K";
+}
+
+std::string printable(const std::string& text) {
+    static const QRegularExpression control(QStringLiteral(R"(\p{Cc})"));
+    return QString::fromStdString(text).replace(control, QStringLiteral(" ")).toStdString();
+}
+
+void printLine(const std::string& line) {
+    std::cout << printable(line) << '\n';
+}
+
+void printTable(const TextRows& rows) {
+    std::vector<size_t> widths;
+    for (const std::vector<std::string>& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (size_t column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], columnsOf(row[column]));
+    }
+    for (const std::vector<std::string>& row : rows) {
+        std::string line;
+        for (size_t column = 0; column < row.size(); ++column)
+            line += row[column] + std::string(widths[column] - columnsOf(row[column]) + 2, ' ');
+        printLine(line.substr(0, line.find_last_not_of(' ') + 1));
+    }
+}
+
+void printJson(const QJsonValue& document) {
+    std::cout << document.toJson().toStdString();
+}
+
+} // namespace mps

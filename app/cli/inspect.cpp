@@ -1,0 +1,89 @@
+#include "app/cli/command.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace mps {
+namespace {
+
+QJsonObject toJson(const PreparedData& data, const std::vector<MetaPath>& candidates) {
+    const auto text = QString::fromStdString;
+    const Schema& schema = data.schema;
+    const Labels& labels = data.dataset->labels;
+    const ImportReport& report = data.dataset->report;
+    QJsonObject nodes;
+    for (const NodeType& type : schema.types)
+        nodes[text(type.letter)] = type.count;
+    QJsonArray relations;
+    for (const Relation& relation : schema.relations)
+        relations.append(QJsonObject{{"name", text(relation.name)},
+                                     {"source", text(schema.types[relation.source].letter)},
+                                     {"target", text(schema.types[relation.target].letter)},
+                                     {"links", qint64{relation.links}}});
+    QJsonObject classes;
+    const std::vector<int> sizes = labels.classSizes();
+    for (size_t label = 0; label < sizes.size(); ++label)
+        classes[text(labels.classes[label])] = sizes[label];
+    QJsonArray paths;
+    for (const MetaPath& path : candidates)
+        paths.append(text(pathName(schema, path)));
+    QJsonArray skipped;
+    for (const SkippedRow& row : report.skipped)
+        skipped.append(
+            QJsonObject{{"line", qint64{row.line}}, {"reason", text(row.reason)}, {"content", text(row.content)}});
+    return {{"rows", QJsonObject{{"read", qint64{report.read()}},
+                                 {"imported", qint64{report.imported}},
+                                 {"skipped", skipped.size()}}},
+            {"nodes", nodes},
+            {"relations", relations},
+            {"target", text(schema.types[schema.target].letter)},
+            {"classes", classes},
+            {"paths", paths},
+            {"skipped_rows", skipped}};
+}
+
+void print(const PreparedData& data, const std::vector<MetaPath>& candidates) {
+    const Schema& schema = data.schema;
+    const Labels& labels = data.dataset->labels;
+    const ImportReport& report = data.dataset->report;
+    printLine(Text::tr("{0}: {1} rows read, {2} imported, {3} skipped")
+                  .with(data.dataset->name, report.read(), report.imported, report.skipped.size()));
+
+    TextRows rows{{}, {Text::tr("Node type"), Text::tr("Nodes"), Text::tr("Features")}};
+    for (const NodeType& type : schema.types)
+        rows.push_back({type.letter + ' ' + type.name, std::to_string(type.count),
+                        type.featureWidth > 0 ? std::to_string(type.featureWidth) : Text::tr("learnt")});
+    rows.insert(rows.end(), {{}, {Text::tr("Relation"), Text::tr("Links")}});
+    for (const Relation& relation : schema.relations)
+        rows.push_back({std::format("{}→{} {}", schema.types[relation.source].letter,
+                                    schema.types[relation.target].letter, relation.name),
+                        std::to_string(relation.links)});
+    rows.insert(rows.end(), {{}, {Text::tr("Class"), Text::tr("Rows")}});
+    const std::vector<int> sizes = labels.classSizes();
+    for (size_t label = 0; label < sizes.size(); ++label)
+        rows.push_back({labels.classes[label], std::to_string(sizes[label])});
+    if (const int64_t unlabelled = std::ssize(labels.ofNode) - labels.labelledCount(); unlabelled > 0)
+        rows.push_back({Text::tr("(no label)"), std::to_string(unlabelled)});
+    rows.emplace_back();
+    printTable(rows);
+    printLine(Text::tr("Candidate paths: {0}, of up to {1} hops").with(candidates.size(), candidates.back().size()));
+}
+
+void inspect(const Arguments& arguments, Console& console) {
+    const RunSettings settings = arguments.settings();
+    const PreparedPointer data = prepare(openInput(arguments, console), settings.graph, console.job());
+    const std::vector<MetaPath> candidates = candidatePaths(data->schema, settings);
+    console.clearStatus();
+    if (arguments.wantsJson())
+        printJson(toJson(*data, candidates));
+    else
+        print(*data, candidates);
+}
+
+} // namespace
+
+Command inspectCommand() {
+    return {"inspect", Text::tr("Show the rows, schema and classes of a file."), inputOptions(), inspect};
+}
+
+} // namespace mps

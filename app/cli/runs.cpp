@@ -1,0 +1,37 @@
+#include "app/cli/command.h"
+#include "core/workflows/export_ranking.h"
+#include "core/workflows/stored_runs.h"
+
+#include <QJsonArray>
+
+#include <ranges>
+
+namespace mps {
+namespace {
+
+void runs(const Arguments& arguments, Console&) {
+    const std::vector<RunSummary> stored = storedRuns(arguments.workspace());
+    QJsonArray json;
+    TextRows rows{{Text::tr("Run"), Text::tr("Status"), Text::tr("Started"), Text::tr("Epochs"),
+                   Text::tr("Test micro F1"), Text::tr("Test macro F1"), Text::tr("Data")}};
+    for (const RunSummary& run : stored | std::views::reverse) {
+        json.append(toJson(run));
+        rows.push_back({std::to_string(run.id), statusName(run.status), run.created, std::to_string(run.epochsDone),
+                        run.scores ? std::format("{:.4f}", run.scores->test.microF1) : "",
+                        run.scores ? std::format("{:.4f}", run.scores->test.macroF1) : "", run.datasetName});
+    }
+    if (arguments.wantsJson())
+        printJson(json);
+    else if (stored.empty())
+        printLine(Text::tr("There are no runs in {0} yet.").with(arguments.workspace().toStdString()));
+    else
+        printTable(rows);
+}
+
+} // namespace
+
+Command runsCommand() {
+    return {"runs", Text::tr("List the runs of the workspace, oldest first."), {}, runs};
+}
+
+} // namespace mps

@@ -1,0 +1,22 @@
+#include "app/cli/run_output.h"
+
+namespace mps {
+namespace {
+
+void train(const Arguments& arguments, Console& console) {
+    const RunSettings settings = arguments.settings();
+    const QString workspace = arguments.workspace();
+    const PreparedPointer data = prepare(openInput(arguments, console), settings.graph, console.job());
+    TrainingControl control;
+    printRun(trainRun(workspace, *data, settings, control, progressObserver(console), console.job()), arguments,
+             console);
+}
+
+} // namespace
+
+Command trainCommand() {
+    return {"train", Text::tr("Train, rank the meta-paths and store the run. Ctrl-C stops and keeps the best model."),
+            inputOptions(), train};
+}
+
+} // namespace mps

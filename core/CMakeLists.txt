@@ -1,0 +1,39 @@
+# One target a folder, each linking only what it needs, so that the build enforces the direction of dependencies.
+function(add_core_library name)
+    list(TRANSFORM ARGN PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+    file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+    add_library(mps_${name} STATIC ${sources})
+endfunction()
+
+add_core_library(base base/*.cpp)
+
+add_core_library(graph graph/*.cpp)
+target_link_libraries(mps_graph PUBLIC mps_base Eigen3::Eigen)
+
+add_core_library(evaluation evaluation/*.cpp)
+target_link_libraries(mps_evaluation PUBLIC mps_graph)
+
+add_core_library(lts lts/*.cpp lts/nn/*.cpp)
+target_link_libraries(mps_lts PUBLIC mps_evaluation PRIVATE LibTorch::LibTorch OpenMP::OpenMP_CXX)
+target_compile_options(mps_lts PRIVATE -fno-math-errno -fno-trapping-math)
+target_precompile_headers(mps_lts PRIVATE <ATen/ATen.h> <Eigen/SparseCore>)
+
+add_core_library(hgb formats/hgb/*.cpp)
+target_link_libraries(mps_hgb PUBLIC mps_evaluation)
+
+if(METAPATH_ENGINE_ONLY)
+    return()
+endif()
+
+add_core_library(messages messages/*.cpp)
+target_link_libraries(mps_messages PUBLIC mps_graph PRIVATE ICU::uc ICU::i18n)
+
+add_core_library(formats formats/*.cpp)
+target_link_libraries(mps_formats PUBLIC mps_hgb mps_messages Qt6::Core PRIVATE Arrow::arrow_shared LibArchive::LibArchive)
+
+add_core_library(store store/*.cpp)
+target_link_libraries(mps_store PUBLIC mps_formats SQLiteCpp)
+
+add_core_library(workflows workflows/*.cpp)
+target_link_libraries(mps_workflows PUBLIC mps_store mps_lts)
+set_source_files_properties(workflows/startup.cpp PROPERTIES COMPILE_DEFINITIONS METAPATH_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,44 @@
+#include "core/base/text.h"
+
+namespace mps {
+namespace {
+
+Text::Translator activeTranslator = nullptr;
+
+bool continuesCharacter(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
+} // namespace
+
+void Text::useTranslator(Translator translator) {
+    activeTranslator = translator;
+}
+
+Text Text::tr(const char* source) {
+    return Text(activeTranslator ? activeTranslator(source) : source);
+}
+
+std::string join(const std::vector<std::string>& parts, const std::string& separator) {
+    std::string joined;
+    for (size_t i = 0; i < parts.size(); ++i)
+        joined += (i > 0 ? separator : "") + parts[i];
+    return joined;
+}
+
+std::string quotedExcerpt(std::string_view value) {
+    size_t length = std::min<size_t>(value.size(), 60);
+    while (length < value.size() && continuesCharacter(value[length]))
+        ++length;
+    std::string excerpt(value.substr(0, length));
+    for (char& byte : excerpt)
+        if (static_cast<unsigned char>(byte) < ' ')
+            byte = ' ';
+    return "“" + excerpt + (length < value.size() ? "…”" : "”");
+}
+
+std::string formatBytes(double bytes) {
+    return bytes < 1e9 ? Text::tr("{0:.0f} MB").with(bytes / 1e6) : Text::tr("{0:.1f} GB").with(bytes / 1e9);
+}
+
+} // namespace mps

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/evaluation/labels.h"
+
+#include <optional>
+
+namespace mps {
+
+enum class SplitMethod : uint8_t { Automatic, Stratified, Time, Author, Random };
+
+struct SplitSettings {
+    SplitMethod method = SplitMethod::Automatic;
+    double validationShare = 0.1;
+    double testShare = 0.2;
+
+    bool operator==(const SplitSettings&) const = default;
+};
+
+/// What a split may need to know of each target node. A list is empty where the data cannot tell.
+struct SplitHints {
+    std::vector<int> copyGroups; ///< Equal for copies and reposts of one text.
+    std::vector<int> authors;    ///< Negative where unknown.
+    std::vector<std::optional<double>> times;
+};
+
+/// Labelled target nodes, each list ascending.
+struct Split {
+    std::vector<int> train;
+    std::vector<int> validation;
+    std::vector<int> test;
+
+    bool operator==(const Split&) const = default;
+};
+
+/// The automatic method keeps the file's own split, and draws from its training rows any part that it lacks.
+/// Without one it is stratified. Throws InputError where the data cannot be split as asked.
+Split makeSplit(const Labels& labels, const SplitHints& hints, const SplitSettings& settings, uint64_t seed);
+
+/// The labels of the training and validation rows alone: all that a model may see.
+Labels withoutTestLabels(const Labels& labels, const Split& split);
+
+} // namespace mps

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/evaluation/labels.h"
+
+#include <optional>
+
+namespace mps {
+
+/// Empty, or one of the ways in which programs write "nothing here", such as N/A and NaN.
+bool isMissing(const std::string& cell);
+
+/// An id or a user, without the wrappers that protect ids from spreadsheets, or the ".0" that pandas adds.
+std::string cleanIdentifier(const std::string& cell);
+
+/// Such as 9.06E+17, whose digits are lost.
+bool isRuinedIdentifier(const std::string& identifier);
+
+/// The items of a JSON or Python list, or of a cell joined with any of `separators`.
+std::vector<std::string> splitList(const std::string& cell, const std::string& separators);
+
+/// A number with a decimal point or comma.
+std::optional<double> readNumber(const std::string& cell);
+
+std::optional<Part> readPart(const std::string& cell);
+
+/// Labels from the class names of each row. Names that differ only in case, spacing or Unicode form are one class,
+/// under its commonest spelling. Classes are in alphabetical order, numbers by value.
+Labels labelsFromNames(const std::vector<std::vector<std::string>>& namesOfRow);
+
+} // namespace mps

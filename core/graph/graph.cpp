@@ -1,0 +1,79 @@
+#include "core/graph/graph.h"
+
+#include <stdexcept>
+
+namespace mps {
+
+int Graph::addType(NodeType type, std::vector<std::string> nodeNames, Features features) {
+    type.count = static_cast<int>(nodeNames.size());
+    type.featureWidth = 0;
+    std::visit(
+        [&](const auto& matrix) {
+            if constexpr (requires { matrix.rows(); }) {
+                if (matrix.rows() != type.count)
+                    throw std::invalid_argument("features need a row per node");
+                type.featureWidth = static_cast<int>(matrix.cols());
+            }
+        },
+        features);
+    schema_.types.push_back(std::move(type));
+    nodeNames_.push_back(std::move(nodeNames));
+    features_.push_back(std::move(features));
+    return static_cast<int>(features_.size()) - 1;
+}
+
+int Graph::addRelation(const std::string& name, int source, int target, SparseMatrix adjacency) {
+    if (adjacency.rows() != schema_.types.at(source).count || adjacency.cols() != schema_.types.at(target).count)
+        throw std::invalid_argument("an adjacency must match the sizes of its types");
+    adjacency.makeCompressed();
+    schema_.relations.push_back({name, source, target, adjacency.nonZeros()});
+    adjacencies_.push_back(std::move(adjacency));
+    return static_cast<int>(adjacencies_.size()) - 1;
+}
+
+void Graph::addBothDirections(int source, int target, const SparseMatrix& adjacency) {
+    const std::string from = schema_.types.at(source).name;
+    const std::string to = schema_.types.at(target).name;
+    addRelation(from + '-' + to, source, target, adjacency);
+    addRelation(to + '-' + from, target, source, adjacency.transpose());
+}
+
+Archive toArchive(const Graph& graph) {
+    const Schema& schema = graph.schema();
+    Archive archive;
+    archive.putSection("schema", toArchive(schema));
+    for (int type = 0; type < std::ssize(schema.types); ++type) {
+        const std::string number = std::to_string(type);
+        archive.putLists("names/" + number, graph.nodeNames(type));
+        if (const auto* dense = std::get_if<DenseMatrix>(&graph.features(type)))
+            putMatrix(archive, "dense/" + number, *dense);
+        if (const auto* sparse = std::get_if<SparseMatrix>(&graph.features(type)))
+            putMatrix(archive, "sparse/" + number, *sparse);
+    }
+    for (int relation = 0; relation < std::ssize(schema.relations); ++relation)
+        putMatrix(archive, "links/" + std::to_string(relation), graph.adjacency(relation));
+    return archive;
+}
+
+Graph graphFromArchive(const Archive& archive) {
+    const Schema schema = schemaFromArchive(archive.section("schema"));
+    Graph graph;
+    for (int type = 0; type < std::ssize(schema.types); ++type) {
+        const std::string number = std::to_string(type);
+        Features features;
+        if (archive.contains("dense/" + number))
+            features = getDenseMatrix(archive, "dense/" + number);
+        else if (schema.types[type].featureWidth > 0)
+            features = getSparseMatrix(archive, "sparse/" + number);
+        graph.addType(schema.types[type], archive.lists<std::string>("names/" + number), std::move(features));
+    }
+    for (int number = 0; number < std::ssize(schema.relations); ++number) {
+        const Relation& relation = schema.relations[number];
+        graph.addRelation(relation.name, relation.source, relation.target,
+                          getSparseMatrix(archive, "links/" + std::to_string(number)));
+    }
+    graph.setTarget(schema.target);
+    return graph;
+}
+
+} // namespace mps

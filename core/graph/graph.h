@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/graph/matrix.h"
+#include "core/graph/schema.h"
+
+#include <variant>
+
+namespace mps {
+
+/// A row per node, or nothing.
+using Features = std::variant<std::monostate, DenseMatrix, SparseMatrix>;
+
+/// A heterogeneous graph: any node types, with or without features, and any relations between them.
+class Graph {
+public:
+    /// The type's count and feature width are taken from `nodeNames` and `features`.
+    int addType(NodeType type, std::vector<std::string> nodeNames, Features features = {});
+    int addRelation(const std::string& name, int source, int target, SparseMatrix adjacency);
+    /// Adds the relation and its reverse, both named after their ends.
+    void addBothDirections(int source, int target, const SparseMatrix& adjacency);
+    void setTarget(int type) { schema_.target = type; }
+
+    [[nodiscard]] const Schema& schema() const { return schema_; }
+    [[nodiscard]] const std::vector<std::string>& nodeNames(int type) const { return nodeNames_[type]; }
+    [[nodiscard]] const Features& features(int type) const { return features_[type]; }
+    /// Source nodes by target nodes, with the links' weights.
+    [[nodiscard]] const SparseMatrix& adjacency(int relation) const { return adjacencies_[relation]; }
+
+private:
+    Schema schema_;
+    std::vector<std::vector<std::string>> nodeNames_;
+    std::vector<Features> features_;
+    std::vector<SparseMatrix> adjacencies_;
+};
+
+Archive toArchive(const Graph& graph);
+Graph graphFromArchive(const Archive& archive);
+
+} // namespace mps

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/archive.h"
+
+#include <Eigen/Core>
+#include <Eigen/SparseCore>
+
+namespace mps {
+
+using DenseMatrix = Eigen::Matrix<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+using SparseMatrix = Eigen::SparseMatrix<float, Eigen::RowMajor, int>;
+using Link = Eigen::Triplet<float, int>;
+
+/// Builds a sparse matrix a row at a time.
+class SparseRows {
+public:
+    /// Columns may come in any order; the values of a repeated one add up.
+    void add(int column, float value) { pending_.emplace_back(column, value); }
+    void endRow();
+    [[nodiscard]] SparseMatrix finish(int columns) const;
+
+private:
+    std::vector<std::pair<int, float>> pending_;
+    std::vector<int> starts_{0};
+    std::vector<int> columns_;
+    std::vector<float> values_;
+};
+
+/// A repeated link counts once, with its greatest weight.
+SparseMatrix matrixOfLinks(int rows, int columns, const std::vector<Link>& links);
+
+/// Each row scaled to sum to 1. Empty rows stay empty.
+SparseMatrix rowNormalised(SparseMatrix matrix);
+
+/// Each row scaled to length 1. Zero rows stay zero.
+void makeRowsUnitLength(SparseMatrix& matrix);
+void makeRowsUnitLength(DenseMatrix& matrix);
+
+void putMatrix(Archive& archive, const std::string& name, const DenseMatrix& matrix);
+void putMatrix(Archive& archive, const std::string& name, const SparseMatrix& matrix);
+DenseMatrix getDenseMatrix(const Archive& archive, const std::string& name);
+SparseMatrix getSparseMatrix(const Archive& archive, const std::string& name);
+
+} // namespace mps

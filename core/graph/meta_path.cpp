@@ -1,0 +1,116 @@
+#include "core/graph/meta_path.h"
+
+#include "core/base/errors.h"
+#include "core/base/text.h"
+
+#include <numeric>
+
+namespace mps {
+namespace {
+
+std::vector<PathStep> stepsOf(const Schema& schema, const MetaPath& path) {
+    const NodeType& start = schema.types[schema.target];
+    std::vector<PathStep> steps{{start.letter, start.colour, {}}};
+    for (const int relation : path) {
+        const NodeType& type = schema.types[schema.relations[relation].target];
+        steps.push_back(
+            {type.letter, type.colour, schema.isAmbiguous(relation) ? schema.relations[relation].name : ""});
+    }
+    return steps;
+}
+
+/// Whether the hop at `hop` and the next go out to another type and straight back, as in "the same user".
+bool isRoundTrip(const Schema& schema, const MetaPath& path, size_t hop) {
+    if (hop + 1 == path.size() || schema.isAmbiguous(path[hop]) || schema.isAmbiguous(path[hop + 1]))
+        return false;
+    const Relation& out = schema.relations[path[hop]];
+    return out.source != out.target && schema.relations[path[hop + 1]].target == out.source;
+}
+
+/// Wraps the phrase so far in one more clause for each hop or round trip.
+std::string sentenceOf(const Schema& schema, const MetaPath& path) {
+    const std::string& own = schema.types[schema.target].noun;
+    if (path.empty())
+        return Text::tr("the {0} itself").with(own);
+    std::string phrase = Text::tr("the {0}").with(own);
+    for (size_t hop = 0; hop < path.size(); ++hop) {
+        const Relation& relation = schema.relations[path[hop]];
+        const NodeType& reached = schema.types[relation.target];
+        if (isRoundTrip(schema, path, hop)) {
+            const std::string& peers = schema.types[relation.source].plural;
+            phrase = hop == 0 ? Text::tr("{0} with the same {1}").with(peers, reached.noun)
+                              : Text::tr("{0} with the same {1} as {2}").with(peers, reached.noun, phrase);
+            ++hop;
+        } else if (schema.isAmbiguous(path[hop])) {
+            phrase = Text::tr("{0} reached by “{1}” from {2}").with(reached.plural, relation.name, phrase);
+        } else if (relation.source == relation.target) {
+            phrase = Text::tr("{0} linked to {1}").with(reached.plural, phrase);
+        } else {
+            phrase = Text::tr("{0} of {1}").with(reached.plural, phrase);
+        }
+    }
+    return phrase;
+}
+
+} // namespace
+
+double countPaths(const Schema& schema, int hops) {
+    std::vector<double> endingAt(schema.types.size());
+    endingAt[schema.target] = 1;
+    double total = 1;
+    for (int hop = 0; hop < hops; ++hop) {
+        std::vector<double> next(endingAt.size());
+        for (const Relation& relation : schema.relations)
+            next[relation.target] += endingAt[relation.source];
+        endingAt = std::move(next);
+        total += std::reduce(endingAt.begin(), endingAt.end());
+    }
+    return total;
+}
+
+std::vector<MetaPath> enumeratePaths(const Schema& schema, int hops) {
+    if (const double count = countPaths(schema, hops); count > maximumCandidatePaths) {
+        int fitting = hops;
+        while (countPaths(schema, fitting) > maximumCandidatePaths)
+            --fitting;
+        throw InputError(Text::tr("{0} hops give {1:.0f} candidate paths, too many to hold in memory (the limit is "
+                                  "{2}). Lower hops to {3} or fewer.")
+                             .with(hops, count, maximumCandidatePaths, fitting));
+    }
+    std::vector<MetaPath> paths(1);
+    for (size_t next = 0; next < paths.size() && std::ssize(paths[next]) < hops; ++next) {
+        for (int relation = 0; relation < std::ssize(schema.relations); ++relation) {
+            if (schema.relations[relation].source != endType(schema, paths[next]))
+                continue;
+            MetaPath longer = paths[next];
+            longer.push_back(relation);
+            paths.push_back(std::move(longer));
+        }
+    }
+    return paths;
+}
+
+int endType(const Schema& schema, const MetaPath& path) {
+    return path.empty() ? schema.target : schema.relations[path.back()].target;
+}
+
+std::string pathName(const Schema& schema, const MetaPath& path) {
+    std::string name;
+    for (const PathStep& step : stepsOf(schema, path))
+        name += step.via.empty() ? step.letter : '[' + step.via + ']' + step.letter;
+    return name;
+}
+
+PathDescription describePath(const Schema& schema, const MetaPath& path) {
+    return {pathName(schema, path), sentenceOf(schema, path), stepsOf(schema, path)};
+}
+
+std::vector<PathDescription> describePaths(const Schema& schema, const std::vector<MetaPath>& paths) {
+    std::vector<PathDescription> descriptions;
+    descriptions.reserve(paths.size());
+    for (const MetaPath& path : paths)
+        descriptions.push_back(describePath(schema, path));
+    return descriptions;
+}
+
+} // namespace mps

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/graph/schema.h"
+
+namespace mps {
+
+/// A walk over the schema from the target type, as the relations that it takes. The empty walk is the node itself.
+using MetaPath = std::vector<int>;
+
+constexpr int maximumCandidatePaths = 20'000;
+
+/// The number of walks of 0 to `hops` hops, without listing them.
+double countPaths(const Schema& schema, int hops);
+
+/// Every walk of 0 to `hops` hops, shortest first. Throws InputError past maximumCandidatePaths.
+std::vector<MetaPath> enumeratePaths(const Schema& schema, int hops);
+
+int endType(const Schema& schema, const MetaPath& path);
+
+struct PathStep {
+    std::string letter;
+    int colour = 0;
+    std::string via; ///< The relation that led here, where the letters alone do not tell.
+};
+
+/// A path as people read it.
+struct PathDescription {
+    std::string name; ///< Such as `TUT` or `P[cite]P`.
+    std::string sentence;
+    std::vector<PathStep> steps;
+};
+
+std::string pathName(const Schema& schema, const MetaPath& path);
+PathDescription describePath(const Schema& schema, const MetaPath& path);
+std::vector<PathDescription> describePaths(const Schema& schema, const std::vector<MetaPath>& paths);
+
+} // namespace mps

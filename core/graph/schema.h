@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/base/archive.h"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace mps {
+
+struct NodeType {
+    std::string name;
+    std::string letter; ///< Unique in its schema.
+    std::string noun;   ///< As in "the same ___".
+    std::string plural;
+    int colour = 0; ///< Place in the palette, so that a type keeps its colour when others are left out.
+    int count = 0;
+    int featureWidth = 0; ///< 0 for a type without features, which is treated as one-hot.
+
+    bool operator==(const NodeType&) const = default;
+};
+
+/// One direction of a kind of link. The opposite direction is a relation of its own.
+struct Relation {
+    std::string name;
+    int source = 0;
+    int target = 0;
+    int64_t links = 0;
+
+    bool operator==(const Relation&) const = default;
+};
+
+/// The shape of a graph, without its contents.
+struct Schema {
+    std::vector<NodeType> types;
+    std::vector<Relation> relations;
+    int target = 0; ///< The type that is classified.
+
+    /// Whether another relation also leads from this one's source to its target.
+    [[nodiscard]] bool isAmbiguous(int relation) const;
+
+    bool operator==(const Schema&) const = default;
+};
+
+/// The initial of each name; where that is taken, a later letter of the name, or any free one.
+std::vector<std::string> uniqueLetters(const std::vector<std::string>& names);
+
+Archive toArchive(const Schema& schema);
+Schema schemaFromArchive(const Archive& archive);
+
+} // namespace mps

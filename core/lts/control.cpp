@@ -1,0 +1,37 @@
+#include "core/lts/control.h"
+
+#include "core/base/stopwatch.h"
+
+#include <utility>
+
+namespace mps {
+
+void TrainingControl::setGamma(double gamma) {
+    const std::scoped_lock lock(mutex_);
+    pending_.gamma = gamma;
+}
+
+void TrainingControl::setEpsilon(double epsilon) {
+    const std::scoped_lock lock(mutex_);
+    pending_.epsilon = epsilon;
+}
+
+void TrainingControl::setPaused(bool paused) {
+    const std::scoped_lock lock(mutex_);
+    paused_ = paused;
+    resumed_.notify_all();
+}
+
+Steering TrainingControl::takeSteering() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(pending_, {});
+}
+
+double TrainingControl::waitWhilePaused(const std::stop_token& stop) {
+    const Stopwatch waiting;
+    std::unique_lock lock(mutex_);
+    resumed_.wait(lock, stop, [this] { return !paused_; });
+    return waiting.seconds();
+}
+
+} // namespace mps

@@ -1,0 +1,48 @@
+#include "core/lts/importance.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace mps {
+
+std::vector<double> normalise(std::vector<double> values, Normalisation normalisation) {
+    const double greatest = std::ranges::max(values);
+    if (normalisation == Normalisation::Softmax)
+        std::ranges::transform(values, values.begin(), [&](double value) { return std::exp(value - greatest); });
+    else if (greatest <= 0)
+        std::ranges::fill(values, 1.0);
+    const double size = normalisation == Normalisation::L2
+                            ? std::sqrt(std::inner_product(values.begin(), values.end(), values.begin(), 0.0))
+                            : std::accumulate(values.begin(), values.end(), 0.0);
+    for (double& value : values)
+        value /= size;
+    return values;
+}
+
+std::vector<double> addAccuracy(std::vector<double> importance, double gamma, const std::vector<int>& sampled,
+                                const std::vector<double>& accuracy) {
+    for (double& value : importance)
+        value *= gamma;
+    for (size_t i = 0; i < sampled.size(); ++i)
+        importance[sampled[i]] += accuracy[i];
+    return importance;
+}
+
+PathMix mixByImportance(const std::vector<int>& paths, const std::vector<double>& importance) {
+    std::vector<double> inUse;
+    inUse.reserve(paths.size());
+    for (const int path : paths)
+        inUse.push_back(importance[path]);
+    return {paths, normalise(std::move(inUse), Normalisation::Softmax)};
+}
+
+std::vector<int> topPaths(const std::vector<double>& importance, int count) {
+    std::vector<int> order(importance.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater<>(), [&](int path) { return importance[path]; });
+    order.resize(std::min<size_t>(count, order.size()));
+    return order;
+}
+
+} // namespace mps

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/evaluation/metrics.h"
+#include "core/lts/importance.h"
+#include "core/lts/task.h"
+
+#include <memory>
+#include <span>
+#include <stop_token>
+
+namespace mps {
+
+struct Evaluation {
+    Scores scores;
+    double loss = 0;
+
+    /// By micro F1; the loss breaks ties, which are common on small validation sets.
+    [[nodiscard]] bool isBetterThan(const Evaluation& other) const {
+        return scores.microF1 != other.scores.microF1 ? scores.microF1 > other.scores.microF1 : loss < other.loss;
+    }
+};
+
+/// The network and its optimiser, with Torch hidden. Any call may throw Cancelled until rewind().
+class Learner {
+public:
+    Learner(const TrainingTask& task, const std::stop_token& stop);
+    ~Learner();
+    Learner(const Learner&) = delete;
+    Learner& operator=(const Learner&) = delete;
+
+    void trainBatch(const PathMix& mix, std::span<const int> nodes, Random& random);
+    /// The mean loss of the batches since the last call.
+    double takeTrainingLoss();
+
+    Evaluation validate(const PathMix& mix);
+    std::vector<ClassSet> predict(const PathMix& mix, const std::vector<int>& nodes);
+
+    /// Remembers the weights that these paths use, as the best so far.
+    void keep(const std::vector<int>& paths);
+    /// Goes back to the weights kept last.
+    void rewind();
+
+    [[nodiscard]] Archive keptWeights() const;
+    void loadWeights(const Archive& weights);
+    /// The weights, the optimiser and the kept weights.
+    [[nodiscard]] Archive state() const;
+    void restore(const Archive& state);
+
+private:
+    struct Network;
+    std::unique_ptr<Network> network_;
+};
+
+} // namespace mps

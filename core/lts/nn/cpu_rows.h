@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/lts/nn/simd.h"
+#include "core/lts/nn/tensor.h"
+
+#include <ATen/Parallel.h>
+
+namespace mps {
+
+/// For a CPU matrix whose rows are contiguous. An undefined tensor gives no data.
+inline RowAccess rowAccess(const Tensor& matrix) {
+    if (!matrix.defined())
+        return {};
+    TORCH_INTERNAL_ASSERT(matrix.is_cpu() && matrix.dim() == 2 && (matrix.size(1) == 1 || matrix.stride(1) == 1));
+    return {matrix.data_ptr(), matrix.size(1), matrix.stride(0), matrix.scalar_type() == at::kBFloat16};
+}
+
+/// Work is cut into blocks of a fixed size, so that sums do not depend on the number of threads.
+constexpr int64_t rowsPerBlock = 64;
+
+inline int64_t blockCount(int64_t rows) {
+    return (rows + rowsPerBlock - 1) / rowsPerBlock;
+}
+
+/// Calls `work(block, firstRow, endRow)` in parallel.
+template <typename Work>
+void forEachBlock(int64_t rows, const Work& work) {
+    at::parallel_for(0, blockCount(rows), 1, [&](int64_t first, int64_t end) {
+        for (int64_t block = first; block < end; ++block)
+            work(block, block * rowsPerBlock, std::min(rows, (block + 1) * rowsPerBlock));
+    });
+}
+
+} // namespace mps

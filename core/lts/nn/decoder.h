@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/lts/nn/norm_layer.h"
+#include "core/lts/nn/parameters.h"
+
+namespace mps {
+
+/// From the weighted sum of path encodings z to class scores:
+///   h = dropout(PReLU(LayerNorm(z))),  logits = (h + dropout(PReLU(BatchNorm(h W₁)))) W₂ + b.
+/// The backward pass is written out, so that it shares fused kernels and keeps few activations.
+class Decoder {
+public:
+    Decoder(Parameters& parameters, int hiddenWidth, int classCount);
+
+    /// Float32 logits, with no dropout and the running batch statistics.
+    [[nodiscard]] Tensor evaluate(const Tensor& encoding) const;
+
+    /// What the backward pass needs of a training pass.
+    struct Trace {
+        NormLayer first, second;
+        Tensor encoding, blockInput, blockWeight, outputWeight;
+        NormOutput hidden, combined;
+        Tensor logits;
+    };
+    Trace forward(const Tensor& encoding, double dropout, Random& random);
+    /// Adds the decoder's gradients to `gradients`, and returns the gradient at the encoding.
+    static Tensor backward(Trace trace, const Tensor& logitGradient, NamedTensors& gradients);
+
+private:
+    [[nodiscard]] const Tensor& weight(const std::string& name) const;
+    [[nodiscard]] Trace run(const Tensor& encoding, double dropout, uint64_t seed, const Moments* known) const;
+
+    Parameters& parameters_;
+};
+
+} // namespace mps

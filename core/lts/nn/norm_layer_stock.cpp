@@ -1,0 +1,50 @@
+#include "core/lts/nn/norm_layer.h"
+
+namespace mps::stock {
+namespace {
+
+Tensor dropped(const NormLayer& layer, const Tensor& values) {
+    if (layer.dropout == 0)
+        return values;
+    const double kept = 1 - layer.dropout;
+    return values *
+           at::empty_like(values).bernoulli_(kept, seededGenerator(values.device(), layer.dropoutSeed)).div_(kept);
+}
+
+Tensor normalised(const NormLayer& layer, const Tensor& input, const Moments& moments) {
+    const int64_t along = layer.kind == NormLayer::Kind::Layer ? 1 : 0;
+    return (input - moments.mean.unsqueeze(along)).mul_(moments.inverseDeviation.unsqueeze(along));
+}
+
+} // namespace
+
+NormOutput forward(const NormLayer& layer, const Tensor& input, const Tensor& residual, const Moments* known) {
+    Moments moments;
+    if (known) {
+        moments = *known;
+    } else {
+        const int64_t along = layer.kind == NormLayer::Kind::Layer ? 1 : 0;
+        const auto [variance, mean] = at::var_mean(input.to(at::kFloat), along, /*unbiased=*/false);
+        moments = {mean, (variance + NormLayer::stabiliser).rsqrt_()};
+    }
+    Tensor output =
+        dropped(layer, at::prelu(at::addcmul(layer.bias, normalised(layer, input, moments), layer.gain), layer.slope));
+    if (residual.defined())
+        output += residual;
+    return {output.to(input.scalar_type()), moments};
+}
+
+NormGradients backward(const NormLayer& layer, const Tensor& input, const Moments& moments, const Tensor& gradient) {
+    const Tensor standard = normalised(layer, input, moments);
+    const Tensor beforePrelu = at::addcmul(layer.bias, standard, layer.gain);
+    const Tensor afterPrelu = dropped(layer, gradient.to(at::kFloat));
+    const Tensor affine = at::where(beforePrelu > 0, afterPrelu, afterPrelu * layer.slope);
+
+    const int64_t along = layer.kind == NormLayer::Kind::Layer ? 1 : 0;
+    const Tensor scaled = affine * layer.gain;
+    const Tensor centred = scaled - scaled.mean(along, true) - standard * (scaled * standard).mean(along, true);
+    return {(centred * moments.inverseDeviation.unsqueeze(along)).to(input.scalar_type()), (affine * standard).sum(0),
+            affine.sum(0), (afterPrelu * beforePrelu.clamp_max(0)).sum().view({1})};
+}
+
+} // namespace mps::stock

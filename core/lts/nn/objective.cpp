@@ -1,0 +1,62 @@
+#include "core/lts/nn/objective.h"
+
+namespace mps {
+
+Objective::Objective(const Labels& labels, at::Device device) : isMultiLabel_(labels.isMultiLabel()) {
+    const size_t nodeCount = labels.ofNode.size();
+    const size_t classCount = labels.classes.size();
+    if (isMultiLabel_) {
+        std::vector<float> marks(nodeCount * classCount);
+        for (size_t node = 0; node < nodeCount; ++node)
+            for (const int label : labels.ofNode[node])
+                marks[node * classCount + label] = 1;
+        targets_ = upload<float>(marks, device).view({std::ssize(labels.ofNode), -1});
+    } else {
+        std::vector<int64_t> classes;
+        classes.reserve(nodeCount);
+        for (const ClassSet& set : labels.ofNode)
+            classes.push_back(set.empty() ? -1 : set.front());
+        targets_ = upload<int64_t>(classes, device).unsqueeze(1);
+    }
+}
+
+Objective::Loss Objective::lossAndGradient(const Tensor& logits, const Tensor& nodes, double smoothing) const {
+    const Tensor targets = targets_.index_select(0, nodes);
+    const auto rows = static_cast<double>(logits.size(0));
+    const auto classes = static_cast<double>(logits.size(1));
+    if (isMultiLabel_) {
+        const Tensor smoothed = targets * (1 - smoothing) + smoothing / 2;
+        return {at::binary_cross_entropy_with_logits(logits, smoothed),
+                logits.sigmoid().sub_(smoothed).div_(rows * classes)};
+    }
+    const Tensor logProbability = logits.log_softmax(1);
+    const Tensor value =
+        -(1 - smoothing) * logProbability.gather(1, targets).mean() - smoothing * logProbability.mean();
+    const Tensor gradient = logProbability.exp_().sub_(smoothing / classes);
+    gradient.scatter_(1, targets, gradient.gather(1, targets) - (1 - smoothing));
+    return {value, gradient.div_(rows)};
+}
+
+Tensor Objective::loss(const Tensor& logits, const Tensor& nodes) const {
+    const Tensor targets = targets_.index_select(0, nodes);
+    return isMultiLabel_ ? at::binary_cross_entropy_with_logits(logits, targets)
+                         : -logits.log_softmax(1).gather(1, targets).mean();
+}
+
+std::vector<ClassSet> Objective::decide(const Tensor& logits) const {
+    const std::vector<float> scores = download<float>(logits);
+    const int64_t classCount = logits.size(1);
+    std::vector<ClassSet> decisions(logits.size(0));
+    for (size_t row = 0; row < decisions.size(); ++row) {
+        const std::span own(scores.data() + row * classCount, classCount);
+        if (isMultiLabel_)
+            for (int label = 0; label < classCount; ++label)
+                if (own[label] > 0)
+                    decisions[row].push_back(label);
+        if (decisions[row].empty())
+            decisions[row].push_back(static_cast<int>(std::ranges::max_element(own) - own.begin()));
+    }
+    return decisions;
+}
+
+} // namespace mps

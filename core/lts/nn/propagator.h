@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/base/job.h"
+#include "core/graph/graph.h"
+#include "core/graph/meta_path.h"
+#include "core/lts/nn/sparse_operator.h"
+
+namespace mps {
+
+/// Equation 2: X = A₁A₂…Aₕ F with row-normalised adjacencies, multiplied from the right, so that no product of
+/// adjacencies is ever formed. Throws Cancelled between hops.
+class Propagator {
+public:
+    Propagator(const Graph& graph, at::Device device, std::stop_token stop);
+
+    /// The row-normalised adjacency, on the host.
+    [[nodiscard]] const SparseMatrix& adjacency(int relation) const { return adjacencies_[relation]; }
+    /// A · values.
+    [[nodiscard]] Tensor hop(int relation, const Tensor& values) const;
+    /// Aᵀ · values.
+    Tensor hopBack(int relation, const Tensor& values);
+    [[nodiscard]] Tensor along(const MetaPath& path, Tensor values) const;
+
+    /// The features of the path's last type, carried to every target node.
+    [[nodiscard]] Tensor features(const MetaPath& path, at::ScalarType type) const;
+
+    /// For the little that must still be computed after a stop.
+    void ignoreStop() { job_.stop = {}; }
+
+private:
+    const Graph& graph_;
+    at::Device device_;
+    Job job_;
+    std::vector<SparseMatrix> adjacencies_;
+    std::vector<SparseOperator> forward_;
+    std::map<int, SparseOperator> backward_;
+};
+
+} // namespace mps

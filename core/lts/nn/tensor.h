@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/archive.h"
+#include "core/lts/device.h"
+
+#include <ATen/ATen.h>
+
+#include <span>
+
+namespace mps {
+
+using at::Tensor;
+
+/// Tensor options for a compute device.
+struct Placement {
+    explicit Placement(ComputeDevice choice)
+        : device(choice.isCuda ? at::kCUDA : at::kCPU),
+          activationType(choice.usesBFloat16 ? at::kBFloat16 : at::kFloat) {}
+
+    [[nodiscard]] at::TensorOptions floats() const { return at::dtype(at::kFloat).device(device); }
+    [[nodiscard]] at::TensorOptions activations() const { return at::dtype(activationType).device(device); }
+
+    at::Device device;
+    at::ScalarType activationType;
+};
+
+template <typename T>
+Tensor upload(std::span<const T> values, at::Device device) {
+    return at::tensor(at::ArrayRef<T>(values.data(), values.size())).to(device);
+}
+
+template <typename T>
+std::vector<T> download(const Tensor& tensor) {
+    const Tensor local = tensor.to(at::kCPU, c10::CppTypeToScalarType<T>::value).contiguous();
+    return {local.const_data_ptr<T>(), local.const_data_ptr<T>() + local.numel()};
+}
+
+/// Stored as float32 on no device, so that a model opens anywhere.
+void putTensor(Archive& archive, const std::string& name, const Tensor& tensor);
+Tensor getTensor(const Archive& archive, const std::string& name, at::Device device);
+
+/// A generator of its own, so that runs neither share nor disturb Torch's global one.
+at::Generator seededGenerator(at::Device device, uint64_t seed);
+
+} // namespace mps

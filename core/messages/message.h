@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/archive.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace mps {
+
+struct Location {
+    double latitude = 0;
+    double longitude = 0;
+
+    bool operator==(const Location&) const = default;
+};
+
+/// Text is UTF-8. Whatever the file does not give is empty.
+struct Message {
+    std::string id;
+    std::optional<double> time; ///< Seconds since 1970, UTC.
+    std::string user;
+    std::string text;
+    std::vector<std::string> mentions; ///< Users addressed, answered or reposted, besides those in the text.
+    std::vector<std::string> entities;
+    std::string place;
+    std::optional<Location> location;
+
+    bool operator==(const Message&) const = default;
+};
+
+using Messages = std::vector<Message>;
+
+Archive toArchive(const Messages& messages);
+Messages messagesFromArchive(const Archive& archive);
+
+} // namespace mps

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/graph/graph.h"
+#include "core/messages/entity_finder.h"
+#include "core/messages/graph_settings.h"
+#include "core/messages/time_features.h"
+
+namespace mps {
+
+/// All that was learnt from a corpus to turn messages into a graph. It applies to messages that it has never seen:
+/// they link to the nodes that it knows. A type that is switched off, or that the data cannot supply, has no nodes.
+struct Pipeline {
+    Vocabulary vocabulary;
+    DenseMatrix wordVectors;
+    EntityFinder entityFinder;
+    TimeScale timeScale;
+    bool hasWordNodes = false;
+    NameIndex users;
+    NameIndex entities;
+    NameIndex timeBuckets;
+    NameIndex places;
+
+    static Pipeline fit(const Messages& messages, const std::vector<Tokens>& tokens, const GraphSettings& settings,
+                        const Job& job);
+    [[nodiscard]] Graph buildGraph(const Messages& messages, const std::vector<Tokens>& tokens, const Job& job) const;
+};
+
+Archive toArchive(const Pipeline& pipeline);
+Pipeline pipelineFromArchive(const Archive& archive);
+
+} // namespace mps

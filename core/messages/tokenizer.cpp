@@ -1,0 +1,159 @@
+#include "core/messages/tokenizer.h"
+
+#include "core/base/name_index.h"
+#include "core/base/text.h"
+
+#include <unicode/brkiter.h>
+#include <unicode/normalizer2.h>
+#include <unicode/regex.h>
+#include <unicode/uchar.h>
+
+#include <algorithm>
+#include <memory>
+
+namespace mps {
+namespace {
+
+/// Reposts are often cut short, so only the start of a text identifies it.
+constexpr size_t wordsThatIdentifyText = 10;
+
+void require(UErrorCode status) {
+    if (U_FAILURE(status))
+        throw std::runtime_error(std::string("ICU: ") + u_errorName(status));
+}
+
+icu::UnicodeString normalised(const icu::UnicodeString& text, const icu::Normalizer2* (*form)(UErrorCode&)) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::Normalizer2* normaliser = form(status);
+    require(status);
+    return normaliser->normalize(text, status);
+}
+
+/// 0 for a character to drop.
+char16_t plainLetter(char16_t letter) {
+    if (letter == u'\u0640' || (letter >= u'\u064B' && letter <= u'\u0652')) // Elongation and vowel marks.
+        return 0;
+    if (letter == u'\u0622' || letter == u'\u0623' || letter == u'\u0625') // Alef with hamza or madda.
+        return u'\u0627';
+    if (letter == u'\u0649')
+        return u'\u064A';
+    if (letter == u'\u0629')
+        return u'\u0647';
+    return letter == u'’' ? u'\'' : letter;
+}
+
+std::string folded(const icu::UnicodeString& text) {
+    icu::UnicodeString plain;
+    for (const char16_t unit : normalised(text, icu::Normalizer2::getNFKCCasefoldInstance))
+        if (const char16_t letter = plainLetter(unit))
+            plain.append(letter);
+    std::string utf8;
+    return plain.trim().toUTF8String(utf8);
+}
+
+class Tokenizer {
+public:
+    Tokenizer()
+        : breaks_(icu::BreakIterator::createWordInstance(icu::Locale::getRoot(), status_)),
+          markup_(uR"((?=[hw&@#R])(?:https?:\S*|\bwww\.\S+|&(?:[a-z]{2,6}|#\d{1,6});)"
+                  uR"(|(\bRT\s*)?(?<![A-Za-z0-9_])@(\w+(?:[.@-]\w+)*)|#(\w*\p{L}\w*)))",
+                  0, status_) {
+        require(status_);
+    }
+
+    Tokens operator()(const std::string& utf8) {
+        const icu::UnicodeString text =
+            normalised(icu::UnicodeString::fromUTF8(utf8), icu::Normalizer2::getNFKCInstance);
+        Tokens tokens;
+        startsSentence_ = true;
+        int32_t position = 0;
+        markup_.reset(text);
+        while (markup_.find()) {
+            addWords(text.tempSubStringBetween(position, markup_.start(status_)), false, tokens);
+            position = markup_.end(status_);
+            if (markup_.start(2, status_) >= 0)
+                tokens.mentions.push_back(folded(markup_.group(2, status_)));
+            if (markup_.start(1, status_) >= 0)
+                tokens.repostStart = tokens.words.size();
+            if (markup_.start(3, status_) >= 0) {
+                icu::UnicodeString tag = markup_.group(3, status_);
+                tag.findAndReplace(u"_", u" ");
+                tokens.hashtags.push_back(folded(tag));
+                addWords(tag, true, tokens);
+            }
+        }
+        addWords(text.tempSubString(position), false, tokens);
+        require(status_);
+        return tokens;
+    }
+
+private:
+    void addWords(const icu::UnicodeString& text, bool isHashtag, Tokens& tokens) {
+        breaks_->setText(text);
+        bool followsWord = false;
+        for (int32_t start = 0, end = breaks_->next(); end != icu::BreakIterator::DONE;
+             start = end, end = breaks_->next()) {
+            const UChar32 first = text.char32At(start);
+            const int32_t kind = breaks_->getRuleStatus();
+            if (kind < UBRK_WORD_NONE_LIMIT || (!u_isalnum(first) && first != u'_')) {
+                followsWord = followsWord && first == u' ';
+                startsSentence_ |= u_hasBinaryProperty(first, UCHAR_S_TERM) || first == u':' || first == u'\n';
+                continue;
+            }
+            tokens.words.push_back({.text = folded(text.tempSubStringBetween(start, end)),
+                                    .isCapitalised = u_isupper(first) || u_istitle(first),
+                                    .hasCase = u_hasBinaryProperty(first, UCHAR_CASED) != 0,
+                                    .isNumber = u_isdigit(first) != 0,
+                                    .startsSentence = startsSentence_,
+                                    .followsWord = followsWord,
+                                    .isInHashtag = isHashtag});
+            followsWord = true;
+            startsSentence_ = false;
+        }
+    }
+
+    UErrorCode status_ = U_ZERO_ERROR;
+    std::unique_ptr<icu::BreakIterator> breaks_;
+    icu::RegexMatcher markup_; ///< Links, HTML entities, mentions (group 2; 1 in a repost) and hashtags (group 3).
+    bool startsSentence_ = true;
+};
+
+} // namespace
+
+std::string fold(std::string_view text) {
+    return folded(icu::UnicodeString::fromUTF8(text));
+}
+
+std::string nodeKey(std::string_view name) {
+    std::string key = fold(name);
+    key.erase(0, key.find_first_not_of("@#"));
+    return key;
+}
+
+std::vector<Tokens> tokenize(const Messages& messages, const Job& job) {
+    const std::string stage = Text::tr("Splitting messages into words");
+    Tokenizer tokenizer;
+    std::vector<Tokens> tokens;
+    tokens.reserve(messages.size());
+    for (const Message& message : messages) {
+        job.tick(stage, tokens.size(), messages.size());
+        tokens.push_back(tokenizer(message.text));
+    }
+    return tokens;
+}
+
+std::vector<int> copyGroups(const std::vector<Tokens>& tokens) {
+    NameIndex texts;
+    std::vector<int> groups;
+    groups.reserve(tokens.size());
+    for (const Tokens& message : tokens) {
+        const size_t first = message.repostStart < message.words.size() ? message.repostStart : 0;
+        std::string key;
+        for (size_t i = first; i < std::min(message.words.size(), first + wordsThatIdentifyText); ++i)
+            key += message.words[i].text + ' ';
+        groups.push_back(key.empty() ? -1 : texts.add(key));
+    }
+    return groups;
+}
+
+} // namespace mps

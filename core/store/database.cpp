@@ -1,0 +1,151 @@
+#include "core/store/database.h"
+
+#include "core/base/text.h"
+
+#include <QDir>
+
+namespace mps {
+namespace {
+
+constexpr int applicationId = 0x4D505331; // "MPS1"
+constexpr int busyTimeoutMs = 60'000;
+
+constexpr const char* tables = R"(
+CREATE TABLE datasets (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    fingerprint TEXT NOT NULL,
+    created TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ', 'now')),
+    UNIQUE (name, fingerprint));
+CREATE TABLE label_sets (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    dataset INTEGER NOT NULL REFERENCES datasets,
+    fingerprint TEXT NOT NULL,
+    UNIQUE (dataset, fingerprint));
+CREATE TABLE runs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    dataset INTEGER NOT NULL REFERENCES datasets,
+    label_set INTEGER NOT NULL REFERENCES label_sets,
+    created TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ', 'now')),
+    status TEXT NOT NULL,
+    error TEXT NOT NULL DEFAULT '',
+    settings TEXT NOT NULL,
+    device TEXT NOT NULL,
+    host TEXT NOT NULL,
+    process INTEGER NOT NULL,
+    kept_epoch INTEGER,
+    validation_micro_f1 REAL,
+    validation_macro_f1 REAL,
+    test_micro_f1 REAL,
+    test_macro_f1 REAL);
+CREATE TABLE epochs (
+    run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+    epoch INTEGER NOT NULL,
+    gamma REAL NOT NULL,
+    epsilon REAL NOT NULL,
+    gamma_set_to REAL,
+    epsilon_set_to REAL,
+    explored INTEGER NOT NULL,
+    training_loss REAL NOT NULL,
+    validation_micro_f1 REAL NOT NULL,
+    validation_macro_f1 REAL NOT NULL,
+    seconds REAL NOT NULL,
+    sampled BLOB NOT NULL,
+    accuracy_alone BLOB NOT NULL,
+    importance BLOB NOT NULL,
+    PRIMARY KEY (run, epoch));
+CREATE TABLE rankings (
+    run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+    rank INTEGER NOT NULL,
+    candidate INTEGER NOT NULL,
+    importance REAL NOT NULL,
+    selected INTEGER NOT NULL,
+    PRIMARY KEY (run, rank));
+CREATE TABLE arrays (
+    id INTEGER PRIMARY KEY,
+    owner TEXT NOT NULL,
+    name TEXT NOT NULL,
+    type INTEGER NOT NULL,
+    shape BLOB NOT NULL,
+    UNIQUE (owner, name));
+CREATE TABLE chunks (
+    array INTEGER NOT NULL REFERENCES arrays ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    bytes BLOB NOT NULL,
+    PRIMARY KEY (array, position));
+)";
+
+/// Resolves links, so that every process finds a run's lock file in one place.
+QString preparedPath(const QString& path) {
+    const QFileInfo file(path);
+    file.dir().mkpath(".");
+    return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
+}
+
+} // namespace
+
+Database::Database(const QString& path, size_t chunkBytes)
+    : path_(preparedPath(path)), chunkBytes_(chunkBytes),
+      sql_(path_.toStdString(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, busyTimeoutMs) {
+    if (isBlank()) {
+        sql_.exec("PRAGMA page_size = 16384; PRAGMA auto_vacuum = FULL");
+        SQLite::Transaction creation = beginWrite();
+        if (isBlank()) // Another process may have been quicker.
+            sql_.exec(std::format("{} PRAGMA application_id = {}; PRAGMA user_version = {}", tables, applicationId,
+                                  formatVersion));
+        creation.commit();
+    }
+    if (sql_.execAndGet("PRAGMA application_id").getInt() != applicationId)
+        throw InputError(Text::tr("{0} is a database, but not a Metapath Studio workspace. Choose another file.")
+                             .with(path.toStdString()));
+    if (const int version = sql_.execAndGet("PRAGMA user_version").getInt(); version > formatVersion)
+        throw InputError(
+            Text::tr(
+                "{0} was saved by a newer Metapath Studio (format {1}; this one reads up to {2}). Update to open it.")
+                .with(path.toStdString(), version, formatVersion));
+    sql_.exec("PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL");
+}
+
+bool Database::isBlank() {
+    return sql_.execAndGet("SELECT count(*) FROM sqlite_schema").getInt() == 0;
+}
+
+void Database::saveArchive(const std::string& owner, const Archive& archive, const Job& job) {
+    removeArchive(owner);
+    for (const auto& [name, array] : archive.arrays) {
+        SQLite::Statement insert = query("INSERT INTO arrays (owner, name, type, shape) VALUES (?, ?, ?, ?)", owner,
+                                         name, static_cast<int>(array.type));
+        bindVector(insert, 4, array.shape);
+        insert.exec();
+        const int64_t id = sql_.getLastInsertRowid();
+        for (size_t position = 0; position < array.bytes.size(); position += chunkBytes_) {
+            job.throwIfStopped();
+            SQLite::Statement chunk = query("INSERT INTO chunks VALUES (?, ?, ?)", id, static_cast<int64_t>(position));
+            chunk.bindNoCopy(3, static_cast<const void*>(array.bytes.data() + position),
+                             static_cast<int>(std::min(chunkBytes_, array.bytes.size() - position)));
+            chunk.exec();
+        }
+    }
+}
+
+void Database::removeArchive(const std::string& owner) {
+    query("DELETE FROM arrays WHERE owner = ?", owner).exec();
+}
+
+Archive Database::loadArchive(const std::string& owner) {
+    Archive archive;
+    for (auto arrays = query("SELECT id, name, type, shape FROM arrays WHERE owner = ?", owner);
+         arrays.executeStep();) {
+        Array& array = archive.arrays[arrays.getColumn("name").getString()];
+        array.type = static_cast<ElementType>(arrays.getColumn("type").getInt());
+        array.shape = vectorOf<int64_t>(arrays.getColumn("shape"));
+        auto chunks =
+            query("SELECT bytes FROM chunks WHERE array = ? ORDER BY position", arrays.getColumn("id").getInt64());
+        while (chunks.executeStep())
+            array.bytes += chunks.getColumn(0).getString();
+    }
+    return archive;
+}
+
+} // namespace mps

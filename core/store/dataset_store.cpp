@@ -1,0 +1,91 @@
+#include "core/store/dataset_store.h"
+
+#include "core/graph/graph.h"
+#include "core/store/database.h"
+
+#include <QCryptographicHash>
+
+#include <format>
+
+namespace mps {
+namespace {
+
+std::string fingerprint(const Archive& archive) {
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (const auto& [name, array] : archive.arrays) {
+        hash.addData(std::format("{} {};", name, array.bytes.size()));
+        hash.addData(array.bytes);
+    }
+    return hash.result().toHex().toStdString();
+}
+
+Archive toArchive(const ImportReport& report) {
+    std::vector<int64_t> lines;
+    std::vector<std::string> texts;
+    for (const SkippedRow& row : report.skipped) {
+        lines.push_back(row.line);
+        texts.insert(texts.end(), {row.reason, row.content});
+    }
+    Archive archive;
+    archive.putValue("imported", report.imported);
+    archive.put("skipped_lines", lines);
+    archive.putLists("skipped_texts", texts);
+    archive.putLists("notes", report.notes);
+    return archive;
+}
+
+ImportReport reportFromArchive(const Archive& archive) {
+    ImportReport report{archive.value<int64_t>("imported"), {}, archive.lists<std::string>("notes")};
+    const auto texts = archive.lists<std::string>("skipped_texts");
+    for (const int64_t line : archive.get<int64_t>("skipped_lines"))
+        report.skipped.push_back({line, texts.at(2 * report.skipped.size()), texts.at(2 * report.skipped.size() + 1)});
+    return report;
+}
+
+int64_t firstId(SQLite::Statement statement) {
+    return statement.executeStep() ? statement.getColumn(0).getInt64() : 0;
+}
+
+} // namespace
+
+DatasetKey saveDataset(Database& database, const Dataset& dataset, const Job& job) {
+    DatasetKey key;
+    const Archive content = dataset.graph ? toArchive(*dataset.graph) : toArchive(dataset.messages);
+    const std::string contentPrint = fingerprint(content);
+    key.dataset = firstId(
+        database.query("SELECT id FROM datasets WHERE name = ? AND fingerprint = ?", dataset.name, contentPrint));
+    if (key.dataset == 0) {
+        key.dataset =
+            firstId(database.query("INSERT INTO datasets (name, kind, fingerprint) VALUES (?, ?, ?) RETURNING id",
+                                   dataset.name, dataset.graph ? "graph" : "messages", contentPrint));
+        database.saveArchive(std::format("dataset/{}/content", key.dataset), content, job);
+        database.saveArchive(std::format("dataset/{}/report", key.dataset), toArchive(dataset.report));
+    }
+
+    const Archive labels = toArchive(dataset.labels);
+    const std::string labelPrint = fingerprint(labels);
+    key.labelSet = firstId(
+        database.query("SELECT id FROM label_sets WHERE dataset = ? AND fingerprint = ?", key.dataset, labelPrint));
+    if (key.labelSet == 0) {
+        key.labelSet = firstId(database.query(
+            "INSERT INTO label_sets (dataset, fingerprint) VALUES (?, ?) RETURNING id", key.dataset, labelPrint));
+        database.saveArchive(std::format("labels/{}", key.labelSet), labels);
+    }
+    return key;
+}
+
+Dataset loadDataset(Database& database, DatasetKey key) {
+    SQLite::Statement row = database.query("SELECT name, kind FROM datasets WHERE id = ?", key.dataset);
+    Archive::require(row.executeStep(), "dataset");
+    Dataset dataset{.name = row.getColumn("name").getString(),
+                    .labels = labelsFromArchive(database.loadArchive(std::format("labels/{}", key.labelSet))),
+                    .report = reportFromArchive(database.loadArchive(std::format("dataset/{}/report", key.dataset)))};
+    const Archive content = database.loadArchive(std::format("dataset/{}/content", key.dataset));
+    if (row.getColumn("kind").getString() == "graph")
+        dataset.graph = std::make_shared<const Graph>(graphFromArchive(content));
+    else
+        dataset.messages = messagesFromArchive(content);
+    return dataset;
+}
+
+} // namespace mps

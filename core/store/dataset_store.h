@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/job.h"
+#include "core/formats/dataset.h"
+#include "core/store/run_record.h"
+
+namespace mps {
+
+class Database;
+
+/// Stores the data and its labels apart, each unless the same is there already. Call inside a transaction.
+DatasetKey saveDataset(Database& database, const Dataset& dataset, const Job& job);
+
+Dataset loadDataset(Database& database, DatasetKey key);
+
+} // namespace mps

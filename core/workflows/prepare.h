@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/graph/meta_path.h"
+#include "core/workflows/open_data.h"
+#include "core/workflows/run_settings.h"
+
+namespace mps {
+
+struct Pipeline;
+
+/// A data set as the graph that a run sees.
+struct PreparedData {
+    DatasetPointer dataset;
+    GraphSettings settings;
+    Schema schema;
+    std::shared_ptr<const Graph> graph;
+    std::shared_ptr<const Pipeline> pipeline; ///< Null where the data set is a graph already.
+    SplitHints splitHints;
+
+    /// Whether a run with these settings would build the same graph.
+    [[nodiscard]] bool suits(const GraphSettings& other) const { return !pipeline || settings == other; }
+};
+
+using PreparedPointer = std::shared_ptr<const PreparedData>;
+
+/// Fits a pipeline to the messages, unless `fitted` is given.
+PreparedPointer prepare(const DatasetPointer& dataset, const GraphSettings& settings, const Job& job,
+                        std::shared_ptr<const Pipeline> fitted = {});
+
+std::vector<MetaPath> candidatePaths(const Schema& schema, const RunSettings& settings);
+
+Split splitFor(const PreparedData& data, const RunSettings& settings);
+
+/// Writes the graph and the split that a run with these settings would use.
+void convertToHgb(const PreparedData& data, const RunSettings& settings, const QString& folder, const Job& job);
+
+} // namespace mps

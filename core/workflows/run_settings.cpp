@@ -1,0 +1,9 @@
+#include "core/workflows/run_settings.h"
+
+namespace mps {
+
+RunSettings RunSettings::of(Preset preset) {
+    return {.preset = preset};
+}
+
+} // namespace mps

@@ -1,0 +1,87 @@
+#include "core/workflows/setting.h"
+
+#include "core/base/errors.h"
+#include "core/base/text.h"
+
+#include <QJsonDocument>
+
+#include <cmath>
+
+namespace mps {
+namespace {
+
+/// The value in the form that `store` takes; invalid where it is not allowed.
+QVariant checked(const Setting& setting, const QVariant& value) {
+    if (setting.kind == Setting::Kind::Switch)
+        return value.toBool();
+    if (setting.kind == Setting::Kind::List)
+        return value.toString().trimmed();
+    if (setting.kind == Setting::Kind::Choice) {
+        const auto choice = std::ranges::find(setting.choices, value.toString().toLower(), &Setting::Choice::name);
+        return choice == setting.choices.end() ? QVariant()
+                                               : QVariant(static_cast<int>(choice - setting.choices.begin()));
+    }
+    bool isNumber = false;
+    const double number = value.toDouble(&isNumber);
+    const bool isAllowed = isNumber && number >= setting.least && number <= setting.most &&
+                           (setting.kind == Setting::Kind::Real || number == std::floor(number));
+    return isAllowed ? QVariant(number) : QVariant();
+}
+
+} // namespace
+
+void Setting::set(RunSettings& settings, const QVariant& value) const {
+    const QVariant accepted = checked(*this, value);
+    if (!accepted.isValid())
+        throw InputError(Text::tr("The setting “{0}” takes {1}, not {2}.")
+                             .with(name.toStdString(), allowedValues().toStdString(),
+                                   quotedExcerpt(value.toString().toStdString())));
+    store(settings, accepted);
+}
+
+QString Setting::allowedValues() const {
+    std::vector<std::string> names;
+    for (const Choice& choice : choices)
+        names.push_back(choice.name.toStdString());
+    const auto text = [&]() -> std::string {
+        switch (kind) {
+        case Kind::Switch:
+            return Text::tr("on or off");
+        case Kind::Integer:
+            return Text::tr("a whole number from {0:.0f} to {1:.0f}").with(least, most);
+        case Kind::Real:
+            return Text::tr("a number from {0} to {1}").with(least, most);
+        case Kind::Choice:
+            return Text::tr("one of {0}").with(join(names, ", "));
+        case Kind::List:
+            break;
+        }
+        return Text::tr("names joined with commas");
+    };
+    return QString::fromStdString(text());
+}
+
+const Setting& settingNamed(const QString& name) {
+    const auto setting = std::ranges::find(allSettings(), name, &Setting::name);
+    if (setting == allSettings().end())
+        throw std::invalid_argument("no setting " + name.toStdString());
+    return *setting;
+}
+
+QJsonObject toJson(const RunSettings& settings) {
+    QJsonObject json;
+    for (const Setting& setting : allSettings())
+        json.insert(setting.name, QJsonValue::fromVariant(setting.get(settings)));
+    return json;
+}
+
+RunSettings settingsFromJson(const std::string& json) {
+    const QJsonObject values = QJsonDocument::fromJson(QByteArray::fromStdString(json)).object();
+    RunSettings settings = RunSettings::of(Preset::Paper);
+    for (const Setting& setting : allSettings())
+        if (values.contains(setting.name))
+            setting.set(settings, values[setting.name].toVariant());
+    return settings;
+}
+
+} // namespace mps

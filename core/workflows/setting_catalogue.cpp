@@ -1,0 +1,212 @@
+#include "core/workflows/setting.h"
+
+#include <QCoreApplication>
+
+#include <limits>
+
+namespace mps {
+namespace {
+
+using Group = Setting::Group;
+using Kind = Setting::Kind;
+
+/// A field of RunSettings, reached through a chain of member pointers.
+template <auto... Members>
+struct Field {
+    static auto& of(auto& settings) { return (settings.*....*Members); }
+    using Type = std::remove_cvref_t<decltype(of(std::declval<RunSettings&>()))>;
+};
+
+template <auto Member>
+using Lts = Field<&RunSettings::lts, Member>;
+template <auto Member>
+using OfGraph = Field<&RunSettings::graph, Member>;
+template <auto Member>
+using OfSplit = Field<&RunSettings::split, Member>;
+
+class Catalogue {
+    Q_DECLARE_TR_FUNCTIONS(Catalogue)
+
+public:
+    Catalogue() {
+        addMain();
+        addSearch();
+        addModel();
+        addGraph();
+        addSplit();
+        addMachine();
+    }
+
+    static QString title(Group group) {
+        const QStringList titles{tr("Main"),  tr("Search"), tr("Model"), tr("Graph of messages"),
+                                 tr("Split"), tr("Machine")};
+        return titles.at(static_cast<int>(group));
+    }
+
+    std::vector<Setting> settings;
+
+private:
+    template <typename F>
+    Setting& add(const char* name, const QString& label, const QString& help, double least = 0, double most = 0) {
+        using Type = F::Type;
+        Setting& setting = settings.emplace_back(Setting{name, group_, label, help, Kind::Switch, least, most});
+        if constexpr (std::is_same_v<Type, std::string>) {
+            setting.kind = Kind::List;
+            setting.get = [](const RunSettings& values) { return QString::fromStdString(F::of(values)); };
+            setting.store = [](RunSettings& values, const QVariant& value) {
+                F::of(values) = value.toString().toStdString();
+            };
+        } else {
+            setting.kind = std::is_same_v<Type, bool> ? Kind::Switch
+                           : std::is_integral_v<Type> ? Kind::Integer
+                                                      : Kind::Real;
+            setting.get = [](const RunSettings& values) { return QVariant::fromValue(F::of(values)); };
+            setting.store = [](RunSettings& values, const QVariant& value) { F::of(values) = value.value<Type>(); };
+        }
+        return setting;
+    }
+
+    /// The choices are in the order of the enumeration.
+    template <typename F>
+    void addChoice(const char* name, const QString& label, const QString& help,
+                   const std::vector<Setting::Choice>& choices) {
+        settings.push_back(
+            {.name = name,
+             .group = group_,
+             .label = label,
+             .help = help,
+             .kind = Kind::Choice,
+             .choices = choices,
+             .get = [choices](const RunSettings& values) { return choices[static_cast<size_t>(F::of(values))].name; },
+             .store = [](RunSettings& values,
+                         const QVariant& value) { F::of(values) = static_cast<F::Type>(value.toInt()); }});
+    }
+
+    void addMain() {
+        group_ = Group::Main;
+        addChoice<Field<&RunSettings::preset>>(
+            "preset", tr("Preset"), tr("The defaults of all other settings. “paper” is the method as published."),
+            {{"paper", tr("Paper")}});
+        add<Lts<&LtsSettings::gamma>>("gamma", tr("Memory γ"),
+                                      tr("How much of a path's importance carries over to the next epoch."), 0, 1);
+        add<Lts<&LtsSettings::epsilon>>(
+            "epsilon", tr("Exploration ε"),
+            tr("The chance that the sampler explores instead of following the importances."), 0, 1);
+        addChoice<Lts<&LtsSettings::sampler>>("sampler", tr("Sampler"), tr("How paths are drawn."),
+                                              {{"random", tr("Random")},
+                                               {"multinomial", tr("Multinomial")},
+                                               {"epsilon-greedy", tr("ε-greedy")},
+                                               {"decayed-epsilon-greedy", tr("Decayed ε-greedy")},
+                                               {"multinomial-epsilon-greedy", tr("Multinomial ε-greedy")},
+                                               {"multinomial-encouraged-epsilon-greedy", tr("Encouraged ε-greedy")}});
+        add<Lts<&LtsSettings::sampledPaths>>(
+            "top-k", tr("Paths K"), tr("How many paths are drawn at a time, and the most that the final model uses."),
+            1, 1000);
+        add<Field<&RunSettings::hops>>("hops", tr("Hops"), tr("The length of the longest candidate path."), 0, 50);
+        add<Lts<&LtsSettings::epochs>>("epochs", tr("Epochs"), tr("The most passes over the training rows."), 1,
+                                       100'000);
+    }
+
+    void addSearch() {
+        group_ = Group::Search;
+        add<Lts<&LtsSettings::seed>>("seed", tr("Seed"), tr("Decides the split, the starting weights and every draw."),
+                                     0, std::numeric_limits<int>::max());
+        add<Lts<&LtsSettings::beta>>(
+            "beta", tr("Decay β"),
+            tr("ε is multiplied by this after each epoch. The plain ε-greedy sampler does not decay."), 0, 1);
+        addChoice<Lts<&LtsSettings::normalisation>>("normalisation", tr("Normalisation"),
+                                                    tr("How importances are scaled after each epoch."),
+                                                    {{"l1", tr("L1")}, {"l2", tr("L2")}, {"softmax", tr("Softmax")}});
+        add<Lts<&LtsSettings::patience>>(
+            "patience", tr("Patience"),
+            tr("End early after this many epochs without a better validation score. 0 never does."), 0, 100'000)
+            .automaticLabel = tr("No limit");
+    }
+
+    void addModel() {
+        group_ = Group::Model;
+        add<Lts<&LtsSettings::hiddenWidth>>("hidden", tr("Hidden width"),
+                                            tr("The width of each path's encoding and of the decoder."), 2, 8192);
+        add<Lts<&LtsSettings::tableWidth>>("table-width", tr("Table width"),
+                                           tr("The width of the vectors learnt for nodes without features."), 1, 4096);
+        add<Lts<&LtsSettings::batchSize>>("batch", tr("Batch size"), tr("The most training rows in one step."), 2,
+                                          10'000'000);
+        add<Lts<&LtsSettings::learningRate>>("learning-rate", tr("Learning rate"), tr("Adam's step size."), 1e-6, 1);
+        add<Lts<&LtsSettings::weightDecay>>("weight-decay", tr("Weight decay"),
+                                            tr("Shrinks the weights at each step, as in AdamW."), 0, 1);
+        add<Lts<&LtsSettings::dropout>>("dropout", tr("Dropout"), tr("The share of hidden values dropped in training."),
+                                        0, 0.95);
+        add<Lts<&LtsSettings::labelSmoothing>>("label-smoothing", tr("Label smoothing"),
+                                               tr("The share of each label that is spread over all classes."), 0, 0.5);
+    }
+
+    void addGraph() {
+        group_ = Group::Graph;
+        add<OfGraph<&GraphSettings::users>>("users", tr("User nodes"),
+                                            tr("Link messages to their authors and the users that they name."));
+        add<OfGraph<&GraphSettings::entities>>("entities", tr("Entity nodes"),
+                                               tr("Link messages to their hashtags and names."));
+        add<OfGraph<&GraphSettings::words>>("words", tr("Word nodes"),
+                                            tr("Link messages to their words, weighted by TF-IDF."));
+        add<OfGraph<&GraphSettings::timeBuckets>>("time-buckets", tr("Time nodes"),
+                                                  tr("Link messages to their hour, six hours, day and week."));
+        add<OfGraph<&GraphSettings::places>>("places", tr("Place nodes"),
+                                             tr("Link messages to their place, where the data has one."));
+        add<OfGraph<&GraphSettings::time>>("time", tr("Use time"),
+                                           tr("Off removes the time of posting from every feature, node and model."));
+        add<OfGraph<&GraphSettings::embeddingWidth>>(
+            "embedding-width", tr("Embedding width"),
+            tr("The width of the text embedding that is learnt from the messages."), 1, 1024);
+    }
+
+    void addSplit() {
+        group_ = Group::Split;
+        addChoice<OfSplit<&SplitSettings::method>>(
+            "split", tr("Method"),
+            tr("“auto” keeps the file's own split, and is stratified without one. A stratified split keeps copies and "
+               "reposts of a text on one side. A split by time tests on each class's latest rows."),
+            {{"auto", tr("The file's, else stratified")},
+             {"stratified", tr("Stratified")},
+             {"time", tr("By time")},
+             {"author", tr("By author")},
+             {"random", tr("Random")}});
+        add<OfSplit<&SplitSettings::validationShare>>("validation-share", tr("Validation share"),
+                                                      tr("The share of labelled rows that steers the search."), 0.01,
+                                                      0.8);
+        add<OfSplit<&SplitSettings::testShare>>("test-share", tr("Test share"),
+                                                tr("The share of labelled rows that is scored once, at the end."), 0.01,
+                                                0.8);
+    }
+
+    void addMachine() {
+        group_ = Group::Machine;
+        addChoice<Lts<&LtsSettings::device>>("device", tr("Device"),
+                                             tr("“auto” takes an NVIDIA GPU where there is one."),
+                                             {{"auto", tr("Automatic")}, {"cpu", tr("CPU")}, {"cuda", tr("CUDA GPU")}});
+        addChoice<Lts<&LtsSettings::precision>>(
+            "precision", tr("Precision"),
+            tr("Of matrix products. “auto” takes bfloat16 on a CPU that has instructions for it."),
+            {{"auto", tr("Automatic")}, {"float32", tr("float32")}, {"bfloat16", tr("bfloat16")}});
+        add<Lts<&LtsSettings::threads>>("threads", tr("Threads"), tr("CPU threads for training. 0 takes one a core."),
+                                        0, 1024)
+            .automaticLabel = tr("One a core");
+        add<Lts<&LtsSettings::featureBudgetMb>>(
+            "feature-budget", tr("Feature budget (MB)"),
+            tr("Path features beyond this many megabytes are computed again when needed."), 0, 1'000'000);
+    }
+
+    Group group_ = Group::Main;
+};
+
+} // namespace
+
+const std::vector<Setting>& allSettings() {
+    static const std::vector<Setting> settings = Catalogue().settings;
+    return settings;
+}
+
+QString groupTitle(Setting::Group group) {
+    return Catalogue::title(group);
+}
+
+} // namespace mps

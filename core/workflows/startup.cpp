@@ -1,0 +1,31 @@
+#include "core/workflows/startup.h"
+
+#include "core/base/errors.h"
+#include "core/base/memory.h"
+#include "core/base/text.h"
+
+#include <QCoreApplication>
+
+namespace mps {
+
+void startUp() {
+    keepFreedMemory();
+    QCoreApplication::setOrganizationName("metapath-studio");
+    QCoreApplication::setApplicationName("metapath-studio");
+    QCoreApplication::setApplicationVersion(METAPATH_VERSION);
+    Text::useTranslator([](const char* source) { return QCoreApplication::translate("Text", source).toStdString(); });
+}
+
+QString describeFailure(const std::exception& error) {
+    const std::string what = error.what();
+    if (dynamic_cast<const InputError*>(&error))
+        return QString::fromStdString(what);
+    // Torch reports a failed allocation in words only, and follows them with a stack trace.
+    const std::string firstLine = what.substr(0, what.find('\n'));
+    if (dynamic_cast<const std::bad_alloc*>(&error) || firstLine.find("out of memory") != std::string::npos ||
+        firstLine.find("can't allocate memory") != std::string::npos)
+        return QString::fromStdString(Text::tr("Memory ran out. Lower hops, the batch size or the feature budget."));
+    return QString::fromStdString(Text::tr("An unexpected error ended the work: {0}").with(firstLine));
+}
+
+} // namespace mps

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/store/run_record.h"
+#include "core/workflows/prepare.h"
+
+namespace mps {
+
+/// Called on the training thread, once the workspace has what they are told.
+struct RunObserver {
+    std::function<void(const RunRecord&)> onStart;
+    std::function<void(const EpochRecord&)> onEpoch;
+    double secondsBetweenCheckpoints = 30;
+};
+
+/// Trains, scores the test rows once, and stores the run as it goes. Input and settings are checked first, so bad
+/// ones leave the workspace untouched. A stop ends the run with its best model so far.
+RunRecord trainRun(const QString& workspace, const PreparedData& data, const RunSettings& settings,
+                   TrainingControl& control, const RunObserver& observer, const Job& job);
+
+/// Goes on with an interrupted run from its last checkpoint.
+RunRecord resumeRun(const QString& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
+                    const Job& job);
+
+} // namespace mps

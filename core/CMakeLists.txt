@@ -6,6 +6,7 @@ function(add_core_library name)
 endfunction()
 
 add_core_library(base base/*.cpp)
+target_link_libraries(mps_base PUBLIC OpenMP::OpenMP_CXX)
 
 add_core_library(graph graph/*.cpp)
 target_link_libraries(mps_graph PUBLIC mps_base Eigen3::Eigen)
@@ -14,7 +15,7 @@ add_core_library(evaluation evaluation/*.cpp)
 target_link_libraries(mps_evaluation PUBLIC mps_graph)
 
 add_core_library(lts lts/*.cpp lts/nn/*.cpp)
-target_link_libraries(mps_lts PUBLIC mps_evaluation PRIVATE LibTorch::LibTorch OpenMP::OpenMP_CXX)
+target_link_libraries(mps_lts PUBLIC mps_evaluation PRIVATE LibTorch::LibTorch)
 target_compile_options(mps_lts PRIVATE -fno-math-errno -fno-trapping-math)
 target_precompile_headers(mps_lts PRIVATE <ATen/ATen.h> <Eigen/SparseCore>)
 

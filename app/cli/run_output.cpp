@@ -8,18 +8,37 @@
 namespace mps {
 namespace {
 
-constexpr int pathsShown = 15;
+constexpr size_t pathsShown = 15;
+
+void printScores(const RunScores& scores, const std::vector<ReferenceScores>& references) {
+    const auto pair = [](const Scores& part) { return std::format("{:.4f} / {:.4f}", part.microF1, part.macroF1); };
+    TextRows rows{
+        {},
+        {Text::tr("Micro / macro F1"), Text::tr("Test"), Text::tr("Validation"), Text::tr("Share of the prediction")},
+        {Text::tr("This run"), pair(scores.test), pair(scores.validation)}};
+    for (const ReferenceScores& reference : references)
+        if (reference.model != Reference::PathsAlone || reference.share < 1)
+            rows.push_back({referenceLabel(reference.model), pair(reference.test), pair(reference.validation),
+                            reference.share > 0 ? std::format("{:.0f}%", 100 * reference.share) : ""});
+    printTable(rows);
+}
 
 void printRanking(const RunRecord& run) {
-    TextRows rows{
-        {}, {Text::tr("Rank"), Text::tr("Path"), Text::tr("Importance"), Text::tr("In model"), Text::tr("Meaning")}};
-    int rank = 0;
-    for (const RankedPath& ranked : run.ranking) {
-        if (++rank > pathsShown && !ranked.selected)
+    TextRows rows{{},
+                  {Text::tr("Rank"), Text::tr("Path"), Text::tr("Importance"), Text::tr("Alone (95% interval)"),
+                   Text::tr("In model"), Text::tr("F1 lost without"), Text::tr("Meaning")}};
+    for (size_t place = 0; place < run.ranking.size(); ++place) {
+        const RankedPath& ranked = run.ranking[place];
+        if (place >= pathsShown && !ranked.selected)
             continue;
         const PathDescription path = describePath(run.schema, run.candidates[ranked.candidate]);
-        rows.push_back({std::to_string(rank), path.name, std::format("{:.4f}", ranked.importance),
-                        ranked.selected ? Text::tr("yes") : Text::tr("no"), path.sentence});
+        const auto& alone = ranked.alone;
+        rows.push_back(
+            {rankLabel(run.ranking, place), path.name, std::format("{:.4f}", ranked.importance),
+             alone ? std::format("{:.3f} ({:.3f}–{:.3f})", alone->value, alone->interval.low, alone->interval.high)
+                   : "",
+             ranked.selected ? Text::tr("yes") : Text::tr("no"),
+             ranked.removal ? std::format("{:.4f}", ranked.removal->microF1) : "", path.sentence});
     }
     printTable(rows);
     if (rows.size() - 2 < run.ranking.size())
@@ -38,9 +57,10 @@ RunObserver progressObserver(Console& console) {
                                  run.split.validation.size(), run.split.test.size()));
     };
     const auto onEpoch = [&console, epochs](const EpochRecord& record) {
-        console.status(Text::tr("Epoch {0}/{1}  loss {2:.4f}  validation micro F1 {3:.4f}, macro {4:.4f}  {5:.2f} s")
-                           .with(record.epoch, *epochs, record.trainingLoss, record.validation.microF1,
-                                 record.validation.macroF1, record.seconds));
+        console.status(
+            Text::tr("Epoch {0}/{1}  {6}  loss {2:.4f}  validation micro F1 {3:.4f}, macro {4:.4f}  {5:.2f} s")
+                .with(record.epoch, *epochs, record.trainingLoss, record.validation.microF1, record.validation.macroF1,
+                      record.seconds, std::string(record.isFinalFit ? Text::tr("final fit") : Text::tr("search"))));
     };
     return {onStart, onEpoch};
 }
@@ -60,13 +80,9 @@ void printRun(const RunRecord& run, const Arguments& arguments, Console& console
                               ? Text::tr("Run {0} was stopped after {1} epochs, and kept the model of epoch {2}.")
                               : Text::tr("Run {0} finished after {1} epochs, and kept the model of epoch {2}.");
     printLine(headline.with(summary.id, summary.epochsDone, summary.scores->keptEpoch));
-    const auto row = [](const std::string& name, const Scores& scores) {
-        return std::vector{name, std::format("{:.4f}", scores.microF1), std::format("{:.4f}", scores.macroF1)};
-    };
-    printTable({{},
-                {"", Text::tr("Micro F1"), Text::tr("Macro F1")},
-                row(Text::tr("Validation"), summary.scores->validation),
-                row(Text::tr("Test"), summary.scores->test)});
+    printScores(*summary.scores, run.references);
+    for (const std::string& note : run.notes)
+        printLine(note);
     printRanking(run);
 }
 

@@ -5,7 +5,7 @@ namespace mps {
 namespace {
 
 QString defaultOf(const Setting& setting, const RunSettings& preset) {
-    const QVariant value = setting.get(preset);
+    const QVariant value = setting.spelt(preset);
     if (setting.kind != Setting::Kind::Switch)
         return value.toString();
     return QString::fromStdString(value.toBool() ? Text::tr("on") : Text::tr("off"));

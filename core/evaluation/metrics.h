@@ -15,4 +15,21 @@ struct Scores {
 /// true or predicted in these rows. With one label a row, micro F1 is accuracy.
 Scores scoreF1(const Labels& labels, const std::vector<int>& nodes, const std::vector<ClassSet>& predicted);
 
+/// The F1 of each row on its own, in percent: 0 or 100 where rows have one label.
+using RowScores = std::vector<uint8_t>;
+RowScores scoreRows(const Labels& labels, const std::vector<int>& nodes, const std::vector<ClassSet>& predicted);
+
+struct Interval {
+    double low = 0;
+    double high = 0;
+
+    bool operator==(const Interval&) const = default;
+};
+
+/// Wilson's 95% interval for a share that was measured on `rows` rows.
+Interval wilsonInterval(double share, size_t rows);
+
+/// The least difference between two models' mean scores on the same rows that is significant at 95%.
+double leastSignificantDifference(const RowScores& a, const RowScores& b);
+
 } // namespace mps

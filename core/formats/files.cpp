@@ -9,12 +9,16 @@
 
 namespace mps {
 
+void openForReading(QFile& file) {
+    if (!file.open(QIODevice::ReadOnly))
+        throw InputError(Text::tr("{0} cannot be opened: {1}.")
+                             .with(file.fileName().toStdString(), file.errorString().toStdString()));
+}
+
 QByteArray readTextFile(const QString& path) {
     const std::string name = QFileInfo(path).fileName().toStdString();
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw InputError(
-            Text::tr("{0} cannot be opened: {1}.").with(path.toStdString(), file.errorString().toStdString()));
+    openForReading(file);
     if (file.size() > maximumTextFileBytes)
         throw InputError(
             Text::tr("{0} is larger than the limit of {1}.").with(name, formatBytes(maximumTextFileBytes)));

@@ -22,6 +22,13 @@ int Graph::addType(NodeType type, std::vector<std::string> nodeNames, Features f
     return static_cast<int>(features_.size()) - 1;
 }
 
+void Graph::setFeatures(int type, DenseMatrix features) {
+    if (features.rows() != schema_.types.at(type).count)
+        throw std::invalid_argument("features need a row per node");
+    schema_.types[type].featureWidth = static_cast<int>(features.cols());
+    features_[type] = std::move(features);
+}
+
 int Graph::addRelation(const std::string& name, int source, int target, SparseMatrix adjacency) {
     if (adjacency.rows() != schema_.types.at(source).count || adjacency.cols() != schema_.types.at(target).count)
         throw std::invalid_argument("an adjacency must match the sizes of its types");

@@ -18,6 +18,8 @@ public:
     int addRelation(const std::string& name, int source, int target, SparseMatrix adjacency);
     /// Adds the relation and its reverse, both named after their ends.
     void addBothDirections(int source, int target, const SparseMatrix& adjacency);
+    /// `features` must have a row per node.
+    void setFeatures(int type, DenseMatrix features);
     void setTarget(int type) { schema_.target = type; }
 
     [[nodiscard]] const Schema& schema() const { return schema_; }

@@ -19,6 +19,12 @@ std::vector<PathStep> stepsOf(const Schema& schema, const MetaPath& path) {
     return steps;
 }
 
+std::string inLowerCase(std::string text) {
+    for (char& byte : text)
+        byte = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+    return text;
+}
+
 /// Whether the hop at `hop` and the next go out to another type and straight back, as in "the same user".
 bool isRoundTrip(const Schema& schema, const MetaPath& path, size_t hop) {
     if (hop + 1 == path.size() || schema.isAmbiguous(path[hop]) || schema.isAmbiguous(path[hop + 1]))
@@ -111,6 +117,49 @@ std::vector<PathDescription> describePaths(const Schema& schema, const std::vect
     for (const MetaPath& path : paths)
         descriptions.push_back(describePath(schema, path));
     return descriptions;
+}
+
+MetaPath pathNamed(const Schema& schema, const std::string& name) {
+    const std::string wanted = inLowerCase(name);
+    std::vector<MetaPath> open(1);
+    MetaPath furthest;
+    while (!open.empty()) {
+        const MetaPath path = std::move(open.back());
+        open.pop_back();
+        const std::string own = inLowerCase(pathName(schema, path));
+        if (own == wanted)
+            return path;
+        if (!wanted.starts_with(own))
+            continue;
+        furthest = path.size() > furthest.size() ? path : furthest;
+        for (int relation = 0; relation < std::ssize(schema.relations); ++relation)
+            if (schema.relations[relation].source == endType(schema, path))
+                open.emplace_back(path).push_back(relation);
+    }
+    std::vector<std::string> nearest{pathName(schema, furthest)};
+    for (int relation = 0; relation < std::ssize(schema.relations); ++relation) {
+        if (schema.relations[relation].source == endType(schema, furthest)) {
+            furthest.push_back(relation);
+            nearest.push_back(pathName(schema, furthest));
+            furthest.pop_back();
+        }
+    }
+    throw InputError(Text::tr("{0} is not a path of this graph. The nearest are {1}.")
+                         .with(quotedExcerpt(name), join(nearest, ", ")));
+}
+
+std::vector<std::string> splitPathNames(const std::string& list) {
+    std::vector<std::string> names(1);
+    int depth = 0;
+    for (const char byte : list) {
+        depth += (byte == '[' ? 1 : 0) - (byte == ']' ? 1 : 0);
+        if (depth <= 0 && (byte == ',' || byte == ';' || byte == ' '))
+            names.emplace_back();
+        else
+            names.back() += byte;
+    }
+    std::erase(names, "");
+    return names;
 }
 
 } // namespace mps

@@ -34,4 +34,10 @@ std::string pathName(const Schema& schema, const MetaPath& path);
 PathDescription describePath(const Schema& schema, const MetaPath& path);
 std::vector<PathDescription> describePaths(const Schema& schema, const std::vector<MetaPath>& paths);
 
+/// The path with this name, in any letter case. Throws InputError where the schema has none.
+MetaPath pathNamed(const Schema& schema, const std::string& name);
+
+/// The names of a list joined with commas, semicolons or spaces. Those inside brackets belong to a relation.
+std::vector<std::string> splitPathNames(const std::string& list);
+
 } // namespace mps

@@ -11,6 +11,7 @@ struct EpochRecord {
     double epsilon = 0;
     Steering steering; ///< What the user changed with effect from this epoch.
     bool explored = false;
+    bool isFinalFit = false; ///< The search is over, and `sampled` is the final set.
     std::vector<int> sampled;
     std::vector<double> accuracyAlone; ///< Of each sampled path, on the validation rows.
     std::vector<double> importance;    ///< Of every candidate, after the epoch.

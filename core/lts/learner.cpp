@@ -4,40 +4,55 @@
 #include "core/lts/nn/decoder.h"
 #include "core/lts/nn/objective.h"
 #include "core/lts/nn/path_encoder.h"
+#include "core/lts/path_dropout.h"
 
 namespace mps {
 namespace {
 
-constexpr size_t evaluationRowsAtOnce = 8192;
+constexpr size_t evaluationRowsAtOnce = 4096;
+constexpr size_t encodingBudgetBytes = 256'000'000;
+
+std::vector<int> evenSample(const std::vector<int>& nodes, size_t count) {
+    if (count == 0 || count >= nodes.size())
+        return nodes;
+    std::vector<int> sample = nodes;
+    Random(0).shuffle(sample);
+    sample.resize(count);
+    std::ranges::sort(sample);
+    return sample;
+}
 
 } // namespace
 
 struct Learner::Network {
     Network(const TrainingTask& trainingTask, const std::stop_token& stop)
-        : task(trainingTask), job{{}, stop}, placement(chooseDevice(task.settings)),
-          parameters(task.settings.seed, placement.device), propagator(task.graph, placement.device, stop),
-          encoder(task.graph.schema(), task.candidates, task.settings, placement, propagator, parameters),
+        : task(trainingTask), placement(chooseDevice(task.settings)), parameters(task.settings.seed, placement.device),
+          propagator(task.graph, placement.device, stop), encoder({task, placement, parameters, propagator}),
           decoder(parameters, task.settings.hiddenWidth, static_cast<int>(task.labels.classes.size())),
-          objective(task.labels, placement.device), validation(task.split.validation, placement.device) {}
+          objective(task.labels, placement.device),
+          steering(evenSample(task.split.validation, task.settings.validationRows), placement.device) {}
 
-    Tensor logits(const PathMix& mix, std::span<const int> nodes) {
-        std::vector<Tensor> parts;
-        for (size_t first = 0; first < nodes.size(); first += evaluationRowsAtOnce) {
-            job.throwIfStopped();
-            const Rows rows(nodes.subspan(first, std::min(evaluationRowsAtOnce, nodes.size() - first)),
-                            placement.device);
-            parts.push_back(decoder.evaluate(encoder.forward(mix, rows).encoding));
+    Tensor steeringLogits(const PathMix& mix) {
+        Tensor sum;
+        for (size_t i = 0; i < mix.paths.size(); ++i) {
+            propagator.throwIfStopped();
+            const Tensor encoding =
+                encodings.get(mix.paths[i], [&] { return encoder.forward({{mix.paths[i]}, {1}}, steering).encoding; });
+            if (mix.paths.size() == 1)
+                sum = encoding;
+            else
+                sum = sum.defined() ? sum.add_(encoding, mix.weights[i]) : encoding * mix.weights[i];
         }
-        return at::cat(parts);
+        return decoder.evaluate(sum);
     }
 
     void useWeights(NamedTensors weights) {
         parameters.values = std::move(weights);
-        encoder.forgetPropagatedTables();
+        encoder.forgetTables();
+        encodings.clear();
     }
 
     const TrainingTask& task;
-    Job job;
     Placement placement;
     Parameters parameters;
     Propagator propagator;
@@ -45,7 +60,8 @@ struct Learner::Network {
     Decoder decoder;
     Objective objective;
     Adam optimiser;
-    Rows validation;
+    Rows steering;
+    FeatureCache encodings{encodingBudgetBytes};
     NamedTensors kept;
     std::vector<Tensor> losses;
 };
@@ -57,21 +73,28 @@ Learner::Learner(const TrainingTask& task, const std::stop_token& stop) {
 
 Learner::~Learner() = default;
 
-void Learner::trainBatch(const PathMix& mix, std::span<const int> nodes, Random& random) {
+void Learner::trainBatch(const PathMix& mix, std::span<const int> nodes, const Step& step, Random& random) {
     Network& network = *network_;
     const LtsSettings& settings = network.task.settings;
     const Rows rows(nodes, network.placement.device);
-    PathEncoder::Trace encoded = network.encoder.forward(mix, rows);
-    network.job.throwIfStopped();
+    InputNoise noise{{}, settings.featureDropout, random.next()};
+    if (const std::vector<float> scales =
+            drawPathScales(network.task, mix.paths, nodes.size(), step.aloneShare, random);
+        !scales.empty())
+        noise.pathScales = upload<float>(scales, network.placement.device).view({-1, std::ssize(nodes)});
+
+    PathEncoder::Trace encoded = network.encoder.forward(mix, rows, noise);
+    network.propagator.throwIfStopped();
     Decoder::Trace decoded = network.decoder.forward(std::exchange(encoded.encoding, {}), settings.dropout, random);
     const Objective::Loss loss =
         network.objective.lossAndGradient(decoded.logits, rows.onDevice, settings.labelSmoothing);
-
     NamedTensors gradients;
     const Tensor atEncoding = Decoder::backward(std::move(decoded), loss.gradient, gradients);
-    network.job.throwIfStopped();
-    network.encoder.backward(encoded, rows, atEncoding, gradients);
-    network.optimiser.step(network.parameters.values, gradients, settings.learningRate, settings.weightDecay);
+    network.propagator.throwIfStopped();
+    network.encoder.backward(encoded, rows, atEncoding, step.rateScale, gradients);
+    network.optimiser.step(network.parameters.values, gradients, settings.learningRate * step.rateScale,
+                           settings.weightDecay);
+    network.encodings.clear();
     network.losses.push_back(loss.value);
 }
 
@@ -79,28 +102,53 @@ double Learner::takeTrainingLoss() {
     return at::stack(std::exchange(network_->losses, {})).mean().item<double>();
 }
 
-Evaluation Learner::validate(const PathMix& mix) {
-    Network& network = *network_;
-    const Tensor logits = network.logits(mix, network.validation.host);
-    return {scoreF1(network.task.labels, network.validation.host, network.objective.decide(logits)),
-            network.objective.loss(logits, network.validation.onDevice).item<double>()};
+const std::vector<int>& Learner::steeringRows() const {
+    return network_->steering.host;
 }
 
-std::vector<ClassSet> Learner::predict(const PathMix& mix, const std::vector<int>& nodes) {
-    return network_->objective.decide(network_->logits(mix, nodes));
+Evaluation Learner::validate(const PathMix& mix) {
+    Network& network = *network_;
+    const Tensor scores = network.steeringLogits(mix);
+    const std::vector<ClassSet> predicted = network.objective.decide(scores);
+    return {scoreF1(network.task.labels, steeringRows(), predicted),
+            network.objective.loss(scores, network.steering.onDevice).item<double>(),
+            scoreRows(network.task.labels, steeringRows(), predicted)};
+}
+
+double Learner::validationLoss(const PathMix& mix) {
+    return network_->objective.loss(network_->steeringLogits(mix), network_->steering.onDevice).item<double>();
+}
+
+DenseMatrix Learner::validationLogits(const PathMix& mix) {
+    return downloadMatrix(network_->steeringLogits(mix));
+}
+
+DenseMatrix Learner::logits(const PathMix& mix, const std::vector<int>& nodes) {
+    Network& network = *network_;
+    DenseMatrix result(nodes.size(), network.task.labels.classes.size());
+    for (size_t first = 0; first < nodes.size(); first += evaluationRowsAtOnce) {
+        network.propagator.throwIfStopped();
+        const size_t count = std::min(evaluationRowsAtOnce, nodes.size() - first);
+        const Rows rows({nodes.data() + first, count}, network.placement.device);
+        result.middleRows(static_cast<Eigen::Index>(first), std::ssize(rows.host)) =
+            downloadMatrix(network.decoder.evaluate(network.encoder.forward(mix, rows).encoding));
+    }
+    return result;
 }
 
 void Learner::keep(const std::vector<int>& paths) {
     const std::vector<std::string> used = network_->encoder.weightNames(paths);
     network_->kept.clear();
     for (const auto& [name, value] : network_->parameters.values)
-        if (name.starts_with("decoder/") || std::ranges::find(used, name) != used.end())
+        if (name.starts_with("basis/"))
+            network_->kept[name] = value; // It never changes.
+        else if (name.starts_with("decoder/") || std::ranges::find(used, name) != used.end())
             network_->kept[name] = value.clone();
 }
 
 void Learner::rewind() {
     network_->useWeights(network_->kept);
-    network_->job.stop = {};
+
     network_->propagator.ignoreStop();
 }
 

@@ -14,11 +14,18 @@ namespace mps {
 struct Evaluation {
     Scores scores;
     double loss = 0;
+    RowScores rows;
 
     /// By micro F1; the loss breaks ties, which are common on small validation sets.
     [[nodiscard]] bool isBetterThan(const Evaluation& other) const {
         return scores.microF1 != other.scores.microF1 ? scores.microF1 > other.scores.microF1 : loss < other.loss;
     }
+};
+
+/// How one batch is trained.
+struct Step {
+    double rateScale = 1;
+    double aloneShare = 0;
 };
 
 /// The network and its optimiser, with Torch hidden. Any call may throw Cancelled until rewind().
@@ -29,12 +36,17 @@ public:
     Learner(const Learner&) = delete;
     Learner& operator=(const Learner&) = delete;
 
-    void trainBatch(const PathMix& mix, std::span<const int> nodes, Random& random);
+    void trainBatch(const PathMix& mix, std::span<const int> nodes, const Step& step, Random& random);
     /// The mean loss of the batches since the last call.
     double takeTrainingLoss();
 
+    /// The validation rows that steer the search: all of them, or an even sample of many.
+    [[nodiscard]] const std::vector<int>& steeringRows() const;
+    /// On the steering rows. Each path is encoded once between steps, so trying many mixes is cheap.
     Evaluation validate(const PathMix& mix);
-    std::vector<ClassSet> predict(const PathMix& mix, const std::vector<int>& nodes);
+    double validationLoss(const PathMix& mix);
+    DenseMatrix validationLogits(const PathMix& mix);
+    DenseMatrix logits(const PathMix& mix, const std::vector<int>& nodes);
 
     /// Remembers the weights that these paths use, as the best so far.
     void keep(const std::vector<int>& paths);

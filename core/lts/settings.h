@@ -6,6 +6,8 @@ namespace mps {
 
 enum class Sampler : uint8_t { Random, Multinomial, Greedy, DecayedGreedy, MultinomialGreedy, EncouragedGreedy };
 enum class Normalisation : uint8_t { L1, L2, Softmax };
+enum class ImportanceRule : uint8_t { Published, RunningAverage };
+enum class PathInputs : uint8_t { Published, Standardised };
 enum class DeviceChoice : uint8_t { Automatic, Cpu, Cuda };
 enum class Precision : uint8_t { Automatic, Float32, BFloat16 };
 
@@ -18,16 +20,29 @@ struct LtsSettings {
     double gamma = 0.5;
     double epsilon = 0.5;
     double beta = 0.99;
+    ImportanceRule importanceRule = ImportanceRule::Published;
+    bool drawsEachBatch = false;
+    double finalShare = 0;  ///< Of the epochs, spent on a set that is chosen greedily; 0 keeps the top K instead.
+    int validationRows = 0; ///< The most that steer the search; 0 for all.
 
     int epochs = 300;
-    int patience = 0; ///< Epochs without a better validation score before the run ends; 0 for no limit.
-    int batchSize = 10'000;
+    int patience = 0;       ///< Epochs without a better validation score before the run ends; 0 for no limit.
+    int batchSize = 10'000; ///< 0 to suit the number of rows.
     double learningRate = 0.001;
     double weightDecay = 0;
     int hiddenWidth = 512;
     int tableWidth = 128;
     double dropout = 0.5;
     double labelSmoothing = 0;
+    PathInputs pathInputs = PathInputs::Published;
+    int featureWidth = 256;  ///< Standardised inputs are compressed to this.
+    double tableRate = 0.01; ///< Of the tables of standardised inputs.
+    bool propagatesLabels = false;
+    double featureDropout = 0;
+    double pathDropout = 0;
+    double aloneShare = 0; ///< Of the training rows of the search, which see one path only.
+    double timeDropout = 0;
+    bool calibrates = false;
 
     DeviceChoice device = DeviceChoice::Automatic;
     Precision precision = Precision::Automatic;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/evaluation/split.h"
+#include "core/graph/matrix.h"
 #include "core/graph/meta_path.h"
 #include "core/lts/settings.h"
 
@@ -14,6 +15,12 @@ struct TrainingTask {
     Labels labels; ///< Without those of the test rows.
     Split split;
     LtsSettings settings;
+    std::vector<int> pinned;     ///< Candidates that are in every draw and in the final set.
+    std::vector<int> timePaths;  ///< Candidates that pass through time nodes.
+    bool barsTime = false;       ///< The time paths are ranked, but kept out of the model unless pinned.
+    std::vector<int> copyGroups; ///< Of the target nodes, as in SplitHints.
+    /// The scores of a linear model that is blended with the paths: the validation rows, then the test rows.
+    DenseMatrix linearScores;
 };
 
 } // namespace mps

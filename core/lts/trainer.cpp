@@ -1,102 +1,64 @@
 #include "core/lts/trainer.h"
 
+#include "core/base/knob.h"
 #include "core/base/stopwatch.h"
 #include "core/base/text.h"
-#include "core/lts/learner.h"
-#include "core/lts/sampler.h"
+#include "core/lts/path_selection.h"
+#include "core/lts/schedule.h"
+#include "core/lts/search_state.h"
+#include <algorithm>
+#include <cmath>
 
 namespace mps {
 namespace {
-
-/// All that changes from epoch to epoch, outside the network.
-struct SearchState {
-    int epochsDone = 0;
-    double gamma = 0;
-    EpsilonSchedule epsilon;
-    Random random;
-    std::vector<double> importance;
-    int bestEpoch = 0;
-    Evaluation best;
-    std::vector<double> bestImportance;
-};
-
-Archive toArchive(const SearchState& state) {
-    Archive archive;
-    archive.put("epochs", std::vector{state.epochsDone, state.epsilon.startEpoch, state.bestEpoch});
-    archive.put("steering", std::vector{state.gamma, state.epsilon.start, state.epsilon.beta});
-    archive.put("best", std::vector{state.best.scores.microF1, state.best.scores.macroF1, state.best.loss});
-    archive.putValue("random", state.random.state());
-    archive.put("importance", state.importance);
-    archive.put("best_importance", state.bestImportance);
-    return archive;
-}
-
-SearchState searchStateFromArchive(const Archive& archive) {
-    const auto epochs = archive.get<int>("epochs");
-    const auto steering = archive.get<double>("steering");
-    const auto best = archive.get<double>("best");
-    return {epochs.at(0),
-            steering.at(0),
-            {steering.at(1), steering.at(2), epochs.at(1)},
-            Random(archive.value<uint64_t>("random")),
-            archive.get<double>("importance"),
-            epochs.at(2),
-            {{best.at(0), best.at(1)}, best.at(2)},
-            archive.get<double>("best_importance")};
-}
 
 class Trainer {
 public:
     Trainer(const TrainingTask& task, TrainingControl& control, const Job& job)
         : task_(task), settings_(task.settings), control_(control), job_(job), learner_(task, job.stop),
-          state_{.gamma = settings_.gamma,
-                 .epsilon = EpsilonSchedule::of(settings_),
-                 .random = Random::stream(settings_.seed, 2),
-                 .importance = normalise(std::vector<double>(task.candidates.size(), 1), Normalisation::L1)} {}
+          state_(task.candidates.size(), settings_) {}
 
     [[nodiscard]] Archive checkpoint() const {
         Archive archive;
-        archive.putSection("search", toArchive(state_));
+        archive.putSection("search", state_.toArchive());
         archive.putSection("network", learner_.state());
         return archive;
     }
 
     void restore(const Archive& archive) {
-        state_ = searchStateFromArchive(archive.section("search"));
+        state_.restore(archive.section("search"));
         learner_.restore(archive.section("network"));
     }
 
     [[nodiscard]] bool isDone() const {
-        return state_.epochsDone >= settings_.epochs ||
-               (settings_.patience > 0 && state_.epochsDone - state_.bestEpoch >= settings_.patience);
+        if (state_.finalSet.empty())
+            return isSearchOver() && finalEpochs(settings_) == 0;
+        return state_.epochsDone - state_.searchEpochs >= finalEpochs(settings_) || isOutOfPatience();
     }
 
     EpochRecord runEpoch() {
         pause();
         pausedSeconds_ = 0;
         const Stopwatch stopwatch;
+        if (state_.finalSet.empty() && isSearchOver())
+            chooseFinalSet();
         EpochRecord record = beginEpoch();
-        const Draw draw =
-            samplePaths(settings_.sampler, state_.importance, settings_.sampledPaths, record.epsilon, state_.random);
-        record.sampled = draw.paths;
-        record.explored = draw.explored;
-        record.trainingLoss = fit(mixByImportance(draw.paths, state_.importance));
+        if (record.isFinalFit)
+            fitFinalSet(record);
+        else
+            search(record);
+        record.importance = state_.scoreboard.importance();
 
-        // Equation 12. With one label a row, micro F1 is accuracy.
-        for (const int path : draw.paths)
-            record.accuracyAlone.push_back(learner_.validate({{path}, {1}}).scores.microF1);
-        record.importance = normalise(addAccuracy(state_.importance, state_.gamma, draw.paths, record.accuracyAlone),
-                                      settings_.normalisation);
-
-        const PathMix top = topMix(record.importance);
-        const Evaluation evaluation = learner_.validate(top);
-        if (state_.bestEpoch == 0 || evaluation.isBetterThan(state_.best)) {
-            learner_.keep(top.paths);
+        const std::vector<int> paths =
+            record.isFinalFit ? state_.finalSet : topUsablePaths(task_, record.importance, settings_.sampledPaths);
+        const Evaluation evaluation = learner_.validate(mixByImportance(paths, record.importance));
+        if (isBestSoFar(evaluation)) {
+            learner_.keep(paths);
             state_.bestEpoch = record.epoch;
             state_.best = evaluation;
-            state_.bestImportance = record.importance;
+            state_.bestPaths = paths;
+            state_.bestScoreboard = state_.scoreboard;
         }
-        state_.importance = record.importance;
         state_.epochsDone = record.epoch;
         record.validation = evaluation.scores;
         record.seconds = stopwatch.seconds() - pausedSeconds_;
@@ -107,53 +69,115 @@ public:
         if (state_.bestEpoch == 0)
             return std::nullopt;
         learner_.rewind();
-        const PathMix mix = topMix(state_.bestImportance);
-        TrainedModel model{state_.bestEpoch, state_.bestImportance, mix.paths, state_.best.scores,
-                           learner_.predict(mix, task_.split.test)};
-        model.stored.putSection("weights", learner_.keptWeights());
-        model.stored.put("paths", mix.paths);
-        model.stored.put("path_weights", mix.weights);
+        TrainedModel model =
+            describeModel(task_, learner_, mixByImportance(state_.bestPaths, state_.bestScoreboard.importance()),
+                          state_.bestScoreboard);
+        model.epoch = state_.bestEpoch;
         return model;
     }
 
 private:
+    [[nodiscard]] bool isOutOfPatience() const {
+        return settings_.patience > 0 && state_.epochsDone - state_.bestEpoch >= settings_.patience;
+    }
+
+    [[nodiscard]] bool isSearchOver() const {
+        return state_.epochsDone >= settings_.epochs - finalEpochs(settings_) || isOutOfPatience();
+    }
+
+    /// The final fit competes with itself only, and by loss, which is steadier than F1 on few rows.
+    [[nodiscard]] bool isBestSoFar(const Evaluation& evaluation) const {
+        if (state_.bestEpoch <= state_.searchEpochs)
+            return true;
+        if (!state_.finalSet.empty() && knob("LAST", 0))
+            return true;
+        return state_.finalSet.empty() ? evaluation.isBetterThan(state_.best) : evaluation.loss < state_.best.loss;
+    }
+
     void pause() {
         pausedSeconds_ += control_.waitWhilePaused(job_.stop);
         job_.throwIfStopped();
     }
 
     EpochRecord beginEpoch() {
-        const Steering steering = control_.takeSteering();
+        const bool isFinalFit = !state_.finalSet.empty();
+        const Steering steering = isFinalFit ? Steering() : control_.takeSteering();
         state_.gamma = steering.gamma.value_or(state_.gamma);
         if (steering.epsilon)
             state_.epsilon = {*steering.epsilon, state_.epsilon.beta, state_.epochsDone};
         return {.epoch = state_.epochsDone + 1,
                 .gamma = state_.gamma,
                 .epsilon = state_.epsilon.at(state_.epochsDone),
-                .steering = steering};
+                .steering = steering,
+                .isFinalFit = isFinalFit};
     }
 
-    /// One pass over the training rows, in batches of equal size: a tiny last one would upset BatchNorm.
-    double fit(const PathMix& mix) {
+    void search(EpochRecord& record) {
+        const std::vector<double> appeal = state_.scoreboard.appeal();
+        const auto draw = [&] {
+            const Draw drawn =
+                samplePaths(settings_.sampler, appeal, settings_.sampledPaths, record.epsilon, state_.random);
+            const std::vector<int> paths = withPinned(task_, drawn.paths, settings_.sampledPaths);
+            record.explored = record.explored || drawn.explored;
+            for (const int path : paths)
+                if (std::ranges::count(record.sampled, path) == 0)
+                    record.sampled.push_back(path);
+            return mixByImportance(paths, appeal);
+        };
+        PathMix mix;
+        record.trainingLoss = passOverRows([&](std::span<const int> nodes, double) {
+            if (mix.paths.empty() || settings_.drawsEachBatch)
+                mix = draw();
+            learner_.trainBatch(mix, nodes, {1, settings_.aloneShare}, state_.random);
+        });
+
+        // Equation 12. With one label a row, micro F1 is accuracy.
+        std::vector<Trial> trials;
+        for (const int path : record.sampled) {
+            Evaluation alone = learner_.validate({{path}, {1}});
+            record.accuracyAlone.push_back(alone.scores.microF1);
+            trials.push_back({alone.scores.microF1, std::move(alone.rows)});
+        }
+        state_.scoreboard.update(record.sampled, std::move(trials), state_.gamma);
+    }
+
+    void chooseFinalSet() {
+        const std::vector<double> importance = state_.scoreboard.importance();
+        state_.finalSet = selectGreedily(task_, importance, [&](const std::vector<int>& paths) {
+            pause();
+            return learner_.validationLoss(mixByImportance(paths, importance));
+        });
+        state_.searchEpochs = state_.epochsDone;
+    }
+
+    /// The learning rate falls in a straight line to zero.
+    void fitFinalSet(EpochRecord& record) {
+        const PathMix mix = mixByImportance(state_.finalSet, state_.scoreboard.importance());
+        record.sampled = mix.paths;
+        record.trainingLoss = passOverRows([&](std::span<const int> nodes, double shareDone) {
+            const double progress = (state_.epochsDone - state_.searchEpochs + shareDone) / finalEpochs(settings_);
+            learner_.trainBatch(mix, nodes, {1 - progress, knob("FALONE", 0)}, state_.random);
+        });
+    }
+
+    /// In batches of equal size: a tiny last one would upset BatchNorm. Returns the mean loss.
+    double passOverRows(const std::function<void(std::span<const int> nodes, double shareDone)>& trainBatch) {
         std::vector<int> order = task_.split.train;
         state_.random.shuffle(order);
-        const size_t batches =
-            std::min((order.size() + settings_.batchSize - 1) / settings_.batchSize, order.size() / 2);
+        const size_t most = batchSizeFor(settings_, order.size());
+        const size_t batches = std::min((order.size() + most - 1) / most, order.size() / 2);
         for (size_t batch = 0; batch < batches; ++batch) {
             pause();
             const size_t first = order.size() * batch / batches;
             const size_t end = order.size() * (batch + 1) / batches;
-            learner_.trainBatch(mix, std::span(order).subspan(first, end - first), state_.random);
+            trainBatch(std::span(order).subspan(first, end - first),
+                       static_cast<double>(batch) / static_cast<double>(batches));
         }
         const double loss = learner_.takeTrainingLoss();
         if (!std::isfinite(loss))
             throw InputError(Text::tr("Training diverged in epoch {0}. Lower the learning rate, or scale the features.")
                                  .with(state_.epochsDone + 1));
         return loss;
-    }
-
-    [[nodiscard]] PathMix topMix(const std::vector<double>& importance) const {
-        return mixByImportance(topPaths(importance, settings_.sampledPaths), importance);
     }
 
     const TrainingTask& task_;
@@ -185,12 +209,6 @@ TrainingResult train(const TrainingTask& task, TrainingControl& control, const T
         wasStopped = true;
     }
     return {trainer.finish(), wasStopped};
-}
-
-std::vector<ClassSet> predict(const TrainingTask& task, const Archive& storedModel, const std::vector<int>& nodes) {
-    Learner learner(task, {});
-    learner.loadWeights(storedModel.section("weights"));
-    return learner.predict({storedModel.get<int>("paths"), storedModel.get<double>("path_weights")}, nodes);
 }
 
 } // namespace mps

@@ -2,7 +2,7 @@
 
 #include "core/base/job.h"
 #include "core/lts/epoch_record.h"
-#include "core/lts/task.h"
+#include "core/lts/trained_model.h"
 
 namespace mps {
 
@@ -11,16 +11,6 @@ struct TrainingObserver {
     std::function<void(const EpochRecord&)> onEpoch;
     /// Called between epochs, with a function that makes a checkpoint, for use if one is due.
     std::function<void(int epoch, const std::function<Archive()>& checkpoint)> offerCheckpoint;
-};
-
-/// The epoch that validated best.
-struct TrainedModel {
-    int epoch = 0;
-    std::vector<double> importance; ///< Of every candidate.
-    std::vector<int> selected;
-    Scores validation;
-    std::vector<ClassSet> testPredictions;
-    Archive stored; ///< All that predict() needs besides the task.
 };
 
 struct TrainingResult {
@@ -32,7 +22,5 @@ struct TrainingResult {
 /// goes on from there exactly as it would have.
 TrainingResult train(const TrainingTask& task, TrainingControl& control, const TrainingObserver& observer,
                      const Job& job, const Archive* checkpoint = nullptr);
-
-std::vector<ClassSet> predict(const TrainingTask& task, const Archive& storedModel, const std::vector<int>& nodes);
 
 } // namespace mps

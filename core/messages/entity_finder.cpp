@@ -16,10 +16,18 @@ bool isPlainWord(const Word& word) {
     return !word.isInHashtag && !word.isNumber && word.text.size() > 1;
 }
 
+/// In a headline or a shout, a capital says nothing of the word.
+bool isMostlyCapitalised(const Tokens& message) {
+    return 3 * std::ranges::count_if(message.words, &Word::isCapitalised) >
+           2 * std::ranges::count_if(message.words, &Word::hasCase);
+}
+
 NameIndex findNameWords(const std::vector<Tokens>& corpus, const NameIndex& stopWords) {
     NameIndex words;
     std::vector<int> capitalisedLead;
     for (const Tokens& message : corpus) {
+        if (isMostlyCapitalised(message))
+            continue;
         for (const Word& word : message.words) {
             if (!word.hasCase || word.startsSentence || !isPlainWord(word))
                 continue;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 namespace mps {
 
 /// How messages become a graph. The defaults are the published ones.
@@ -10,7 +11,10 @@ struct GraphSettings {
     bool words = false;
     bool timeBuckets = false;
     bool places = false;
-    bool time = true; ///< Off removes time from the features and the buckets too.
+    bool timeFeatures = true;
+    bool time = true; ///< Off overrides the features and the buckets.
+    std::string wordVectorFile;
+    std::string featureFiles; ///< Such as "T=messages.npy, U=users.npy". These apply to any graph.
 
     bool operator==(const GraphSettings&) const = default;
 };

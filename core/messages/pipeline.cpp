@@ -21,7 +21,9 @@ Names involvedUsers(const Message& message, const Tokens& tokens) {
 }
 
 Names bucketsOf(const Message& message, const Tokens&) {
-    return message.time ? timeBuckets(*message.time) : Names();
+    Names names;
+    std::ranges::transform(timeBuckets(message.time), std::back_inserter(names), &TimeBucket::name);
+    return names;
 }
 
 /// A named place, else the cell of a tenth of a degree, about 10 km.
@@ -72,7 +74,7 @@ DenseMatrix withTwoMoreColumns(const DenseMatrix& embedding) {
     return features;
 }
 
-DenseMatrix textFeatures(const Pipeline& pipeline, const Messages& messages, const SparseMatrix& wordWeights) {
+DenseMatrix messageFeatures(const Pipeline& pipeline, const Messages& messages, const SparseMatrix& wordWeights) {
     DenseMatrix features = withTwoMoreColumns(embed(wordWeights, pipeline.wordVectors));
     for (int row = 0; row < std::ssize(messages); ++row)
         features.row(row).tail<2>() = Eigen::RowVector2f(pipeline.timeScale(messages[row].time).data());
@@ -112,12 +114,13 @@ SparseMatrix userLinks(const NameIndex& users, const Corpus& corpus) {
 } // namespace
 
 Pipeline Pipeline::fit(const Messages& messages, const std::vector<Tokens>& tokens, const GraphSettings& settings,
-                       const Job& job) {
+                       const WordVectorSource& givenVectors, const Job& job) {
     Pipeline pipeline;
     job.report(Text::tr("Counting words"));
     pipeline.vocabulary = Vocabulary::fit(tokens);
-    pipeline.wordVectors =
-        fitWordVectors(pipeline.vocabulary.weigh(pipeline.vocabulary.count(tokens)), settings.embeddingWidth, job);
+    pipeline.wordVectors = givenVectors ? givenVectors(pipeline.vocabulary.words)
+                                        : fitWordVectors(pipeline.vocabulary.weigh(pipeline.vocabulary.count(tokens)),
+                                                         settings.embeddingWidth, job);
     pipeline.hasWordNodes = settings.words && pipeline.vocabulary.words.size() > 0;
 
     const Corpus corpus{messages, tokens, job};
@@ -127,7 +130,7 @@ Pipeline Pipeline::fit(const Messages& messages, const std::vector<Tokens>& toke
         pipeline.entityFinder = EntityFinder::fit(messages, tokens, pipeline.vocabulary.stopWords);
         pipeline.entities = corpus.collect(std::bind_front(&EntityFinder::find, &pipeline.entityFinder));
     }
-    if (settings.time)
+    if (settings.time && settings.timeFeatures)
         pipeline.timeScale = TimeScale::fit(messages);
     if (settings.time && settings.timeBuckets)
         pipeline.timeBuckets = corpus.collect(bucketsOf);
@@ -145,7 +148,7 @@ Graph Pipeline::buildGraph(const Messages& messages, const std::vector<Tokens>& 
 
     Graph graph;
     const int text = graph.addType({"Text", "T", Text::tr("message"), Text::tr("messages"), 0}, std::move(ids),
-                                   textFeatures(*this, messages, wordWeights));
+                                   messageFeatures(*this, messages, wordWeights));
     if (users.size() > 0) {
         const SparseMatrix links = corpus.linksTo(users, involvedUsers);
         const int user = graph.addType({"User", "U", Text::tr("user"), Text::tr("users"), 1}, users.names(),
@@ -165,7 +168,7 @@ Graph Pipeline::buildGraph(const Messages& messages, const std::vector<Tokens>& 
         graph.addBothDirections(
             text, graph.addType({"Word", "W", Text::tr("word"), Text::tr("words"), 3}, vocabulary.words.names()),
             wordWeights);
-    addOneHot({"Time", "D", Text::tr("time bucket"), Text::tr("time buckets"), 4}, timeBuckets, bucketsOf);
+    addOneHot({"Time", timeLetter, Text::tr("time bucket"), Text::tr("time buckets"), 4}, timeBuckets, bucketsOf);
     addOneHot({"Place", "P", Text::tr("place"), Text::tr("places"), 5}, places, placesOf);
     return graph;
 }

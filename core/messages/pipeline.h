@@ -7,6 +7,11 @@
 
 namespace mps {
 
+constexpr const char* timeLetter = "D";
+
+/// Gives a vector for each word. Without one, vectors are learnt from the corpus.
+using WordVectorSource = std::function<DenseMatrix(const NameIndex& words)>;
+
 /// All that was learnt from a corpus to turn messages into a graph. It applies to messages that it has never seen:
 /// they link to the nodes that it knows. A type that is switched off, or that the data cannot supply, has no nodes.
 struct Pipeline {
@@ -21,7 +26,7 @@ struct Pipeline {
     NameIndex places;
 
     static Pipeline fit(const Messages& messages, const std::vector<Tokens>& tokens, const GraphSettings& settings,
-                        const Job& job);
+                        const WordVectorSource& givenVectors, const Job& job);
     [[nodiscard]] Graph buildGraph(const Messages& messages, const std::vector<Tokens>& tokens, const Job& job) const;
 };
 

@@ -43,13 +43,16 @@ std::array<float, 2> TimeScale::operator()(std::optional<double> time) const {
     return features;
 }
 
-std::vector<std::string> timeBuckets(double time) {
-    std::vector<std::string> names;
-    for (const int hours : {1, 6, 24, 168}) {
-        const auto start = static_cast<int64_t>(std::floor(time / (3600.0 * hours))) * hours;
-        names.push_back(std::format("{:%FT%H}/PT{}H", std::chrono::sys_seconds(std::chrono::hours(start)), hours));
-    }
-    return names;
+std::string TimeBucket::name() const {
+    return std::format("{:%FT%H}/PT{}H", std::chrono::sys_seconds(std::chrono::hours(firstHour)), hours);
+}
+
+std::vector<TimeBucket> timeBuckets(std::optional<double> time) {
+    std::vector<TimeBucket> buckets;
+    for (const int hours : {1, 6, 24, 168})
+        if (time)
+            buckets.push_back({hours, static_cast<int64_t>(std::floor(*time / (3600.0 * hours))) * hours});
+    return buckets;
 }
 
 } // namespace mps

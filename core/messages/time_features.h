@@ -16,7 +16,17 @@ struct TimeScale {
     [[nodiscard]] std::array<float, 2> operator()(std::optional<double> time) const;
 };
 
-/// The names of the hour, the six hours, the day and the week that hold a time, in UTC.
-std::vector<std::string> timeBuckets(double time);
+struct TimeBucket {
+    int hours = 0;
+    int64_t firstHour = 0; ///< Since 1970, UTC.
+
+    /// As an ISO 8601 interval.
+    [[nodiscard]] std::string name() const;
+
+    auto operator<=>(const TimeBucket&) const = default;
+};
+
+/// The hour, the six hours, the day and the week that hold a time; none for a missing one.
+std::vector<TimeBucket> timeBuckets(std::optional<double> time);
 
 } // namespace mps

@@ -100,7 +100,10 @@ private:
                 startsSentence_ |= u_hasBinaryProperty(first, UCHAR_S_TERM) || first == u':' || first == u'\n';
                 continue;
             }
-            tokens.words.push_back({.text = folded(text.tempSubStringBetween(start, end)),
+            std::string word = folded(text.tempSubStringBetween(start, end));
+            if (word.ends_with("'s")) // "Sandy's" is about Sandy.
+                word.resize(word.size() - 2);
+            tokens.words.push_back({.text = std::move(word),
                                     .isCapitalised = u_isupper(first) || u_istitle(first),
                                     .hasCase = u_hasBinaryProperty(first, UCHAR_CASED) != 0,
                                     .isNumber = u_isdigit(first) != 0,

@@ -38,7 +38,8 @@ CREATE TABLE runs (
     validation_micro_f1 REAL,
     validation_macro_f1 REAL,
     test_micro_f1 REAL,
-    test_macro_f1 REAL);
+    test_macro_f1 REAL,
+    baseline_seconds REAL NOT NULL DEFAULT 0);
 CREATE TABLE epochs (
     run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
     epoch INTEGER NOT NULL,
@@ -47,6 +48,7 @@ CREATE TABLE epochs (
     gamma_set_to REAL,
     epsilon_set_to REAL,
     explored INTEGER NOT NULL,
+    final_fit INTEGER NOT NULL,
     training_loss REAL NOT NULL,
     validation_micro_f1 REAL NOT NULL,
     validation_macro_f1 REAL NOT NULL,
@@ -61,7 +63,22 @@ CREATE TABLE rankings (
     candidate INTEGER NOT NULL,
     importance REAL NOT NULL,
     selected INTEGER NOT NULL,
+    tied_rank INTEGER NOT NULL,
+    accuracy_alone REAL,
+    accuracy_low REAL,
+    accuracy_high REAL,
+    f1_lost_without REAL,
+    loss_added_without REAL,
     PRIMARY KEY (run, rank));
+CREATE TABLE reference_scores (
+    run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+    model INTEGER NOT NULL,
+    validation_micro_f1 REAL NOT NULL,
+    validation_macro_f1 REAL NOT NULL,
+    test_micro_f1 REAL NOT NULL,
+    test_macro_f1 REAL NOT NULL,
+    share REAL NOT NULL,
+    PRIMARY KEY (run, model));
 CREATE TABLE arrays (
     id INTEGER PRIMARY KEY,
     owner TEXT NOT NULL,

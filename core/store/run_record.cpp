@@ -1,5 +1,6 @@
 #include "core/store/run_record.h"
 
+#include "core/base/text.h"
 #include <algorithm>
 #include <array>
 
@@ -10,11 +11,33 @@ const char* statusName(RunStatus status) {
     return names.at(static_cast<size_t>(status));
 }
 
+const char* referenceName(Reference reference) {
+    constexpr std::array names{"paths", "majority", "time", "linear_text", "linear_text_and_time", "linear_features"};
+    return names.at(static_cast<size_t>(reference));
+}
+
+std::string referenceLabel(Reference reference) {
+    const std::array labels{Text::tr("Selected paths alone"),
+                            Text::tr("Majority class"),
+                            Text::tr("Time alone"),
+                            Text::tr("Linear model of text"),
+                            Text::tr("Linear model of text and time"),
+                            Text::tr("Linear model of own features")};
+    return labels.at(static_cast<size_t>(reference));
+}
+
 double RunRecord::secondsPerEpoch() const {
     std::vector<double> seconds;
     std::ranges::transform(history, std::back_inserter(seconds), &EpochRecord::seconds);
     std::ranges::sort(seconds);
     return seconds.empty() ? 0 : (seconds[(seconds.size() - 1) / 2] + seconds[seconds.size() / 2]) / 2;
+}
+
+std::string rankLabel(const std::vector<RankedPath>& ranking, size_t place) {
+    const int rank = ranking[place].tiedRank;
+    const bool isTied = (place > 0 && ranking[place - 1].tiedRank == rank) ||
+                        (place + 1 < ranking.size() && ranking[place + 1].tiedRank == rank);
+    return (isTied ? "=" : "") + std::to_string(rank);
 }
 
 } // namespace mps

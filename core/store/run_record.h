@@ -3,6 +3,7 @@
 #include "core/evaluation/split.h"
 #include "core/graph/meta_path.h"
 #include "core/lts/epoch_record.h"
+#include "core/lts/ranked_path.h"
 
 namespace mps {
 
@@ -36,12 +37,28 @@ struct RunSummary {
     std::optional<RunScores> scores;
 };
 
-struct RankedPath {
-    int candidate = 0;
-    double importance = 0;
-    bool selected = false;
+/// The models that a run is set beside. The numbers are stored in workspaces.
+enum class Reference : uint8_t {
+    PathsAlone = 0,
+    Majority = 1,
+    TimeAlone = 2,
+    LinearText = 3,
+    LinearTextAndTime = 4,
+    LinearFeatures = 5
+};
 
-    bool operator==(const RankedPath&) const = default;
+/// As scripts see it.
+const char* referenceName(Reference reference);
+/// As people see it.
+std::string referenceLabel(Reference reference);
+
+struct ReferenceScores {
+    Reference model = Reference::Majority;
+    Scores validation;
+    Scores test;
+    double share = 0; ///< Of the run's own prediction.
+
+    bool operator==(const ReferenceScores&) const = default;
 };
 
 /// All of a run that people look at. The model is stored beside it.
@@ -53,8 +70,15 @@ struct RunRecord {
     std::vector<EpochRecord> history;
     std::vector<RankedPath> ranking; ///< Every candidate, best first; empty until there is a model.
 
+    std::vector<ReferenceScores> references; ///< On the run's own split.
+    std::vector<std::string> notes;          ///< What the user should know to read the result.
+    double baselineSeconds = 0;              ///< Spent on references that are no part of the model.
+
     /// The median, which the first epoch's one-off work does not sway.
     [[nodiscard]] double secondsPerEpoch() const;
 };
+
+/// A path's rank as people read it: "4", or "=2" for one of several that cannot be told apart.
+std::string rankLabel(const std::vector<RankedPath>& ranking, size_t place);
 
 } // namespace mps

@@ -92,6 +92,7 @@ std::vector<EpochRecord> loadHistory(Database& database, int64_t run) {
              .epsilon = row.getColumn("epsilon").getDouble(),
              .steering = {optionalOf(row.getColumn("gamma_set_to")), optionalOf(row.getColumn("epsilon_set_to"))},
              .explored = row.getColumn("explored").getInt() != 0,
+             .isFinalFit = row.getColumn("final_fit").getInt() != 0,
              .sampled = vectorOf<int>(row.getColumn("sampled")),
              .accuracyAlone = vectorOf<double>(row.getColumn("accuracy_alone")),
              .importance = vectorOf<double>(row.getColumn("importance")),
@@ -103,11 +104,49 @@ std::vector<EpochRecord> loadHistory(Database& database, int64_t run) {
 
 std::vector<RankedPath> loadRanking(Database& database, int64_t run) {
     std::vector<RankedPath> ranking;
-    for (auto row = database.query("SELECT * FROM rankings WHERE run = ? ORDER BY rank", run); row.executeStep();)
+    for (auto row = database.query("SELECT * FROM rankings WHERE run = ? ORDER BY rank", run); row.executeStep();) {
+        const auto number = [&](const char* column) { return row.getColumn(column).getDouble(); };
         ranking.push_back({.candidate = row.getColumn("candidate").getInt(),
-                           .importance = row.getColumn("importance").getDouble(),
-                           .selected = row.getColumn("selected").getInt() != 0});
+                           .importance = number("importance"),
+                           .selected = row.getColumn("selected").getInt() != 0,
+                           .tiedRank = row.getColumn("tied_rank").getInt()});
+        if (!row.isColumnNull("accuracy_alone"))
+            ranking.back().alone = {number("accuracy_alone"), {number("accuracy_low"), number("accuracy_high")}};
+        if (!row.isColumnNull("f1_lost_without"))
+            ranking.back().removal = {number("f1_lost_without"), number("loss_added_without")};
+    }
     return ranking;
+}
+
+void saveRanking(Database& database, int64_t run, const std::vector<RankedPath>& ranking) {
+    int rank = 0;
+    for (const RankedPath& path : ranking) {
+        auto insert = database.query("INSERT INTO rankings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", run, ++rank,
+                                     path.candidate, path.importance, static_cast<int>(path.selected), path.tiedRank);
+        if (path.alone) {
+            insert.bind(7, path.alone->value);
+            insert.bind(8, path.alone->interval.low);
+            insert.bind(9, path.alone->interval.high);
+        }
+        if (path.removal) {
+            insert.bind(10, path.removal->microF1);
+            insert.bind(11, path.removal->logLoss);
+        }
+        insert.exec();
+    }
+}
+
+std::vector<ReferenceScores> loadReferences(Database& database, int64_t run) {
+    std::vector<ReferenceScores> references;
+    for (auto row = database.query("SELECT * FROM reference_scores WHERE run = ? ORDER BY model", run);
+         row.executeStep();)
+        references.push_back({static_cast<Reference>(row.getColumn("model").getInt()), scoresOf(row, "validation"),
+                              scoresOf(row, "test"), row.getColumn("share").getDouble()});
+    return references;
+}
+
+std::string notesOwner(int64_t run) {
+    return std::format("run/{}/notes", run);
 }
 
 Archive planOf(const RunRecord& run) {
@@ -133,12 +172,18 @@ RunRecord loadRun(Database& database, int64_t run) {
         throw InputError(Text::tr("There is no run {0} in {1}.").with(run, database.path().toStdString()));
     const Archive plan = database.loadArchive(planOwner(run));
     const auto split = plan.lists<std::vector<int>>("split");
+    const Archive notes = database.loadArchive(notesOwner(run));
+    auto seconds = database.query("SELECT baseline_seconds FROM runs WHERE id = ?", run);
+    seconds.executeStep();
     return {found.front(),
             schemaFromArchive(plan.section("schema")),
             plan.lists<MetaPath>("candidates"),
             {split.at(0), split.at(1), split.at(2)},
             loadHistory(database, run),
-            loadRanking(database, run)};
+            loadRanking(database, run),
+            loadReferences(database, run),
+            notes.arrays.empty() ? std::vector<std::string>() : notes.lists<std::string>("notes"),
+            seconds.getColumn(0).getDouble()};
 }
 
 Archive loadRunPart(Database& database, int64_t run, RunPart part) {
@@ -195,8 +240,8 @@ void RunWriter::addEpoch(const EpochRecord& record) {
     auto insert =
         database_.query(R"(
         INSERT INTO epochs (run, epoch, gamma, epsilon, explored, training_loss, validation_micro_f1, validation_macro_f1,
-                            seconds, gamma_set_to, epsilon_set_to, sampled, accuracy_alone, importance)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+                            seconds, gamma_set_to, epsilon_set_to, sampled, accuracy_alone, importance, final_fit)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
                         run_.summary.id, record.epoch, record.gamma, record.epsilon, static_cast<int>(record.explored),
                         record.trainingLoss, record.validation.microF1, record.validation.macroF1, record.seconds);
     bindOptional(insert, 10, record.steering.gamma);
@@ -204,6 +249,7 @@ void RunWriter::addEpoch(const EpochRecord& record) {
     bindVector(insert, 12, record.sampled);
     bindVector(insert, 13, record.accuracyAlone);
     bindVector(insert, 14, record.importance);
+    insert.bind(15, static_cast<int>(record.isFinalFit));
     insert.exec();
     run_.history.push_back(record);
     run_.summary.epochsDone = record.epoch;
@@ -219,7 +265,9 @@ void RunWriter::saveCheckpoint(int epoch, Archive checkpoint, const Job& job) {
 void RunWriter::finish(const Archive& model) {
     const RunSummary& run = run_.summary;
     SQLite::Transaction transaction = database_.beginWrite();
-    database_.query("UPDATE runs SET status = ?, error = ? WHERE id = ?", statusName(run.status), run.error, run.id)
+    database_
+        .query("UPDATE runs SET status = ?, error = ?, baseline_seconds = ? WHERE id = ?", statusName(run.status),
+               run.error, run_.baselineSeconds, run.id)
         .exec();
     if (run.scores)
         database_
@@ -229,12 +277,16 @@ void RunWriter::finish(const Archive& model) {
                 run.scores->keptEpoch, run.scores->validation.microF1, run.scores->validation.macroF1,
                 run.scores->test.microF1, run.scores->test.macroF1, run.id)
             .exec();
-    int rank = 0;
-    for (const RankedPath& path : run_.ranking)
+    saveRanking(database_, run.id, run_.ranking);
+    for (const ReferenceScores& reference : run_.references)
         database_
-            .query("INSERT INTO rankings VALUES (?, ?, ?, ?, ?)", run.id, ++rank, path.candidate, path.importance,
-                   static_cast<int>(path.selected))
+            .query("INSERT INTO reference_scores VALUES (?, ?, ?, ?, ?, ?, ?)", run.id,
+                   static_cast<int>(reference.model), reference.validation.microF1, reference.validation.macroF1,
+                   reference.test.microF1, reference.test.macroF1, reference.share)
             .exec();
+    Archive notes;
+    notes.putLists("notes", run_.notes);
+    database_.saveArchive(notesOwner(run.id), notes);
     database_.removeArchive(ownerOf(run.id, RunPart::Checkpoint));
     database_.saveArchive(ownerOf(run.id, RunPart::Model), model);
     transaction.commit();

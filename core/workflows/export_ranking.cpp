@@ -20,13 +20,53 @@ QJsonArray rankingJson(const RunRecord& run) {
     QJsonArray paths;
     for (const RankedPath& ranked : run.ranking) {
         const PathDescription path = describePath(run.schema, run.candidates[ranked.candidate]);
+        const auto& alone = ranked.alone;
+        const auto& removal = ranked.removal;
         paths.append(QJsonObject{{"rank", paths.size() + 1},
                                  {"path", QString::fromStdString(path.name)},
                                  {"importance", ranked.importance},
                                  {"selected", ranked.selected},
+                                 {"tied_rank", ranked.tiedRank},
+                                 {"accuracy_alone", alone ? alone->value : QJsonValue()},
+                                 {"accuracy_low", alone ? alone->interval.low : QJsonValue()},
+                                 {"accuracy_high", alone ? alone->interval.high : QJsonValue()},
+                                 {"f1_lost_without", removal ? removal->microF1 : QJsonValue()},
+                                 {"loss_added_without", removal ? removal->logLoss : QJsonValue()},
                                  {"description", QString::fromStdString(path.sentence)}});
     }
     return paths;
+}
+
+void addReferences(const RunRecord& run, QJsonObject& json) {
+    QJsonObject baselines;
+    QJsonObject shares;
+    for (const ReferenceScores& reference : run.references) {
+        const QJsonObject scores{{"validation", toJson(reference.validation)}, {"test", toJson(reference.test)}};
+        if (reference.model == Reference::PathsAlone)
+            json["paths_alone"] = scores;
+        else
+            baselines[referenceName(reference.model)] = scores;
+        if (reference.model == Reference::PathsAlone || reference.share > 0)
+            shares[referenceName(reference.model)] = reference.share;
+    }
+    json["baselines"] = baselines;
+    json["shares"] = shares;
+    json["baseline_seconds"] = run.baselineSeconds;
+}
+
+/// Every row carries the share of the prediction that the paths have together, so that the file cannot be read
+/// without it.
+QByteArray rankingCsv(const RunRecord& run) {
+    const auto paths = std::ranges::find(run.references, Reference::PathsAlone, &ReferenceScores::model);
+    QJsonArray rows;
+    for (const QJsonValueConstRef path : rankingJson(run)) {
+        QJsonObject row = path.toObject();
+        row["share_of_all_paths"] = paths == run.references.end() ? 1 : paths->share;
+        rows.append(row);
+    }
+    return toCsv({"rank", "path", "importance", "selected", "tied_rank", "accuracy_alone", "accuracy_low",
+                  "accuracy_high", "f1_lost_without", "loss_added_without", "share_of_all_paths", "description"},
+                 rows);
 }
 
 QJsonArray changesJson(const RunRecord& run) {
@@ -68,6 +108,11 @@ QJsonObject toJson(const RunRecord& run) {
     json["seconds_per_epoch"] = run.secondsPerEpoch();
     json["changes"] = changesJson(run);
     json["paths"] = rankingJson(run);
+    QJsonArray notes;
+    for (const std::string& note : run.notes)
+        notes.append(QString::fromStdString(note));
+    json["notes"] = notes;
+    addReferences(run, json);
     return json;
 }
 
@@ -77,7 +122,7 @@ void exportRanking(const RunRecord& run, const QString& path) {
                              .with(run.summary.id, statusName(run.summary.status)));
     const QString extension = QFileInfo(path).suffix().toLower();
     if (extension == u"csv")
-        writeFileAtomically(path, toCsv({"rank", "path", "importance", "selected", "description"}, rankingJson(run)));
+        writeFileAtomically(path, rankingCsv(run));
     else if (extension == u"json")
         writeFileAtomically(path, QJsonDocument(toJson(run)).toJson());
     else

@@ -1,7 +1,11 @@
 #include "core/workflows/prepare.h"
 
+#include "core/base/text.h"
 #include "core/formats/hgb_package.h"
+#include "core/formats/npy_reader.h"
+#include "core/formats/word_vector_reader.h"
 #include "core/messages/pipeline.h"
+#include <QRegularExpression>
 
 namespace mps {
 namespace {
@@ -16,25 +20,81 @@ SplitHints splitHintsOf(const Messages& messages, const std::vector<Tokens>& tok
     return hints;
 }
 
+int typeNamed(const Schema& schema, const std::string& name) {
+    std::vector<std::string> letters;
+    for (const NodeType& type : schema.types) {
+        if (fold(name) == fold(type.letter) || fold(name) == fold(type.name))
+            return static_cast<int>(letters.size());
+        letters.push_back(type.letter);
+    }
+    throw InputError(Text::tr("There is no node type {0} to give features to. The types are {1}.")
+                         .with(quotedExcerpt(name), join(letters, ", ")));
+}
+
+/// A file's name may hold commas, so only one that follows ".npy" ends it.
+Archive readGivenFeatures(const Schema& schema, const std::string& list) {
+    static const QRegularExpression separator(QStringLiteral(R"((?<=\.npy)\s*[,;]\s*)"),
+                                              QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression typed(QStringLiteral(R"(^([^=/]+?)\s*=\s*(.+)$)"));
+    Archive features;
+    for (const QString& item : QString::fromStdString(list).split(separator, Qt::SkipEmptyParts)) {
+        const QRegularExpressionMatch match = typed.match(item);
+        const int number = match.hasMatch() ? typeNamed(schema, match.captured(1).toStdString()) : schema.target;
+        const QString path = match.hasMatch() ? match.captured(2) : item;
+        const NodeType& type = schema.types[number];
+        if (features.contains(std::to_string(number)))
+            throw InputError(Text::tr("The {0} are given features twice. Join the files into one.").with(type.plural));
+        const DenseMatrix values = readNpy(path);
+        if (values.rows() != type.count)
+            throw InputError(
+                Text::tr("{0} has {1} rows, but there are {2} {3}. It needs a row for each, in their order.")
+                    .with(path.toStdString(), values.rows(), type.count, type.plural));
+        putMatrix(features, std::to_string(number), values);
+    }
+    return features;
+}
+
+Graph buildFromMessages(PreparedData& data, const Archive* fitted, const Job& job) {
+    const Messages& messages = data.dataset->messages;
+    const std::vector<Tokens> tokens = tokenize(messages, job);
+    WordVectorSource givenVectors;
+    if (!data.settings.wordVectorFile.empty())
+        givenVectors = [&](const NameIndex& words) {
+            return readWordVectors(QString::fromStdString(data.settings.wordVectorFile), words, job);
+        };
+    data.pipeline =
+        std::make_shared<const Pipeline>(fitted ? pipelineFromArchive(fitted->section("messages"))
+                                                : Pipeline::fit(messages, tokens, data.settings, givenVectors, job));
+    data.splitHints = splitHintsOf(messages, tokens);
+    return data.pipeline->buildGraph(messages, tokens, job);
+}
+
 } // namespace
 
+Archive PreparedData::fitted() const {
+    Archive archive;
+    if (pipeline)
+        archive.putSection("messages", toArchive(*pipeline));
+    archive.putSection("features", givenFeatures);
+    return archive;
+}
+
 PreparedPointer prepare(const DatasetPointer& dataset, const GraphSettings& settings, const Job& job,
-                        std::shared_ptr<const Pipeline> fitted) {
+                        const Archive* fitted) {
+    if (dataset->graph && !settings.wordVectorFile.empty())
+        throw InputError(
+            Text::tr("Word vectors apply to messages, and this is a graph. Give it node features instead."));
     PreparedData data{.dataset = dataset, .settings = settings, .graph = dataset->graph};
-    if (!data.graph) {
-        const Messages& messages = dataset->messages;
-        const std::vector<Tokens> tokens = tokenize(messages, job);
-        data.pipeline = fitted ? std::move(fitted)
-                               : std::make_shared<const Pipeline>(Pipeline::fit(messages, tokens, settings, job));
-        data.graph = std::make_shared<const Graph>(data.pipeline->buildGraph(messages, tokens, job));
-        data.splitHints = splitHintsOf(messages, tokens);
+    if (!dataset->graph || !settings.featureFiles.empty()) {
+        Graph graph = dataset->graph ? *dataset->graph : buildFromMessages(data, fitted, job);
+        data.givenFeatures =
+            fitted ? fitted->section("features") : readGivenFeatures(graph.schema(), settings.featureFiles);
+        for (const auto& entry : data.givenFeatures.arrays)
+            graph.setFeatures(std::stoi(entry.first), getDenseMatrix(data.givenFeatures, entry.first));
+        data.graph = std::make_shared<const Graph>(std::move(graph));
     }
     data.schema = data.graph->schema();
     return std::make_shared<const PreparedData>(std::move(data));
-}
-
-std::vector<MetaPath> candidatePaths(const Schema& schema, const RunSettings& settings) {
-    return enumeratePaths(schema, settings.hops);
 }
 
 Split splitFor(const PreparedData& data, const RunSettings& settings) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/graph/meta_path.h"
+#include "core/workflows/candidates.h"
 #include "core/workflows/open_data.h"
 #include "core/workflows/run_settings.h"
 
@@ -15,19 +15,23 @@ struct PreparedData {
     Schema schema;
     std::shared_ptr<const Graph> graph;
     std::shared_ptr<const Pipeline> pipeline; ///< Null where the data set is a graph already.
+    Archive givenFeatures;                    ///< The user's own, by the number of their type.
     SplitHints splitHints;
 
     /// Whether a run with these settings would build the same graph.
-    [[nodiscard]] bool suits(const GraphSettings& other) const { return !pipeline || settings == other; }
+    [[nodiscard]] bool suits(const GraphSettings& other) const {
+        return pipeline ? settings == other
+                        : settings.featureFiles == other.featureFiles && other.wordVectorFile.empty();
+    }
+    /// What prepare() needs to build the same graph again, without the user's files.
+    [[nodiscard]] Archive fitted() const;
 };
 
 using PreparedPointer = std::shared_ptr<const PreparedData>;
 
-/// Fits a pipeline to the messages, unless `fitted` is given.
+/// Fits a pipeline to the messages and reads the files that the settings name, unless `fitted` is given.
 PreparedPointer prepare(const DatasetPointer& dataset, const GraphSettings& settings, const Job& job,
-                        std::shared_ptr<const Pipeline> fitted = {});
-
-std::vector<MetaPath> candidatePaths(const Schema& schema, const RunSettings& settings);
+                        const Archive* fitted = nullptr);
 
 Split splitFor(const PreparedData& data, const RunSettings& settings);
 

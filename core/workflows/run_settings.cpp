@@ -3,7 +3,38 @@
 namespace mps {
 
 RunSettings RunSettings::of(Preset preset) {
-    return {.preset = preset};
+    RunSettings settings{.preset = preset};
+    if (preset == Preset::Paper)
+        return settings;
+    settings.hops = automaticHops;
+    settings.linearModel = true;
+    settings.guardsTime = true;
+
+    GraphSettings& graph = settings.graph;
+    graph.words = true;
+    graph.timeBuckets = true;
+    graph.places = true;
+    graph.timeFeatures = false;
+
+    LtsSettings& lts = settings.lts;
+    lts.importanceRule = ImportanceRule::RunningAverage;
+    lts.drawsEachBatch = true;
+    lts.finalShare = 0.4;
+    lts.validationRows = 4000;
+    lts.epochs = 25;
+    lts.batchSize = 0;
+    lts.learningRate = 0.003;
+    lts.hiddenWidth = 256;
+    lts.labelSmoothing = 0.1;
+    lts.pathInputs = PathInputs::Standardised;
+    lts.tableRate = 0.05;
+    lts.propagatesLabels = true;
+    lts.featureDropout = 0.3;
+    lts.pathDropout = 0.3;
+    lts.aloneShare = 0.3;
+    lts.timeDropout = 0.2;
+    lts.calibrates = true;
+    return settings;
 }
 
 } // namespace mps

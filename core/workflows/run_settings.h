@@ -6,14 +6,20 @@
 
 namespace mps {
 
-enum class Preset : uint8_t { Paper };
+enum class Preset : uint8_t { Recommended, Paper };
 
-constexpr Preset defaultPreset = Preset::Paper;
+constexpr Preset defaultPreset = Preset::Recommended;
+constexpr int automaticHops = -1;
 
 /// Everything that decides a run, besides the data.
 struct RunSettings {
     Preset preset = Preset::Paper;
     int hops = 5;
+    std::string pinned; ///< Names of paths.
+    std::string excluded;
+    bool linearModel = false;
+    bool baselines = true;
+    bool guardsTime = false;
     GraphSettings graph;
     SplitSettings split;
     LtsSettings lts;

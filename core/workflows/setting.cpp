@@ -14,13 +14,15 @@ namespace {
 QVariant checked(const Setting& setting, const QVariant& value) {
     if (setting.kind == Setting::Kind::Switch)
         return value.toBool();
-    if (setting.kind == Setting::Kind::List)
+    if (setting.kind == Setting::Kind::List || setting.kind == Setting::Kind::File)
         return value.toString().trimmed();
     if (setting.kind == Setting::Kind::Choice) {
         const auto choice = std::ranges::find(setting.choices, value.toString().toLower(), &Setting::Choice::name);
         return choice == setting.choices.end() ? QVariant()
                                                : QVariant(static_cast<int>(choice - setting.choices.begin()));
     }
+    if (!setting.automatic.name.isEmpty() && value.toString().toLower() == setting.automatic.name)
+        return setting.least;
     bool isNumber = false;
     const double number = value.toDouble(&isNumber);
     const bool isAllowed = isNumber && number >= setting.least && number <= setting.most &&
@@ -48,17 +50,27 @@ QString Setting::allowedValues() const {
         case Kind::Switch:
             return Text::tr("on or off");
         case Kind::Integer:
+            if (!automatic.name.isEmpty())
+                return Text::tr("{0}, or a whole number from {1:.0f} to {2:.0f}")
+                    .with(automatic.name.toStdString(), least + 1, most);
             return Text::tr("a whole number from {0:.0f} to {1:.0f}").with(least, most);
         case Kind::Real:
             return Text::tr("a number from {0} to {1}").with(least, most);
         case Kind::Choice:
             return Text::tr("one of {0}").with(join(names, ", "));
+        case Kind::File:
+            return Text::tr("a file");
         case Kind::List:
             break;
         }
         return Text::tr("names joined with commas");
     };
     return QString::fromStdString(text());
+}
+
+QVariant Setting::spelt(const RunSettings& settings) const {
+    const QVariant value = get(settings);
+    return !automatic.name.isEmpty() && value.toDouble() == least ? automatic.name : value;
 }
 
 const Setting& settingNamed(const QString& name) {
@@ -71,7 +83,7 @@ const Setting& settingNamed(const QString& name) {
 QJsonObject toJson(const RunSettings& settings) {
     QJsonObject json;
     for (const Setting& setting : allSettings())
-        json.insert(setting.name, QJsonValue::fromVariant(setting.get(settings)));
+        json.insert(setting.name, QJsonValue::fromVariant(setting.spelt(settings)));
     return json;
 }
 

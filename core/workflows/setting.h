@@ -11,7 +11,7 @@ namespace mps {
 
 /// The one declaration of a setting, from which its flag, form field, stored value and documentation follow.
 struct Setting {
-    enum class Kind : uint8_t { Switch, Integer, Real, Choice, List };
+    enum class Kind : uint8_t { Switch, Integer, Real, Choice, List, File };
     enum class Group : uint8_t { Main, Search, Model, Graph, Split, Machine };
     struct Choice {
         QString name;
@@ -25,7 +25,7 @@ struct Setting {
     Kind kind = Kind::Switch;
     double least = 0;
     double most = 0;
-    QString automaticLabel; ///< Where the least value means something other than its number.
+    Choice automatic; ///< A word for the least value, where that means something other than its number.
     std::vector<Choice> choices;
     std::function<QVariant(const RunSettings&)> get;
     std::function<void(RunSettings&, const QVariant&)> store;
@@ -33,6 +33,8 @@ struct Setting {
     /// Takes a value or its text. Throws InputError, naming what is allowed.
     void set(RunSettings& settings, const QVariant& value) const;
     [[nodiscard]] QString allowedValues() const;
+    /// The value as the user would type it: with the word for an automatic one.
+    [[nodiscard]] QVariant spelt(const RunSettings& settings) const;
 };
 
 const std::vector<Setting>& allSettings();

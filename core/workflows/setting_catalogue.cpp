@@ -38,8 +38,7 @@ public:
     }
 
     static QString title(Group group) {
-        const QStringList titles{tr("Main"),  tr("Search"), tr("Model"), tr("Graph of messages"),
-                                 tr("Split"), tr("Machine")};
+        const QStringList titles{tr("Main"), tr("Search"), tr("Model"), tr("Graph"), tr("Split"), tr("Machine")};
         return titles.at(static_cast<int>(group));
     }
 
@@ -84,9 +83,10 @@ private:
 
     void addMain() {
         group_ = Group::Main;
-        addChoice<Field<&RunSettings::preset>>(
-            "preset", tr("Preset"), tr("The defaults of all other settings. “paper” is the method as published."),
-            {{"paper", tr("Paper")}});
+        addChoice<Field<&RunSettings::preset>>("preset", tr("Preset"),
+                                               tr("The defaults of all other settings. “recommended” ranks paths "
+                                                  "steadily and scores higher; “paper” is the method as published."),
+                                               {{"recommended", tr("Recommended")}, {"paper", tr("Paper")}});
         add<Lts<&LtsSettings::gamma>>("gamma", tr("Memory γ"),
                                       tr("How much of a path's importance carries over to the next epoch."), 0, 1);
         add<Lts<&LtsSettings::epsilon>>(
@@ -102,7 +102,11 @@ private:
         add<Lts<&LtsSettings::sampledPaths>>(
             "top-k", tr("Paths K"), tr("How many paths are drawn at a time, and the most that the final model uses."),
             1, 1000);
-        add<Field<&RunSettings::hops>>("hops", tr("Hops"), tr("The length of the longest candidate path."), 0, 50);
+        add<Field<&RunSettings::hops>>(
+            "hops", tr("Hops"),
+            tr("The length of the longest candidate path. “auto” takes 2 to 4, as many as give at most 32 paths."),
+            automaticHops, 50)
+            .automatic = {"auto", tr("Automatic")};
         add<Lts<&LtsSettings::epochs>>("epochs", tr("Epochs"), tr("The most passes over the training rows."), 1,
                                        100'000);
     }
@@ -119,8 +123,32 @@ private:
                                                     {{"l1", tr("L1")}, {"l2", tr("L2")}, {"softmax", tr("Softmax")}});
         add<Lts<&LtsSettings::patience>>(
             "patience", tr("Patience"),
-            tr("End early after this many epochs without a better validation score. 0 never does."), 0, 100'000)
-            .automaticLabel = tr("No limit");
+            tr("End the search, or the final fit, after this many epochs without a better validation score."), 0,
+            100'000)
+            .automatic = {"none", tr("No limit")};
+        add<Field<&RunSettings::pinned>>("pin", tr("Pinned paths"),
+                                         tr("Paths that are in every draw and in the final model, such as TUT. They "
+                                            "may be longer than hops allows."));
+        add<Field<&RunSettings::excluded>>("exclude", tr("Excluded paths"), tr("Paths that are no candidates."));
+        addChoice<Lts<&LtsSettings::importanceRule>>(
+            "importance", tr("Importance"),
+            tr("“published” scores a path 0 whenever it is not drawn. “running-average” changes only when the path is "
+               "tried."),
+            {{"published", tr("As published")}, {"running-average", tr("Running average")}});
+        add<Lts<&LtsSettings::drawsEachBatch>>("draw-each-batch", tr("Draw each batch"),
+                                               tr("Draw fresh paths for every batch, instead of once an epoch."));
+        add<Lts<&LtsSettings::aloneShare>>(
+            "alone-share", tr("Alone share"),
+            tr("The share of rows that see one path only during the search, so that each path is judged fairly alone."),
+            0, 1);
+        add<Lts<&LtsSettings::finalShare>>("final-share", tr("Final share"),
+                                           tr("The share of the epochs that fit a final set, chosen greedily by "
+                                              "validation loss. With 0 the model uses the top K."),
+                                           0, 0.95);
+        add<Lts<&LtsSettings::validationRows>>("validation-rows", tr("Steering rows"),
+                                               tr("The most validation rows that are scored at each epoch."), 0,
+                                               10'000'000)
+            .automatic = {"all", tr("All")};
     }
 
     void addModel() {
@@ -129,8 +157,11 @@ private:
                                             tr("The width of each path's encoding and of the decoder."), 2, 8192);
         add<Lts<&LtsSettings::tableWidth>>("table-width", tr("Table width"),
                                            tr("The width of the vectors learnt for nodes without features."), 1, 4096);
-        add<Lts<&LtsSettings::batchSize>>("batch", tr("Batch size"), tr("The most training rows in one step."), 2,
-                                          10'000'000);
+        add<Lts<&LtsSettings::batchSize>>(
+            "batch", tr("Batch size"),
+            tr("The most training rows in one step. “auto” takes a sixteenth of them, from 16 to 1,024."), 0,
+            10'000'000)
+            .automatic = {"auto", tr("Automatic")};
         add<Lts<&LtsSettings::learningRate>>("learning-rate", tr("Learning rate"), tr("Adam's step size."), 1e-6, 1);
         add<Lts<&LtsSettings::weightDecay>>("weight-decay", tr("Weight decay"),
                                             tr("Shrinks the weights at each step, as in AdamW."), 0, 1);
@@ -138,6 +169,36 @@ private:
                                         0, 0.95);
         add<Lts<&LtsSettings::labelSmoothing>>("label-smoothing", tr("Label smoothing"),
                                                tr("The share of each label that is spread over all classes."), 0, 0.5);
+        add<Lts<&LtsSettings::featureDropout>>("feature-dropout", tr("Feature dropout"),
+                                               tr("The share of a path's features dropped in training."), 0, 0.95);
+        add<Lts<&LtsSettings::pathDropout>>("path-dropout", tr("Path dropout"),
+                                            tr("The share of paths hidden from each training row."), 0, 0.95);
+        add<Lts<&LtsSettings::timeDropout>>(
+            "time-dropout", tr("Time dropout"),
+            tr("The share of training rows from which every path through time is hidden."), 0, 1);
+        addChoice<Lts<&LtsSettings::pathInputs>>(
+            "inputs", tr("Path inputs"),
+            tr("“published” propagates features as they are. “standardised” centres, scales and compresses them, and "
+               "learns tables for one-hop paths only."),
+            {{"published", tr("As published")}, {"standardised", tr("Standardised")}});
+        add<Lts<&LtsSettings::featureWidth>>("feature-width", tr("Feature width"),
+                                             tr("With standardised inputs, wider features are compressed to this."), 1,
+                                             8192);
+        add<Lts<&LtsSettings::tableRate>>("table-rate", tr("Table rate"),
+                                          tr("With standardised inputs, the step size of the learnt tables."), 1e-6,
+                                          10);
+        add<Lts<&LtsSettings::propagatesLabels>>("propagate-labels", tr("Propagate labels"),
+                                                 tr("With standardised inputs, a path that returns to the target type "
+                                                    "also carries the training labels of other rows."));
+        add<Field<&RunSettings::linearModel>>("linear-model", tr("Linear text model"),
+                                              tr("For messages, blend the paths with a linear model of words, "
+                                                 "character n-grams and time. Its share is reported."));
+        add<Lts<&LtsSettings::calibrates>>(
+            "calibrate", tr("Calibrate"),
+            tr("Scale the scores to the validation rows, and from that set the threshold of a multi-label task."));
+        add<Field<&RunSettings::guardsTime>>("time-guard", tr("Time guard"),
+                                             tr("Leave time nodes out of the model where the held-out messages come "
+                                                "from another period than the training messages."));
     }
 
     void addGraph() {
@@ -152,11 +213,22 @@ private:
                                                   tr("Link messages to their hour, six hours, day and week."));
         add<OfGraph<&GraphSettings::places>>("places", tr("Place nodes"),
                                              tr("Link messages to their place, where the data has one."));
+        add<OfGraph<&GraphSettings::timeFeatures>>("time-features", tr("Time features"),
+                                                   tr("Give each message its day and time of day as features."));
         add<OfGraph<&GraphSettings::time>>("time", tr("Use time"),
                                            tr("Off removes the time of posting from every feature, node and model."));
         add<OfGraph<&GraphSettings::embeddingWidth>>(
             "embedding-width", tr("Embedding width"),
             tr("The width of the text embedding that is learnt from the messages."), 1, 1024);
+        add<OfGraph<&GraphSettings::wordVectorFile>>(
+            "word-vectors", tr("Word vectors"),
+            tr("A GloVe or fastText text file, to embed messages with instead of learning an embedding."))
+            .kind = Kind::File;
+        add<OfGraph<&GraphSettings::featureFiles>>(
+            "features", tr("Node features"),
+            tr("A .npy file with a row for each target node, which replaces their features. For other types write "
+               "U=users.npy, and join several with commas."))
+            .kind = Kind::File;
     }
 
     void addSplit() {
@@ -176,6 +248,9 @@ private:
         add<OfSplit<&SplitSettings::testShare>>("test-share", tr("Test share"),
                                                 tr("The share of labelled rows that is scored once, at the end."), 0.01,
                                                 0.8);
+        add<Field<&RunSettings::baselines>>(
+            "baselines", tr("Baselines"),
+            tr("Also score the majority class, time alone and linear models on the same split."));
     }
 
     void addMachine() {
@@ -187,9 +262,9 @@ private:
             "precision", tr("Precision"),
             tr("Of matrix products. “auto” takes bfloat16 on a CPU that has instructions for it."),
             {{"auto", tr("Automatic")}, {"float32", tr("float32")}, {"bfloat16", tr("bfloat16")}});
-        add<Lts<&LtsSettings::threads>>("threads", tr("Threads"), tr("CPU threads for training. 0 takes one a core."),
-                                        0, 1024)
-            .automaticLabel = tr("One a core");
+        add<Lts<&LtsSettings::threads>>("threads", tr("Threads"),
+                                        tr("CPU threads for training. “auto” takes one a core."), 0, 1024)
+            .automatic = {"auto", tr("One a core")};
         add<Lts<&LtsSettings::featureBudgetMb>>(
             "feature-budget", tr("Feature budget (MB)"),
             tr("Path features beyond this many megabytes are computed again when needed."), 0, 1'000'000);

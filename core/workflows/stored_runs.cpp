@@ -1,6 +1,5 @@
 #include "core/workflows/stored_runs.h"
 
-#include "core/messages/pipeline.h"
 #include "core/store/dataset_store.h"
 #include "core/store/run_store.h"
 #include "core/workflows/setting.h"
@@ -33,11 +32,8 @@ PreparedPointer storedData(const QString& workspace, const RunSummary& run, cons
     job.report(Text::tr("Reading the workspace"));
     return withWorkspace(workspace, [&](Database& database) {
         const auto dataset = std::make_shared<const Dataset>(loadDataset(database, run.data));
-        std::shared_ptr<const Pipeline> pipeline;
-        if (!dataset->graph)
-            pipeline =
-                std::make_shared<const Pipeline>(pipelineFromArchive(loadRunPart(database, run.id, RunPart::Pipeline)));
-        return prepare(dataset, settingsFromJson(run.settings).graph, job, pipeline);
+        const Archive fitted = loadRunPart(database, run.id, RunPart::Pipeline);
+        return prepare(dataset, settingsFromJson(run.settings).graph, job, &fitted);
     });
 }
 

@@ -2,13 +2,15 @@
 
 #include "core/base/memory.h"
 #include "core/base/stopwatch.h"
+#include "core/evaluation/simple_baselines.h"
 #include "core/lts/device.h"
-#include "core/lts/importance.h"
 #include "core/lts/memory_estimate.h"
 #include "core/lts/trainer.h"
 #include "core/messages/pipeline.h"
 #include "core/store/run_store.h"
+#include "core/workflows/baselines.h"
 #include "core/workflows/setting.h"
+#include "core/workflows/startup.h"
 #include "core/workflows/stored_runs.h"
 #include "core/workflows/workspace_access.h"
 
@@ -25,11 +27,43 @@ std::string deviceName(const LtsSettings& settings) {
     return chooseDevice(settings).isCuda ? "cuda" : "cpu";
 }
 
-std::vector<RankedPath> rankingOf(const TrainedModel& model) {
-    std::vector<RankedPath> ranking;
-    for (const int path : topPaths(model.importance, static_cast<int>(model.importance.size())))
-        ranking.push_back({path, model.importance[path], std::ranges::count(model.selected, path) > 0});
-    return ranking;
+std::vector<int> timePathsOf(const PreparedData& data, const std::vector<MetaPath>& candidates) {
+    const Schema& schema = data.schema;
+    const auto reachesTime = [&](int relation) {
+        return data.pipeline && schema.types[schema.relations[relation].target].letter == timeLetter;
+    };
+    std::vector<int> paths;
+    for (int path = 0; path < std::ssize(candidates); ++path)
+        if (std::ranges::any_of(candidates[path], reachesTime))
+            paths.push_back(path);
+    return paths;
+}
+
+std::vector<std::string> notesOn(const TrainingTask& task, const RunRecord& run) {
+    std::vector<std::string> notes;
+    if (task.barsTime)
+        notes.push_back(Text::tr("The held-out messages come from another period than the training messages, so the "
+                                 "model leaves time out. Paths through time are still ranked."));
+    if (const auto untried = std::ranges::count_if(run.ranking, [](const RankedPath& path) { return !path.alone; });
+        untried > 0)
+        notes.push_back(Text::tr("{0} of the {1} candidate paths were never drawn, so their rank says nothing. Raise "
+                                 "the epochs, ε or K, or lower hops.")
+                            .with(untried, run.ranking.size()));
+    return notes;
+}
+
+TrainingTask taskFor(const PreparedData& data, const RunSettings& settings, const RunRecord& run) {
+    TrainingTask task{.graph = *data.graph,
+                      .candidates = run.candidates,
+                      .labels = withoutTestLabels(data.dataset->labels, run.split),
+                      .split = run.split,
+                      .settings = settings.lts,
+                      .pinned = candidatesNamed(run.schema, run.candidates, settings.pinned),
+                      .timePaths = timePathsOf(data, run.candidates),
+                      .copyGroups = data.splitHints.copyGroups};
+    task.barsTime = settings.guardsTime && usesTime(data, settings) &&
+                    heldOutRowsAreFromAnotherTime(task.labels, data.splitHints.times, run.split);
+    return task;
 }
 
 /// One run, from its first stored row to its last.
@@ -48,30 +82,58 @@ struct Execution {
             observer.onStart(run);
         try {
             writer.finish(trainAndScore(checkpoint));
+        } catch (const Cancelled&) {
+            run.summary.status = RunStatus::Stopped;
+            writer.finish({});
         } catch (const std::exception& error) {
             run.summary.status = RunStatus::Failed;
-            run.summary.error = error.what();
+            run.summary.error = describeFailure(error).toStdString();
             run.summary.scores.reset();
             run.ranking.clear();
+            run.references.clear();
             writer.finish({});
             throw;
         }
     }
 
     [[nodiscard]] Archive trainAndScore(const Archive& checkpoint) const {
-        const Labels& labels = data.dataset->labels;
-        const TrainingTask task{*data.graph, run.candidates, withoutTestLabels(labels, run.split), run.split,
-                                settings.lts};
+        useThreads(settings.lts.threads);
+        TrainingTask task = taskFor(data, settings, run);
+        Baselines baselines = fitBaselines(data, settings, task.labels, run.split, task.barsTime, job);
+        task.linearScores = std::move(baselines.blendedScores);
+        run.baselineSeconds = baselines.seconds;
+        job.report(Text::tr("Training"));
         TrainingResult result =
             train(task, control, trainingObserver(), job, checkpoint.arrays.empty() ? nullptr : &checkpoint);
         run.summary.status = result.wasStopped ? RunStatus::Stopped : RunStatus::Finished;
         if (!result.model)
             return {};
         TrainedModel& model = *result.model;
-        run.summary.scores = {model.epoch, model.validation, scoreF1(labels, run.split.test, model.testPredictions)};
-        run.ranking = rankingOf(model);
-        model.stored.putLists("test_predictions", model.testPredictions);
+        score(model, baselines);
+        run.ranking = model.ranking;
+        run.notes = notesOn(task, run);
+        model.stored.putLists("test_predictions", model.predictions.test);
+        if (baselines.blended) {
+            model.stored.putValue("linear/model", static_cast<int>(*baselines.blended));
+            putMatrix(model.stored, "linear/dual", baselines.blendedDual);
+        }
         return std::move(model.stored);
+    }
+
+    /// The only place that reads the labels of the test rows.
+    void score(const TrainedModel& model, const Baselines& baselines) const {
+        const Labels& labels = data.dataset->labels;
+        const auto scored = [&](Reference reference, const HeldOutPredictions& predicted, double share) {
+            return ReferenceScores{reference, scoreF1(labels, run.split.validation, predicted.validation),
+                                   scoreF1(labels, run.split.test, predicted.test), share};
+        };
+        const ReferenceScores whole = scored({}, model.predictions, 1);
+        run.summary.scores = {model.epoch, whole.validation, whole.test};
+        run.references = {scored(Reference::PathsAlone, model.predictionsOfPaths, 1 - model.linearShare)};
+        for (const auto& [reference, predicted] : baselines.predictions)
+            run.references.push_back(
+                scored(reference, predicted, reference == baselines.blended ? model.linearShare : 0));
+        std::ranges::sort(run.references, {}, &ReferenceScores::model);
     }
 
     [[nodiscard]] TrainingObserver trainingObserver() const {
@@ -108,7 +170,7 @@ RunRecord trainRun(const QString& workspace, const PreparedData& data, const Run
 
     job.report(Text::tr("Storing the data set"));
     withWorkspace(workspace, [&](Database& database) {
-        RunWriter writer(database, run, *data.dataset, data.pipeline ? toArchive(*data.pipeline) : Archive(), job);
+        RunWriter writer(database, run, *data.dataset, data.fitted(), job);
         Execution{data, settings, run, writer, control, observer, job}.carryOut({});
     });
     return run;

@@ -13,6 +13,10 @@ public:
     explicit FeatureCache(size_t budgetBytes) : budgetBytes_(budgetBytes) {}
 
     Tensor get(int path, const std::function<Tensor()>& compute);
+    void clear() {
+        newestFirst_.clear();
+        bytes_ = 0;
+    }
     [[nodiscard]] size_t bytes() const { return bytes_; }
 
 private:

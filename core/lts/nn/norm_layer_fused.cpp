@@ -1,4 +1,4 @@
-#include "core/base/random.h"
+
 #include "core/lts/nn/cpu_rows.h"
 #include "core/lts/nn/norm_layer.h"
 
@@ -13,9 +13,7 @@ struct Pass {
         : input(rowAccess(inputTensor)), width(input.width), byRow(layer.kind == NormLayer::Kind::Layer),
           gain(layer.gain.const_data_ptr<float>()), bias(layer.bias.const_data_ptr<float>()),
           slope(layer.slope.item<float>()), mean(moments.mean.data_ptr<float>()),
-          inverseDeviation(moments.inverseDeviation.data_ptr<float>()), seed(layer.dropoutSeed),
-          dropBelow(static_cast<uint32_t>(layer.dropout * 0x1p32)),
-          keptScale(static_cast<float>(1 / (1 - layer.dropout))) {}
+          inverseDeviation(moments.inverseDeviation.data_ptr<float>()), dropout(layer.dropout, layer.dropoutSeed) {}
 
     RowAccess input;
     int64_t width;
@@ -25,27 +23,8 @@ struct Pass {
     float slope;
     float* mean;
     float* inverseDeviation;
-    uint64_t seed;
-    uint32_t dropBelow;
-    float keptScale;
+    HashedDropout dropout;
 };
-
-/// The mask is a hash of the seed and the position, so it needs no memory and no order.
-void dropRow(const Pass& pass, int64_t row, float* values) {
-    if (pass.dropBelow == 0)
-        return;
-    const auto key = static_cast<uint32_t>(Random::stream(pass.seed, row).next());
-    const uint32_t dropBelow = pass.dropBelow;
-    const float keptScale = pass.keptScale;
-    const auto width = static_cast<uint32_t>(pass.width);
-#pragma omp simd
-    for (uint32_t i = 0; i < width; ++i) {
-        uint32_t bits = key + i * 0x9E3779B9U;
-        bits = (bits ^ (bits >> 16U)) * 0x21F0AAADU;
-        bits = (bits ^ (bits >> 15U)) * 0x735A2D97U;
-        values[i] *= bits < dropBelow ? 0.0F : keptScale;
-    }
-}
 
 void measureRow(const Pass& pass, int64_t row, const float* values) {
     const auto count = static_cast<float>(pass.width);
@@ -120,7 +99,7 @@ MPS_VECTORISED void forwardRows(const Pass pass, const RowAccess residual, const
             const float value = values[i] * pass.gain[i] + pass.bias[i];
             values[i] = value * (value > 0 ? 1.0F : pass.slope);
         }
-        dropRow(pass, row, values);
+        pass.dropout.apply(row, values, pass.width);
         if (residual.data) {
             residual.load(row, added);
 #pragma omp simd
@@ -159,7 +138,7 @@ MPS_VECTORISED void backwardRows(const Pass pass, const RowAccess outputGradient
         pass.input.load(row, standard);
         standardiseRow(pass, row, standard);
         outputGradient.load(row, gradient);
-        dropRow(pass, row, gradient);
+        pass.dropout.apply(row, gradient, pass.width);
 #pragma omp simd
         for (int64_t i = 0; i < pass.width; ++i) {
             const float value = standard[i] * pass.gain[i] + pass.bias[i];

@@ -3,14 +3,6 @@
 namespace mps::stock {
 namespace {
 
-Tensor dropped(const NormLayer& layer, const Tensor& values) {
-    if (layer.dropout == 0)
-        return values;
-    const double kept = 1 - layer.dropout;
-    return values *
-           at::empty_like(values).bernoulli_(kept, seededGenerator(values.device(), layer.dropoutSeed)).div_(kept);
-}
-
 Tensor normalised(const NormLayer& layer, const Tensor& input, const Moments& moments) {
     const int64_t along = layer.kind == NormLayer::Kind::Layer ? 1 : 0;
     return (input - moments.mean.unsqueeze(along)).mul_(moments.inverseDeviation.unsqueeze(along));
@@ -28,7 +20,8 @@ NormOutput forward(const NormLayer& layer, const Tensor& input, const Tensor& re
         moments = {mean, (variance + NormLayer::stabiliser).rsqrt_()};
     }
     Tensor output =
-        dropped(layer, at::prelu(at::addcmul(layer.bias, normalised(layer, input, moments), layer.gain), layer.slope));
+        dropped(at::prelu(at::addcmul(layer.bias, normalised(layer, input, moments), layer.gain), layer.slope),
+                layer.dropout, layer.dropoutSeed);
     if (residual.defined())
         output += residual;
     return {output.to(input.scalar_type()), moments};
@@ -37,7 +30,7 @@ NormOutput forward(const NormLayer& layer, const Tensor& input, const Tensor& re
 NormGradients backward(const NormLayer& layer, const Tensor& input, const Moments& moments, const Tensor& gradient) {
     const Tensor standard = normalised(layer, input, moments);
     const Tensor beforePrelu = at::addcmul(layer.bias, standard, layer.gain);
-    const Tensor afterPrelu = dropped(layer, gradient.to(at::kFloat));
+    const Tensor afterPrelu = dropped(gradient.to(at::kFloat), layer.dropout, layer.dropoutSeed);
     const Tensor affine = at::where(beforePrelu > 0, afterPrelu, afterPrelu * layer.slope);
 
     const int64_t along = layer.kind == NormLayer::Kind::Layer ? 1 : 0;

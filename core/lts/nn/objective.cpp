@@ -1,4 +1,5 @@
 #include "core/lts/nn/objective.h"
+#include "core/evaluation/decision.h"
 
 namespace mps {
 
@@ -44,18 +45,11 @@ Tensor Objective::loss(const Tensor& logits, const Tensor& nodes) const {
 }
 
 std::vector<ClassSet> Objective::decide(const Tensor& logits) const {
-    const std::vector<float> scores = download<float>(logits);
-    const int64_t classCount = logits.size(1);
-    std::vector<ClassSet> decisions(logits.size(0));
-    for (size_t row = 0; row < decisions.size(); ++row) {
-        const std::span own(scores.data() + row * classCount, classCount);
-        if (isMultiLabel_)
-            for (int label = 0; label < classCount; ++label)
-                if (own[label] > 0)
-                    decisions[row].push_back(label);
-        if (decisions[row].empty())
-            decisions[row].push_back(static_cast<int>(std::ranges::max_element(own) - own.begin()));
-    }
+    if (isMultiLabel_)
+        return mps::decide(downloadMatrix(logits), 0);
+    std::vector<ClassSet> decisions;
+    for (const int label : download<int>(logits.argmax(1)))
+        decisions.push_back({label});
     return decisions;
 }
 

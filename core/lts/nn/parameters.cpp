@@ -18,10 +18,10 @@ NamedTensors tensorsFromArchive(const Archive& archive, at::Device device) {
     return tensors;
 }
 
-const Tensor& Parameters::constant(const std::string& name, int64_t size, float value) {
+const Tensor& Parameters::constant(const std::string& name, at::IntArrayRef shape, float value) {
     Tensor& tensor = values[name];
     if (!tensor.defined())
-        tensor = at::full({size}, value, at::dtype(at::kFloat).device(device_));
+        tensor = at::full(shape, value, at::dtype(at::kFloat).device(device_));
     return tensor;
 }
 

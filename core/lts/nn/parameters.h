@@ -17,7 +17,7 @@ public:
     Parameters(uint64_t seed, at::Device device) : seed_(seed), device_(device) {}
 
     // A starting value depends on the seed and the name alone, not on the order of use.
-    const Tensor& constant(const std::string& name, int64_t size, float value);
+    const Tensor& constant(const std::string& name, at::IntArrayRef shape, float value);
     const Tensor& normal(const std::string& name, at::IntArrayRef shape, double deviation);
     /// Uniform within ±1/√inputs, as in torch.nn.Linear.
     const Tensor& linear(const std::string& name, int64_t inputs, int64_t outputs);

@@ -24,6 +24,7 @@ public:
     /// The features of the path's last type, carried to every target node.
     [[nodiscard]] Tensor features(const MetaPath& path, at::ScalarType type) const;
 
+    void throwIfStopped() const { job_.throwIfStopped(); }
     /// For the little that must still be computed after a stop.
     void ignoreStop() { job_.stop = {}; }
 

@@ -1,15 +1,11 @@
 #pragma once
 
+#include "core/base/random.h"
+#include "core/base/vectorised.h"
+
 #include <bit>
 #include <cstdint>
 #include <cstring>
-
-/// Compiles a function once per generation of x86 vector instructions; the loader picks the best for this CPU.
-#if defined(__x86_64__) && defined(__GNUC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
-#define MPS_VECTORISED [[gnu::target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default"), gnu::flatten]]
-#else
-#define MPS_VECTORISED
-#endif
 
 namespace mps {
 
@@ -32,6 +28,12 @@ struct RowAccess {
             values[i] = std::bit_cast<float>(static_cast<uint32_t>(source[i]) << 16U);
     }
 
+    void prefetch(int64_t row) const {
+        const int64_t size = isBFloat16 ? 2 : 4;
+        for (int64_t byte = 0; byte < width * size; byte += 64)
+            __builtin_prefetch(static_cast<const char*>(data) + row * stride * size + byte);
+    }
+
     void store(int64_t row, const float* __restrict values) const {
         const int64_t count = width;
         if (!isBFloat16) {
@@ -45,6 +47,35 @@ struct RowAccess {
             target[i] = static_cast<uint16_t>((bits + 0x7FFFU + ((bits >> 16U) & 1U)) >> 16U); // To nearest even.
         }
     }
+};
+
+/// Dropout whose mask is a hash of the seed and the position, so that it needs no memory and no order.
+class HashedDropout {
+public:
+    HashedDropout(double share, uint64_t seed)
+        : seed_(seed), dropBelow_(static_cast<uint32_t>(share * 0x1p32)),
+          keptScale_(static_cast<float>(1 / (1 - share))) {}
+
+    void apply(int64_t row, float* values, int64_t width) const {
+        if (dropBelow_ == 0)
+            return;
+        const auto key = static_cast<uint32_t>(Random::stream(seed_, row).next());
+        const uint32_t dropBelow = dropBelow_;
+        const float keptScale = keptScale_;
+        const auto count = static_cast<uint32_t>(width);
+#pragma omp simd
+        for (uint32_t i = 0; i < count; ++i) {
+            uint32_t bits = key + i * 0x9E3779B9U;
+            bits = (bits ^ (bits >> 16U)) * 0x21F0AAADU;
+            bits = (bits ^ (bits >> 15U)) * 0x735A2D97U;
+            values[i] *= bits < dropBelow ? 0.0F : keptScale;
+        }
+    }
+
+private:
+    uint64_t seed_;
+    uint32_t dropBelow_;
+    float keptScale_;
 };
 
 } // namespace mps

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/archive.h"
+#include "core/graph/matrix.h"
 #include "core/lts/device.h"
 
 #include <ATen/ATen.h>
@@ -35,11 +35,19 @@ std::vector<T> download(const Tensor& tensor) {
     return {local.const_data_ptr<T>(), local.const_data_ptr<T>() + local.numel()};
 }
 
+DenseMatrix downloadMatrix(const Tensor& tensor);
+
 /// Stored as float32 on no device, so that a model opens anywhere.
 void putTensor(Archive& archive, const std::string& name, const Tensor& tensor);
 Tensor getTensor(const Archive& archive, const std::string& name, at::Device device);
 
 /// A generator of its own, so that runs neither share nor disturb Torch's global one.
 at::Generator seededGenerator(at::Device device, uint64_t seed);
+
+/// Dropout with Torch's operators. The mask depends on the seed and the shape alone, not on the type of the values.
+Tensor dropped(const Tensor& values, double share, uint64_t seed);
+
+/// Each row scaled to length 1. Zero rows stay zero.
+Tensor unitRows(const Tensor& values);
 
 } // namespace mps

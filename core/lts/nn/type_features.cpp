@@ -1,0 +1,118 @@
+#include "core/lts/nn/type_features.h"
+
+#include "core/base/knob.h"
+
+namespace mps {
+namespace {
+
+constexpr int64_t spareColumns = 8;
+constexpr int powerIterations = 2;
+
+using Product = std::function<Tensor(const Tensor&)>;
+
+/// Columns that span the same space, orthonormal and strongest first. Negligible directions become zero.
+Tensor orthonormalised(const Tensor& columns) {
+    const auto [strength, axes] = at::linalg_eigh(columns.t().mm(columns).to(at::kCPU, at::kDouble));
+    const Tensor scale = at::where(strength > 1e-7 * strength.max(), strength.abs().rsqrt(), 0);
+    return columns.mm((axes * scale).flip(1).to(columns.options()));
+}
+
+/// The leading right singular vectors of M, by subspace iteration on `gram`, which multiplies by MᵀM.
+Tensor singularVectors(const NetworkContext& context, int type, int64_t columns, int64_t count, const Product& gram) {
+    const std::string name = "basis/" + std::to_string(type);
+    NamedTensors& stored = context.parameters.values;
+    if (!stored.contains(name)) {
+        Tensor vectors = at::rand({columns, std::min(columns, count + spareColumns)}, seededGenerator(at::kCPU, 0))
+                             .sub_(0.5)
+                             .to(context.placement.device);
+        for (int iteration = 0; iteration <= powerIterations; ++iteration) {
+            context.propagator.throwIfStopped();
+            vectors = orthonormalised(gram(vectors));
+        }
+        stored[name] = vectors.narrow(1, 0, count).contiguous();
+    }
+    return stored.at(name);
+}
+
+Product gramOf(const SparseMatrix& matrix, at::Device device) {
+    return [forward = SparseOperator(matrix, device), back = SparseOperator(matrix.transpose(), device)](
+               const Tensor& values) { return back * (forward * values); };
+}
+
+/// TF-IDF for any sparse matrix: each column is brought to a typical size of 1 first.
+SparseMatrix weightedByRarity(SparseMatrix matrix) {
+    Eigen::ArrayXf counts = Eigen::ArrayXf::Zero(matrix.cols());
+    Eigen::ArrayXd squares = Eigen::ArrayXd::Zero(matrix.cols());
+    const std::span columns(matrix.innerIndexPtr(), matrix.nonZeros());
+    for (size_t entry = 0; entry < columns.size(); ++entry) {
+        ++counts[columns[entry]];
+        squares[columns[entry]] += std::pow<double>(matrix.valuePtr()[entry], 2);
+    }
+    const Eigen::ArrayXf rarity = 1 + ((static_cast<float>(matrix.rows()) + 1) / (counts + 1)).log();
+    const Eigen::ArrayXf scale =
+        rarity.pow(knob("IDF", 1)) * (counts.cast<double>() / squares.max(1e-60)).sqrt().cast<float>();
+    for (size_t entry = 0; entry < columns.size(); ++entry)
+        matrix.valuePtr()[entry] *= scale[columns[entry]];
+    makeRowsUnitLength(matrix);
+    return matrix;
+}
+
+Tensor ofLinks(const NetworkContext& context, int type, int64_t width) {
+    const Schema& schema = context.schema();
+    const int count = schema.types[type].count;
+    if (count <= width)
+        return at::eye(count, context.placement.floats());
+    std::vector<Product> grams;
+    for (int relation = 0; relation < std::ssize(schema.relations); ++relation)
+        if (schema.relations[relation].target == type)
+            grams.push_back(gramOf(weightedByRarity(context.task.graph.adjacency(relation)), context.placement.device));
+    const Tensor vectors = singularVectors(context, type, count, width, [&](const Tensor& values) {
+        Tensor sum = at::zeros_like(values);
+        for (const Product& gram : grams)
+            sum += gram(values);
+        return sum;
+    });
+    return knob("UNITLINK", 1) ? unitRows(vectors) : vectors;
+}
+
+Tensor ofSparse(const NetworkContext& context, int type, int64_t width, const SparseMatrix& features) {
+    const SparseMatrix weighted = weightedByRarity(features);
+    const at::Device device = context.placement.device;
+    const Tensor projection = width == features.cols()
+                                  ? at::eye(width, context.placement.floats())
+                                  : singularVectors(context, type, features.cols(), width, gramOf(weighted, device));
+    return SparseOperator(weighted, device) * projection;
+}
+
+Tensor ofDense(const NetworkContext& context, int type, int64_t width, const DenseMatrix& features) {
+    const Tensor raw = upload<float>({features.data(), static_cast<size_t>(features.size())}, context.placement.device)
+                           .view({features.rows(), features.cols()});
+    const Tensor centred = raw.sub_(raw.mean(0));
+    const Tensor deviation = centred.square().mean(0).sqrt_();
+    // What is left of a constant column is rounding error, which must not be blown up.
+    const Tensor standard = centred.mul_(
+        at::where(std::get<0>(centred.max(0)) > std::get<0>(centred.min(0)), deviation.pow(-knob("STD", 1)), 0));
+    if (width == features.cols())
+        return standard;
+    return standard.mm(singularVectors(context, type, features.cols(), width,
+                                       [&](const Tensor& values) { return standard.t().mm(standard.mm(values)); }));
+}
+
+} // namespace
+
+int64_t standardisedWidth(const NodeType& type, const LtsSettings& settings) {
+    return type.featureWidth > 0 ? std::min(type.featureWidth, settings.featureWidth)
+                                 : std::min(type.count, settings.tableWidth);
+}
+
+Tensor standardisedFeatures(const NetworkContext& context, int type) {
+    const int64_t width = standardisedWidth(context.schema().types[type], context.task.settings);
+    const Features& features = context.task.graph.features(type);
+    if (const auto* dense = std::get_if<DenseMatrix>(&features))
+        return ofDense(context, type, width, *dense);
+    if (const auto* sparse = std::get_if<SparseMatrix>(&features))
+        return ofSparse(context, type, width, *sparse);
+    return ofLinks(context, type, width);
+}
+
+} // namespace mps

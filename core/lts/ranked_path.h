@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/evaluation/metrics.h"
+#include <optional>
+
+namespace mps {
+
+struct AccuracyAlone {
+    double value = 0;
+    Interval interval;
+
+    bool operator==(const AccuracyAlone&) const = default;
+};
+
+/// What the whole model loses on the validation rows when a path is taken out, without training again.
+struct CostOfRemoval {
+    double microF1 = 0;
+    double logLoss = 0;
+
+    bool operator==(const CostOfRemoval&) const = default;
+};
+
+struct RankedPath {
+    int candidate = 0;
+    double importance = 0;
+    bool selected = false;
+    int tiedRank = 0;                     ///< The rank, from 1, of the best path that this one cannot be told from.
+    std::optional<AccuracyAlone> alone;   ///< Absent for a path that was never drawn.
+    std::optional<CostOfRemoval> removal; ///< For the selected paths.
+
+    bool operator==(const RankedPath&) const = default;
+};
+
+} // namespace mps

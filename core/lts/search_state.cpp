@@ -1,0 +1,39 @@
+#include "core/lts/search_state.h"
+
+namespace mps {
+
+SearchState::SearchState(size_t pathCount, const LtsSettings& settings)
+    : gamma(settings.gamma), epsilon(EpsilonSchedule::of(settings)), random(Random::stream(settings.seed, 2)),
+      scoreboard(pathCount, settings), bestScoreboard(scoreboard) {}
+
+Archive SearchState::toArchive() const {
+    Archive archive;
+    archive.put("epochs", std::vector{epochsDone, epsilon.startEpoch, searchEpochs, bestEpoch});
+    archive.put("steering", std::vector{gamma, epsilon.start, epsilon.beta});
+    archive.putValue("random", random.state());
+    archive.putSection("scoreboard", scoreboard.toArchive());
+    archive.put("final_set", finalSet);
+    archive.put("best", std::vector{best.scores.microF1, best.scores.macroF1, best.loss});
+    archive.put("best_paths", bestPaths);
+    archive.putSection("best_scoreboard", bestScoreboard.toArchive());
+    return archive;
+}
+
+void SearchState::restore(const Archive& archive) {
+    const auto epochs = archive.get<int>("epochs");
+    const auto steering = archive.get<double>("steering");
+    const auto scores = archive.get<double>("best");
+    epochsDone = epochs.at(0);
+    gamma = steering.at(0);
+    epsilon = {steering.at(1), steering.at(2), epochs.at(1)};
+    random = Random(archive.value<uint64_t>("random"));
+    scoreboard.restore(archive.section("scoreboard"));
+    finalSet = archive.get<int>("final_set");
+    searchEpochs = epochs.at(2);
+    bestEpoch = epochs.at(3);
+    best = {{scores.at(0), scores.at(1)}, scores.at(2)};
+    bestPaths = archive.get<int>("best_paths");
+    bestScoreboard.restore(archive.section("best_scoreboard"));
+}
+
+} // namespace mps

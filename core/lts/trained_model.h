@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/lts/learner.h"
+#include "core/lts/ranked_path.h"
+#include "core/lts/scoreboard.h"
+
+namespace mps {
+
+/// One model's answers for the held-out rows, in the order of the split.
+struct HeldOutPredictions {
+    std::vector<ClassSet> validation;
+    std::vector<ClassSet> test;
+};
+
+/// The model of the epoch that validated best.
+struct TrainedModel {
+    int epoch = 0;
+    std::vector<RankedPath> ranking; ///< Every candidate, best first.
+    HeldOutPredictions predictions;
+    HeldOutPredictions predictionsOfPaths; ///< Without the linear model.
+    double linearShare = 0;
+    Archive stored; ///< All that predict() needs besides the task.
+};
+
+/// Calibrates the weights that `learner` holds, and measures what each path of the mix is worth.
+TrainedModel describeModel(const TrainingTask& task, Learner& learner, const PathMix& mix,
+                           const Scoreboard& scoreboard);
+
+/// `linearScores` has a row for each of `nodes` where the model was trained with any.
+std::vector<ClassSet> predict(const TrainingTask& task, const Archive& storedModel, const std::vector<int>& nodes,
+                              const DenseMatrix& linearScores = {});
+
+} // namespace mps

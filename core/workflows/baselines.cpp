@@ -1,0 +1,111 @@
+#include "core/workflows/baselines.h"
+
+#include "core/base/stopwatch.h"
+#include "core/evaluation/decision.h"
+#include "core/evaluation/linear_svm.h"
+#include "core/evaluation/simple_baselines.h"
+#include "core/graph/graph.h"
+#include "core/messages/linear_features.h"
+#include <algorithm>
+
+namespace mps {
+namespace {
+
+/// Dense columns may be in any unit, so they are standardised. Empty for a type without features.
+SparseMatrix ownFeatures(const Graph& graph) {
+    const Features& features = graph.features(graph.schema().target);
+    SparseMatrix rows;
+    if (const auto* sparse = std::get_if<SparseMatrix>(&features)) {
+        rows = *sparse;
+    } else if (const auto* dense = std::get_if<DenseMatrix>(&features)) {
+        DenseMatrix centred = dense->rowwise() - dense->colwise().mean();
+        for (auto column : centred.colwise())
+            column *= column.maxCoeff() > column.minCoeff() ? 1 / column.norm() : 0;
+        rows = centred.sparseView();
+    }
+    makeRowsUnitLength(rows);
+    return rows;
+}
+
+class Fitter {
+public:
+    Fitter(const Labels& labels, const Split& split, const Job& job)
+        : labels_(labels), split_(split), job_(job), heldOut_(split.validation) {
+        heldOut_.insert(heldOut_.end(), split.test.begin(), split.test.end());
+    }
+
+    void addMajority() {
+        add(Reference::Majority, std::vector(heldOut_.size(), majorityClasses(labels_, split_.train)));
+    }
+
+    void addTimeAlone(const Times& times) {
+        add(Reference::TimeAlone, predictByTime(labels_, times, split_.train, heldOut_));
+    }
+
+    void addLinear(Reference reference, const SparseMatrix& features) {
+        LinearSvm svm = fitLinearSvm(features, labels_, split_.train, heldOut_, job_);
+        add(reference, decide(svm.scores, labels_.isMultiLabel() ? std::optional(0.0F) : std::nullopt));
+        if (reference == result.blended) {
+            result.blendedScores = std::move(svm.scores);
+            result.blendedDual.swap(svm.dual);
+        }
+    }
+
+    Baselines result;
+
+private:
+    void add(Reference reference, const std::vector<ClassSet>& predicted) {
+        const auto test = predicted.begin() + std::ssize(split_.validation);
+        result.predictions.push_back({reference, {{predicted.begin(), test}, {test, predicted.end()}}});
+    }
+
+    const Labels& labels_;
+    const Split& split_;
+    const Job& job_;
+    std::vector<int> heldOut_;
+};
+
+} // namespace
+
+bool usesTime(const PreparedData& data, const RunSettings& settings) {
+    return settings.graph.time &&
+           std::ranges::any_of(data.splitHints.times, [](const auto& time) { return time.has_value(); });
+}
+
+Baselines fitBaselines(const PreparedData& data, const RunSettings& settings, const Labels& labels, const Split& split,
+                       bool barsTime, const Job& job) {
+    Fitter fitter(labels, split, job);
+    const Messages& messages = data.dataset->messages;
+    const bool hasTime = usesTime(data, settings);
+    SparseMatrix text;
+    const auto addTextModel = [&](Reference reference) {
+        if (text.rows() == 0)
+            textFeatures(messages, job).swap(text);
+        if (reference == Reference::LinearText)
+            fitter.addLinear(reference, text);
+        else
+            fitter.addLinear(reference, withTimeFeatures(text, messages));
+    };
+    if (settings.linearModel && !messages.empty()) {
+        const Reference blended = hasTime && !barsTime ? Reference::LinearTextAndTime : Reference::LinearText;
+        fitter.result.blended = blended;
+        addTextModel(blended);
+    }
+
+    const Stopwatch stopwatch;
+    if (settings.baselines) {
+        fitter.addMajority();
+        if (hasTime)
+            fitter.addTimeAlone(data.splitHints.times);
+        if (!messages.empty() && fitter.result.blended != Reference::LinearText)
+            addTextModel(Reference::LinearText);
+        if (hasTime && fitter.result.blended != Reference::LinearTextAndTime)
+            addTextModel(Reference::LinearTextAndTime);
+        if (messages.empty() && data.schema.types[data.schema.target].featureWidth > 0)
+            fitter.addLinear(Reference::LinearFeatures, ownFeatures(*data.graph));
+    }
+    fitter.result.seconds = stopwatch.seconds();
+    return std::move(fitter.result);
+}
+
+} // namespace mps

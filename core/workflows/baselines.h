@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/lts/trained_model.h"
+#include "core/store/run_record.h"
+#include "core/workflows/prepare.h"
+
+namespace mps {
+
+/// The simple models of one run, fitted on its training rows.
+struct Baselines {
+    std::vector<std::pair<Reference, HeldOutPredictions>> predictions;
+    double seconds = 0; ///< Of those that are no part of the run's model.
+
+    /// The linear model that is blended with the paths, if any.
+    std::optional<Reference> blended;
+    DenseMatrix blendedScores;
+    SparseMatrix blendedDual;
+};
+
+/// `labels` holds none of the test rows'.
+Baselines fitBaselines(const PreparedData& data, const RunSettings& settings, const Labels& labels, const Split& split,
+                       bool barsTime, const Job& job);
+
+/// Whether the run may look at the time of posting at all.
+bool usesTime(const PreparedData& data, const RunSettings& settings);
+
+} // namespace mps

@@ -1,0 +1,61 @@
+#include "core/workflows/candidates.h"
+
+#include "core/base/errors.h"
+#include "core/base/text.h"
+#include <algorithm>
+#include <set>
+
+namespace mps {
+namespace {
+
+constexpr int fewestAutomaticHops = 2;
+constexpr int mostAutomaticHops = 4;
+constexpr double automaticPathsAtMost = 32;
+constexpr size_t longestPathName = 2000;
+
+std::set<MetaPath> pathsNamed(const Schema& schema, const std::string& list) {
+    std::set<MetaPath> paths;
+    for (const std::string& name : splitPathNames(list))
+        paths.insert(pathNamed(schema, name.substr(0, longestPathName)));
+    return paths;
+}
+
+} // namespace
+
+int hopsFor(const Schema& schema, const RunSettings& settings) {
+    if (settings.hops != automaticHops)
+        return settings.hops;
+    int hops = mostAutomaticHops;
+    while (hops > fewestAutomaticHops && countPaths(schema, hops) > automaticPathsAtMost)
+        --hops;
+    return hops;
+}
+
+std::vector<MetaPath> candidatePaths(const Schema& schema, const RunSettings& settings) {
+    const int hops = hopsFor(schema, settings);
+    const std::set<MetaPath> excluded = pathsNamed(schema, settings.excluded);
+    std::vector<MetaPath> paths = enumeratePaths(schema, hops);
+    std::erase_if(paths, [&](const MetaPath& path) { return excluded.contains(path); });
+    for (const MetaPath& path : pathsNamed(schema, settings.pinned)) {
+        if (excluded.contains(path))
+            throw InputError(
+                Text::tr("The path {0} is both pinned and excluded. Choose one.").with(pathName(schema, path)));
+        if (std::ssize(path) > hops)
+            paths.push_back(path);
+    }
+    if (paths.empty())
+        throw InputError(Text::tr("Every candidate path is excluded. Exclude fewer, or raise hops."));
+    return paths;
+}
+
+std::vector<int> candidatesNamed(const Schema& schema, const std::vector<MetaPath>& candidates,
+                                 const std::string& list) {
+    const std::set<MetaPath> named = pathsNamed(schema, list);
+    std::vector<int> numbers;
+    for (int number = 0; number < std::ssize(candidates); ++number)
+        if (named.contains(candidates[number]))
+            numbers.push_back(number);
+    return numbers;
+}
+
+} // namespace mps

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/graph/meta_path.h"
+#include "core/workflows/run_settings.h"
+
+namespace mps {
+
+/// The hops that the settings ask for. Automatic ones are as many as leave few enough paths to try each often.
+int hopsFor(const Schema& schema, const RunSettings& settings);
+
+/// Every path of up to that many hops, less the excluded ones, and any longer one that is pinned.
+/// Throws InputError for a name that is no path, and where there are too many paths or none.
+std::vector<MetaPath> candidatePaths(const Schema& schema, const RunSettings& settings);
+
+/// The numbers of the candidates that a list names, ascending.
+std::vector<int> candidatesNamed(const Schema& schema, const std::vector<MetaPath>& candidates,
+                                 const std::string& list);
+
+} // namespace mps

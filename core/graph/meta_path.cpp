@@ -25,6 +25,26 @@ std::string inLowerCase(std::string text) {
     return text;
 }
 
+/// The longest path whose name `name` starts with, or the empty one.
+MetaPath longestMatch(const Schema& schema, const std::string& name) {
+    const std::string wanted = inLowerCase(name);
+    std::vector<MetaPath> open(1);
+    MetaPath longest;
+    while (!open.empty()) {
+        const MetaPath path = std::move(open.back());
+        open.pop_back();
+        const std::string own = inLowerCase(pathName(schema, path));
+        if (!wanted.starts_with(own))
+            continue;
+        if (own.size() > pathName(schema, longest).size())
+            longest = path;
+        for (int relation = 0; relation < std::ssize(schema.relations); ++relation)
+            if (schema.relations[relation].source == endType(schema, path) && std::ssize(path) < maximumHops)
+                open.emplace_back(path).push_back(relation);
+    }
+    return longest;
+}
+
 /// Whether the hop at `hop` and the next go out to another type and straight back, as in "the same user".
 bool isRoundTrip(const Schema& schema, const MetaPath& path, size_t hop) {
     if (hop + 1 == path.size() || schema.isAmbiguous(path[hop]) || schema.isAmbiguous(path[hop + 1]))
@@ -120,22 +140,9 @@ std::vector<PathDescription> describePaths(const Schema& schema, const std::vect
 }
 
 MetaPath pathNamed(const Schema& schema, const std::string& name) {
-    const std::string wanted = inLowerCase(name);
-    std::vector<MetaPath> open(1);
-    MetaPath furthest;
-    while (!open.empty()) {
-        const MetaPath path = std::move(open.back());
-        open.pop_back();
-        const std::string own = inLowerCase(pathName(schema, path));
-        if (own == wanted)
-            return path;
-        if (!wanted.starts_with(own))
-            continue;
-        furthest = path.size() > furthest.size() ? path : furthest;
-        for (int relation = 0; relation < std::ssize(schema.relations); ++relation)
-            if (schema.relations[relation].source == endType(schema, path))
-                open.emplace_back(path).push_back(relation);
-    }
+    MetaPath furthest = longestMatch(schema, name);
+    if (isPathName(schema, name))
+        return furthest;
     std::vector<std::string> nearest{pathName(schema, furthest)};
     for (int relation = 0; relation < std::ssize(schema.relations); ++relation) {
         if (schema.relations[relation].source == endType(schema, furthest)) {
@@ -146,6 +153,10 @@ MetaPath pathNamed(const Schema& schema, const std::string& name) {
     }
     throw InputError(Text::tr("{0} is not a path of this graph. The nearest are {1}.")
                          .with(quotedExcerpt(name), join(nearest, ", ")));
+}
+
+bool isPathName(const Schema& schema, const std::string& name) {
+    return inLowerCase(pathName(schema, longestMatch(schema, name))) == inLowerCase(name);
 }
 
 std::vector<std::string> splitPathNames(const std::string& list) {

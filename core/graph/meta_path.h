@@ -7,6 +7,7 @@ namespace mps {
 /// A walk over the schema from the target type, as the relations that it takes. The empty walk is the node itself.
 using MetaPath = std::vector<int>;
 
+constexpr int maximumHops = 50;
 constexpr int maximumCandidatePaths = 20'000;
 
 /// The number of walks of 0 to `hops` hops, without listing them.
@@ -36,6 +37,8 @@ std::vector<PathDescription> describePaths(const Schema& schema, const std::vect
 
 /// The path with this name, in any letter case. Throws InputError where the schema has none.
 MetaPath pathNamed(const Schema& schema, const std::string& name);
+
+bool isPathName(const Schema& schema, const std::string& name);
 
 /// The names of a list joined with commas, semicolons or spaces. Those inside brackets belong to a relation.
 std::vector<std::string> splitPathNames(const std::string& list);

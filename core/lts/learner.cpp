@@ -1,5 +1,6 @@
 #include "core/lts/learner.h"
 
+#include "core/base/knob.h"
 #include "core/lts/nn/adam.h"
 #include "core/lts/nn/decoder.h"
 #include "core/lts/nn/objective.h"
@@ -44,6 +45,13 @@ struct Learner::Network {
                 sum = sum.defined() ? sum.add_(encoding, mix.weights[i]) : encoding * mix.weights[i];
         }
         return decoder.evaluate(sum);
+    }
+
+    [[nodiscard]] double steeringLoss(const Tensor& logits) const {
+        const Tensor& nodes = steering.onDevice;
+        return (task.settings.calibrates && knob("CAL", 1) ? objective.calibratedLoss(logits, nodes)
+                                                           : objective.loss(logits, nodes))
+            .item<double>();
     }
 
     void useWeights(NamedTensors weights) {
@@ -110,13 +118,18 @@ Evaluation Learner::validate(const PathMix& mix) {
     Network& network = *network_;
     const Tensor scores = network.steeringLogits(mix);
     const std::vector<ClassSet> predicted = network.objective.decide(scores);
-    return {scoreF1(network.task.labels, steeringRows(), predicted),
-            network.objective.loss(scores, network.steering.onDevice).item<double>(),
+    return {scoreF1(network.task.labels, steeringRows(), predicted), network.steeringLoss(scores)};
+}
+
+Trial Learner::tryAlone(int path) {
+    Network& network = *network_;
+    const std::vector<ClassSet> predicted = network.objective.decide(network.steeringLogits({{path}, {1}}));
+    return {scoreF1(network.task.labels, steeringRows(), predicted).microF1,
             scoreRows(network.task.labels, steeringRows(), predicted)};
 }
 
 double Learner::validationLoss(const PathMix& mix) {
-    return network_->objective.loss(network_->steeringLogits(mix), network_->steering.onDevice).item<double>();
+    return network_->steeringLoss(network_->steeringLogits(mix));
 }
 
 DenseMatrix Learner::validationLogits(const PathMix& mix) {

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/evaluation/metrics.h"
 #include "core/lts/importance.h"
+#include "core/lts/scoreboard.h"
 #include "core/lts/task.h"
 
 #include <memory>
@@ -14,7 +15,6 @@ namespace mps {
 struct Evaluation {
     Scores scores;
     double loss = 0;
-    RowScores rows;
 
     /// By micro F1; the loss breaks ties, which are common on small validation sets.
     [[nodiscard]] bool isBetterThan(const Evaluation& other) const {
@@ -44,6 +44,8 @@ public:
     [[nodiscard]] const std::vector<int>& steeringRows() const;
     /// On the steering rows. Each path is encoded once between steps, so trying many mixes is cheap.
     Evaluation validate(const PathMix& mix);
+    /// Equation 12. With one label a row, micro F1 is accuracy.
+    Trial tryAlone(int path);
     double validationLoss(const PathMix& mix);
     DenseMatrix validationLogits(const PathMix& mix);
     DenseMatrix logits(const PathMix& mix, const std::vector<int>& nodes);

@@ -6,6 +6,7 @@
 #include "core/lts/path_selection.h"
 #include "core/lts/schedule.h"
 #include "core/lts/search_state.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -131,12 +132,10 @@ private:
             learner_.trainBatch(mix, nodes, {1, settings_.aloneShare}, state_.random);
         });
 
-        // Equation 12. With one label a row, micro F1 is accuracy.
         std::vector<Trial> trials;
         for (const int path : record.sampled) {
-            Evaluation alone = learner_.validate({{path}, {1}});
-            record.accuracyAlone.push_back(alone.scores.microF1);
-            trials.push_back({alone.scores.microF1, std::move(alone.rows)});
+            trials.push_back(learner_.tryAlone(path));
+            record.accuracyAlone.push_back(trials.back().accuracy);
         }
         state_.scoreboard.update(record.sampled, std::move(trials), state_.gamma);
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
+
 #include <algorithm>
 #include <set>
 
@@ -11,12 +12,11 @@ namespace {
 constexpr int fewestAutomaticHops = 2;
 constexpr int mostAutomaticHops = 4;
 constexpr double automaticPathsAtMost = 32;
-constexpr size_t longestPathName = 2000;
 
 std::set<MetaPath> pathsNamed(const Schema& schema, const std::string& list) {
     std::set<MetaPath> paths;
     for (const std::string& name : splitPathNames(list))
-        paths.insert(pathNamed(schema, name.substr(0, longestPathName)));
+        paths.insert(pathNamed(schema, name));
     return paths;
 }
 
@@ -56,6 +56,15 @@ std::vector<int> candidatesNamed(const Schema& schema, const std::vector<MetaPat
         if (named.contains(candidates[number]))
             numbers.push_back(number);
     return numbers;
+}
+
+std::string withPath(const std::string& list, const Schema& schema, const MetaPath& path, bool isIn) {
+    std::vector<std::string> names = splitPathNames(list);
+    std::erase_if(names,
+                  [&](const std::string& name) { return isPathName(schema, name) && pathNamed(schema, name) == path; });
+    if (isIn)
+        names.push_back(pathName(schema, path));
+    return join(names, ", ");
 }
 
 } // namespace mps

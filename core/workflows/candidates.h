@@ -12,6 +12,9 @@ int hopsFor(const Schema& schema, const RunSettings& settings);
 /// Throws InputError for a name that is no path, and where there are too many paths or none.
 std::vector<MetaPath> candidatePaths(const Schema& schema, const RunSettings& settings);
 
+/// The list with a path put in or taken out.
+std::string withPath(const std::string& list, const Schema& schema, const MetaPath& path, bool isIn);
+
 /// The numbers of the candidates that a list names, ascending.
 std::vector<int> candidatesNamed(const Schema& schema, const std::vector<MetaPath>& candidates,
                                  const std::string& list);

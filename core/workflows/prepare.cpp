@@ -5,6 +5,7 @@
 #include "core/formats/npy_reader.h"
 #include "core/formats/word_vector_reader.h"
 #include "core/messages/pipeline.h"
+
 #include <QRegularExpression>
 
 namespace mps {
@@ -70,6 +71,10 @@ Graph buildFromMessages(PreparedData& data, const Archive* fitted, const Job& jo
 }
 
 } // namespace
+
+const std::string& PreparedData::nodeName(int type, int node) const {
+    return graph->nodeNames(type)[node];
+}
 
 Archive PreparedData::fitted() const {
     Archive archive;

@@ -1,3 +1,4 @@
+#include "core/graph/meta_path.h"
 #include "core/workflows/setting.h"
 
 #include <QCoreApplication>
@@ -105,7 +106,7 @@ private:
         add<Field<&RunSettings::hops>>(
             "hops", tr("Hops"),
             tr("The length of the longest candidate path. “auto” takes 2 to 4, as many as give at most 32 paths."),
-            automaticHops, 50)
+            automaticHops, maximumHops)
             .automatic = {"auto", tr("Automatic")};
         add<Lts<&LtsSettings::epochs>>("epochs", tr("Epochs"), tr("The most passes over the training rows."), 1,
                                        100'000);

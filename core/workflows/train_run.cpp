@@ -157,17 +157,23 @@ struct Execution {
 
 } // namespace
 
+RunPlan planRun(const PreparedData& data, const RunSettings& settings) {
+    const Labels& labels = data.dataset->labels;
+    requireTrainable(labels);
+    std::vector<MetaPath> candidates = candidatePaths(data.schema, settings);
+    const MemoryEstimate estimate =
+        estimateMemory(data.schema, candidates, static_cast<int>(labels.classes.size()), settings.lts);
+    requireFits(estimate, candidates.size(), memoryLimitBytes());
+    return {std::move(candidates), estimate.total()};
+}
+
 RunRecord trainRun(const QString& workspace, const PreparedData& data, const RunSettings& settings,
                    TrainingControl& control, const RunObserver& observer, const Job& job) {
     RunRecord run{.summary = {.settings = QJsonDocument(toJson(settings)).toJson(QJsonDocument::Compact).toStdString(),
                               .device = deviceName(settings.lts)},
                   .schema = data.schema,
-                  .candidates = candidatePaths(data.schema, settings),
+                  .candidates = planRun(data, settings).candidates,
                   .split = splitFor(data, settings)};
-    const auto classCount = static_cast<int>(data.dataset->labels.classes.size());
-    requireFits(estimateMemory(run.schema, run.candidates, classCount, settings.lts), run.candidates.size(),
-                memoryLimitBytes());
-
     job.report(Text::tr("Storing the data set"));
     withWorkspace(workspace, [&](Database& database) {
         RunWriter writer(database, run, *data.dataset, data.fitted(), job);

@@ -5,6 +5,14 @@
 
 namespace mps {
 
+struct RunPlan {
+    std::vector<MetaPath> candidates;
+    double bytes = 0; ///< An estimate of the peak.
+};
+
+/// Quick, so that a form can call it at each change. Throws InputError where the run could not start.
+RunPlan planRun(const PreparedData& data, const RunSettings& settings);
+
 /// Called on the training thread, once the workspace has what they are told.
 struct RunObserver {
     std::function<void(const RunRecord&)> onStart;

@@ -1,4 +1,5 @@
 #include "core/lts/nn/objective.h"
+
 #include "core/evaluation/decision.h"
 
 namespace mps {
@@ -42,6 +43,13 @@ Tensor Objective::loss(const Tensor& logits, const Tensor& nodes) const {
     const Tensor targets = targets_.index_select(0, nodes);
     return isMultiLabel_ ? at::binary_cross_entropy_with_logits(logits, targets)
                          : -logits.log_softmax(1).gather(1, targets).mean();
+}
+
+Tensor Objective::calibratedLoss(const Tensor& logits, const Tensor& nodes) const {
+    std::vector<Tensor> losses;
+    for (const double scale : {0.7, 1.0, 1.4, 2.0})
+        losses.push_back(loss(logits * scale, nodes));
+    return at::stack(losses).min();
 }
 
 std::vector<ClassSet> Objective::decide(const Tensor& logits) const {

@@ -1,0 +1,67 @@
+#include "ui/run_view/ranking_table.h"
+
+#include "ui/widgets/bar_delegate.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/path_chips.h"
+
+namespace mps {
+
+RankingTable::RankingTable() : TableView("ranking", tr("All paths")) {
+    const auto describe = [this](int row) {
+        return describePath(schema_, candidates_[standings_[row].path.candidate]);
+    };
+    const auto importanceBar = [this](int row, int role) {
+        return role == barRole
+                   ? QVariant(standings_[row].path.importance / std::max(standings_[0].path.importance, 1e-300))
+                   : QVariant();
+    };
+    const auto alone = [this](int row) {
+        const std::optional<AccuracyAlone>& own = standings_[row].path.alone;
+        if (!own)
+            return tr("not drawn");
+        if (own->interval == Interval())
+            return formatReal(own->value, 3);
+        return tr("%1 (%2–%3)")
+            .arg(formatReal(own->value, 3), formatReal(own->interval.low, 3), formatReal(own->interval.high, 3));
+    };
+    const auto lost = [this](double CostOfRemoval::* measure) {
+        return [this, measure](int row) {
+            const std::optional<CostOfRemoval>& removal = standings_[row].path.removal;
+            return removal ? formatReal((*removal).*measure, 4) : QString();
+        };
+    };
+    table().reset(0,
+                  {{tr("Rank"), [this](int row) { return standings_[row].rank; }, true,
+                    tr("“=” marks paths that the validation rows cannot tell apart.")},
+                   pathColumn(tr("Path"), describe),
+                   {tr("Importance"), [this](int row) { return formatReal(standings_[row].path.importance, 4); }, true,
+                    tr("The normalised score that the sampler follows."), importanceBar},
+                   {tr("Accuracy alone"), alone, true,
+                    tr("Validation micro F1 from this path alone at its last trial, with the 95% interval.")},
+                   {tr("In model"), [this](int row) { return standings_[row].path.selected ? tr("yes") : QString(); },
+                    false, tr("Whether the path is in the final set.")},
+                   {tr("F1 lost"), lost(&CostOfRemoval::microF1), true,
+                    tr("The validation micro F1 that the whole model loses without this path. It is near 0 where the "
+                       "rest can stand in.")},
+                   {tr("Loss added"), lost(&CostOfRemoval::logLoss), true,
+                    tr("How much the whole model's validation cross-entropy rises without this path.")},
+                   {tr("Meaning"), [describe](int row) { return toQt(describe(row).sentence); }}});
+    setItemDelegateForColumn(1, new PathDelegate(this));
+    setItemDelegateForColumn(2, new BarDelegate(this));
+}
+
+void RankingTable::showPaths(const RunRecord& run, std::vector<Standing> standings) {
+    const bool isOtherRun =
+        standings.size() != standings_.size() || run.schema != schema_ || run.candidates != candidates_;
+    if (isOtherRun) {
+        table().refresh(0);
+        schema_ = run.schema;
+        candidates_ = run.candidates;
+    }
+    standings_ = std::move(standings);
+    table().refresh(static_cast<int>(standings_.size()));
+    if (isOtherRun || !run.ranking.empty())
+        fitColumns(300);
+}
+
+} // namespace mps

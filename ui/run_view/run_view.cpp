@@ -1,0 +1,202 @@
+#include "ui/run_view/run_view.h"
+
+#include "core/workflows/setting.h"
+#include "ui/charts/epoch_chart.h"
+#include "ui/run_view/ranking_table.h"
+#include "ui/run_view/score_strip.h"
+#include "ui/run_view/top_paths.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/splitter.h"
+
+#include <QTabWidget>
+
+#include <bit>
+
+namespace mps {
+namespace {
+
+constexpr size_t linesAtMost = 40;
+/// Drawing competes with training for the same cores.
+constexpr int redrawMs = 200;
+
+std::vector<ChartMark> marksOf(const RunRecord& run) {
+    std::vector<ChartMark> marks;
+    bool wasFinalFit = false;
+    for (const EpochRecord& record : run.history) {
+        if (record.steering.gamma)
+            marks.push_back({record.epoch, RunView::tr("γ %1").arg(formatReal(*record.steering.gamma, 2)), true});
+        if (record.steering.epsilon)
+            marks.push_back({record.epoch, RunView::tr("ε %1").arg(formatReal(*record.steering.epsilon, 2)), true});
+        if (std::exchange(wasFinalFit, record.isFinalFit) != record.isFinalFit)
+            marks.push_back({record.epoch, RunView::tr("final fit")});
+        if (run.summary.scores && run.summary.scores->keptEpoch == record.epoch)
+            marks.push_back({record.epoch, RunView::tr("kept")});
+    }
+    return marks;
+}
+
+std::vector<ChartLine> importanceLines(const RunRecord& run, const std::vector<Standing>& standings) {
+    std::vector<ChartLine> lines;
+    for (size_t place = std::min(standings.size(), linesAtMost); place-- > 0;) {
+        const int path = standings[place].path.candidate;
+        lines.push_back({toQt(pathName(run.schema, run.candidates[path])), standings[place].colour});
+        for (const EpochRecord& record : run.history)
+            lines.back().values.push_back(record.importance[path]);
+    }
+    return lines;
+}
+
+std::vector<ChartLine> validationLines(const RunRecord& run) {
+    std::vector<ChartLine> lines{{RunView::tr("Micro"), 0}, {RunView::tr("Macro"), 1, {}, true}};
+    for (const EpochRecord& record : run.history) {
+        lines[0].values.push_back(record.validation.microF1);
+        lines[1].values.push_back(record.validation.macroF1);
+    }
+    return lines;
+}
+
+} // namespace
+
+RunView::RunView()
+    : scores_(new ScoreStrip), notes_(plainLabel()),
+      importance_(new EpochChart(tr("Importance"), EpochChart::Legend::Hidden)),
+      validation_(new EpochChart(tr("F1"), EpochChart::Legend::Shown)), topPaths_(new TopPaths),
+      importanceCard_(new Card({}, importance_)), topCard_(new Card({}, topPaths_)), ranking_(new RankingTable),
+      settingsTable_(new TableView("runSettings", tr("Settings of the run"))) {
+    importance_->setObjectName("importanceChart");
+    validation_->setObjectName("validationChart");
+    QSplitter* charts = rememberedSplitter("charts", Qt::Vertical, importanceCard_, 6,
+                                           new Card(tr("Validation F1 of the paths"), validation_), 5);
+    auto* overview = new QWidget;
+    (new QVBoxLayout(overview))->addWidget(rememberedSplitter("overview", Qt::Horizontal, charts, 4, topCard_, 3));
+    overview->layout()->setContentsMargins(0, 6, 0, 0);
+    auto* tabs = new QTabWidget;
+    tabs->setDocumentMode(true);
+    tabs->addTab(overview, tr("Charts"));
+    tabs->addTab(ranking_, tr("All paths"));
+    tabs->addTab(settingsTable_, tr("Settings"));
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(scores_);
+    layout->addWidget(notes_);
+    layout->addWidget(tabs, 1);
+
+    redrawTimer_.setSingleShot(true);
+    redrawTimer_.setInterval(redrawMs);
+    connect(&redrawTimer_, &QTimer::timeout, this, &RunView::redraw);
+}
+
+void RunView::showRun(const RunRecord& run) {
+    if (run.summary.id != run_.summary.id)
+        standings_.forgetColours();
+    run_ = run;
+    settings_ = settingsFromJson(run.summary.settings);
+    QStringList notes;
+    for (const std::string& note : run.notes)
+        notes << toQt(note);
+    notes_->setText(notes.join(u'\n'));
+    notes_->setHidden(notes.isEmpty());
+    scores_->showRun(run);
+    showSettings();
+    redraw();
+}
+
+void RunView::addEpoch(const EpochRecord& record) {
+    run_.history.push_back(record);
+    run_.summary.epochsDone = record.epoch;
+    if (!redrawTimer_.isActive() && isVisible())
+        redrawTimer_.start();
+}
+
+void RunView::showEvent(QShowEvent*) {
+    redraw();
+}
+
+void RunView::redraw() {
+    const int topCount = std::min(settings_.lts.sampledPaths, static_cast<int>(run_.candidates.size()));
+    std::vector<Standing> standings = standings_.of(run_, topCount);
+    const auto done = static_cast<int>(run_.history.size());
+    // The axis of a long run grows in steps, so that its first epochs are not squeezed into a corner.
+    const int epochs = run_.summary.status == RunStatus::Running
+                           ? std::min(settings_.lts.epochs,
+                                      std::max(50, static_cast<int>(std::bit_ceil<unsigned>(done / 25 + 1)) * 25))
+                           : done;
+    const std::vector<ChartMark> marks = marksOf(run_);
+    importance_->setContent({importanceLines(run_, standings), marks, epochs});
+    validation_->setContent({validationLines(run_), marks, epochs});
+    importanceCard_->setHeading(run_.candidates.size() > linesAtMost
+                                    ? tr("Importance of the %1 leading paths, of %2")
+                                          .arg(linesAtMost)
+                                          .arg(formatCount(std::ssize(run_.candidates)))
+                                    : tr("Importance of each path"));
+    topCard_->setHeading(run_.ranking.empty() ? tr("Top %1").arg(topCount)
+                                              : tr("Top %1, and the other paths in the model").arg(topCount));
+    topPaths_->showPaths(run_, standings, topCount);
+    ranking_->showPaths(run_, std::move(standings));
+}
+
+void RunView::showSettings() {
+    const auto valueOf = [](const Setting& setting, const RunSettings& settings) {
+        const QVariant value = setting.spelt(settings);
+        return setting.kind != Setting::Kind::Switch ? value.toString() : value.toBool() ? tr("on") : tr("off");
+    };
+    const auto changedInBold = [settings = settings_, font = scaledFont(font(), 1, true)](int row, int role) {
+        const Setting& setting = allSettings()[row];
+        return role == Qt::FontRole && setting.get(settings) != setting.get(RunSettings::of(settings.preset))
+                   ? QVariant(font)
+                   : QVariant();
+    };
+    settingsTable_->table().reset(
+        static_cast<int>(allSettings().size()),
+        {{tr("Setting"), [](int row) { return allSettings()[row].label; }, false, {}, changedInBold},
+         {tr("Value"), [valueOf, settings = settings_](int row) { return valueOf(allSettings()[row], settings); },
+          false, tr("Bold where it differs from the preset."), changedInBold},
+         {tr("Meaning"), [](int row) { return allSettings()[row].help; }}});
+    settingsTable_->fitColumns();
+}
+
+QWidget* runPanel(QLabel* title, const QWidgetList& buttons, const QWidgetList& lines, RunView* view) {
+    auto* header = new QHBoxLayout;
+    header->addWidget(title, 1);
+    for (QWidget* button : buttons)
+        header->addWidget(button);
+    auto* panel = new QWidget;
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addLayout(header);
+    for (QWidget* line : lines)
+        layout->addWidget(line);
+    layout->addWidget(view, 1);
+    return panel;
+}
+
+QString runTitle(const RunSummary& run) {
+    return RunView::tr("Run %1 · %2").arg(QString::number(run.id), toQt(run.datasetName));
+}
+
+QString statusLabel(RunStatus status) {
+    const QStringList labels{RunView::tr("Running"), RunView::tr("Finished"), RunView::tr("Stopped"),
+                             RunView::tr("Failed"), RunView::tr("Interrupted")};
+    return labels.at(static_cast<int>(status));
+}
+
+QString runOutcome(const RunRecord& run) {
+    const RunSummary& summary = run.summary;
+    QStringList parts{RunView::tr("%1 at epoch %2").arg(statusLabel(summary.status), formatCount(summary.epochsDone))};
+    if (summary.scores)
+        parts << RunView::tr("kept epoch %1").arg(formatCount(summary.scores->keptEpoch));
+    else if (summary.status == RunStatus::Stopped)
+        parts << RunView::tr("no model yet");
+    parts << RunView::tr("rows: %1 training, %2 validation, %3 test")
+                 .arg(formatCount(std::ssize(run.split.train)), formatCount(std::ssize(run.split.validation)),
+                      formatCount(std::ssize(run.split.test)))
+          << toQt(summary.device).toUpper();
+    if (!summary.error.empty())
+        parts << toQt(summary.error);
+    return parts.join(" · ");
+}
+
+} // namespace mps

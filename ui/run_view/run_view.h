@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/workflows/run_settings.h"
+#include "ui/run_view/standings.h"
+
+#include <QLabel>
+#include <QTimer>
+#include <QWidget>
+
+namespace mps {
+
+class Card;
+class EpochChart;
+class RankingTable;
+class ScoreStrip;
+class TableView;
+class TopPaths;
+
+/// One run, live or stored: its scores, charts, ranking and settings.
+class RunView : public QWidget {
+    Q_OBJECT
+
+public:
+    RunView();
+
+    [[nodiscard]] const RunRecord& run() const { return run_; }
+    void showRun(const RunRecord& run);
+    /// Epochs that come in quick succession are drawn together.
+    void addEpoch(const EpochRecord& record);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void redraw();
+    void showSettings();
+
+    RunRecord run_;
+    RunSettings settings_;
+    Standings standings_;
+    QTimer redrawTimer_;
+
+    ScoreStrip* scores_;
+    QLabel* notes_;
+    EpochChart* importance_;
+    EpochChart* validation_;
+    TopPaths* topPaths_;
+    Card* importanceCard_;
+    Card* topCard_;
+    RankingTable* ranking_;
+    TableView* settingsTable_;
+};
+
+/// A title with buttons beside it, some lines below, and the view.
+QWidget* runPanel(QLabel* title, const QWidgetList& buttons, const QWidgetList& lines, RunView* view);
+
+/// "Run 3 · floods.csv", and what became of it.
+QString runTitle(const RunSummary& run);
+QString runOutcome(const RunRecord& run);
+QString statusLabel(RunStatus status);
+
+} // namespace mps

@@ -1,0 +1,66 @@
+#include "ui/run_view/standings.h"
+
+#include "core/lts/importance.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/theme.h"
+
+#include <set>
+#include <span>
+
+namespace mps {
+namespace {
+
+std::vector<int> orderOf(const EpochRecord& record) {
+    return topPaths(record.importance, static_cast<int>(record.importance.size()));
+}
+
+std::vector<Standing> liveStandings(const std::vector<EpochRecord>& history) {
+    const EpochRecord& last = history.back();
+    std::vector<int> placeBefore(last.importance.size());
+    int place = 0;
+    for (const int path : orderOf(history[history.size() - std::min<size_t>(history.size(), 2)]))
+        placeBefore[path] = place++;
+    std::vector<std::optional<AccuracyAlone>> alone(last.importance.size());
+    for (const EpochRecord& record : history)
+        for (size_t i = 0; i < record.accuracyAlone.size(); ++i)
+            alone[record.sampled[i]] = AccuracyAlone{record.accuracyAlone[i], {}};
+
+    std::vector<Standing> standings;
+    for (const int path : orderOf(last)) {
+        const auto now = static_cast<int>(standings.size());
+        const bool isSelected = last.isFinalFit && std::ranges::count(last.sampled, path) > 0;
+        standings.push_back({{path, last.importance[path], isSelected, now + 1, alone[path]},
+                             QString::number(now + 1),
+                             placeBefore[path] - now});
+    }
+    return standings;
+}
+
+} // namespace
+
+std::vector<Standing> Standings::of(const RunRecord& run, int topCount) {
+    std::vector<Standing> standings;
+    for (size_t place = 0; place < run.ranking.size(); ++place)
+        standings.push_back({run.ranking[place], toQt(rankLabel(run.ranking, place))});
+    if (standings.empty() && !run.history.empty())
+        standings = liveStandings(run.history);
+
+    const std::span leaders(standings.data(),
+                            std::min<size_t>({standings.size(), static_cast<size_t>(topCount), seriesColourCount}));
+    std::erase_if(colours_, [&](const auto& entry) {
+        return std::ranges::none_of(leaders,
+                                    [&](const Standing& leader) { return leader.path.candidate == entry.first; });
+    });
+    std::set<int> taken;
+    for (const auto& entry : colours_)
+        taken.insert(entry.second);
+    for (Standing& leader : leaders) {
+        for (int colour = 0; !colours_.contains(leader.path.candidate); ++colour)
+            if (taken.insert(colour).second)
+                colours_[leader.path.candidate] = colour;
+        leader.colour = colours_.at(leader.path.candidate);
+    }
+    return standings;
+}
+
+} // namespace mps

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/store/run_record.h"
+
+#include <QString>
+
+#include <map>
+
+namespace mps {
+
+/// A path's place in a run, finished or not.
+struct Standing {
+    RankedPath path;
+    QString rank;
+    int rise = 0;    ///< Places gained in the last epoch.
+    int colour = -1; ///< Of its line; negative for a faint one.
+};
+
+/// Ranks a run's paths, and gives the leaders colours that stay with them for as long as they lead.
+class Standings {
+public:
+    /// Best first: the final ranking where there is one, else that of the last epoch.
+    std::vector<Standing> of(const RunRecord& run, int topCount);
+    void forgetColours() { colours_.clear(); }
+
+private:
+    std::map<int, int> colours_;
+};
+
+} // namespace mps

@@ -1,0 +1,114 @@
+#include "ui/schema/schema_page.h"
+
+#include "ui/schema/schema_diagram.h"
+#include "ui/settings/settings_form.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/path_chips.h"
+#include "ui/widgets/splitter.h"
+
+#include <QGridLayout>
+
+namespace mps {
+
+SchemaPage::SchemaPage(Studio& studio)
+    : studio_(studio), diagram_(new SchemaDiagram), switches_(new QWidget), count_(plainLabel({}, TextStyle::Muted)),
+      paths_(new TableView("candidates", tr("Candidate paths"))) {
+    auto* grid = new QGridLayout(switches_);
+    grid->setContentsMargins({});
+    for (const char* name : {"users", "entities", "words", "time-buckets", "places", "time"})
+        grid->addWidget(boundField(studio, name), grid->count() / 3, grid->count() % 3);
+    auto* graph = new Card(tr("Node types and relations"), diagram_);
+    graph->body()->addWidget(switches_);
+
+    (new QVBoxLayout(this))->addWidget(rememberedSplitter("schema", Qt::Horizontal, graph, 9, makePathPanel(), 11));
+    connect(&studio, &Studio::graphChanged, this, &SchemaPage::showGraph);
+    connect(&studio, &Studio::settingsChanged, this, &SchemaPage::showPaths);
+}
+
+QWidget* SchemaPage::makePathPanel() {
+    SettingField* hops = boundField(studio_, "hops");
+    hops->setFixedWidth(110);
+    auto* label = new QLabel(hops->setting().label);
+    label->setBuddy(hops);
+    count_->setObjectName("candidateCount");
+    auto* controls = new QHBoxLayout;
+    controls->addWidget(label);
+    controls->addWidget(hops);
+    controls->addSpacing(8);
+    controls->addWidget(count_, 1);
+
+    const auto checkable = [this](const QString& title, const char* name, std::string RunSettings::* list,
+                                  const std::vector<int>& marked) {
+        const auto state = [&marked](int row, int role) {
+            return role == Qt::CheckStateRole
+                       ? QVariant(std::ranges::binary_search(marked, row) ? Qt::Checked : Qt::Unchecked)
+                       : QVariant();
+        };
+        return TableModel::Column{.title = title,
+                                  .help = settingNamed(name).help,
+                                  .other = state,
+                                  .check = [this, list](int row, bool isIn) { mark(row, list, isIn); }};
+    };
+    const auto describe = [this](int row) { return describePath(schema_, listed_[row]); };
+    paths_->table().reset(0, {checkable(tr("Pin"), "pin", &RunSettings::pinned, pinned_),
+                              checkable(tr("Exclude"), "exclude", &RunSettings::excluded, excluded_),
+                              pathColumn(tr("Path"), describe),
+                              {tr("Meaning"), [describe](int row) { return toQt(describe(row).sentence); }}});
+    paths_->setItemDelegateForColumn(2, new PathDelegate(this));
+
+    auto* card = new Card(tr("Candidate paths"));
+    card->body()->addLayout(controls);
+    card->body()->addWidget(paths_, 1);
+    return card;
+}
+
+void SchemaPage::showGraph() {
+    diagram_->setSchema(studio_.data()->schema);
+    switches_->setVisible(!studio_.data()->dataset->graph);
+}
+
+void SchemaPage::showPaths() {
+    if (!studio_.data())
+        return;
+    const Schema& schema = studio_.data()->schema;
+    const RunSettings& settings = studio_.settings();
+    RunSettings unrestricted = settings;
+    unrestricted.excluded.clear();
+    std::vector<MetaPath> listed;
+    try {
+        listed = candidatePaths(schema, unrestricted);
+        pinned_ = candidatesNamed(schema, listed, settings.pinned);
+        excluded_ = candidatesNamed(schema, listed, settings.excluded);
+        count_->setText(
+            tr("Paths: %1 · longest: %2 hops")
+                .arg(formatCount(std::ssize(listed) - std::ssize(excluded_)), formatCount(std::ssize(listed.back()))));
+    } catch (const InputError& error) {
+        count_->setText(error.what());
+    }
+    if (listed != listed_ || schema != schema_) {
+        paths_->table().refresh(0);
+        schema_ = schema;
+        listed_ = std::move(listed);
+    }
+    paths_->table().refresh(static_cast<int>(listed_.size()));
+    paths_->fitColumns();
+    if (!listed_.empty())
+        paths_->setColumnWidth(
+            2,
+            std::max(
+                paths_->columnWidth(2),
+                std::min(
+                    paths_->sizeHintForIndex(paths_->table().index(static_cast<int>(listed_.size()) - 1, 2)).width() +
+                        10,
+                    320)));
+}
+
+void SchemaPage::mark(int row, std::string RunSettings::* list, bool isIn) {
+    RunSettings settings = studio_.settings();
+    for (std::string* each : {&settings.pinned, &settings.excluded})
+        *each = withPath(*each, schema_, listed_[row], isIn && each == &(settings.*list));
+    studio_.setSettings(settings);
+}
+
+} // namespace mps

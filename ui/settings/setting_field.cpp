@@ -1,0 +1,176 @@
+#include "ui/settings/setting_field.h"
+
+#include "ui/widgets/labels.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QEvent>
+#include <QFileDialog>
+#include <QHBoxLayout>
+#include <QLineEdit>
+#include <QSlider>
+#include <QSpinBox>
+#include <QToolButton>
+
+#include <cmath>
+
+namespace mps {
+namespace {
+
+constexpr int sliderSteps = 100;
+
+/// Shows 0.003 and not 0.003000.
+class ShortRealBox : public QDoubleSpinBox {
+protected:
+    [[nodiscard]] QString textFromValue(double value) const override {
+        return locale().toString(value, 'f', QLocale::FloatingPointShortest);
+    }
+};
+
+} // namespace
+
+SettingField::SettingField(const Setting& setting, Look look) : setting_(setting) {
+    setObjectName(setting.name);
+    setToolTip(plainToolTip(setting.help));
+    (new QHBoxLayout(this))->setContentsMargins({});
+    switch (setting.kind) {
+    case Setting::Kind::Switch:
+        addSwitch();
+        break;
+    case Setting::Kind::Integer:
+        addInteger();
+        break;
+    case Setting::Kind::Real:
+        addReal(look);
+        break;
+    case Setting::Kind::Choice:
+        addChoice();
+        break;
+    case Setting::Kind::List:
+    case Setting::Kind::File:
+        addText();
+    }
+}
+
+void SettingField::showValue(const QVariant& value) {
+    const QSignalBlocker quiet(this);
+    show_(value);
+}
+
+/// Scrolling the form must not change the values that pass under the pointer.
+bool SettingField::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::Wheel || static_cast<QWidget*>(watched)->hasFocus())
+        return false;
+    event->ignore();
+    return true;
+}
+
+void SettingField::add(QWidget* editor, int stretch) {
+    editor->setAccessibleName(setting_.label);
+    editor->setAccessibleDescription(setting_.help);
+    editor->setFocusPolicy(Qt::StrongFocus);
+    editor->installEventFilter(this);
+    static_cast<QHBoxLayout*>(layout())->addWidget(editor, stretch);
+    if (!focusProxy())
+        setFocusProxy(editor);
+}
+
+void SettingField::addSwitch() {
+    auto* box = new QCheckBox(setting_.label);
+    add(box);
+    connect(box, &QCheckBox::toggled, this, [this](bool isOn) { Q_EMIT edited(isOn); });
+    show_ = [box](const QVariant& value) { box->setChecked(value.toBool()); };
+}
+
+void SettingField::addInteger() {
+    auto* box = new QSpinBox;
+    box->setRange(static_cast<int>(setting_.least), static_cast<int>(setting_.most));
+    box->setSpecialValueText(setting_.automatic.label);
+    box->setKeyboardTracking(false);
+    box->setMinimumWidth(60);
+    add(box);
+    connect(box, &QSpinBox::valueChanged, this, [this](int value) { Q_EMIT edited(value); });
+    show_ = [box](const QVariant& value) {
+        if (box->value() != value.toInt())
+            box->setValue(value.toInt());
+    };
+}
+
+void SettingField::addReal(Look look) {
+    QDoubleSpinBox* box = look == Look::WithSlider ? new QDoubleSpinBox : new ShortRealBox;
+    const bool spansMagnitudes = setting_.least > 0 && setting_.most / setting_.least > 1000;
+    box->setDecimals(look == Look::WithSlider ? 2 : 6);
+    box->setRange(setting_.least, setting_.most);
+    box->setSingleStep(0.01);
+    box->setStepType(spansMagnitudes ? QAbstractSpinBox::AdaptiveDecimalStepType : QAbstractSpinBox::DefaultStepType);
+    box->setKeyboardTracking(false);
+    connect(box, &QDoubleSpinBox::valueChanged, this, [this](double value) { Q_EMIT edited(value); });
+    show_ = [box](const QVariant& value) {
+        if (box->value() != value.toDouble())
+            box->setValue(value.toDouble());
+    };
+    if (look == Look::Plain) {
+        add(box);
+        return;
+    }
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setRange(static_cast<int>(setting_.least * sliderSteps), static_cast<int>(setting_.most * sliderSteps));
+    slider->setPageStep(sliderSteps / 10);
+    add(slider);
+    add(box, 0);
+    // A drag is one change, made on release. Until then the box only shows where the handle is.
+    connect(slider, &QSlider::valueChanged, this, [this, slider, box](int position) {
+        if (slider->isSliderDown())
+            showValue(static_cast<double>(position) / sliderSteps);
+        else
+            box->setValue(static_cast<double>(position) / sliderSteps);
+    });
+    connect(slider, &QSlider::sliderReleased, this, [this, box] { Q_EMIT edited(box->value()); });
+    connect(box, &QDoubleSpinBox::valueChanged, slider,
+            [slider](double value) { slider->setValue(static_cast<int>(std::lround(value * sliderSteps))); });
+    isBeingEdited_ = [slider, box] { return slider->isSliderDown() || box->hasFocus(); };
+}
+
+void SettingField::addChoice() {
+    auto* box = new QComboBox;
+    for (const Setting::Choice& choice : setting_.choices)
+        box->addItem(choice.label, choice.name);
+    box->setMinimumWidth(60);
+    add(box);
+    connect(box, &QComboBox::currentIndexChanged, this, [this, box] { Q_EMIT edited(box->currentData()); });
+    show_ = [box](const QVariant& value) { box->setCurrentIndex(box->findData(value)); };
+}
+
+void SettingField::addText() {
+    auto* line = new QLineEdit;
+    line->setPlaceholderText(tr("None"));
+    add(line);
+    connect(line, &QLineEdit::editingFinished, this, [this, line] { Q_EMIT edited(line->text()); });
+    show_ = [line](const QVariant& value) { line->setText(value.toString()); };
+    if (setting_.kind != Setting::Kind::File)
+        return;
+    auto* browse = new QToolButton;
+    browse->setText(tr("…"));
+    add(browse, 0);
+    browse->setAccessibleName(tr("Choose a file for “%1”").arg(setting_.label));
+    connect(browse, &QToolButton::clicked, this, [this] {
+        if (const QString path = QFileDialog::getOpenFileName(this, setting_.label); !path.isEmpty())
+            Q_EMIT edited(path);
+    });
+}
+
+RunSettings afterEdit(const RunSettings& settings, const Setting& setting, const QVariant& value) {
+    RunSettings edited = settings;
+    setting.set(edited, value);
+    if (edited.preset == settings.preset)
+        return edited;
+    RunSettings fresh = RunSettings::of(edited.preset);
+    for (const Setting& other : allSettings())
+        if (other.group == Setting::Group::Split || other.group == Setting::Group::Machine ||
+            other.kind == Setting::Kind::List || other.kind == Setting::Kind::File || other.name == u"seed" ||
+            other.name == u"time")
+            other.set(fresh, other.get(settings));
+    return fresh;
+}
+
+} // namespace mps

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/settings/setting_field.h"
+#include "ui/shell/studio.h"
+
+#include <QScrollArea>
+
+namespace mps {
+
+/// Every setting of the next run. While one is running, only γ and ε can be moved, and they steer that run.
+class SettingsForm : public QScrollArea {
+    Q_OBJECT
+
+public:
+    enum class Mode : uint8_t { Editing, Steering, Locked };
+
+    explicit SettingsForm(Studio& studio);
+
+    [[nodiscard]] bool isSteering() const { return mode_ == Mode::Steering; }
+    void setMode(Mode mode, bool usesEpsilon);
+    /// The values that the running trainer has. An absent one is left alone.
+    void showSteering(const Steering& values);
+
+Q_SIGNALS:
+    void steered(const Steering& change);
+
+private:
+    QWidget* formFor(Setting::Group group);
+    void onEdit(const Setting& setting, const QVariant& value);
+    void refresh();
+
+    Studio& studio_;
+    std::vector<SettingField*> fields_;
+    Mode mode_ = Mode::Editing;
+    bool runUsesEpsilon_ = true;
+};
+
+/// A field that shows and edits one of the studio's settings.
+SettingField* boundField(Studio& studio, const QString& name);
+
+} // namespace mps

@@ -1,0 +1,248 @@
+#include "ui/shell/main_window.h"
+
+#include "ui/data/data_page.h"
+#include "ui/runs/runs_page.h"
+#include "ui/schema/schema_page.h"
+#include "ui/shell/banner.h"
+#include "ui/shell/sidebar.h"
+#include "ui/shell/start_page.h"
+#include "ui/train/train_page.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/theme.h"
+
+#include <QActionGroup>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QProgressBar>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+namespace mps {
+namespace {
+
+enum Page : uint8_t { Data, SchemaOfData, Train, Runs };
+
+constexpr int messageMs = 8000;
+
+Theme storedTheme() {
+    return static_cast<Theme>(QSettings().value("theme").toInt());
+}
+
+QString lastFolder() {
+    const QStringList recent = StartPage::recentFiles();
+    return recent.isEmpty() ? QDir::currentPath() : QFileInfo(recent.first()).path();
+}
+
+QString droppedPath(const QMimeData& data) {
+    return data.urls().isEmpty() ? QString() : data.urls().first().toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow(const QString& workspace) : studio_(workspace), training_(studio_) {
+    applyTheme(storedTheme());
+    setWindowIcon(QIcon(":/metapath-studio.svg"));
+    setAcceptDrops(true);
+    addPages();
+    addFileMenu();
+    addViewMenu();
+    addStatusBar();
+
+    connect(&studio_, &Studio::failed, banner_, &Banner::showError);
+    connect(&studio_, &Studio::datesAreAmbiguous, this, &MainWindow::askForDateOrder);
+    connect(&studio_, &Studio::fileOpened, start_, &StartPage::addRecentFile);
+    connect(&studio_, &Studio::storedRunOpened, this, [this] { sidebar_->setCurrentRow(Train); });
+    connect(&studio_, &Studio::datasetChanged, this, [this] {
+        // Qt would take "[*]" in a name for its own placeholder.
+        setWindowTitle(toQt(studio_.data()->dataset->name).replace("[*]", "[*][*]"));
+        sidebar_->setCurrentRow(Data);
+    });
+    connect(&training_, &TrainingSession::began, this, [this] {
+        banner_->hide();
+        sidebar_->setCurrentRow(Train);
+    });
+
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
+        resize(1280, 720);
+}
+
+MainWindow::~MainWindow() {
+    // The pages refer to the members, so they must go first.
+    delete takeCentralWidget();
+}
+
+void MainWindow::addPages() {
+    banner_ = new Banner;
+    sidebar_ = new Sidebar;
+    start_ = new StartPage;
+    connect(start_, &StartPage::openRequested, this, &MainWindow::chooseFile);
+    connect(start_, &StartPage::sampleRequested, &studio_, &Studio::openSample);
+    connect(start_, &StartPage::fileChosen, this, [this](const QString& path) { studio_.open(path); });
+
+    auto* pages = new QStackedWidget;
+    const auto untilOpen = [this](QWidget* empty, QWidget* page) {
+        auto* both = new QStackedWidget;
+        both->addWidget(empty);
+        both->addWidget(page);
+        const auto reveal = [both] { both->setCurrentIndex(1); };
+        connect(&studio_, &Studio::datasetChanged, both, reveal);
+        if (qobject_cast<TrainPage*>(page))
+            connect(&training_, &TrainingSession::began, both, reveal);
+        return both;
+    };
+    const QString advice = tr("Open a file or try the sample, on the Data page.");
+    const auto add = [&](const QString& title, const QString& help, QWidget* page) {
+        sidebar_->addPage(title, help);
+        pages->addWidget(page);
+    };
+    add(tr("Data"), tr("The rows and classes of the open file"), untilOpen(start_, new DataPage(studio_)));
+    add(tr("Schema"), tr("Node types, relations and candidate paths"),
+        untilOpen(emptyState(tr("No graph yet"), advice), new SchemaPage(studio_)));
+    add(tr("Train"), tr("Learn which paths matter"),
+        untilOpen(emptyState(tr("Nothing to train on yet"), advice), new TrainPage(studio_, training_)));
+    add(tr("Runs"), tr("Every run in the workspace"), new RunsPage(studio_, training_));
+    connect(sidebar_, &QListWidget::currentRowChanged, pages, &QStackedWidget::setCurrentIndex);
+    sidebar_->setCurrentRow(Data);
+
+    auto* central = new QWidget;
+    auto* layout = new QGridLayout(central);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(sidebar_, 0, 0, 2, 1);
+    layout->addWidget(banner_, 0, 1);
+    layout->addWidget(pages, 1, 1);
+    layout->setRowStretch(1, 1);
+    setCentralWidget(central);
+}
+
+void MainWindow::addFileMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    menu->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::chooseFile);
+    menu->addAction(tr("Open a Graph &Folder…"), this, &MainWindow::chooseFolder);
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    connect(menu, &QMenu::aboutToShow, recent, [this, recent] {
+        recent->clear();
+        for (const QString& path : StartPage::recentFiles())
+            recent->addAction(QDir::toNativeSeparators(path).replace(u'&', QStringLiteral("&&")), this,
+                              [this, path] { studio_.open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    menu->addAction(tr("Try the &Sample"), &studio_, &Studio::openSample);
+    menu->addSeparator();
+    menu->addAction(tr("Switch &Workspace…"), this, &MainWindow::chooseWorkspace);
+    menu->addSeparator();
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+void MainWindow::addViewMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    for (int page = 0; page < sidebar_->count(); ++page)
+        menu->addAction(sidebar_->item(page)->text(), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + page), this,
+                        [this, page] { sidebar_->setCurrentRow(page); });
+    menu->addSeparator();
+    auto* themes = new QActionGroup(this);
+    for (const auto& [theme, title] :
+         {std::pair{Theme::System, tr("&System Theme")}, std::pair{Theme::Light, tr("&Light Theme")},
+          std::pair{Theme::Dark, tr("&Dark Theme")}}) {
+        QAction* action = menu->addAction(title, this, [chosen = theme] {
+            QSettings().setValue("theme", static_cast<int>(chosen));
+            applyTheme(chosen);
+        });
+        themes->addAction(action)->setCheckable(true);
+        action->setChecked(theme == storedTheme());
+    }
+}
+
+void MainWindow::addStatusBar() {
+    auto* progress = new QProgressBar;
+    auto* cancel = new QPushButton(tr("Cancel"));
+    progress->setRange(0, 100);
+    progress->setTextVisible(false);
+    progress->setFixedSize(180, 10);
+    cancel->setObjectName("cancelLoading");
+    for (QWidget* widget : std::initializer_list<QWidget*>{progress, cancel}) {
+        statusBar()->addPermanentWidget(widget);
+        widget->hide();
+    }
+    statusBar()->setMinimumHeight(cancel->sizeHint().height() + 6); // So that the pages do not jump.
+
+    JobRunner* loader = &studio_.loader();
+    connect(cancel, &QPushButton::clicked, loader, &JobRunner::requestStop);
+    connect(loader, &JobRunner::progressed, this, [this, progress](const QString& stage, double fraction) {
+        statusBar()->showMessage(stage);
+        progress->setValue(static_cast<int>(100 * fraction));
+    });
+    connect(loader, &JobRunner::busyChanged, this, [this, progress, cancel](bool isBusy) {
+        progress->setVisible(isBusy);
+        cancel->setVisible(isBusy);
+        statusBar()->clearMessage();
+        if (isBusy)
+            banner_->hide();
+    });
+    connect(&studio_, &Studio::succeeded, this, [this](const QString& message) {
+        banner_->hide();
+        statusBar()->showMessage(message, messageMs);
+    });
+}
+
+void MainWindow::chooseFile() {
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("Open messages or a graph"), lastFolder(),
+                                     tr("Messages and graphs (*.csv *.tsv *.txt *.zip node.dat);;All files (*)"));
+    if (!path.isEmpty())
+        studio_.open(path);
+}
+
+void MainWindow::chooseFolder() {
+    const QString path = QFileDialog::getExistingDirectory(this, tr("Open a graph in the HGB layout"), lastFolder());
+    if (!path.isEmpty())
+        studio_.open(path);
+}
+
+void MainWindow::chooseWorkspace() {
+    const QString path = QFileDialog::getSaveFileName(this, tr("Choose a workspace, or name a new one"),
+                                                      studio_.workspace(), tr("Workspaces (*.sqlite);;All files (*)"),
+                                                      nullptr, QFileDialog::DontConfirmOverwrite);
+    if (path.isEmpty())
+        return;
+    studio_.setWorkspace(path);
+    sidebar_->setCurrentRow(Runs);
+}
+
+void MainWindow::askForDateOrder(const QString& path, const QString& question) {
+    auto* box = new QMessageBox(QMessageBox::Question, tr("Which comes first in the dates?"), question,
+                                QMessageBox::Cancel, this);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    for (const auto& [order, title] :
+         {std::pair{DateOrder::DayFirst, tr("&Day first")}, std::pair{DateOrder::MonthFirst, tr("&Month first")}})
+        connect(box->addButton(title, QMessageBox::AcceptRole), &QPushButton::clicked, this,
+                [this, path, chosen = order] { studio_.open(path, {.dateOrder = chosen}); });
+    box->open();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    training_.stop();
+    studio_.loader().requestStop();
+    QSettings().setValue("geometry", saveGeometry());
+    event->accept();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedPath(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    if (event->mimeData()->urls().size() > 1)
+        banner_->showError(tr("Several files were dropped. Drop one file, or the folder of one graph."));
+    else
+        studio_.open(droppedPath(*event->mimeData()));
+}
+
+} // namespace mps

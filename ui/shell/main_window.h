@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/shell/studio.h"
+#include "ui/train/training_session.h"
+
+#include <QMainWindow>
+
+namespace mps {
+
+class Banner;
+class Sidebar;
+class StartPage;
+
+/// Puts the pages together, with the menus, the error banner and the progress of loading.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const QString& workspace);
+    ~MainWindow() override;
+
+    [[nodiscard]] Studio& studio() { return studio_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addPages();
+    void addFileMenu();
+    void addViewMenu();
+    void addStatusBar();
+    void chooseFile();
+    void chooseFolder();
+    void chooseWorkspace();
+    void askForDateOrder(const QString& path, const QString& question);
+
+    Studio studio_;
+    TrainingSession training_;
+    Banner* banner_ = nullptr;
+    Sidebar* sidebar_ = nullptr;
+    StartPage* start_ = nullptr;
+};
+
+} // namespace mps

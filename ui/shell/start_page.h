@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QLabel>
+#include <QListWidget>
+#include <QWidget>
+
+namespace mps {
+
+/// What the window offers while nothing is open. It keeps the list of recent files.
+class StartPage : public QWidget {
+    Q_OBJECT
+
+public:
+    StartPage();
+
+    [[nodiscard]] static QStringList recentFiles();
+    void addRecentFile(const QString& path);
+
+Q_SIGNALS:
+    void openRequested();
+    void sampleRequested();
+    void fileChosen(const QString& path);
+
+private:
+    void showRecentFiles();
+
+    QLabel* recentHeading_;
+    QListWidget* recent_;
+};
+
+} // namespace mps

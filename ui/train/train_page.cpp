@@ -1,0 +1,209 @@
+#include "ui/train/train_page.h"
+
+#include "core/base/text.h"
+#include "core/lts/sampler.h"
+#include "core/lts/schedule.h"
+#include "ui/run_view/export_button.h"
+#include "ui/settings/settings_form.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/labels.h"
+
+#include <QShortcut>
+
+#include <cmath>
+
+namespace mps {
+namespace {
+
+using State = TrainingSession::State;
+
+constexpr size_t epochsForPace = 10;
+
+QString timeLeft(const std::vector<EpochRecord>& history, int epochs) {
+    std::vector<double> seconds;
+    for (size_t i = history.size() - std::min(history.size(), epochsForPace); i < history.size(); ++i)
+        seconds.push_back(history[i].seconds);
+    std::ranges::sort(seconds);
+    const auto left =
+        static_cast<qint64>(std::ceil(seconds[(seconds.size() - 1) / 2] * (epochs - history.back().epoch)));
+    if (left < 100)
+        return TrainPage::tr("%1 s left").arg(formatCount(left));
+    return left < 6000 ? TrainPage::tr("%1 min left").arg(formatCount((left + 30) / 60))
+                       : TrainPage::tr("%1 h left").arg(formatReal(static_cast<double>(left) / 3600, 1));
+}
+
+} // namespace
+
+TrainPage::TrainPage(Studio& studio, TrainingSession& session)
+    : studio_(studio), session_(session), form_(new SettingsForm(studio)), plan_(plainLabel({}, TextStyle::Muted)),
+      train_(primaryButton(tr("&Train"))), stack_(new QStackedWidget), title_(plainLabel({}, TextStyle::Title)),
+      status_(plainLabel({}, TextStyle::Muted)), progress_(new QProgressBar), pause_(new QPushButton),
+      stop_(new QPushButton(tr("&Stop"))), view_(new RunView), export_(new ExportButton(studio, *view_)) {
+    setObjectName("trainPage");
+    stack_->addWidget(emptyState(tr("Ready to train"), tr("Press Train. The charts show which meta-paths matter as the "
+                                                          "model learns, and you can move γ and ε while it does.")));
+    stack_->addWidget(makeRunPanel());
+    auto* layout = new QHBoxLayout(this);
+    layout->setSpacing(12);
+    layout->addWidget(makeSettingsPanel());
+    layout->addWidget(stack_, 1);
+
+    connect(&studio, &Studio::settingsChanged, this, &TrainPage::showPlan);
+    connect(&studio, &Studio::datasetChanged, this, [this] {
+        if (session_.state() == State::Idle)
+            stack_->setCurrentIndex(0);
+    });
+    followSession();
+    showState();
+}
+
+QWidget* TrainPage::makeSettingsPanel() {
+    plan_->setObjectName("plan");
+    train_->setObjectName("train");
+    train_->setToolTip(plainToolTip(tr("Start a run (Ctrl+Enter)")));
+    const auto start = [this] {
+        train_->setFocus(); // Commits a value that is still being typed.
+        session_.start();
+    };
+    connect(train_, &QPushButton::clicked, this, start);
+    connect(new QShortcut(Qt::CTRL | Qt::Key_Return, this), &QShortcut::activated, train_, &QPushButton::click);
+    connect(form_, &SettingsForm::steered, this, [this](const Steering& change) {
+        session_.steer(change);
+        pending_ = {change.gamma ? change.gamma : pending_.gamma, change.epsilon ? change.epsilon : pending_.epsilon};
+        showPlan();
+    });
+
+    auto* panel = new QWidget;
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins({});
+    layout->addWidget(form_, 1);
+    layout->addWidget(plan_);
+    layout->addWidget(train_);
+    panel->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 36);
+    return panel;
+}
+
+QWidget* TrainPage::makeRunPanel() {
+    status_->setObjectName("status");
+    pause_->setObjectName("pause");
+    stop_->setObjectName("stop");
+    stop_->setToolTip(plainToolTip(tr("End the run and keep the best model so far.")));
+    progress_->setTextVisible(false);
+    progress_->setFixedHeight(6);
+    connect(pause_, &QPushButton::clicked, this, [this] { session_.setPaused(session_.state() != State::Paused); });
+    connect(stop_, &QPushButton::clicked, &session_, &TrainingSession::stop);
+
+    return runPanel(title_, {pause_, stop_, export_}, {status_, progress_}, view_);
+}
+
+void TrainPage::followSession() {
+    connect(&session_, &TrainingSession::stateChanged, this, &TrainPage::showState);
+    connect(&session_, &TrainingSession::epochDone, this, &TrainPage::onEpoch);
+    connect(&session_, &TrainingSession::began, this, [this] {
+        isStored_ = false;
+        pending_ = {};
+        title_->setText(tr("Starting a run"));
+        status_->clear();
+        progress_->reset();
+        view_->showRun({});
+        stack_->setCurrentIndex(1);
+        form_->showSteering({session_.settings().lts.gamma, session_.settings().lts.epsilon});
+    });
+    connect(&session_, &TrainingSession::progressed, this, [this](const QString& stage, double fraction) {
+        status_->setText(stage);
+        progress_->setValue(static_cast<int>(100 * fraction));
+    });
+    connect(&session_, &TrainingSession::stored, this, [this](const RunRecord& run) {
+        isStored_ = true;
+        title_->setText(runTitle(run.summary));
+        view_->showRun(run);
+    });
+    connect(&session_, &TrainingSession::ended, view_, &RunView::showRun);
+    connect(&session_, &TrainingSession::failed, this, [this] {
+        RunRecord run = view_->run();
+        run.summary.status = RunStatus::Failed;
+        view_->showRun(run);
+    });
+}
+
+void TrainPage::onEpoch(const EpochRecord& record) {
+    view_->addEpoch(record);
+    if (record.steering.gamma == pending_.gamma || record.isFinalFit)
+        pending_.gamma.reset();
+    if (record.steering.epsilon == pending_.epsilon || record.isFinalFit)
+        pending_.epsilon.reset();
+    form_->showSteering({pending_.gamma ? std::nullopt : std::optional(record.gamma),
+                         pending_.epsilon ? std::nullopt : std::optional(record.epsilon)});
+    showState();
+}
+
+void TrainPage::showState() {
+    using Mode = SettingsForm::Mode;
+    const State state = session_.state();
+    const bool isIdle = state == State::Idle;
+    const std::vector<EpochRecord>& history = view_->run().history;
+    const bool isSearchOver = !history.empty() && (history.back().isFinalFit ||
+                                                   history.back().epoch >= session_.settings().lts.epochs -
+                                                                               finalEpochs(session_.settings().lts));
+    const bool takesFocus = !isIdle && train_->hasFocus();
+    form_->setMode(isIdle                                     ? Mode::Editing
+                   : isSearchOver || state == State::Stopping ? Mode::Locked
+                                                              : Mode::Steering,
+                   usesEpsilon(session_.settings().lts.sampler));
+    pause_->setText(state == State::Paused ? tr("&Resume") : tr("&Pause"));
+    for (QWidget* control : std::initializer_list<QWidget*>{pause_, stop_, progress_}) {
+        control->setHidden(isIdle);
+        control->setEnabled(state != State::Stopping);
+    }
+    if (takesFocus)
+        pause_->setFocus();
+    export_->setHidden(!isIdle || view_->run().ranking.empty());
+    if (isIdle && !isStored_)
+        stack_->setCurrentIndex(0);
+    showPlan();
+    showProgress();
+}
+
+void TrainPage::showProgress() {
+    const RunRecord& run = view_->run();
+    const State state = session_.state();
+    if (state == State::Idle) {
+        status_->setText(runOutcome(run));
+    } else if (state == State::Stopping) {
+        status_->setText(tr("Stopping, and keeping the best model so far…"));
+    } else if (!run.history.empty()) {
+        const EpochRecord& last = run.history.back();
+        const int epochs = session_.settings().lts.epochs;
+        const QStringList parts{state == State::Paused ? tr("Paused")
+                                : last.isFinalFit      ? tr("Fitting the final set")
+                                                       : tr("Searching"),
+                                tr("epoch %1 of %2").arg(formatCount(last.epoch), formatCount(epochs)),
+                                timeLeft(run.history, epochs), toQt(run.summary.device).toUpper()};
+        status_->setText(parts.join(" · "));
+        progress_->setValue(100 * last.epoch / epochs);
+    } else {
+        status_->setText(state == State::Paused ? tr("Paused before the first epoch") : tr("Preparing"));
+    }
+}
+
+void TrainPage::showPlan() {
+    const bool isIdle = session_.state() == State::Idle;
+    train_->setEnabled(isIdle && studio_.data());
+    if (!isIdle) {
+        plan_->setText(!form_->isSteering()     ? tr("The search is over, so γ and ε no longer act.")
+                       : pending_ == Steering() ? tr("Move γ or ε to steer this run.")
+                                                : tr("The change acts from the next epoch."));
+        return;
+    }
+    if (!studio_.data())
+        return;
+    try {
+        const RunPlan plan = planRun(*studio_.data(), studio_.settings());
+        plan_->setText(tr("Candidate paths: %1\nMemory: about %2")
+                           .arg(formatCount(std::ssize(plan.candidates)), toQt(formatBytes(plan.bytes))));
+    } catch (const InputError& error) {
+        plan_->setText(error.what());
+    }
+}
+
+} // namespace mps

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/train/training_session.h"
+
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QStackedWidget>
+
+namespace mps {
+
+class RunView;
+class SettingsForm;
+
+/// The settings of the next run, and the live one with its controls.
+class TrainPage : public QWidget {
+    Q_OBJECT
+
+public:
+    TrainPage(Studio& studio, TrainingSession& session);
+
+private:
+    QWidget* makeSettingsPanel();
+    QWidget* makeRunPanel();
+    void followSession();
+    void showPlan();
+    void showState();
+    void showProgress();
+    void onEpoch(const EpochRecord& record);
+
+    Studio& studio_;
+    TrainingSession& session_;
+    Steering pending_; ///< Moved by the user, and not yet taken up by the trainer.
+    bool isStored_ = false;
+
+    SettingsForm* form_;
+    QLabel* plan_;
+    QPushButton* train_;
+    QStackedWidget* stack_;
+    QLabel* title_;
+    QLabel* status_;
+    QProgressBar* progress_;
+    QPushButton* pause_;
+    QPushButton* stop_;
+    RunView* view_;
+    QPushButton* export_;
+};
+
+} // namespace mps

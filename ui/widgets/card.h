@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QWidget>
+
+namespace mps {
+
+/// A rounded panel, with a heading if it is given one.
+class Card : public QWidget {
+public:
+    explicit Card(const QString& heading = {}, QWidget* content = nullptr);
+
+    [[nodiscard]] QVBoxLayout* body() const { return body_; }
+    void setHeading(const QString& heading);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QVBoxLayout* body_;
+    QLabel* heading_;
+};
+
+/// What a page says, in its middle, while it has nothing to show.
+QWidget* emptyState(const QString& title, const QString& advice);
+
+} // namespace mps

@@ -1,0 +1,52 @@
+#include "ui/widgets/labels.h"
+
+#include <QLocale>
+
+namespace mps {
+
+QLabel* plainLabel(const QString& text, TextStyle style) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    if (style == TextStyle::Muted)
+        label->setForegroundRole(QPalette::PlaceholderText);
+    else if (style != TextStyle::Body)
+        label->setFont(scaledFont(label->font(), style == TextStyle::Title ? 1.35 : 1, true));
+    return label;
+}
+
+QPushButton* primaryButton(const QString& text) {
+    auto* button = new QPushButton(text);
+    QPalette colours;
+    for (const QPalette::ColorGroup group : {QPalette::Active, QPalette::Inactive}) {
+        colours.setColor(group, QPalette::Button, colours.color(QPalette::Active, QPalette::Highlight).darker(115));
+        colours.setColor(group, QPalette::ButtonText, Qt::white);
+    }
+    button->setPalette(colours);
+    button->setFont(scaledFont(button->font(), 1, true));
+    button->setMinimumHeight(2 * button->fontMetrics().height());
+    return button;
+}
+
+QString plainToolTip(const QString& text) {
+    constexpr qsizetype longest = 2000;
+    return text.isEmpty() ? text
+                          : "<p>" + text.left(longest).toHtmlEscaped().replace(u'\n', QStringLiteral("<br>")) + "</p>";
+}
+
+QFont scaledFont(QFont font, double scale, bool bold) {
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * scale);
+    font.setBold(bold);
+    return font;
+}
+
+QString formatCount(qint64 count) {
+    return QLocale().toString(count);
+}
+
+QString formatReal(double value, int decimals) {
+    return QLocale().toString(value, 'f', decimals);
+}
+
+} // namespace mps

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QAbstractTableModel>
+#include <QTableView>
+
+#include <functional>
+#include <vector>
+
+namespace mps {
+
+/// A table whose cells are computed on demand, so that a million rows cost nothing to show.
+class TableModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    struct Column {
+        QString title;
+        std::function<QString(int row)> text; ///< Also the cell's tool tip.
+        bool isNumber = false;
+        QString help;
+        std::function<QVariant(int row, int role)> other; ///< For any other role.
+        std::function<void(int row, bool checked)> check; ///< Makes the cells checkable.
+    };
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void reset(int rows, std::vector<Column> columns);
+    /// The same columns with new contents. The view keeps its place and its selection.
+    void refresh(int rows);
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+private:
+    int rows_ = 0;
+    std::vector<Column> columns_;
+};
+
+/// A view in the application's style, with its own model. The last column takes the spare width.
+class TableView : public QTableView {
+    Q_OBJECT
+
+public:
+    TableView(const QString& objectName, const QString& accessibleName);
+
+    [[nodiscard]] TableModel& table() const { return *table_; }
+    /// Sizes the columns to their first rows, within a limit.
+    void fitColumns(int widest = 220);
+
+private:
+    TableModel* table_;
+};
+
+} // namespace mps

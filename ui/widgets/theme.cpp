@@ -1,0 +1,78 @@
+#include "ui/widgets/theme.h"
+
+#include <QApplication>
+#include <QStyleHints>
+#include <QToolTip>
+
+#include <array>
+#include <cmath>
+
+namespace mps {
+namespace {
+
+QPalette paletteFor(bool dark) {
+    const auto pick = [dark](QRgb onLight, QRgb onDark) { return QColor(dark ? onDark : onLight); };
+    QPalette palette(pick(0xf7f8fa, 0x343941), pick(0xf0f2f5, 0x24272d));
+    palette.setColor(QPalette::Base, pick(0xffffff, 0x1a1c21));
+    palette.setColor(QPalette::AlternateBase, pick(0xf6f8fa, 0x20232a));
+    palette.setColor(QPalette::ToolTipBase, pick(0xffffff, 0x343941));
+    palette.setColor(QPalette::PlaceholderText, pick(0x5b6470, 0xa3abb7));
+    palette.setColor(QPalette::Link, pick(0x0b62b8, 0x79b8f8));
+    palette.setColor(QPalette::Highlight, QColor(0x1769c4));
+    palette.setColor(QPalette::Accent, QColor(0x1769c4));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    for (const QPalette::ColorRole role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, pick(0x1b2028, 0xe8eaee));
+        palette.setColor(QPalette::Disabled, role, pick(0x8a929d, 0x7b838f));
+    }
+    palette.setColor(QPalette::Disabled, QPalette::Base, palette.color(QPalette::Window));
+    palette.setColor(QPalette::Disabled, QPalette::Highlight, pick(0xa9b1bb, 0x565d68));
+    return palette;
+}
+
+} // namespace
+
+void applyTheme(Theme theme) {
+    static QMetaObject::Connection following;
+    QObject::disconnect(following);
+    const QStyleHints* hints = QGuiApplication::styleHints();
+    const auto apply = [theme, hints] {
+        const QPalette palette = paletteFor(theme == Theme::Dark ||
+                                            (theme == Theme::System && hints->colorScheme() == Qt::ColorScheme::Dark));
+        QApplication::setPalette(palette);
+        QToolTip::setPalette(palette);
+    };
+    QApplication::setStyle(QStringLiteral("Fusion"));
+    apply();
+    following = QObject::connect(hints, &QStyleHints::colorSchemeChanged, qApp, apply);
+}
+
+QColor typeColour(int number) {
+    constexpr std::array<QRgb, 8> colours{0x56b4e9, 0xe69f00, 0x2fbf94, 0xcc79a7,
+                                          0xf0e442, 0xe8793a, 0x9fa8f0, 0xb4b4b4};
+    return colours[number % colours.size()];
+}
+
+QColor seriesColour(int number, const QPalette& palette) {
+    using Colours = std::array<QRgb, seriesColourCount>;
+    constexpr Colours onLight{0x0072b2, 0xd55e00, 0x009e73, 0xb8478f, 0xc99700,
+                              0x332288, 0x3aa6d9, 0x882255, 0x7a7a1f, 0x444444};
+    constexpr Colours onDark{0x4da3e8, 0xf58438, 0x2fcf9f, 0xe48ac0, 0xf0cf42,
+                             0xa596ff, 0x9fe0f5, 0xe85a76, 0xb4c45a, 0xd8d8d8};
+    return (isDark(palette) ? onDark : onLight)[number % seriesColourCount];
+}
+
+QColor faded(const QPalette& palette, float strength) {
+    const QColor text = palette.color(QPalette::Active, QPalette::Text);
+    const QColor base = palette.color(QPalette::Active, QPalette::Base);
+    return QColor::fromRgbF(std::lerp(base.redF(), text.redF(), strength),
+                            std::lerp(base.greenF(), text.greenF(), strength),
+                            std::lerp(base.blueF(), text.blueF(), strength));
+}
+
+bool isDark(const QPalette& palette) {
+    return palette.color(QPalette::Window).lightnessF() < 0.5;
+}
+
+} // namespace mps

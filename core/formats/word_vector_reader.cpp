@@ -3,14 +3,22 @@
 #include "core/base/text.h"
 #include "core/formats/files.h"
 #include "core/messages/tokenizer.h"
+
 #include <QFile>
 #include <QFileInfo>
+
 #include <cmath>
 
 namespace mps {
 namespace {
 
 constexpr qint64 longestLine = 1'000'000;
+
+bool startsWithNumber(const QByteArray& line) {
+    bool isNumber = false;
+    line.left(line.indexOf(' ')).toDouble(&isNumber);
+    return isNumber;
+}
 
 /// fastText starts with the number of words and their width.
 bool isCountLine(const QList<QByteArray>& fields) {
@@ -24,6 +32,8 @@ DenseMatrix readWordVectors(const QString& path, const NameIndex& words, const J
     const std::string stage = Text::tr("Reading {0}").with(name);
     QFile file(path);
     openForReading(file);
+    if (file.peek(3) == "\xEF\xBB\xBF")
+        file.skip(3);
     DenseMatrix vectors;
     std::vector<bool> isFound(words.size());
     qsizetype width = 0;
@@ -45,11 +55,10 @@ DenseMatrix readWordVectors(const QString& path, const NameIndex& words, const J
                          .with(maximumFeatureWidth));
             vectors = DenseMatrix::Zero(words.size(), width);
         }
-        // Published files have words that are, or hold, white space. Those are no words of ours.
-        if (values < width - 1)
+        const int word = words.find(fold(line.left(line.indexOf(' ')).toStdString()));
+        // Published files have words that are, or hold, white space, and so seem to have a number too few or many.
+        if (values < width - 1 || (values < width && !startsWithNumber(line)))
             fail(Text::tr("this word has {0} numbers, but the first has {1}.").with(values, width));
-        const int word = words.find(
-            fold(std::string_view(line.constData(), line.indexOf(' ') < 0 ? line.size() : line.indexOf(' '))));
         const bool isWanted = values == width && word != NameIndex::absent && !isFound[word];
         if (!isWanted && !isFirst)
             continue;

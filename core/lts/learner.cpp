@@ -1,6 +1,5 @@
 #include "core/lts/learner.h"
 
-#include "core/base/knob.h"
 #include "core/lts/nn/adam.h"
 #include "core/lts/nn/decoder.h"
 #include "core/lts/nn/objective.h"
@@ -48,10 +47,7 @@ struct Learner::Network {
     }
 
     [[nodiscard]] double steeringLoss(const Tensor& logits) const {
-        const Tensor& nodes = steering.onDevice;
-        return (task.settings.calibrates && knob("CAL", 1) ? objective.calibratedLoss(logits, nodes)
-                                                           : objective.loss(logits, nodes))
-            .item<double>();
+        return objective.loss(logits, steering.onDevice).item<double>();
     }
 
     void useWeights(NamedTensors weights) {

@@ -15,6 +15,7 @@
 #include <QValueAxis>
 
 #include <cmath>
+#include <ranges>
 
 namespace mps {
 namespace {
@@ -173,7 +174,8 @@ private:
         double least = HUGE_VAL;
         double most = -HUGE_VAL;
         for (const ChartLine& line : content.lines) {
-            for (const double value : line.values) {
+            const size_t first = !content.isZoomed ? 0 : line.colour < 0 ? line.values.size() : line.values.size() / 4;
+            for (const double value : line.values | std::views::drop(first)) {
                 least = std::isfinite(value) ? std::min(least, value) : least;
                 most = std::isfinite(value) ? std::max(most, value) : most;
             }

@@ -23,7 +23,8 @@ struct ChartMark {
 struct ChartContent {
     std::vector<ChartLine> lines; ///< Later ones lie on top.
     std::vector<ChartMark> marks; ///< By epoch.
-    int epochs = 1;               ///< The axis reaches at least this far.
+    int epochs = 1;               ///< The axis reaches this far.
+    bool isZoomed = false;        ///< The axis covers only the coloured lines, after their first epochs.
 };
 
 /// Lines over epochs. Pointing at a line names it and gives its value.

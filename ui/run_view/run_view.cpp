@@ -62,10 +62,14 @@ RunView::RunView()
     : scores_(new ScoreStrip), notes_(plainLabel()),
       importance_(new EpochChart(tr("Importance"), EpochChart::Legend::Hidden)),
       validation_(new EpochChart(tr("F1"), EpochChart::Legend::Shown)), topPaths_(new TopPaths),
-      importanceCard_(new Card({}, importance_)), topCard_(new Card({}, topPaths_)), ranking_(new RankingTable),
+      importanceCard_(new Card({}, importance_)), topCard_(new Card({}, topPaths_)),
+      zoom_(new QCheckBox(tr("Zoom in"))), ranking_(new RankingTable),
       settingsTable_(new TableView("runSettings", tr("Settings of the run"))) {
     importance_->setObjectName("importanceChart");
     validation_->setObjectName("validationChart");
+    zoom_->setToolTip(plainToolTip(tr("Fit the axis to the leading paths, where their lines lie close together.")));
+    importanceCard_->addTool(zoom_);
+    connect(zoom_, &QCheckBox::toggled, this, &RunView::redraw);
     QSplitter* charts = rememberedSplitter("charts", Qt::Vertical, importanceCard_, 6,
                                            new Card(tr("Validation F1 of the paths"), validation_), 5);
     auto* overview = new QWidget;
@@ -124,7 +128,7 @@ void RunView::redraw() {
                                       std::max(50, static_cast<int>(std::bit_ceil<unsigned>(done / 25 + 1)) * 25))
                            : done;
     const std::vector<ChartMark> marks = marksOf(run_);
-    importance_->setContent({importanceLines(run_, standings), marks, epochs});
+    importance_->setContent({importanceLines(run_, standings), marks, epochs, zoom_->isChecked()});
     validation_->setContent({validationLines(run_), marks, epochs});
     importanceCard_->setHeading(run_.candidates.size() > linesAtMost
                                     ? tr("Importance of the %1 leading paths, of %2")

@@ -3,6 +3,7 @@
 #include "core/workflows/run_settings.h"
 #include "ui/run_view/standings.h"
 
+#include <QCheckBox>
 #include <QLabel>
 #include <QTimer>
 #include <QWidget>
@@ -47,6 +48,7 @@ private:
     TopPaths* topPaths_;
     Card* importanceCard_;
     Card* topCard_;
+    QCheckBox* zoom_;
     RankingTable* ranking_;
     TableView* settingsTable_;
 };

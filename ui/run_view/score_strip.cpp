@@ -32,7 +32,7 @@ void ScoreStrip::showRun(const RunRecord& run) {
 }
 
 void ScoreStrip::addCard(const QString& title, const Scores& test, const Scores& validation, const QString& role) {
-    const bool isOwn = layout()->isEmpty();
+    const bool isOwn = layout()->count() == 0;
     const auto pair = [](const Scores& scores, int decimals) {
         return tr("%1 / %2").arg(formatReal(scores.microF1, decimals), formatReal(scores.macroF1, decimals));
     };

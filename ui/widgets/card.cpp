@@ -8,10 +8,11 @@
 namespace mps {
 
 Card::Card(const QString& heading, QWidget* content)
-    : body_(new QVBoxLayout(this)), heading_(plainLabel({}, TextStyle::Heading)) {
+    : body_(new QVBoxLayout(this)), header_(new QHBoxLayout), heading_(plainLabel({}, TextStyle::Heading)) {
     body_->setContentsMargins(10, 8, 10, 8);
     body_->setSpacing(4);
-    body_->addWidget(heading_);
+    header_->addWidget(heading_, 1);
+    body_->addLayout(header_);
     setHeading(heading);
     if (content)
         body_->addWidget(content, 1);

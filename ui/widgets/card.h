@@ -12,6 +12,8 @@ public:
     explicit Card(const QString& heading = {}, QWidget* content = nullptr);
 
     [[nodiscard]] QVBoxLayout* body() const { return body_; }
+    /// Puts a small control at the end of the heading.
+    void addTool(QWidget* tool) { header_->addWidget(tool); }
     void setHeading(const QString& heading);
 
 protected:
@@ -19,6 +21,7 @@ protected:
 
 private:
     QVBoxLayout* body_;
+    QHBoxLayout* header_;
     QLabel* heading_;
 };
 

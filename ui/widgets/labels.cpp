@@ -20,7 +20,7 @@ QPushButton* primaryButton(const QString& text) {
     auto* button = new QPushButton(text);
     QPalette colours;
     for (const QPalette::ColorGroup group : {QPalette::Active, QPalette::Inactive}) {
-        colours.setColor(group, QPalette::Button, colours.color(QPalette::Active, QPalette::Highlight).darker(115));
+        colours.setColor(group, QPalette::Button, colours.color(QPalette::Active, QPalette::Highlight).darker(150));
         colours.setColor(group, QPalette::ButtonText, Qt::white);
     }
     button->setPalette(colours);

@@ -45,13 +45,6 @@ Tensor Objective::loss(const Tensor& logits, const Tensor& nodes) const {
                          : -logits.log_softmax(1).gather(1, targets).mean();
 }
 
-Tensor Objective::calibratedLoss(const Tensor& logits, const Tensor& nodes) const {
-    std::vector<Tensor> losses;
-    for (const double scale : {0.7, 1.0, 1.4, 2.0})
-        losses.push_back(loss(logits * scale, nodes));
-    return at::stack(losses).min();
-}
-
 std::vector<ClassSet> Objective::decide(const Tensor& logits) const {
     if (isMultiLabel_)
         return mps::decide(downloadMatrix(logits), 0);

@@ -16,10 +16,6 @@ public:
     };
     [[nodiscard]] Loss lossAndGradient(const Tensor& logits, const Tensor& nodes, double smoothing) const;
     [[nodiscard]] Tensor loss(const Tensor& logits, const Tensor& nodes) const;
-    /// The least loss over a few temperatures. Label smoothing leaves a model timid, so the plain loss would favour
-    /// the bolder of two models, and not the one that is right more often.
-    [[nodiscard]] Tensor calibratedLoss(const Tensor& logits, const Tensor& nodes) const;
-
     /// The likeliest class of each row; in a multi-label task, also every other above one half.
     [[nodiscard]] std::vector<ClassSet> decide(const Tensor& logits) const;
 

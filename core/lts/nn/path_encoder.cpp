@@ -5,6 +5,10 @@
 namespace mps {
 namespace {
 
+/// oneDNN compiles a kernel for each shape that it meets, and is fastest on aligned rows. The stacked width
+/// changes with every draw, so it is padded with zeros.
+constexpr int64_t widthStep = 64;
+
 std::string encoderName(int path) {
     return "encoder/" + std::to_string(path);
 }
@@ -39,9 +43,12 @@ std::vector<PathEncoder::Slot> PathEncoder::slotsFor(const PathMix& mix, const I
 PathEncoder::Trace PathEncoder::forward(const PathMix& mix, const Rows& rows, const InputNoise& noise) {
     const int64_t hiddenWidth = context_.task.settings.hiddenWidth;
     Trace trace{slotsFor(mix, noise)};
-    const int64_t totalWidth = trace.slots.back().offset + trace.slots.back().width;
+    const int64_t usedWidth = trace.slots.back().offset + trace.slots.back().width;
+    const int64_t totalWidth = (usedWidth + widthStep - 1) / widthStep * widthStep;
     trace.features = at::empty({std::ssize(rows.host), totalWidth}, context_.placement.activations());
     trace.weights = at::empty({totalWidth, hiddenWidth}, context_.placement.activations());
+    trace.features.slice(1, usedWidth).zero_();
+    trace.weights.slice(0, usedWidth).zero_();
     for (const Slot& slot : trace.slots) {
         const MetaPath& path = candidates_[slot.path];
         const Tensor features = trace.features.narrow(1, slot.offset, slot.width);

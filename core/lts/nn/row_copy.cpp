@@ -5,6 +5,8 @@
 namespace mps {
 namespace {
 
+constexpr int64_t rowsAhead = 6;
+
 struct Pass {
     RowAccess source;
     RowAccess target;
@@ -17,12 +19,13 @@ MPS_VECTORISED void copyBlock(const Pass pass, int64_t first, int64_t end) {
     std::vector<float> buffer(pass.source.width);
     float* values = buffer.data();
     for (int64_t row = first; row < end; ++row) {
+        if (const int64_t next = row + rowsAhead; pass.rows && next < end && (!pass.scales || pass.scales[next] != 0))
+            pass.source.prefetch(pass.rows[next]);
         const float scale = pass.scales ? pass.scales[row] : 1;
         if (scale == 0) {
             std::ranges::fill(buffer, 0.0F);
         } else {
-            if (pass.rows && row + 2 < end)
-                pass.source.prefetch(pass.rows[row + 2]);
+
             pass.source.load(pass.rows ? pass.rows[row] : row, values);
 #pragma omp simd
             for (int64_t i = 0; i < pass.source.width; ++i)

@@ -1,0 +1,32 @@
+add_library(test_support STATIC support/checks.cpp support/made_up.cpp)
+target_link_libraries(test_support PUBLIC mps_workflows Qt6::Test)
+target_compile_definitions(test_support PUBLIC METAPATH_SOURCE="${PROJECT_SOURCE_DIR}")
+target_precompile_headers(test_support PRIVATE <QTest> <Eigen/SparseCore> <format>)
+
+add_library(window_support STATIC support/window_driver.cpp)
+target_link_libraries(window_support PUBLIC test_support mps_ui)
+
+# Each *_test.cpp is a program, named after its place.
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+foreach(source ${tests})
+    string(REGEX REPLACE "\\.cpp$" "" name ${source})
+    string(REPLACE "/" "_" name ${name})
+    add_executable(${name} ${source})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${name} PRIVATE test_support)
+    if(source MATCHES "^ui/")
+        target_link_libraries(${name} PRIVATE window_support)
+    elseif(source MATCHES "^core/lts/nn/")
+        target_link_libraries(${name} PRIVATE LibTorch::LibTorch)
+    elseif(source MATCHES "^setup/")
+        target_link_libraries(${name} PRIVATE Qt6::Network)
+    else()
+        target_precompile_headers(${name} REUSE_FROM test_support)
+    endif()
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;METAPATH_PROGRAM=$<TARGET_FILE:metapath>;CMAKE_COMMAND=${CMAKE_COMMAND}")
+endforeach()
+# Tests are not what is timed, and they compile much faster so.
+target_compile_options(test_support PUBLIC -O1)
+set_tests_properties(real_data_test PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +:")

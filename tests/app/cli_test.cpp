@@ -1,0 +1,130 @@
+#include "core/lts/device.h"
+#include "core/workflows/stored_runs.h"
+#include "tests/support/checks.h"
+#include "tests/support/made_up.h"
+#include "tests/support/program.h"
+
+#include <csignal>
+
+using namespace mps;
+
+namespace {
+
+/// Starts a run that would last for hours, and waits for its second epoch.
+bool startEndlessRun(QProcess& process, const QString& workspace) {
+    process.setReadChannel(QProcess::StandardError);
+    process.start(qEnvironmentVariable("METAPATH_PROGRAM"),
+                  {"train", "--sample", "--epochs", "100000", "--hops", "2", "--json", "--workspace", workspace});
+    for (QByteArray seen; !seen.contains("Epoch 2/"); seen += process.readAll())
+        if (!process.waitForReadyRead(120'000))
+            return false;
+    return true;
+}
+
+} // namespace
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void inspectTrainListAndExport() {
+        const Scratch scratch;
+        const QString input = scratch.write("my messages.csv", sampleCsv(500) + "x,,u1,,none\n");
+        const QJsonDocument facts = metapath({"inspect", input, "--json"}).json();
+        QCOMPARE(facts["rows"].toObject(), (QJsonObject{{"read", 501}, {"imported", 500}, {"skipped", 1}}));
+        QCOMPARE(facts["nodes"].toObject().keys(), (QStringList{"D", "E", "T", "U", "W"}));
+        QCOMPARE(facts["classes"].toObject().size(), 8);
+
+        const QJsonDocument run =
+            metapath({"train", input, "--preset", "paper", "--epochs", "3", "--seed", "5", "--device", "cpu", "--json"})
+                .json();
+        const QJsonArray paths = run["paths"].toArray();
+        QCOMPARE(paths.size(), 41);
+        QCOMPARE(std::ranges::count_if(paths, [](const QJsonValue& path) { return path["selected"].toBool(); }), 10);
+        for (int rank = 1; rank < paths.size(); ++rank)
+            QCOMPARE_GE(paths[rank - 1]["importance"].toDouble(), paths[rank]["importance"].toDouble());
+        for (const QJsonValue& number :
+             {run["test"]["micro_f1"], run["test"]["macro_f1"], run["seconds_per_epoch"], run["baseline_seconds"]})
+            QCOMPARE_GT(number.toDouble(), 0);
+        QVERIFY(QFile::exists(defaultWorkspacePath()));
+        QCOMPARE(metapath({"runs", "--json"}).json()[0]["status"].toString(), "finished");
+
+        const QString id = QString::number(run["run"].toInt());
+        QCOMPARE(metapath({"export", id, "--out", scratch.path("r.JSON")}).status, 0);
+        QCOMPARE(QJsonDocument::fromJson(contentOf(scratch.path("r.JSON"))), run);
+        QCOMPARE(metapath({"export", id, "--out", scratch.path("r.csv")}).status, 0);
+        const QList<QByteArray> lines = contentOf(scratch.path("r.csv")).trimmed().split('\n');
+        QCOMPARE(lines.size(), 42);
+        QVERIFY(lines[0].startsWith("rank,path,importance,"));
+        QCOMPARE(lines[1].split(',')[1], paths[0]["path"].toString().toUtf8());
+        QCOMPARE(lines[1].split(',')[2].toDouble(), paths[0]["importance"].toDouble());
+    }
+
+    void convertWritesTheGraphThatTrainBuilds() {
+        const Scratch scratch;
+        QCOMPARE(metapath({"convert", "--sample", "--preset", "paper", "--to", "hgb", "--out", scratch.path("graph")})
+                     .status,
+                 0);
+        const QJsonDocument original = metapath({"inspect", "--sample", "--preset", "paper", "--json"}).json();
+        const QJsonDocument converted =
+            metapath({"inspect", scratch.path("graph"), "--preset", "paper", "--json"}).json();
+        QCOMPARE(original["nodes"]["T"].toInt(), 3200);
+        for (const char* part : {"nodes", "relations", "classes", "paths"})
+            QCOMPARE(converted[part], original[part]);
+    }
+
+    void badInputExitsWithTwoAndNamesTheCause_data() {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("missing file") << QStringList{"train", "nowhere.csv"} << "nowhere.csv does not exist";
+        QTest::newRow("no input") << QStringList{"train"} << "Name one input";
+        QTest::newRow("hops") << QStringList{"train", "--sample", "--hops", "30"} << "Lower hops";
+        QTest::newRow("range") << QStringList{"train", "--sample", "--gamma", "2"} << "from 0 to 1";
+        QTest::newRow("choice") << QStringList{"train", "--sample", "--sampler", "best"} << "one of random";
+        QTest::newRow("flag") << QStringList{"train", "--sample", "--fast"} << "--fast";
+        QTest::newRow("run") << QStringList{"export", "7", "--out", "x.csv"} << "There is no run 7";
+        if (!chooseDevice({}).isCuda)
+            QTest::newRow("CUDA") << QStringList{"train", "--sample", "--device", "cuda"} << "No CUDA device";
+    }
+
+    void badInputExitsWithTwoAndNamesTheCause() {
+        QFETCH(const QStringList, arguments);
+        QFETCH(const QString, cause);
+        const Scratch scratch;
+        const ProgramResult result = metapath(arguments + QStringList{"--json", "--workspace", scratch.path("w")});
+        QCOMPARE(result.status, 2);
+        CHECK_CONTAINS(result.errors, cause);
+        QVERIFY(result.output.isEmpty());
+        QVERIFY(!QFile::exists(scratch.path("w")));
+    }
+
+    void controlCKeepsTheBestModel() {
+        const Scratch scratch;
+        QProcess process;
+        QVERIFY(startEndlessRun(process, scratch.path("w")));
+        kill(static_cast<pid_t>(process.processId()), SIGINT);
+        const QJsonDocument run = resultOf(process).json();
+        QCOMPARE(run["status"].toString(), "stopped");
+        QCOMPARE_GT(run["test"]["micro_f1"].toDouble(), 0.5);
+    }
+
+    void aKilledRunShowsAsInterruptedAndALiveOneDoesNot() {
+        const Scratch scratch;
+        QProcess process;
+        QVERIFY(startEndlessRun(process, scratch.path("w")));
+        const auto status = [&] {
+            return metapath({"runs", "--json", "--workspace", scratch.path("w")}).json()[0]["status"].toString();
+        };
+        QCOMPARE(status(), "running");
+        process.kill();
+        process.waitForFinished();
+        QCOMPARE(status(), "interrupted");
+    }
+
+    void theSettingsPageIsCurrent() {
+        QCOMPARE(metapath({"settings"}).output, contentOf(METAPATH_SOURCE "/docs/settings.md"));
+    }
+};
+
+MPS_TEST_MAIN(CliTest)
+#include "cli_test.moc"

@@ -1,0 +1,41 @@
+#include "tests/support/checks.h"
+#include "tests/support/program.h"
+
+using namespace mps;
+
+class RealDataTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aShortRunReachesItsScore_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QStringList>("options");
+        QTest::addColumn<double>("least");
+        const QStringList paper{"--preset", "paper", "--epochs", "30", "--no-baselines"};
+        QTest::newRow("CrisisLexT6, paper") << "messages/crisislex_t6.csv" << paper << 0.96;
+        QTest::newRow("Kawarith, paper") << "messages/kawarith7.csv" << paper << 0.96;
+        QTest::newRow("DBLP, paper") << "graphs/DBLP.zip" << paper << 0.90;
+        QTest::newRow("Kawarith") << "messages/kawarith7.csv" << QStringList() << 0.99;
+        QTest::newRow("later messages") << "messages/crisismmd_later.csv" << QStringList() << 0.935;
+        QTest::newRow("rare events") << "messages/event2012_336.csv" << QStringList() << 0.95;
+        QTest::newRow("ACM") << "graphs/ACM.zip" << QStringList() << 0.92;
+        QTest::newRow("IMDB") << "graphs/IMDB.zip" << QStringList() << 0.66;
+    }
+
+    void aShortRunReachesItsScore() {
+        QFETCH(const QString, file);
+        QFETCH(const QStringList, options);
+        QFETCH(const double, least);
+        const QString path =
+            QDir(METAPATH_SOURCE).absoluteFilePath(qEnvironmentVariable("METAPATH_DATA", "../shared/data")) + '/' +
+            file;
+        if (!QFile::exists(path))
+            QSKIP("The real data is absent. Set METAPATH_DATA to its folder.");
+        const ProgramResult result = metapath(QStringList{"train", path, "--json"} + options);
+        QVERIFY2(result.status == 0, qPrintable(result.errors));
+        QCOMPARE_GE(result.json()["test"]["micro_f1"].toDouble(), least);
+    }
+};
+
+MPS_TEST_MAIN(RealDataTest)
+#include "real_data_test.moc"

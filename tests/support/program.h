@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+namespace mps {
+
+struct ProgramResult {
+    int status = 0;
+    QByteArray output;
+    QString errors;
+
+    [[nodiscard]] QJsonDocument json() const { return QJsonDocument::fromJson(output); }
+};
+
+inline ProgramResult resultOf(QProcess& process) {
+    process.waitForFinished(-1);
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+/// Runs the command line that was built with the tests.
+inline ProgramResult metapath(const QStringList& arguments) {
+    QProcess process;
+    process.start(qEnvironmentVariable("METAPATH_PROGRAM"), arguments);
+    return resultOf(process);
+}
+
+} // namespace mps

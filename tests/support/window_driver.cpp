@@ -1,0 +1,103 @@
+#include "tests/support/window_driver.h"
+
+#include <QAbstractItemModelTester>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMimeData>
+#include <QTableView>
+#include <QTimer>
+
+namespace mps {
+
+WindowDriver::WindowDriver(const QString& workspace) : window(workspace) {
+    for (const QTableView* view : window.findChildren<QTableView*>())
+        new QAbstractItemModelTester(view->model(), view->model());
+    window.resize(1280, 720);
+    window.show();
+    waitUntil([this] { return window.isActiveWindow(); });
+}
+
+QWidget& WindowDriver::visibleWidget(const QString& name) const {
+    for (QWidget* widget : window.findChildren<QWidget*>(name))
+        if (widget->isVisible())
+            return *widget;
+    throw std::runtime_error("no visible widget " + name.toStdString());
+}
+
+bool WindowDriver::shows(const QString& name) const {
+    return std::ranges::any_of(window.findChildren<QWidget*>(name), &QWidget::isVisible);
+}
+
+QString WindowDriver::text(const QString& label) const {
+    return shows(label) ? find<QLabel>(label).text() : QString();
+}
+
+int WindowDriver::rowCount(const QString& table) const {
+    return shows(table) ? find<QAbstractItemView>(table).model()->rowCount() : 0;
+}
+
+QString WindowDriver::cell(const QString& table, int row, int column) const {
+    return find<QAbstractItemView>(table).model()->index(row, column).data().toString();
+}
+
+void WindowDriver::click(const QString& name) const {
+    QWidget& widget = find(name);
+    QWidget* target = widget.focusProxy() ? widget.focusProxy() : &widget;
+    QTest::mouseClick(target, Qt::LeftButton, {}, {8, target->height() / 2});
+}
+
+void WindowDriver::clickCell(const QString& table, int row, int column) const {
+    const auto& view = find<QAbstractItemView>(table);
+    const QRect area = view.visualRect(view.model()->index(row, column));
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, {area.left() + 10, area.center().y()});
+}
+
+void WindowDriver::goTo(const QString& page) const {
+    const auto& sidebar = find<QListWidget>("sidebar");
+    clickCell("sidebar", sidebar.row(sidebar.findItems(page, Qt::MatchExactly).at(0)), 0);
+    QCoreApplication::processEvents();
+}
+
+void WindowDriver::type(const QString& setting, const QString& value) const {
+    QWidget* editor = find(setting).focusProxy();
+    editor->setFocus();
+    QTest::keySequence(editor, QKeySequence::SelectAll);
+    QTest::keyClicks(editor, value);
+    QTest::keyClick(editor, Qt::Key_Return);
+}
+
+void WindowDriver::clickAndChooseFile(const QString& button, const QString& path) const {
+    QTimer poll;
+    QObject::connect(&poll, &QTimer::timeout, [&] {
+        auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+        if (!dialog)
+            return;
+        poll.stop();
+        auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+        name->selectAll();
+        QTest::keyClicks(name, path);
+        QTest::keyClick(name, Qt::Key_Return);
+    });
+    poll.start(20);
+    click(button);
+    find("sidebar").activateWindow();
+}
+
+void WindowDriver::drop(const QString& path) {
+    QMimeData files;
+    files.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({400, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QDropEvent release({400, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &enter);
+    QApplication::sendEvent(&window, &release);
+    waitUntil([this] { return !window.studio().loader().isBusy(); });
+}
+
+void WindowDriver::waitUntil(const std::function<bool()>& condition) {
+    if (!QTest::qWaitFor(condition, patienceMs))
+        throw std::runtime_error("waited in vain");
+}
+
+} // namespace mps

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "tests/support/checks.h"
+#include "ui/shell/main_window.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QLabel>
+
+#define MPS_WINDOW_TEST_MAIN(Test)                                                                                     \
+    int main(int argc, char** argv) {                                                                                  \
+        mps::isolateFromUser();                                                                                        \
+        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);                                                       \
+        const QApplication application(argc, argv);                                                                    \
+        Test test;                                                                                                     \
+        return QTest::qExec(&test, argc, argv);                                                                        \
+    }
+
+namespace mps {
+
+/// Long enough for a busy machine. Nothing waits this long unless it fails.
+constexpr int patienceMs = 180'000;
+
+/// Opens a window and works it with the mouse and the keyboard. Every model is checked as it changes.
+class WindowDriver {
+public:
+    explicit WindowDriver(const QString& workspace);
+
+    /// The visible widget of this name. Throws where there is none.
+    template <typename Widget = QWidget>
+    [[nodiscard]] Widget& find(const QString& name) const {
+        return dynamic_cast<Widget&>(visibleWidget(name));
+    }
+
+    [[nodiscard]] bool shows(const QString& name) const;
+    /// Empty where the label is not visible.
+    [[nodiscard]] QString text(const QString& label) const;
+    [[nodiscard]] int rowCount(const QString& table) const;
+    [[nodiscard]] QString cell(const QString& table, int row, int column) const;
+
+    void click(const QString& name) const;
+    void clickCell(const QString& table, int row, int column) const;
+    void goTo(const QString& page) const;
+    /// Replaces the text of a setting's editor, and presses Enter.
+    void type(const QString& setting, const QString& value) const;
+    /// Clicks a button that opens a file dialog, and types the path into that.
+    void clickAndChooseFile(const QString& button, const QString& path) const;
+    void drop(const QString& path);
+    /// Throws where it does not come about.
+    static void waitUntil(const std::function<bool()>& condition);
+
+    MainWindow window;
+
+private:
+    [[nodiscard]] QWidget& visibleWidget(const QString& name) const;
+};
+
+} // namespace mps

@@ -1,0 +1,88 @@
+#include "tests/support/checks.h"
+#include "tests/support/made_up.h"
+#include "ui/charts/axis_range.h"
+#include "ui/run_view/standings.h"
+#include "ui/schema/schema_layout.h"
+#include "ui/shell/job_runner.h"
+
+#include <QLineF>
+#include <QSignalSpy>
+#include <QThread>
+
+using namespace mps;
+
+class PartsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aSupersededJobIsStoppedAndItsResultDropped() {
+        JobRunner runner;
+        QStringList results;
+        const auto keep = [&](const QString& result) { results << result; };
+        std::atomic<bool> sawStop = false;
+        runner.start(
+            [&](const Job& job) {
+                while (!job.stop.stop_requested())
+                    QThread::msleep(1);
+                sawStop = true;
+                return QString("stale");
+            },
+            keep);
+        runner.start([](const Job&) { return QString(QThread::isMainThread() ? "on the GUI thread" : "fresh"); }, keep);
+        QTRY_VERIFY(sawStop && !runner.isBusy());
+        QTest::qWait(50);
+        QCOMPARE(results, QStringList{"fresh"});
+    }
+
+    void aFailureComesBackAsAMessage() {
+        JobRunner runner;
+        const QSignalSpy failures(&runner, &JobRunner::failed);
+        runner.start([](const Job&) -> int { throw std::bad_alloc(); },
+                     [](int) { QFAIL("a failed job has no result"); });
+        QTRY_COMPARE(failures.size(), 1);
+        CHECK_CONTAINS(failures[0][0].toString(), "Memory ran out");
+    }
+
+    void axesCoverTheirDataWithRoundTicks() {
+        Random random(1);
+        for (int trial = 0; trial < 500; ++trial) {
+            const double least = random.uniform() * std::pow(10, random.below(6) - 4);
+            const double most = least + (trial % 10 == 0 ? 0 : random.uniform() * std::pow(10, random.below(6) - 4));
+            const AxisRange range = AxisRange::covering(least, most, 5, 1e-4);
+            QVERIFY(range.low >= 0 && range.low <= least + 1e-12 && range.high >= most - 1e-12 &&
+                    range.high > range.low);
+            QCOMPARE_LE((range.high - range.low) / range.step, 7.001);
+            const double leading = range.step / std::pow(10, std::floor(std::log10(range.step) + 1e-9));
+            QVERIFY(qFuzzyCompare(leading, 1) || qFuzzyCompare(leading, 2) || qFuzzyCompare(leading, 5));
+        }
+    }
+
+    void aLeaderKeepsItsColourAsItMoves() {
+        RunRecord run{.history = {{.importance = {0.5, 0.3, 0.2}}}};
+        Standings standings;
+        const int colour = standings.of(run, 2)[1].colour;
+        run.history.push_back({.importance = {0.1, 0.5, 0.4}});
+        const std::vector<Standing> later = standings.of(run, 2);
+        QCOMPARE(later[0].colour, colour);
+        QCOMPARE(later[0].rise, 1);
+        QVERIFY(later[1].colour >= 0 && later[1].colour != colour && later[2].colour < 0);
+    }
+
+    void noTwoTypesShareAPlaceInTheDiagram() {
+        Random random(1);
+        for (int trial = 0; trial < 200; ++trial) {
+            Schema schema{std::vector<NodeType>(1 + random.below(7))};
+            for (int count = random.below(10); count > 0; --count)
+                schema.relations.push_back({"", random.below(schema.types.size()), random.below(schema.types.size())});
+            const std::vector<QPointF> places = layOut(schema);
+            for (size_t type = 0; type < places.size(); ++type) {
+                QVERIFY(QRectF(-0.01, -0.01, 1.02, 1.02).contains(places[type]));
+                for (size_t other = 0; other < type; ++other)
+                    QCOMPARE_GT(QLineF(places[type], places[other]).length(), 0.12);
+            }
+        }
+    }
+};
+
+MPS_TEST_MAIN(PartsTest)
+#include "parts_test.moc"

@@ -1,9 +1,8 @@
 #include "app/cli/command.h"
 #include "core/workflows/startup.h"
 
-#include <QCoreApplication>
-
 #include <CLI/CLI.hpp>
+#include <QCoreApplication>
 
 namespace mps {
 namespace {
@@ -23,6 +22,8 @@ void addOption(CLI::App& parser, const Option& option, Arguments& arguments) {
     else
         added = parser.add_option_function<std::string>(
             option.name, [&arguments, key](const std::string& value) { arguments.values[key] = value; }, option.help);
+    if (start > 0) // As in most programs, a later flag overrides an earlier one.
+        added->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
     added->required(option.kind == Option::Kind::Required);
     if (!option.group.empty())
         added->group(option.group);

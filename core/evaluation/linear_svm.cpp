@@ -1,10 +1,10 @@
 #include "core/evaluation/linear_svm.h"
 
-#include "core/base/knob.h"
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/base/vectorised.h"
+
 #include <array>
 #include <numeric>
 
@@ -15,9 +15,7 @@ namespace {
 constexpr int lanes = 16;
 constexpr int passesAtMost = 60;
 /// Of the greatest projected gradient, in units of the margin.
-const float tolerance = knob("TOL", 0.1F);
-/// A row that clears every margin by this much is set aside until the final check.
-const float clearance = knob("CLR", 0.0F);
+constexpr float tolerance = 0.1F;
 
 struct alignas(64) Lanes : std::array<float, lanes> {};
 
@@ -98,8 +96,6 @@ public:
                 job.throwIfStopped();
                 return !visit(row);
             });
-            if (knob("V", 0))
-                fprintf(stderr, "block %d pass %d active %zu worst %f\n", firstClass_, pass, active.size(), worst_);
             if (worst_ < tolerance && isFull)
                 return;
             if (worst_ < tolerance)
@@ -119,7 +115,7 @@ public:
     Weights weights;
 
 private:
-    /// Minimises over one row's α in every class. Returns whether the row is worth another visit.
+    /// Minimises over one row's α in every class. A row whose α are all 0 is set aside until the next full pass.
     bool visit(int row) {
         const int node = problem_.training[row];
         Lanes signs{};
@@ -137,7 +133,7 @@ private:
             const float next = std::max(alpha - slope / problem_.curvature[row], 0.0F);
             change[lane] = signs[lane] * (next - alpha);
             violation = std::max(violation, std::abs(next - alpha) * problem_.curvature[row]);
-            matters = matters || next > 0 || slope < clearance;
+            matters = matters || next > 0;
         }
         worst_ = std::max(worst_, violation);
         if (violation > tolerance / 10) {

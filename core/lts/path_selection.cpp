@@ -1,7 +1,7 @@
 #include "core/lts/path_selection.h"
 
-#include "core/base/knob.h"
 #include "core/lts/importance.h"
+
 #include <algorithm>
 #include <limits>
 
@@ -35,7 +35,6 @@ std::vector<int> selectGreedily(const TrainingTask& task, const std::vector<doub
     std::vector<int> pool = topUsablePaths(task, importance, std::max(poolAtLeast, 2 * most));
     pool.erase(pool.begin(), pool.begin() + std::ssize(chosen));
     double least = chosen.empty() ? std::numeric_limits<double>::infinity() : lossOf(chosen);
-    const double slack = knob("SLACK", 0) / std::sqrt(static_cast<double>(task.split.validation.size()));
     while (std::ssize(chosen) < most && !pool.empty()) {
         std::vector<double> losses;
         for (const int path : pool) {
@@ -44,9 +43,9 @@ std::vector<int> selectGreedily(const TrainingTask& task, const std::vector<doub
             chosen.pop_back();
         }
         const auto best = std::ranges::min_element(losses);
-        if (!chosen.empty() && *best >= least * (1 + slack))
+        if (!chosen.empty() && *best >= least)
             break;
-        least = std::min(least, *best);
+        least = *best;
         const auto place = pool.begin() + (best - losses.begin());
         chosen.push_back(*place);
         pool.erase(place);

@@ -1,6 +1,5 @@
 #include "core/lts/schedule.h"
 
-#include "core/base/knob.h"
 #include <algorithm>
 #include <cmath>
 
@@ -10,10 +9,14 @@ int finalEpochs(const LtsSettings& settings) {
     return std::min(static_cast<int>(std::ceil(settings.finalShare * settings.epochs - 1e-9)), settings.epochs - 1);
 }
 
-int batchSizeFor(const LtsSettings& settings, size_t trainingRows) {
-    const size_t stepsWanted = knob("STEPS", 16);
-    return settings.batchSize > 0 ? std::max(settings.batchSize, 2)
-                                  : static_cast<int>(std::clamp<size_t>(trainingRows / stepsWanted + 1, 16, 1024));
+LtsSettings sizedFor(LtsSettings settings, size_t trainingRows, size_t classCount) {
+    const auto fill = [](int& size, size_t automatic) { size = size > 0 ? size : static_cast<int>(automatic); };
+    const bool hasManyClasses = classCount > 32;
+    fill(settings.batchSize, std::clamp<size_t>(trainingRows / 16 + 1, 16, 1024));
+    fill(settings.featureWidth, std::clamp<size_t>(trainingRows / 1024 * 64, 64, 256));
+    fill(settings.hiddenWidth, hasManyClasses ? 256 : 128);
+    fill(settings.tableWidth, hasManyClasses ? 128 : 64);
+    return settings;
 }
 
 } // namespace mps

@@ -4,18 +4,18 @@ namespace mps {
 
 SearchState::SearchState(size_t pathCount, const LtsSettings& settings)
     : gamma(settings.gamma), epsilon(EpsilonSchedule::of(settings)), random(Random::stream(settings.seed, 2)),
-      scoreboard(pathCount, settings), bestScoreboard(scoreboard) {}
+      scoreboard(pathCount, settings), keptScoreboard(scoreboard) {}
 
 Archive SearchState::toArchive() const {
     Archive archive;
-    archive.put("epochs", std::vector{epochsDone, epsilon.startEpoch, searchEpochs, bestEpoch});
+    archive.put("epochs", std::vector{epochsDone, epsilon.startEpoch, searchEpochs, bestEpoch, keptEpoch});
     archive.put("steering", std::vector{gamma, epsilon.start, epsilon.beta});
     archive.putValue("random", random.state());
     archive.putSection("scoreboard", scoreboard.toArchive());
     archive.put("final_set", finalSet);
     archive.put("best", std::vector{best.scores.microF1, best.scores.macroF1, best.loss});
-    archive.put("best_paths", bestPaths);
-    archive.putSection("best_scoreboard", bestScoreboard.toArchive());
+    archive.put("kept_paths", keptPaths);
+    archive.putSection("kept_scoreboard", keptScoreboard.toArchive());
     return archive;
 }
 
@@ -31,9 +31,10 @@ void SearchState::restore(const Archive& archive) {
     finalSet = archive.get<int>("final_set");
     searchEpochs = epochs.at(2);
     bestEpoch = epochs.at(3);
+    keptEpoch = epochs.at(4);
     best = {{scores.at(0), scores.at(1)}, scores.at(2)};
-    bestPaths = archive.get<int>("best_paths");
-    bestScoreboard.restore(archive.section("best_scoreboard"));
+    keptPaths = archive.get<int>("kept_paths");
+    keptScoreboard.restore(archive.section("kept_scoreboard"));
 }
 
 } // namespace mps

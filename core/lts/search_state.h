@@ -21,8 +21,10 @@ struct SearchState {
 
     int bestEpoch = 0;
     Evaluation best;
-    std::vector<int> bestPaths;
-    Scoreboard bestScoreboard;
+
+    int keptEpoch = 0;
+    std::vector<int> keptPaths;
+    Scoreboard keptScoreboard;
 
     [[nodiscard]] Archive toArchive() const;
     void restore(const Archive& archive);

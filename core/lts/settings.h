@@ -12,6 +12,7 @@ enum class DeviceChoice : uint8_t { Automatic, Cpu, Cuda };
 enum class Precision : uint8_t { Automatic, Float32, BFloat16 };
 
 /// The defaults are the published ones. Names, ranges and help are declared in workflows/setting_catalogue.cpp.
+/// A size of 0 is automatic.
 struct LtsSettings {
     int seed = 666;
     int sampledPaths = 10;
@@ -26,8 +27,8 @@ struct LtsSettings {
     int validationRows = 0; ///< The most that steer the search; 0 for all.
 
     int epochs = 300;
-    int patience = 0;       ///< Epochs without a better validation score before the run ends; 0 for no limit.
-    int batchSize = 10'000; ///< 0 to suit the number of rows.
+    int patience = 0; ///< Epochs without a better validation score before the run ends; 0 for no limit.
+    int batchSize = 10'000;
     double learningRate = 0.001;
     double weightDecay = 0;
     int hiddenWidth = 512;
@@ -35,7 +36,7 @@ struct LtsSettings {
     double dropout = 0.5;
     double labelSmoothing = 0;
     PathInputs pathInputs = PathInputs::Published;
-    int featureWidth = 256;  ///< Standardised inputs are compressed to this.
+    int featureWidth = 0;    ///< Standardised inputs are compressed to this.
     double tableRate = 0.01; ///< Of the tables of standardised inputs.
     bool propagatesLabels = false;
     double featureDropout = 0;

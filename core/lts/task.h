@@ -14,7 +14,7 @@ struct TrainingTask {
     std::vector<MetaPath> candidates;
     Labels labels; ///< Without those of the test rows.
     Split split;
-    LtsSettings settings;
+    LtsSettings settings;        ///< After sizedFor().
     std::vector<int> pinned;     ///< Candidates that are in every draw and in the final set.
     std::vector<int> timePaths;  ///< Candidates that pass through time nodes.
     bool barsTime = false;       ///< The time paths are ranked, but kept out of the model unless pinned.

@@ -1,6 +1,5 @@
 #include "core/lts/trainer.h"
 
-#include "core/base/knob.h"
 #include "core/base/stopwatch.h"
 #include "core/base/text.h"
 #include "core/lts/path_selection.h"
@@ -53,12 +52,16 @@ public:
         const std::vector<int> paths =
             record.isFinalFit ? state_.finalSet : topUsablePaths(task_, record.importance, settings_.sampledPaths);
         const Evaluation evaluation = learner_.validate(mixByImportance(paths, record.importance));
-        if (isBestSoFar(evaluation)) {
-            learner_.keep(paths);
+        const bool isBest = state_.bestEpoch <= state_.searchEpochs || evaluation.isBetterThan(state_.best);
+        if (isBest) {
             state_.bestEpoch = record.epoch;
             state_.best = evaluation;
-            state_.bestPaths = paths;
-            state_.bestScoreboard = state_.scoreboard;
+        }
+        if (isBest || isAsGoodAndLater(evaluation)) {
+            learner_.keep(paths);
+            state_.keptEpoch = record.epoch;
+            state_.keptPaths = paths;
+            state_.keptScoreboard = state_.scoreboard;
         }
         state_.epochsDone = record.epoch;
         record.validation = evaluation.scores;
@@ -71,9 +74,9 @@ public:
             return std::nullopt;
         learner_.rewind();
         TrainedModel model =
-            describeModel(task_, learner_, mixByImportance(state_.bestPaths, state_.bestScoreboard.importance()),
-                          state_.bestScoreboard);
-        model.epoch = state_.bestEpoch;
+            describeModel(task_, learner_, mixByImportance(state_.keptPaths, state_.keptScoreboard.importance()),
+                          state_.keptScoreboard);
+        model.epoch = state_.keptEpoch;
         return model;
     }
 
@@ -86,13 +89,14 @@ private:
         return state_.epochsDone >= settings_.epochs - finalEpochs(settings_) || isOutOfPatience();
     }
 
-    /// The final fit competes with itself only, and by loss, which is steadier than F1 on few rows.
-    [[nodiscard]] bool isBestSoFar(const Evaluation& evaluation) const {
-        if (state_.bestEpoch <= state_.searchEpochs)
-            return true;
-        if (!state_.finalSet.empty() && knob("LAST", 0))
-            return true;
-        return state_.finalSet.empty() ? evaluation.isBetterThan(state_.best) : evaluation.loss < state_.best.loss;
+    /// The final fit competes with itself only. Its later epochs are the more settled, so one is passed over only
+    /// where it validates worse than the best by more than a standard error.
+    [[nodiscard]] bool isAsGoodAndLater(const Evaluation& evaluation) const {
+        if (state_.finalSet.empty())
+            return false;
+        const double best = state_.best.scores.microF1;
+        const auto rows = static_cast<double>(learner_.steeringRows().size());
+        return evaluation.scores.microF1 >= best - std::sqrt((best * (1 - best) + 1 / rows) / rows);
     }
 
     void pause() {
@@ -155,7 +159,7 @@ private:
         record.sampled = mix.paths;
         record.trainingLoss = passOverRows([&](std::span<const int> nodes, double shareDone) {
             const double progress = (state_.epochsDone - state_.searchEpochs + shareDone) / finalEpochs(settings_);
-            learner_.trainBatch(mix, nodes, {1 - progress, knob("FALONE", 0)}, state_.random);
+            learner_.trainBatch(mix, nodes, {1 - progress, 0}, state_.random);
         });
     }
 
@@ -163,7 +167,7 @@ private:
     double passOverRows(const std::function<void(std::span<const int> nodes, double shareDone)>& trainBatch) {
         std::vector<int> order = task_.split.train;
         state_.random.shuffle(order);
-        const size_t most = batchSizeFor(settings_, order.size());
+        const size_t most = settings_.batchSize;
         const size_t batches = std::min((order.size() + most - 1) / most, order.size() / 2);
         for (size_t batch = 0; batch < batches; ++batch) {
             pause();

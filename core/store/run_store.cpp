@@ -178,7 +178,7 @@ RunRecord loadRun(Database& database, int64_t run) {
     return {found.front(),
             schemaFromArchive(plan.section("schema")),
             plan.lists<MetaPath>("candidates"),
-            {split.at(0), split.at(1), split.at(2)},
+            Split{split.at(0), split.at(1), split.at(2)},
             loadHistory(database, run),
             loadRanking(database, run),
             loadReferences(database, run),

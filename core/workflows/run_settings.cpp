@@ -24,7 +24,8 @@ RunSettings RunSettings::of(Preset preset) {
     lts.epochs = 25;
     lts.batchSize = 0;
     lts.learningRate = 0.003;
-    lts.hiddenWidth = 256;
+    lts.hiddenWidth = 0;
+    lts.tableWidth = 0;
     lts.labelSmoothing = 0.1;
     lts.pathInputs = PathInputs::Standardised;
     lts.tableRate = 0.05;

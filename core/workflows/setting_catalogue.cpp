@@ -154,10 +154,16 @@ private:
 
     void addModel() {
         group_ = Group::Model;
-        add<Lts<&LtsSettings::hiddenWidth>>("hidden", tr("Hidden width"),
-                                            tr("The width of each path's encoding and of the decoder."), 2, 8192);
-        add<Lts<&LtsSettings::tableWidth>>("table-width", tr("Table width"),
-                                           tr("The width of the vectors learnt for nodes without features."), 1, 4096);
+        add<Lts<&LtsSettings::hiddenWidth>>(
+            "hidden", tr("Hidden width"),
+            tr("The width of each path's encoding and of the decoder. “auto” takes 128, or 256 past 32 classes."), 0,
+            8192)
+            .automatic = {"auto", tr("Automatic")};
+        add<Lts<&LtsSettings::tableWidth>>(
+            "table-width", tr("Table width"),
+            tr("The width of the vectors learnt for nodes without features. “auto” takes 64, or 128 past 32 classes."),
+            0, 4096)
+            .automatic = {"auto", tr("Automatic")};
         add<Lts<&LtsSettings::batchSize>>(
             "batch", tr("Batch size"),
             tr("The most training rows in one step. “auto” takes a sixteenth of them, from 16 to 1,024."), 0,
@@ -183,8 +189,10 @@ private:
                "learns tables for one-hop paths only."),
             {{"published", tr("As published")}, {"standardised", tr("Standardised")}});
         add<Lts<&LtsSettings::featureWidth>>("feature-width", tr("Feature width"),
-                                             tr("With standardised inputs, wider features are compressed to this."), 1,
-                                             8192);
+                                             tr("With standardised inputs, wider features are compressed to this. "
+                                                "“auto” takes 64 for each 1,024 training rows, from 64 to 256."),
+                                             0, 8192)
+            .automatic = {"auto", tr("Automatic")};
         add<Lts<&LtsSettings::tableRate>>("table-rate", tr("Table rate"),
                                           tr("With standardised inputs, the step size of the learnt tables."), 1e-6,
                                           10);

@@ -5,6 +5,7 @@
 #include "core/evaluation/simple_baselines.h"
 #include "core/lts/device.h"
 #include "core/lts/memory_estimate.h"
+#include "core/lts/schedule.h"
 #include "core/lts/trainer.h"
 #include "core/messages/pipeline.h"
 #include "core/store/run_store.h"
@@ -57,7 +58,7 @@ TrainingTask taskFor(const PreparedData& data, const RunSettings& settings, cons
                       .candidates = run.candidates,
                       .labels = withoutTestLabels(data.dataset->labels, run.split),
                       .split = run.split,
-                      .settings = settings.lts,
+                      .settings = sizedFor(settings.lts, run.split.train.size(), data.dataset->labels.classes.size()),
                       .pinned = candidatesNamed(run.schema, run.candidates, settings.pinned),
                       .timePaths = timePathsOf(data, run.candidates),
                       .copyGroups = data.splitHints.copyGroups};
@@ -162,18 +163,18 @@ RunPlan planRun(const PreparedData& data, const RunSettings& settings) {
     requireTrainable(labels);
     std::vector<MetaPath> candidates = candidatePaths(data.schema, settings);
     const MemoryEstimate estimate =
-        estimateMemory(data.schema, candidates, static_cast<int>(labels.classes.size()), settings.lts);
+        estimateMemory(data.schema, candidates, static_cast<int>(labels.classes.size()),
+                       sizedFor(settings.lts, labels.labelledCount(), labels.classes.size()));
     requireFits(estimate, candidates.size(), memoryLimitBytes());
     return {std::move(candidates), estimate.total()};
 }
 
 RunRecord trainRun(const QString& workspace, const PreparedData& data, const RunSettings& settings,
                    TrainingControl& control, const RunObserver& observer, const Job& job) {
-    RunRecord run{.summary = {.settings = QJsonDocument(toJson(settings)).toJson(QJsonDocument::Compact).toStdString(),
-                              .device = deviceName(settings.lts)},
-                  .schema = data.schema,
-                  .candidates = planRun(data, settings).candidates,
-                  .split = splitFor(data, settings)};
+    RunRecord run{
+        .schema = data.schema, .candidates = planRun(data, settings).candidates, .split = splitFor(data, settings)};
+    run.summary.settings = QJsonDocument(toJson(settings)).toJson(QJsonDocument::Compact).toStdString();
+    run.summary.device = deviceName(settings.lts);
     job.report(Text::tr("Storing the data set"));
     withWorkspace(workspace, [&](Database& database) {
         RunWriter writer(database, run, *data.dataset, data.fitted(), job);

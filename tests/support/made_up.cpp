@@ -1,5 +1,6 @@
 #include "tests/support/made_up.h"
 
+#include "core/lts/schedule.h"
 #include "core/messages/sample.h"
 #include "tests/support/checks.h"
 
@@ -100,7 +101,8 @@ RunSettings quickSettings(Preset preset) {
 
 TrainingTask taskOn(const Graph& graph, const Labels& labels, const RunSettings& settings) {
     const Split split = makeSplit(labels, {}, settings.split, settings.lts.seed);
-    return {graph, candidatePaths(graph.schema(), settings), withoutTestLabels(labels, split), split, settings.lts};
+    return {graph, candidatePaths(graph.schema(), settings), withoutTestLabels(labels, split), split,
+            sizedFor(settings.lts, split.train.size(), labels.classes.size())};
 }
 
 QByteArray npyFile(const QByteArray& type, const QByteArray& shape, bool byColumns, const QByteArray& values) {

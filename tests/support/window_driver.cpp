@@ -70,12 +70,18 @@ void WindowDriver::type(const QString& setting, const QString& value) const {
 
 void WindowDriver::clickAndChooseFile(const QString& button, const QString& path) const {
     QTimer poll;
+    bool hasTyped = false;
     QObject::connect(&poll, &QTimer::timeout, [&] {
         auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
         if (!dialog)
             return;
-        poll.stop();
+        if (std::exchange(hasTyped, true)) {
+            dialog->reject(); // It refused the path. The test fails at its next check instead of hanging here.
+            return;
+        }
         auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+        name->setFocus();
+        name->setCompleter(nullptr);
         name->selectAll();
         QTest::keyClicks(name, path);
         QTest::keyClick(name, Qt::Key_Return);

@@ -19,7 +19,7 @@
 namespace mps {
 
 /// Long enough for a busy machine. Nothing waits this long unless it fails.
-constexpr int patienceMs = 180'000;
+constexpr int patienceMs = 120'000;
 
 /// Opens a window and works it with the mouse and the keyboard. Every model is checked as it changes.
 class WindowDriver {

@@ -1,12 +1,11 @@
 #include "core/lts/nn/label_features.h"
 
-#include "core/base/knob.h"
 #include "core/base/random.h"
 
 namespace mps {
 namespace {
 
-const int foldCount = knob("FOLDS", 5);
+constexpr int foldCount = 5;
 constexpr int64_t narrowWidth = 32;
 constexpr int64_t wideWidth = 128;
 
@@ -79,7 +78,7 @@ Tensor LabelFeatures::of(const MetaPath& path) const {
     // One scale for all rows keeps the difference between a clear vote and a close one.
     const Tensor lengths = at::linalg_vector_norm(features, 2, {1}, true);
     const Tensor typical = (lengths.sum() / (lengths > 0).sum().clamp_min(1)).clamp_min_(1e-6);
-    features = features * (knob("LSCALE", 1) / at::maximum(typical, lengths / 2));
+    features = features / at::maximum(typical, lengths / 2);
     return spread_.defined() ? features.mm(spread_) : features;
 }
 

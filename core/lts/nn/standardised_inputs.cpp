@@ -1,7 +1,7 @@
-#include "core/base/knob.h"
 #include "core/lts/nn/label_features.h"
 #include "core/lts/nn/row_copy.h"
 #include "core/lts/nn/type_features.h"
+
 #include <optional>
 
 namespace mps {
@@ -16,7 +16,7 @@ public:
         if (isBag(path))
             return settings_.tableWidth;
         const bool hasLabels = LabelFeatures::travelAlong(path, schema_, settings_);
-        return standardisedWidth(schema_.types[endType(schema_, path)], settings_) +
+        return standardisedWidth(context_.task, endType(schema_, path)) +
                (hasLabels ? LabelFeatures::width(context_.task.labels.classes.size()) : 0);
     }
 
@@ -61,7 +61,7 @@ public:
             const Tensor sums = squares.index_select(0, back.touched) +
                                 at::linalg_vector_norm(gradient, 2, {1}).square_() / settings_.tableWidth;
             squares.index_copy_(0, back.touched, sums);
-            const double floor = knob("FLOOR", 1e-3) / static_cast<double>(rows.host.size());
+            const double floor = 1e-3 / static_cast<double>(rows.host.size());
             const Tensor steps = (sums + floor * floor).rsqrt_().mul_(-settings_.tableRate * rateScale);
             table(*path).index_add_(0, back.touched, gradient.mul_(steps.unsqueeze(1)));
         }
@@ -70,7 +70,7 @@ public:
 private:
     [[nodiscard]] bool isBag(const MetaPath& path) const {
         return path.size() == 1 && schema_.types[endType(schema_, path)].featureWidth == 0 &&
-               endType(schema_, path) != schema_.target && knob("BAGS", 1);
+               endType(schema_, path) != schema_.target;
     }
 
     /// It starts at zero, so a node that no training row reaches counts as absent.

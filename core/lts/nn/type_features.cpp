@@ -1,7 +1,5 @@
 #include "core/lts/nn/type_features.h"
 
-#include "core/base/knob.h"
-
 namespace mps {
 namespace {
 
@@ -49,8 +47,7 @@ SparseMatrix weightedByRarity(SparseMatrix matrix) {
         squares[columns[entry]] += std::pow<double>(matrix.valuePtr()[entry], 2);
     }
     const Eigen::ArrayXf rarity = 1 + ((static_cast<float>(matrix.rows()) + 1) / (counts + 1)).log();
-    const Eigen::ArrayXf scale =
-        rarity.pow(knob("IDF", 1)) * (counts.cast<double>() / squares.max(1e-60)).sqrt().cast<float>();
+    const Eigen::ArrayXf scale = rarity * (counts.cast<double>() / squares.max(1e-60)).sqrt().cast<float>();
     for (size_t entry = 0; entry < columns.size(); ++entry)
         matrix.valuePtr()[entry] *= scale[columns[entry]];
     makeRowsUnitLength(matrix);
@@ -72,7 +69,7 @@ Tensor ofLinks(const NetworkContext& context, int type, int64_t width) {
             sum += gram(values);
         return sum;
     });
-    return knob("UNITLINK", 1) ? unitRows(vectors) : vectors;
+    return unitRows(vectors);
 }
 
 Tensor ofSparse(const NetworkContext& context, int type, int64_t width, const SparseMatrix& features) {
@@ -90,8 +87,8 @@ Tensor ofDense(const NetworkContext& context, int type, int64_t width, const Den
     const Tensor centred = raw.sub_(raw.mean(0));
     const Tensor deviation = centred.square().mean(0).sqrt_();
     // What is left of a constant column is rounding error, which must not be blown up.
-    const Tensor standard = centred.mul_(
-        at::where(std::get<0>(centred.max(0)) > std::get<0>(centred.min(0)), deviation.pow(-knob("STD", 1)), 0));
+    const Tensor standard =
+        centred.mul_(at::where(std::get<0>(centred.max(0)) > std::get<0>(centred.min(0)), deviation.reciprocal(), 0));
     if (width == features.cols())
         return standard;
     return standard.mm(singularVectors(context, type, features.cols(), width,
@@ -100,13 +97,14 @@ Tensor ofDense(const NetworkContext& context, int type, int64_t width, const Den
 
 } // namespace
 
-int64_t standardisedWidth(const NodeType& type, const LtsSettings& settings) {
-    return type.featureWidth > 0 ? std::min(type.featureWidth, settings.featureWidth)
-                                 : std::min(type.count, settings.tableWidth);
+int64_t standardisedWidth(const TrainingTask& task, int type) {
+    const NodeType& own = task.graph.schema().types[type];
+    return own.featureWidth > 0 ? std::min(own.featureWidth, task.settings.featureWidth)
+                                : std::min(own.count, task.settings.tableWidth);
 }
 
 Tensor standardisedFeatures(const NetworkContext& context, int type) {
-    const int64_t width = standardisedWidth(context.schema().types[type], context.task.settings);
+    const int64_t width = standardisedWidth(context.task, type);
     const Features& features = context.task.graph.features(type);
     if (const auto* dense = std::get_if<DenseMatrix>(&features))
         return ofDense(context, type, width, *dense);

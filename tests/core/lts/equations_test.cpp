@@ -78,7 +78,7 @@ private Q_SLOTS:
     void greedySelectionSkipsAGoodPathThatAddsNothing() {
         const Graph graph = randomGraph(1);
         TrainingTask task{graph, std::vector<MetaPath>(4)};
-        task.split.validation.resize(1000);
+
         // Paths 0 and 1 say the same, 2 says something else, and 3 is noise.
         const auto lossOf = [](const std::vector<int>& paths) {
             const auto has = [&](int path) { return std::ranges::count(paths, path) > 0; };

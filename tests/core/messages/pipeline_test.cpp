@@ -35,7 +35,8 @@ Links linksOf(const Graph& graph, const std::string& name) {
 
 Names wordsOf(const std::string& text) {
     Names words;
-    for (const Word& word : tokenize({{.text = text}}, {})[0].words)
+    const std::vector<Tokens> tokens = tokenize({{.text = text}}, {});
+    for (const Word& word : tokens[0].words)
         words.push_back(word.text);
     return words;
 }

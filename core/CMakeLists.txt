@@ -15,7 +15,7 @@ add_core_library(evaluation evaluation/*.cpp)
 target_link_libraries(mps_evaluation PUBLIC mps_graph)
 
 add_core_library(lts lts/*.cpp lts/nn/*.cpp)
-target_link_libraries(mps_lts PUBLIC mps_evaluation PRIVATE LibTorch::LibTorch)
+target_link_libraries(mps_lts PUBLIC mps_evaluation PRIVATE LibTorch::LibTorch ${CMAKE_DL_LIBS})
 target_compile_options(mps_lts PRIVATE -fno-math-errno -fno-trapping-math)
 target_precompile_headers(mps_lts PRIVATE <ATen/ATen.h> <Eigen/SparseCore>)
 
@@ -38,3 +38,13 @@ target_link_libraries(mps_store PUBLIC mps_formats SQLiteCpp)
 add_core_library(workflows workflows/*.cpp)
 target_link_libraries(mps_workflows PUBLIC mps_store mps_lts)
 set_source_files_properties(workflows/startup.cpp PROPERTIES COMPILE_DEFINITIONS METAPATH_VERSION="${PROJECT_VERSION}")
+
+# A workspace's graphs and baselines are reused only by the code that made them.
+file(GLOB recipe CONFIGURE_DEPENDS messages/* graph/* evaluation/* formats/word_vector_reader.cpp workflows/baselines.cpp
+    workflows/prepare.cpp workflows/reuse.cpp)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${recipe})
+foreach(source ${recipe})
+    file(SHA256 ${source} source_hash)
+    string(SHA256 recipe_hash "${recipe_hash}${source_hash}")
+endforeach()
+set_source_files_properties(workflows/reuse.cpp PROPERTIES COMPILE_DEFINITIONS METAPATH_RECIPE="${recipe_hash}")

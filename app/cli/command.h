@@ -45,6 +45,7 @@ Command runsCommand();
 Command exportCommand();
 Command convertCommand();
 Command settingsCommand();
+Command devicesCommand();
 
 Option runOption();
 /// INPUT, how to read it, and every setting.

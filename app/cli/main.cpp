@@ -30,8 +30,8 @@ void addOption(CLI::App& parser, const Option& option, Arguments& arguments) {
 }
 
 int runCommandLine(int argc, char** argv, Console& console) {
-    const std::vector commands{inspectCommand(), trainCommand(),   resumeCommand(),  runsCommand(),
-                               exportCommand(),  convertCommand(), settingsCommand()};
+    const std::vector commands{inspectCommand(), trainCommand(),   resumeCommand(),   runsCommand(),
+                               exportCommand(),  convertCommand(), settingsCommand(), devicesCommand()};
     const std::vector<Option> common{
         {"--workspace", Text::tr("The workspace file. By default, the one in your data folder.")},
         {"--json", Text::tr("Print one JSON document."), Option::Kind::Flag}};

@@ -1,4 +1,5 @@
 #include "app/cli/run_output.h"
+#include "core/workflows/reuse.h"
 
 namespace mps {
 namespace {
@@ -6,7 +7,9 @@ namespace {
 void train(const Arguments& arguments, Console& console) {
     const RunSettings settings = arguments.settings();
     const QString workspace = arguments.workspace();
-    const PreparedPointer data = prepare(openInput(arguments, console), settings.graph, console.job());
+    const PreparedPointer data =
+        prepareOrReuse(workspace, openInput(arguments, console), settings.graph, console.job());
+    console.remark(Text::tr("Memory: about {0}").with(formatBytes(planRun(*data, settings).bytes)));
     TrainingControl control;
     printRun(trainRun(workspace, *data, settings, control, progressObserver(console), console.job()), arguments,
              console);

@@ -45,6 +45,21 @@ void Graph::addBothDirections(int source, int target, const SparseMatrix& adjace
     addRelation(to + '-' + from, target, source, adjacency.transpose());
 }
 
+double Graph::bytes() const {
+    constexpr double entryBytes = sizeof(int) + sizeof(float);
+    double total = 0;
+    for (size_t type = 0; type < features_.size(); ++type) {
+        total += static_cast<double>(2 * sizeof(std::string) * nodeNames_[type].size());
+        if (const auto* dense = std::get_if<DenseMatrix>(&features_[type]))
+            total += static_cast<double>(sizeof(float) * dense->size());
+        if (const auto* sparse = std::get_if<SparseMatrix>(&features_[type]))
+            total += entryBytes * static_cast<double>(sparse->nonZeros());
+    }
+    for (const Relation& relation : schema_.relations)
+        total += entryBytes * static_cast<double>(relation.links);
+    return total;
+}
+
 Archive toArchive(const Graph& graph) {
     const Schema& schema = graph.schema();
     Archive archive;

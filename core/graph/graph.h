@@ -28,6 +28,9 @@ public:
     /// Source nodes by target nodes, with the links' weights.
     [[nodiscard]] const SparseMatrix& adjacency(int relation) const { return adjacencies_[relation]; }
 
+    /// Roughly, in memory.
+    [[nodiscard]] double bytes() const;
+
 private:
     Schema schema_;
     std::vector<std::vector<std::string>> nodeNames_;

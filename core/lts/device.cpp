@@ -7,27 +7,31 @@
 #include <ATen/Parallel.h>
 
 namespace mps {
-namespace {
 
-/// Without these instructions bfloat16 is emulated, and slower than float32.
-bool cpuMultipliesBFloat16() {
-#if defined(__x86_64__)
-    return at::hasMKLDNN() && __builtin_cpu_supports("avx512bf16");
-#else
-    return false;
-#endif
+const std::vector<Gpu>& usableGpus() {
+    static const std::vector<Gpu> gpus = at::hasCUDA() ? gpusOfDriver() : std::vector<Gpu>();
+    return gpus;
 }
 
-} // namespace
-
-ComputeDevice chooseDevice(const LtsSettings& settings) {
-    const bool isCuda = settings.device != DeviceChoice::Cpu && at::hasCUDA();
-    if (settings.device == DeviceChoice::Cuda && !isCuda)
+ComputeDevice chooseDevice(const LtsSettings& settings, const std::vector<Gpu>& gpus) {
+    const auto usesBFloat16 = [&](bool isFaster) {
+        return settings.precision == Precision::Automatic ? isFaster : settings.precision == Precision::BFloat16;
+    };
+    if (settings.device == "cpu" || (settings.device == "auto" && gpus.empty()))
+        return {"cpu", usesBFloat16(cpuProducts() != CpuProducts::Float32), usesBFloat16(true)};
+    if (gpus.empty())
         throw InputError(Text::tr("No CUDA device is available: this needs an NVIDIA GPU, its driver and the CUDA "
                                   "build. Set the device to cpu or auto."));
-    if (settings.precision == Precision::Automatic)
-        return {isCuda, !isCuda && cpuMultipliesBFloat16()};
-    return {isCuda, settings.precision == Precision::BFloat16};
+    const size_t colon = settings.device.find(':');
+    const size_t number = colon == std::string::npos ? 0 : std::stoul(settings.device.substr(colon + 1));
+    if (number >= gpus.size())
+        throw InputError(
+            Text::tr("There is no device {0}: the last GPU here is cuda:{1}.").with(settings.device, gpus.size() - 1));
+    return {std::format("cuda:{}", number), usesBFloat16(gpus[number].multipliesBFloat16), false, gpus[number].bytes};
+}
+
+ComputeDevice chooseDevice(const LtsSettings& settings) {
+    return chooseDevice(settings, settings.device == "cpu" ? std::vector<Gpu>() : usableGpus());
 }
 
 void useThreads(int threads) {

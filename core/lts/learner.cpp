@@ -1,71 +1,43 @@
 #include "core/lts/learner.h"
 
 #include "core/lts/nn/adam.h"
-#include "core/lts/nn/decoder.h"
-#include "core/lts/nn/objective.h"
-#include "core/lts/nn/path_encoder.h"
+#include "core/lts/nn/validator.h"
 #include "core/lts/path_dropout.h"
+
+#include <c10/core/DeviceGuard.h>
 
 namespace mps {
 namespace {
 
-constexpr size_t evaluationRowsAtOnce = 4096;
-constexpr size_t encodingBudgetBytes = 256'000'000;
-
-std::vector<int> evenSample(const std::vector<int>& nodes, size_t count) {
-    if (count == 0 || count >= nodes.size())
-        return nodes;
-    std::vector<int> sample = nodes;
-    Random(0).shuffle(sample);
-    sample.resize(count);
-    std::ranges::sort(sample);
-    return sample;
-}
+constexpr size_t evaluationRowsAtOnce = 8192;
 
 } // namespace
 
 struct Learner::Network {
     Network(const TrainingTask& trainingTask, const std::stop_token& stop)
-        : task(trainingTask), placement(chooseDevice(task.settings)), parameters(task.settings.seed, placement.device),
-          propagator(task.graph, placement.device, stop), encoder({task, placement, parameters, propagator}),
+        : task(trainingTask), placement(task.device), currentDevice(placement.device),
+          parameters(task.settings.seed, placement.device), propagator(task.graph, placement.device, stop),
+          encoder({task, placement, parameters, propagator}),
           decoder(parameters, task.settings.hiddenWidth, static_cast<int>(task.labels.classes.size())),
           objective(task.labels, placement.device),
-          steering(evenSample(task.split.validation, task.settings.validationRows), placement.device) {}
-
-    Tensor steeringLogits(const PathMix& mix) {
-        Tensor sum;
-        for (size_t i = 0; i < mix.paths.size(); ++i) {
-            propagator.throwIfStopped();
-            const Tensor encoding =
-                encodings.get(mix.paths[i], [&] { return encoder.forward({{mix.paths[i]}, {1}}, steering).encoding; });
-            if (mix.paths.size() == 1)
-                sum = encoding;
-            else
-                sum = sum.defined() ? sum.add_(encoding, mix.weights[i]) : encoding * mix.weights[i];
-        }
-        return decoder.evaluate(sum);
-    }
-
-    [[nodiscard]] double steeringLoss(const Tensor& logits) const {
-        return objective.loss(logits, steering.onDevice).item<double>();
-    }
+          validator({task, placement, parameters, propagator}, encoder, decoder, objective) {}
 
     void useWeights(NamedTensors weights) {
         parameters.values = std::move(weights);
         encoder.forgetTables();
-        encodings.clear();
+        validator.forgetEncodings();
     }
 
     const TrainingTask& task;
     Placement placement;
+    c10::DeviceGuard currentDevice;
     Parameters parameters;
     Propagator propagator;
     PathEncoder encoder;
     Decoder decoder;
     Objective objective;
     Adam optimiser;
-    Rows steering;
-    FeatureCache encodings{encodingBudgetBytes};
+    Validator validator;
     NamedTensors kept;
     std::vector<Tensor> losses;
 };
@@ -80,6 +52,7 @@ Learner::~Learner() = default;
 void Learner::trainBatch(const PathMix& mix, std::span<const int> nodes, const Step& step, Random& random) {
     Network& network = *network_;
     const LtsSettings& settings = network.task.settings;
+    network.validator.forgetEncodings();
     const Rows rows(nodes, network.placement.device);
     InputNoise noise{{}, settings.featureDropout, random.next()};
     if (const std::vector<float> scales =
@@ -98,38 +71,28 @@ void Learner::trainBatch(const PathMix& mix, std::span<const int> nodes, const S
     network.encoder.backward(encoded, rows, atEncoding, step.rateScale, gradients);
     network.optimiser.step(network.parameters.values, gradients, settings.learningRate * step.rateScale,
                            settings.weightDecay);
-    network.encodings.clear();
+
     network.losses.push_back(loss.value);
 }
 
-double Learner::takeTrainingLoss() {
-    return at::stack(std::exchange(network_->losses, {})).mean().item<double>();
+EpochReport Learner::closeEpoch(const MixForecast& forecast) {
+    return network_->validator.report(forecast, at::stack(std::exchange(network_->losses, {})).mean());
 }
 
 const std::vector<int>& Learner::steeringRows() const {
-    return network_->steering.host;
+    return network_->validator.rows();
 }
 
 Evaluation Learner::validate(const PathMix& mix) {
-    Network& network = *network_;
-    const Tensor scores = network.steeringLogits(mix);
-    const std::vector<ClassSet> predicted = network.objective.decide(scores);
-    return {scoreF1(network.task.labels, steeringRows(), predicted), network.steeringLoss(scores)};
+    return network_->validator.validate(mix);
 }
 
-Trial Learner::tryAlone(int path) {
-    Network& network = *network_;
-    const std::vector<ClassSet> predicted = network.objective.decide(network.steeringLogits({{path}, {1}}));
-    return {scoreF1(network.task.labels, steeringRows(), predicted).microF1,
-            scoreRows(network.task.labels, steeringRows(), predicted)};
-}
-
-double Learner::validationLoss(const PathMix& mix) {
-    return network_->steeringLoss(network_->steeringLogits(mix));
+std::vector<double> Learner::validationLosses(const std::vector<PathMix>& mixes) {
+    return network_->validator.losses(mixes);
 }
 
 DenseMatrix Learner::validationLogits(const PathMix& mix) {
-    return downloadMatrix(network_->steeringLogits(mix));
+    return downloadMatrix(network_->validator.logits(mix));
 }
 
 DenseMatrix Learner::logits(const PathMix& mix, const std::vector<int>& nodes) {
@@ -157,7 +120,6 @@ void Learner::keep(const std::vector<int>& paths) {
 
 void Learner::rewind() {
     network_->useWeights(network_->kept);
-
     network_->propagator.ignoreStop();
 }
 

@@ -22,6 +22,11 @@ struct Evaluation {
     }
 };
 
+struct EpochReport {
+    double trainingLoss = 0;   ///< The mean of the epoch's batches.
+    std::vector<Trial> trials; ///< Equation 12. With one label a row, micro F1 is accuracy.
+};
+
 /// How one batch is trained.
 struct Step {
     double rateScale = 1;
@@ -37,16 +42,13 @@ public:
     Learner& operator=(const Learner&) = delete;
 
     void trainBatch(const PathMix& mix, std::span<const int> nodes, const Step& step, Random& random);
-    /// The mean loss of the batches since the last call.
-    double takeTrainingLoss();
+    /// Tries the forecast's paths, each alone. With the validate() that follows, it waits for the device once.
+    EpochReport closeEpoch(const MixForecast& forecast);
 
     /// The validation rows that steer the search: all of them, or an even sample of many.
     [[nodiscard]] const std::vector<int>& steeringRows() const;
-    /// On the steering rows. Each path is encoded once between steps, so trying many mixes is cheap.
     Evaluation validate(const PathMix& mix);
-    /// Equation 12. With one label a row, micro F1 is accuracy.
-    Trial tryAlone(int path);
-    double validationLoss(const PathMix& mix);
+    std::vector<double> validationLosses(const std::vector<PathMix>& mixes);
     DenseMatrix validationLogits(const PathMix& mix);
     DenseMatrix logits(const PathMix& mix, const std::vector<int>& nodes);
 

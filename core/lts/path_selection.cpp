@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <ranges>
 
 namespace mps {
 namespace {
@@ -28,20 +29,32 @@ std::vector<int> topUsablePaths(const TrainingTask& task, const std::vector<doub
     return withPinned(task, usable.empty() ? all : usable, count);
 }
 
+MixForecast withTopPaths(const TrainingTask& task, MixForecast forecast) {
+    forecast.certain = task.pinned;
+    const auto pinned = static_cast<int>(task.pinned.size());
+    const int places = std::max(task.settings.sampledPaths - pinned, 0);
+    const std::vector<int> usable = topUsablePaths(task, forecast.bases, static_cast<int>(forecast.bases.size()));
+    int untried = 0;
+    for (const int path : usable | std::views::drop(pinned))
+        if (std::ranges::count(forecast.tried, path) > 0 || untried++ < places)
+            forecast.contenders.push_back(path);
+    std::ranges::sort(forecast.contenders);
+    forecast.places = std::min(places, static_cast<int>(forecast.contenders.size()));
+    return forecast;
+}
+
 std::vector<int> selectGreedily(const TrainingTask& task, const std::vector<double>& importance,
-                                const std::function<double(const std::vector<int>&)>& lossOf) {
+                                const LossesOfSets& lossesOf) {
     const int most = task.settings.sampledPaths;
     std::vector<int> chosen = task.pinned;
     std::vector<int> pool = topUsablePaths(task, importance, std::max(poolAtLeast, 2 * most));
     pool.erase(pool.begin(), pool.begin() + std::ssize(chosen));
-    double least = chosen.empty() ? std::numeric_limits<double>::infinity() : lossOf(chosen);
+    double least = chosen.empty() ? std::numeric_limits<double>::infinity() : lossesOf({chosen}).front();
     while (std::ssize(chosen) < most && !pool.empty()) {
-        std::vector<double> losses;
-        for (const int path : pool) {
-            chosen.push_back(path);
-            losses.push_back(lossOf(chosen));
-            chosen.pop_back();
-        }
+        std::vector<std::vector<int>> sets(pool.size(), chosen);
+        for (size_t i = 0; i < pool.size(); ++i)
+            sets[i].push_back(pool[i]);
+        const std::vector<double> losses = lossesOf(sets);
         const auto best = std::ranges::min_element(losses);
         if (!chosen.empty() && *best >= least)
             break;

@@ -1,6 +1,7 @@
 #include "core/lts/scoreboard.h"
 
 #include "core/lts/importance.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -23,6 +24,23 @@ void Scoreboard::update(const std::vector<int>& paths, std::vector<Trial> trials
     }
     if (rule_ == ImportanceRule::Published)
         values_ = normalise(addAccuracy(values_, gamma, paths, accuracy), normalisation_);
+}
+
+MixForecast Scoreboard::forecast(const std::vector<int>& paths, double gamma) const {
+    MixForecast forecast{paths, values_, std::vector(paths.size(), 1.0), normalisation_};
+    if (rule_ == ImportanceRule::Published) {
+        if (!paths.empty())
+            forecast.bases = addAccuracy(values_, gamma, {}, {});
+        else if (normalisation_ == Normalisation::Softmax)
+            forecast.normalisation = Normalisation::L1; // μ is normalised already, and only L1 leaves it so.
+
+        return forecast;
+    }
+    for (size_t i = 0; i < paths.size(); ++i) {
+        forecast.gains[i] = 1 / (gamma * weights_[paths[i]] + 1);
+        forecast.bases[paths[i]] *= 1 - forecast.gains[i];
+    }
+    return forecast;
 }
 
 std::vector<double> Scoreboard::importance() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/evaluation/metrics.h"
+#include "core/lts/forecast.h"
 #include "core/lts/settings.h"
 
 namespace mps {
@@ -21,6 +22,9 @@ public:
 
     /// One epoch's trials.
     void update(const std::vector<int>& paths, std::vector<Trial> trials, double gamma);
+
+    /// What update() will do with trials of these paths. The choice among paths is left open.
+    [[nodiscard]] MixForecast forecast(const std::vector<int>& paths, double gamma) const;
 
     /// Normalised. Under the running average an untried path has none.
     [[nodiscard]] std::vector<double> importance() const;

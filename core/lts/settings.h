@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 namespace mps {
 
@@ -8,7 +9,7 @@ enum class Sampler : uint8_t { Random, Multinomial, Greedy, DecayedGreedy, Multi
 enum class Normalisation : uint8_t { L1, L2, Softmax };
 enum class ImportanceRule : uint8_t { Published, RunningAverage };
 enum class PathInputs : uint8_t { Published, Standardised };
-enum class DeviceChoice : uint8_t { Automatic, Cpu, Cuda };
+
 enum class Precision : uint8_t { Automatic, Float32, BFloat16 };
 
 /// The defaults are the published ones. Names, ranges and help are declared in workflows/setting_catalogue.cpp.
@@ -45,11 +46,12 @@ struct LtsSettings {
     double timeDropout = 0;
     bool calibrates = false;
 
-    DeviceChoice device = DeviceChoice::Automatic;
+    std::string device = "auto"; ///< Or "cpu", "cuda", "cuda:1".
     Precision precision = Precision::Automatic;
     int threads = 0; ///< 0 for one a core.
     int featureBudgetMb = 2000;
 
+    static LtsSettings recommended();
     bool operator==(const LtsSettings&) const = default;
 };
 

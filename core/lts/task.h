@@ -3,6 +3,7 @@
 #include "core/evaluation/split.h"
 #include "core/graph/matrix.h"
 #include "core/graph/meta_path.h"
+#include "core/lts/device.h"
 #include "core/lts/settings.h"
 
 namespace mps {
@@ -21,6 +22,7 @@ struct TrainingTask {
     std::vector<int> copyGroups; ///< Of the target nodes, as in SplitHints.
     /// The scores of a linear model that is blended with the paths: the validation rows, then the test rows.
     DenseMatrix linearScores;
+    ComputeDevice device;
 };
 
 } // namespace mps

@@ -2,6 +2,8 @@
 
 #include "core/base/stopwatch.h"
 #include "core/base/text.h"
+#include "core/graph/graph.h"
+#include "core/lts/path_layout.h"
 #include "core/lts/path_selection.h"
 #include "core/lts/schedule.h"
 #include "core/lts/search_state.h"
@@ -130,25 +132,53 @@ private:
             return mixByImportance(paths, appeal);
         };
         PathMix mix;
-        record.trainingLoss = passOverRows([&](std::span<const int> nodes, double) {
-            if (mix.paths.empty() || settings_.drawsEachBatch)
+        const double draws = drawsPerEpoch();
+        double drawsDone = 0;
+        passOverRows([&](std::span<const int> nodes, double shareDone) {
+            if (shareDone * draws >= drawsDone) {
                 mix = draw();
+                ++drawsDone;
+            }
             learner_.trainBatch(mix, nodes, {1, settings_.aloneShare}, state_.random);
         });
 
-        std::vector<Trial> trials;
-        for (const int path : record.sampled) {
-            trials.push_back(learner_.tryAlone(path));
-            record.accuracyAlone.push_back(trials.back().accuracy);
-        }
+        std::vector<Trial> trials =
+            closeEpoch(withTopPaths(task_, state_.scoreboard.forecast(record.sampled, state_.gamma)), record);
+        for (const Trial& trial : trials)
+            record.accuracyAlone.push_back(trial.accuracy);
         state_.scoreboard.update(record.sampled, std::move(trials), state_.gamma);
+    }
+
+    /// Where the candidates' features outgrow their budget, a draw at every batch would compute them again and again.
+    /// Then each draw lasts for a stretch of batches, and each path comes about once an epoch.
+    [[nodiscard]] double drawsPerEpoch() const {
+        if (!settings_.drawsEachBatch)
+            return 1;
+        const PathLayout layout{task_.graph.schema(), settings_, task_.labels.classes.size()};
+        const double bytes = layout.storedValues(task_.candidates) * (task_.device.storesBFloat16 ? 2 : 4);
+        if (bytes <= settings_.featureBudgetMb * 1e6)
+            return static_cast<double>(task_.split.train.size());
+        return std::max(4.0, std::ceil(static_cast<double>(task_.candidates.size()) / settings_.sampledPaths));
+    }
+
+    std::vector<Trial> closeEpoch(const MixForecast& forecast, EpochRecord& record) {
+        EpochReport report = learner_.closeEpoch(forecast);
+        if (!std::isfinite(report.trainingLoss))
+            throw InputError(Text::tr("Training diverged in epoch {0}. Lower the learning rate, or scale the features.")
+                                 .with(record.epoch));
+        record.trainingLoss = report.trainingLoss;
+        return std::move(report.trials);
     }
 
     void chooseFinalSet() {
         const std::vector<double> importance = state_.scoreboard.importance();
-        state_.finalSet = selectGreedily(task_, importance, [&](const std::vector<int>& paths) {
+        state_.finalSet = selectGreedily(task_, importance, [&](const std::vector<std::vector<int>>& sets) {
             pause();
-            return learner_.validationLoss(mixByImportance(paths, importance));
+            std::vector<PathMix> mixes;
+            mixes.reserve(sets.size());
+            for (const std::vector<int>& paths : sets)
+                mixes.push_back(mixByImportance(paths, importance));
+            return learner_.validationLosses(mixes);
         });
         state_.searchEpochs = state_.epochsDone;
     }
@@ -157,14 +187,17 @@ private:
     void fitFinalSet(EpochRecord& record) {
         const PathMix mix = mixByImportance(state_.finalSet, state_.scoreboard.importance());
         record.sampled = mix.paths;
-        record.trainingLoss = passOverRows([&](std::span<const int> nodes, double shareDone) {
+        passOverRows([&](std::span<const int> nodes, double shareDone) {
             const double progress = (state_.epochsDone - state_.searchEpochs + shareDone) / finalEpochs(settings_);
             learner_.trainBatch(mix, nodes, {1 - progress, 0}, state_.random);
         });
+        MixForecast forecast = state_.scoreboard.forecast({}, state_.gamma);
+        forecast.certain = mix.paths;
+        closeEpoch(forecast, record);
     }
 
-    /// In batches of equal size: a tiny last one would upset BatchNorm. Returns the mean loss.
-    double passOverRows(const std::function<void(std::span<const int> nodes, double shareDone)>& trainBatch) {
+    /// In batches of equal size: a tiny last one would upset BatchNorm.
+    void passOverRows(const std::function<void(std::span<const int> nodes, double shareDone)>& trainBatch) {
         std::vector<int> order = task_.split.train;
         state_.random.shuffle(order);
         const size_t most = settings_.batchSize;
@@ -176,11 +209,6 @@ private:
             trainBatch(std::span(order).subspan(first, end - first),
                        static_cast<double>(batch) / static_cast<double>(batches));
         }
-        const double loss = learner_.takeTrainingLoss();
-        if (!std::isfinite(loss))
-            throw InputError(Text::tr("Training diverged in epoch {0}. Lower the learning rate, or scale the features.")
-                                 .with(state_.epochsDone + 1));
-        return loss;
     }
 
     const TrainingTask& task_;

@@ -5,13 +5,15 @@
 #include "core/base/text.h"
 #include "core/messages/time_features.h"
 #include "core/messages/tokenizer.h"
+
+#include <unicode/uchar.h>
+#include <unicode/utf8.h>
+
 #include <array>
 #include <cmath>
 #include <numbers>
 #include <numeric>
 #include <span>
-#include <unicode/uchar.h>
-#include <unicode/utf8.h>
 #include <utility>
 
 namespace mps {
@@ -20,7 +22,8 @@ namespace {
 constexpr size_t shortestRun = 3;
 constexpr size_t longestRun = 5;
 constexpr float timeWeight = 0.3F;
-constexpr int64_t rowsPerTask = 2048;
+/// Each has a tally as large as the vocabulary.
+constexpr int64_t taskCount = 32;
 
 /// Numbers the pieces of the corpus: what stands between spaces. Each distinct piece is cut into terms only once.
 class Terms {
@@ -123,8 +126,8 @@ struct Columns {
     std::vector<float> inverseFrequency;
 };
 
-void fillRow(SparseMatrix& features, int64_t row, const std::vector<int>& pieces, const Columns& columns,
-             Tally& tally) {
+/// Returns where the text of the row ends.
+int fillRow(SparseMatrix& features, int64_t row, const std::vector<int>& pieces, const Columns& columns, Tally& tally) {
     const int first = features.outerIndexPtr()[row];
     int end = first;
     std::array<float, 2> squares{};
@@ -141,6 +144,7 @@ void fillRow(SparseMatrix& features, int64_t row, const std::vector<int>& pieces
     const std::array scales{1 / std::sqrt(2 * squares[0]), 1 / std::sqrt(2 * squares[1])};
     for (int entry = first; entry < end; ++entry)
         features.valuePtr()[entry] *= scales[columns.isWord[features.innerIndexPtr()[entry]]];
+    return end;
 }
 
 /// A matrix with room for rows of these lengths.
@@ -157,7 +161,7 @@ SparseMatrix withRowLengths(const std::vector<int>& lengths, int64_t columns) {
 
 } // namespace
 
-SparseMatrix textFeatures(const Messages& messages, const Job& job) {
+LinearFeatures::LinearFeatures(const Messages& messages, const Job& job) {
     const std::string stage = Text::tr("Counting character n-grams");
     Terms terms;
     std::vector<std::vector<int>> pieces;
@@ -183,39 +187,34 @@ SparseMatrix textFeatures(const Messages& messages, const Job& job) {
     for (size_t term = 0; term < lastRow.size(); ++term)
         lengths[lastRow[term]] -= columns.ofTerm[term] < 0 ? 1 : 0;
 
-    SparseMatrix features = withRowLengths(lengths, std::ssize(columns.isWord));
-    forEachInParallel((features.rows() + rowsPerTask - 1) / rowsPerTask, job, stage, [&](int64_t task) {
+    firstTimeColumn_ = static_cast<int>(columns.isWord.size());
+    std::map<TimeBucket, int> timeColumns;
+    for (size_t row = 0; row < messages.size(); ++row) {
+        for (const TimeBucket bucket : timeBuckets(messages[row].time)) {
+            timeColumns.try_emplace(bucket, firstTimeColumn_ + static_cast<int>(timeColumns.size()));
+            ++lengths[row];
+        }
+    }
+
+    withRowLengths(lengths, firstTimeColumn_ + std::ssize(timeColumns)).swap(matrix_);
+    forEachInParallel(taskCount, job, stage, [&](int64_t task) {
         Tally own(terms);
-        for (int64_t row = task * rowsPerTask; row < std::min(features.rows(), (task + 1) * rowsPerTask); ++row)
-            fillRow(features, row, pieces[row], columns, own);
+        for (int64_t row = matrix_.rows() * task / taskCount; row < matrix_.rows() * (task + 1) / taskCount; ++row) {
+            job.throwIfStopped();
+            int entry = fillRow(matrix_, row, pieces[row], columns, own);
+            for (const TimeBucket bucket : timeBuckets(messages[row].time))
+                matrix_.innerIndexPtr()[entry++] = timeColumns.at(bucket);
+        }
     });
-    return features;
 }
 
-SparseMatrix withTimeFeatures(const SparseMatrix& features, const Messages& messages) {
-    const int* starts = features.outerIndexPtr();
-    std::map<TimeBucket, int> columns;
-    std::vector<int> lengths;
-    for (const Message& message : messages) {
-        lengths.push_back(starts[lengths.size() + 1] - starts[lengths.size()]);
-        for (const TimeBucket bucket : timeBuckets(message.time)) {
-            columns.try_emplace(bucket, static_cast<int>(features.cols() + std::ssize(columns)));
-            ++lengths.back();
-        }
-    }
-    SparseMatrix timed = withRowLengths(lengths, features.cols() + std::ssize(columns));
-    int* nextColumn = timed.innerIndexPtr();
-    float* nextValue = timed.valuePtr();
-    for (size_t row = 0; row < messages.size(); ++row) {
-        nextColumn =
-            std::copy(features.innerIndexPtr() + starts[row], features.innerIndexPtr() + starts[row + 1], nextColumn);
-        nextValue = std::copy(features.valuePtr() + starts[row], features.valuePtr() + starts[row + 1], nextValue);
-        for (const TimeBucket bucket : timeBuckets(messages[row].time)) {
-            *nextColumn++ = columns.at(bucket);
-            *nextValue++ = timeWeight;
-        }
-    }
-    return timed;
+const SparseMatrix& LinearFeatures::matrix(bool withTime) {
+    const int* starts = matrix_.outerIndexPtr();
+    for (int64_t row = 0; row < matrix_.rows(); ++row)
+        for (int entry = starts[row + 1] - 1;
+             entry >= starts[row] && matrix_.innerIndexPtr()[entry] >= firstTimeColumn_; --entry)
+            matrix_.valuePtr()[entry] = withTime ? timeWeight : 0;
+    return matrix_;
 }
 
 } // namespace mps

@@ -1,6 +1,7 @@
 #include "core/messages/tokenizer.h"
 
 #include "core/base/name_index.h"
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 
 #include <unicode/brkiter.h>
@@ -84,6 +85,7 @@ public:
         }
         addWords(text.tempSubString(position), false, tokens);
         require(status_);
+        tokens.words.shrink_to_fit();
         return tokens;
     }
 
@@ -134,14 +136,14 @@ std::string nodeKey(std::string_view name) {
 }
 
 std::vector<Tokens> tokenize(const Messages& messages, const Job& job) {
-    const std::string stage = Text::tr("Splitting messages into words");
-    Tokenizer tokenizer;
-    std::vector<Tokens> tokens;
-    tokens.reserve(messages.size());
-    for (const Message& message : messages) {
-        job.tick(stage, tokens.size(), messages.size());
-        tokens.push_back(tokenizer(message.text));
-    }
+    constexpr size_t messagesPerTask = 1024;
+    std::vector<Tokens> tokens(messages.size());
+    const auto tasks = static_cast<int64_t>((messages.size() + messagesPerTask - 1) / messagesPerTask);
+    forEachInParallel(tasks, job, Text::tr("Splitting messages into words"), [&](size_t task) {
+        Tokenizer tokenizer;
+        for (size_t row = task * messagesPerTask; row < std::min(messages.size(), (task + 1) * messagesPerTask); ++row)
+            tokens[row] = tokenizer(messages[row].text);
+    });
     return tokens;
 }
 

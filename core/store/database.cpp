@@ -79,6 +79,10 @@ CREATE TABLE reference_scores (
     test_macro_f1 REAL NOT NULL,
     share REAL NOT NULL,
     PRIMARY KEY (run, model));
+CREATE TABLE reusable (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    key TEXT NOT NULL UNIQUE,
+    bytes INTEGER NOT NULL);
 CREATE TABLE arrays (
     id INTEGER PRIMARY KEY,
     owner TEXT NOT NULL,

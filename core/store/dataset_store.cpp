@@ -2,22 +2,12 @@
 
 #include "core/graph/graph.h"
 #include "core/store/database.h"
-
-#include <QCryptographicHash>
+#include "core/store/fingerprint.h"
 
 #include <format>
 
 namespace mps {
 namespace {
-
-std::string fingerprint(const Archive& archive) {
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    for (const auto& [name, array] : archive.arrays) {
-        hash.addData(std::format("{} {};", name, array.bytes.size()));
-        hash.addData(array.bytes);
-    }
-    return hash.result().toHex().toStdString();
-}
 
 Archive toArchive(const ImportReport& report) {
     std::vector<int64_t> lines;

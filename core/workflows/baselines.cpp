@@ -6,7 +6,9 @@
 #include "core/evaluation/simple_baselines.h"
 #include "core/graph/graph.h"
 #include "core/messages/linear_features.h"
+
 #include <algorithm>
+#include <format>
 
 namespace mps {
 namespace {
@@ -77,14 +79,10 @@ Baselines fitBaselines(const PreparedData& data, const RunSettings& settings, co
     Fitter fitter(labels, split, job);
     const Messages& messages = data.dataset->messages;
     const bool hasTime = usesTime(data, settings);
-    SparseMatrix text;
+    std::optional<LinearFeatures> text;
     const auto addTextModel = [&](Reference reference) {
-        if (text.rows() == 0)
-            textFeatures(messages, job).swap(text);
-        if (reference == Reference::LinearText)
-            fitter.addLinear(reference, text);
-        else
-            fitter.addLinear(reference, withTimeFeatures(text, messages));
+        LinearFeatures& features = text ? *text : text.emplace(messages, job);
+        fitter.addLinear(reference, features.matrix(reference == Reference::LinearTextAndTime));
     };
     if (settings.linearModel && !messages.empty()) {
         const Reference blended = hasTime && !barsTime ? Reference::LinearTextAndTime : Reference::LinearText;
@@ -106,6 +104,38 @@ Baselines fitBaselines(const PreparedData& data, const RunSettings& settings, co
     }
     fitter.result.seconds = stopwatch.seconds();
     return std::move(fitter.result);
+}
+
+Archive toArchive(const Baselines& baselines) {
+    Archive archive;
+    std::vector<Reference> references;
+    for (const auto& [reference, predicted] : baselines.predictions) {
+        references.push_back(reference);
+        archive.putLists(std::format("{}/validation", referenceName(reference)), predicted.validation);
+        archive.putLists(std::format("{}/test", referenceName(reference)), predicted.test);
+    }
+    archive.put("references", references);
+    if (baselines.blended) {
+        archive.putValue("blended", *baselines.blended);
+        putMatrix(archive, "scores", baselines.blendedScores);
+        putMatrix(archive, "dual", baselines.blendedDual);
+    }
+    return archive;
+}
+
+Baselines baselinesFromArchive(const Archive& archive) {
+    Baselines baselines;
+    for (const Reference reference : archive.get<Reference>("references")) {
+        HeldOutPredictions& predicted = baselines.predictions.emplace_back(reference, HeldOutPredictions()).second;
+        predicted.validation = archive.lists<ClassSet>(std::format("{}/validation", referenceName(reference)));
+        predicted.test = archive.lists<ClassSet>(std::format("{}/test", referenceName(reference)));
+    }
+    if (archive.contains("blended")) {
+        baselines.blended = archive.value<Reference>("blended");
+        baselines.blendedScores = getDenseMatrix(archive, "scores");
+        baselines.blendedDual = getSparseMatrix(archive, "dual");
+    }
+    return baselines;
 }
 
 } // namespace mps

@@ -24,4 +24,7 @@ Baselines fitBaselines(const PreparedData& data, const RunSettings& settings, co
 /// Whether the run may look at the time of posting at all.
 bool usesTime(const PreparedData& data, const RunSettings& settings);
 
+Archive toArchive(const Baselines& baselines);
+Baselines baselinesFromArchive(const Archive& archive);
+
 } // namespace mps

@@ -84,6 +84,14 @@ Archive PreparedData::fitted() const {
     return archive;
 }
 
+void PreparedData::measure() {
+    schema = graph->schema();
+    labelledCount = dataset->labels.labelledCount();
+    textBytes = 0;
+    for (const Message& message : dataset->messages)
+        textBytes += static_cast<double>(message.text.size());
+}
+
 PreparedPointer prepare(const DatasetPointer& dataset, const GraphSettings& settings, const Job& job,
                         const Archive* fitted) {
     if (dataset->graph && !settings.wordVectorFile.empty())
@@ -98,7 +106,7 @@ PreparedPointer prepare(const DatasetPointer& dataset, const GraphSettings& sett
             graph.setFeatures(std::stoi(entry.first), getDenseMatrix(data.givenFeatures, entry.first));
         data.graph = std::make_shared<const Graph>(std::move(graph));
     }
-    data.schema = data.graph->schema();
+    data.measure();
     return std::make_shared<const PreparedData>(std::move(data));
 }
 

@@ -17,6 +17,9 @@ struct PreparedData {
     std::shared_ptr<const Pipeline> pipeline; ///< Null where the data set is a graph already.
     Archive givenFeatures;                    ///< The user's own, by the number of their type.
     SplitHints splitHints;
+    std::string reuseKey; ///< Under which a run leaves the graph in the workspace. Empty where it does not.
+    int labelledCount = 0;
+    double textBytes = 0;
 
     /// Whether a run with these settings would build the same graph.
     [[nodiscard]] bool suits(const GraphSettings& other) const {
@@ -26,6 +29,8 @@ struct PreparedData {
     [[nodiscard]] const std::string& nodeName(int type, int node) const;
     /// What prepare() needs to build the same graph again, without the user's files.
     [[nodiscard]] Archive fitted() const;
+    /// Fills in the schema and the sizes, once the data set and the graph are there.
+    void measure();
 };
 
 using PreparedPointer = std::shared_ptr<const PreparedData>;

@@ -16,25 +16,7 @@ RunSettings RunSettings::of(Preset preset) {
     graph.places = true;
     graph.timeFeatures = false;
 
-    LtsSettings& lts = settings.lts;
-    lts.importanceRule = ImportanceRule::RunningAverage;
-    lts.drawsEachBatch = true;
-    lts.finalShare = 0.4;
-    lts.validationRows = 4000;
-    lts.epochs = 25;
-    lts.batchSize = 0;
-    lts.learningRate = 0.003;
-    lts.hiddenWidth = 0;
-    lts.tableWidth = 0;
-    lts.labelSmoothing = 0.1;
-    lts.pathInputs = PathInputs::Standardised;
-    lts.tableRate = 0.05;
-    lts.propagatesLabels = true;
-    lts.featureDropout = 0.3;
-    lts.pathDropout = 0.3;
-    lts.aloneShare = 0.3;
-    lts.timeDropout = 0.2;
-    lts.calibrates = true;
+    settings.lts = LtsSettings::recommended();
     return settings;
 }
 

@@ -2,8 +2,10 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/lts/device.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -16,6 +18,11 @@ QVariant checked(const Setting& setting, const QVariant& value) {
         return value.toBool();
     if (setting.kind == Setting::Kind::List || setting.kind == Setting::Kind::File)
         return value.toString().trimmed();
+    if (setting.kind == Setting::Kind::Device) {
+        static const QRegularExpression device(QStringLiteral(R"(\A(auto|cpu|cuda(:[0-9]{1,3})?)\z)"));
+        const QString name = value.toString().toLower();
+        return device.match(name).hasMatch() ? name : QVariant();
+    }
     if (setting.kind == Setting::Kind::Choice) {
         const auto choice = std::ranges::find(setting.choices, value.toString().toLower(), &Setting::Choice::name);
         return choice == setting.choices.end() ? QVariant()
@@ -58,6 +65,8 @@ QString Setting::allowedValues() const {
             return Text::tr("a number from {0} to {1}").with(least, most);
         case Kind::Choice:
             return Text::tr("one of {0}").with(join(names, ", "));
+        case Kind::Device:
+            return Text::tr("auto, cpu, cuda, or cuda:N for the GPU of that number");
         case Kind::File:
             return Text::tr("a file");
         case Kind::List:
@@ -94,6 +103,17 @@ RunSettings settingsFromJson(const std::string& json) {
         if (values.contains(setting.name))
             setting.set(settings, values[setting.name].toVariant());
     return settings;
+}
+
+std::vector<Setting::Choice> deviceChoices() {
+    std::vector<Setting::Choice> choices{{"cpu", QString::fromStdString(Text::tr("CPU: {0}").with(cpuName()))}};
+    for (const Gpu& gpu : usableGpus()) {
+        const size_t number = choices.size() - 1;
+        choices.push_back(
+            {QStringLiteral("cuda:%1").arg(number),
+             QString::fromStdString(Text::tr("GPU {0}: {1}, {2}").with(number, gpu.name, formatBytes(gpu.bytes)))});
+    }
+    return choices;
 }
 
 } // namespace mps

@@ -11,7 +11,7 @@ namespace mps {
 
 /// The one declaration of a setting, from which its flag, form field, stored value and documentation follow.
 struct Setting {
-    enum class Kind : uint8_t { Switch, Integer, Real, Choice, List, File };
+    enum class Kind : uint8_t { Switch, Integer, Real, Choice, List, File, Device };
     enum class Group : uint8_t { Main, Search, Model, Graph, Split, Machine };
     struct Choice {
         QString name;
@@ -44,5 +44,8 @@ QString groupTitle(Setting::Group group);
 QJsonObject toJson(const RunSettings& settings);
 /// A setting that the JSON lacks gets the published default, which is what a run without it had.
 RunSettings settingsFromJson(const std::string& json);
+
+/// The CPU and each GPU by name, as values of the setting “device”. Asking the driver can take seconds.
+std::vector<Setting::Choice> deviceChoices();
 
 } // namespace mps

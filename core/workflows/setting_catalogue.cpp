@@ -264,12 +264,12 @@ private:
 
     void addMachine() {
         group_ = Group::Machine;
-        addChoice<Lts<&LtsSettings::device>>("device", tr("Device"),
-                                             tr("“auto” takes an NVIDIA GPU where there is one."),
-                                             {{"auto", tr("Automatic")}, {"cpu", tr("CPU")}, {"cuda", tr("CUDA GPU")}});
+        add<Lts<&LtsSettings::device>>("device", tr("Device"),
+                                       tr("“auto” takes the first NVIDIA GPU where there is one, and else the CPU."))
+            .kind = Kind::Device;
         addChoice<Lts<&LtsSettings::precision>>(
             "precision", tr("Precision"),
-            tr("Of matrix products. “auto” takes bfloat16 on a CPU that has instructions for it."),
+            tr("Of activations and matrix products. “auto” takes 16 bits wherever that is faster."),
             {{"auto", tr("Automatic")}, {"float32", tr("float32")}, {"bfloat16", tr("bfloat16")}});
         add<Lts<&LtsSettings::threads>>("threads", tr("Threads"),
                                         tr("CPU threads for training. “auto” takes one a core."), 0, 1024)

@@ -22,6 +22,11 @@ QString describeFailure(const std::exception& error) {
         return QString::fromStdString(what);
     // Torch reports a failed allocation in words only, and follows them with a stack trace.
     const std::string firstLine = what.substr(0, what.find('\n'));
+    if (firstLine.find("CUDA out of memory") != std::string::npos ||
+        firstLine.find("CUDA error: out of memory") != std::string::npos ||
+        firstLine.find("CUBLAS_STATUS_ALLOC_FAILED") != std::string::npos)
+        return QString::fromStdString(Text::tr("The GPU's memory ran out. Lower the batch size, hops or the feature "
+                                               "budget, free the GPU of other work, or set the device to cpu."));
     if (dynamic_cast<const std::bad_alloc*>(&error) || firstLine.find("out of memory") != std::string::npos ||
         firstLine.find("can't allocate memory") != std::string::npos)
         return QString::fromStdString(Text::tr("Memory ran out. Lower hops, the batch size or the feature budget."));

@@ -9,7 +9,7 @@
 #include "core/lts/trainer.h"
 #include "core/messages/pipeline.h"
 #include "core/store/run_store.h"
-#include "core/workflows/baselines.h"
+#include "core/workflows/reuse.h"
 #include "core/workflows/setting.h"
 #include "core/workflows/startup.h"
 #include "core/workflows/stored_runs.h"
@@ -24,8 +24,28 @@ namespace {
 /// Checkpoints take at most about this share of a run's time.
 constexpr double checkpointShare = 0.03;
 
-std::string deviceName(const LtsSettings& settings) {
-    return chooseDevice(settings).isCuda ? "cuda" : "cpu";
+/// Measured on tweets: a message's words, and its character n-grams, for each byte of its text.
+constexpr double messageBytesPerTextByte = 6;
+constexpr double linearBytesPerTextByte = 24;
+
+MemoryEstimate memoryFor(const PreparedData& data, const RunSettings& settings, const std::vector<MetaPath>& candidates,
+                         bool storesBFloat16) {
+    const LtsSettings sized = sizedFor(settings.lts, data.labelledCount, data.dataset->labels.classes.size());
+    MemoryEstimate estimate =
+        estimateMemory({data.schema, sized, data.dataset->labels.classes.size()}, candidates, storesBFloat16);
+    estimate.data = data.graph->bytes() + messageBytesPerTextByte * data.textBytes;
+    estimate.linearModel = settings.linearModel || settings.baselines ? linearBytesPerTextByte * data.textBytes : 0;
+    return estimate;
+}
+
+/// Throws InputError where the device is absent or too small.
+std::string checkedDevice(const PreparedData& data, const RunSettings& settings,
+                          const std::vector<MetaPath>& candidates) {
+    const ComputeDevice device = chooseDevice(settings.lts);
+    if (!device.isCpu())
+        requireFitsGpu(memoryFor(data, settings, candidates, device.storesBFloat16), candidates.size(),
+                       device.gpuBytes);
+    return device.isCpu() ? "cpu" : "cuda";
 }
 
 std::vector<int> timePathsOf(const PreparedData& data, const std::vector<MetaPath>& candidates) {
@@ -62,6 +82,7 @@ TrainingTask taskFor(const PreparedData& data, const RunSettings& settings, cons
                       .pinned = candidatesNamed(run.schema, run.candidates, settings.pinned),
                       .timePaths = timePathsOf(data, run.candidates),
                       .copyGroups = data.splitHints.copyGroups};
+    task.device = chooseDevice(settings.lts);
     task.barsTime = settings.guardsTime && usesTime(data, settings) &&
                     heldOutRowsAreFromAnotherTime(task.labels, data.splitHints.times, run.split);
     return task;
@@ -72,6 +93,7 @@ struct Execution {
     const PreparedData& data;
     const RunSettings& settings;
     RunRecord& run;
+    Database& database;
     RunWriter& writer;
     TrainingControl& control;
     const RunObserver& observer;
@@ -100,7 +122,8 @@ struct Execution {
     [[nodiscard]] Archive trainAndScore(const Archive& checkpoint) const {
         useThreads(settings.lts.threads);
         TrainingTask task = taskFor(data, settings, run);
-        Baselines baselines = fitBaselines(data, settings, task.labels, run.split, task.barsTime, job);
+        keepGraph(database, data, job);
+        Baselines baselines = fitOrReuseBaselines(database, data, settings, task, job);
         task.linearScores = std::move(baselines.blendedScores);
         run.baselineSeconds = baselines.seconds;
         job.report(Text::tr("Training"));
@@ -159,12 +182,9 @@ struct Execution {
 } // namespace
 
 RunPlan planRun(const PreparedData& data, const RunSettings& settings) {
-    const Labels& labels = data.dataset->labels;
-    requireTrainable(labels);
+    requireTrainable(data.dataset->labels);
     std::vector<MetaPath> candidates = candidatePaths(data.schema, settings);
-    const MemoryEstimate estimate =
-        estimateMemory(data.schema, candidates, static_cast<int>(labels.classes.size()),
-                       sizedFor(settings.lts, labels.labelledCount(), labels.classes.size()));
+    const MemoryEstimate estimate = memoryFor(data, settings, candidates, settings.lts.precision != Precision::Float32);
     requireFits(estimate, candidates.size(), memoryLimitBytes());
     return {std::move(candidates), estimate.total()};
 }
@@ -174,11 +194,11 @@ RunRecord trainRun(const QString& workspace, const PreparedData& data, const Run
     RunRecord run{
         .schema = data.schema, .candidates = planRun(data, settings).candidates, .split = splitFor(data, settings)};
     run.summary.settings = QJsonDocument(toJson(settings)).toJson(QJsonDocument::Compact).toStdString();
-    run.summary.device = deviceName(settings.lts);
+    run.summary.device = checkedDevice(data, settings, run.candidates);
     job.report(Text::tr("Storing the data set"));
     withWorkspace(workspace, [&](Database& database) {
         RunWriter writer(database, run, *data.dataset, data.fitted(), job);
-        Execution{data, settings, run, writer, control, observer, job}.carryOut({});
+        Execution{data, settings, run, database, writer, control, observer, job}.carryOut({});
     });
     return run;
 }
@@ -187,11 +207,11 @@ RunRecord resumeRun(const QString& workspace, int64_t id, TrainingControl& contr
                     const Job& job) {
     RunRecord run = storedRun(workspace, id);
     const RunSettings settings = settingsFromJson(run.summary.settings);
-    run.summary.device = deviceName(settings.lts);
     const PreparedPointer data = storedData(workspace, run.summary, job);
+    run.summary.device = checkedDevice(*data, settings, run.candidates);
     withWorkspace(workspace, [&](Database& database) {
         RunWriter writer(database, run);
-        Execution{*data, settings, run, writer, control, observer, job}.carryOut(
+        Execution{*data, settings, run, database, writer, control, observer, job}.carryOut(
             loadRunPart(database, id, RunPart::Checkpoint));
     });
     return run;

@@ -90,7 +90,7 @@ RunSettings quickSettings(Preset preset) {
     RunSettings settings = RunSettings::of(preset);
     settings.hops = 2;
     settings.graph.embeddingWidth = 24;
-    settings.lts.device = DeviceChoice::Cpu;
+    settings.lts.device = "cpu";
     settings.lts.hiddenWidth = 32;
     settings.lts.tableWidth = 8;
     settings.lts.epochs = 10;

@@ -1,7 +1,9 @@
 #include "ui/settings/setting_field.h"
 
+#include "ui/shell/job_runner.h"
 #include "ui/widgets/labels.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QEvent>
@@ -45,6 +47,9 @@ SettingField::SettingField(const Setting& setting, Look look) : setting_(setting
         break;
     case Setting::Kind::Choice:
         addChoice();
+        break;
+    case Setting::Kind::Device:
+        addDevice();
         break;
     case Setting::Kind::List:
     case Setting::Kind::File:
@@ -131,7 +136,7 @@ void SettingField::addReal(Look look) {
     isBeingEdited_ = [slider, box] { return slider->isSliderDown() || box->hasFocus(); };
 }
 
-void SettingField::addChoice() {
+QComboBox& SettingField::addChoice() {
     auto* box = new QComboBox;
     for (const Setting::Choice& choice : setting_.choices)
         box->addItem(choice.label, choice.name);
@@ -139,6 +144,30 @@ void SettingField::addChoice() {
     add(box);
     connect(box, &QComboBox::currentIndexChanged, this, [this, box] { Q_EMIT edited(box->currentData()); });
     show_ = [box](const QVariant& value) { box->setCurrentIndex(box->findData(value)); };
+    return *box;
+}
+
+void SettingField::addDevice() {
+    QComboBox& box = addChoice();
+    const QSignalBlocker quiet(this);
+    box.addItem(tr("Automatic"), "auto");
+    // A run from another machine may name a device that this one lacks.
+    show_ = [&box](const QVariant& value) {
+        if (box.findData(value) < 0)
+            box.addItem(value.toString(), value);
+        box.setCurrentIndex(box.findData(value));
+    };
+    auto* lister = new JobRunner;
+    lister->setParent(this);
+    lister->start([](const Job&) { return deviceChoices(); },
+                  [&box](const std::vector<Setting::Choice>& devices) {
+                      for (const Setting::Choice& device : devices) {
+                          if (box.findData(device.name) < 0)
+                              box.addItem({}, device.name);
+                          box.setItemText(box.findData(device.name), device.label);
+                      }
+                      box.view()->setMinimumWidth(box.view()->sizeHintForColumn(0));
+                  });
 }
 
 void SettingField::addText() {

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QComboBox;
+
 namespace mps {
 
 /// The editor of one setting, made from its declaration.
@@ -32,7 +34,8 @@ private:
     void addSwitch();
     void addInteger();
     void addReal(Look look);
-    void addChoice();
+    QComboBox& addChoice();
+    void addDevice();
     void addText();
 
     const Setting& setting_;

@@ -1,6 +1,7 @@
 #include "ui/shell/studio.h"
 
 #include "core/base/text.h"
+#include "core/workflows/reuse.h"
 #include "core/workflows/setting.h"
 #include "core/workflows/stored_runs.h"
 
@@ -53,13 +54,13 @@ void Studio::openSample() {
 void Studio::openWith(const std::function<DatasetPointer(const Job&)>& read, const QString& path) {
     openingPath_ = path;
     isOpening_ = true;
-    loader_.start(
-        [read, graph = forOtherData(settings_).graph](const Job& job) { return prepare(read(job), graph, job); },
-        [this, path](const PreparedPointer& data) {
-            adopt(data, forOtherData(settings_));
-            if (!path.isEmpty())
-                Q_EMIT fileOpened(path);
-        });
+    loader_.start([read, workspace = workspace_, graph = forOtherData(settings_).graph](
+                      const Job& job) { return prepareOrReuse(workspace, read(job), graph, job); },
+                  [this, path](const PreparedPointer& data) {
+                      adopt(data, forOtherData(settings_));
+                      if (!path.isEmpty())
+                          Q_EMIT fileOpened(path);
+                  });
 }
 
 void Studio::openStored(const RunSummary& run) {
@@ -99,16 +100,16 @@ void Studio::rebuildIfNeeded() {
         loader_.requestStop();
         return;
     }
-    loader_.start(
-        [dataset = data_->dataset, graph = settings_.graph](const Job& job) { return prepare(dataset, graph, job); },
-        [this](const PreparedPointer& data) {
-            if (!data->suits(settings_.graph))
-                return;
-            RunSettings settings = settings_;
-            for (std::string* list : {&settings.pinned, &settings.excluded})
-                *list = withoutLostPaths(*list, data_->schema, data->schema);
-            adopt(data, settings);
-        });
+    loader_.start([workspace = workspace_, dataset = data_->dataset,
+                   graph = settings_.graph](const Job& job) { return prepareOrReuse(workspace, dataset, graph, job); },
+                  [this](const PreparedPointer& data) {
+                      if (!data->suits(settings_.graph))
+                          return;
+                      RunSettings settings = settings_;
+                      for (std::string* list : {&settings.pinned, &settings.excluded})
+                          *list = withoutLostPaths(*list, data_->schema, data->schema);
+                      adopt(data, settings);
+                  });
 }
 
 void Studio::onFailure(const QString& message, const std::exception_ptr& error) {

@@ -1,5 +1,6 @@
 #include "ui/train/training_session.h"
 
+#include "core/workflows/reuse.h"
 #include "core/workflows/setting.h"
 
 namespace mps {
@@ -23,7 +24,7 @@ void TrainingSession::start() {
     launch(studio_.settings(), [workspace = studio_.workspace(), data = studio_.data(), settings = studio_.settings()](
                                    TrainingControl& control, const RunObserver& observer, const Job& job) {
         const PreparedPointer suitable =
-            data->suits(settings.graph) ? data : prepare(data->dataset, settings.graph, job);
+            data->suits(settings.graph) ? data : prepareOrReuse(workspace, data->dataset, settings.graph, job);
         return trainRun(workspace, *suitable, settings, control, observer, job);
     });
 }

@@ -18,8 +18,9 @@ void Adam::step(NamedTensors& weights, const NamedTensors& gradients, double lea
         slopes.push_back(gradient.to(at::kFloat).contiguous());
         means.push_back(stateOf("mean/" + name, weight.sizes()));
         squares.push_back(stateOf("square/" + name, weight.sizes()));
-        steps.push_back(stateOf("steps/" + name, {}).add_(1));
+        steps.push_back(stateOf("steps/" + name, {}));
     }
+    at::_foreach_add_(steps, 1);
     at::_fused_adamw_(values, slopes, means, squares, {}, steps, learningRate, /*beta1=*/0.9, /*beta2=*/0.999,
                       weightDecay, /*eps=*/1e-8, /*amsgrad=*/false, /*maximize=*/false);
 }

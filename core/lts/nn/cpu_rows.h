@@ -5,6 +5,8 @@
 
 #include <ATen/Parallel.h>
 
+#include <atomic>
+
 namespace mps {
 
 /// For a CPU matrix whose rows are contiguous. An undefined tensor gives no data.
@@ -22,13 +24,22 @@ inline int64_t blockCount(int64_t rows) {
     return (rows + rowsPerBlock - 1) / rowsPerBlock;
 }
 
+/// Calls `work(0)` to `work(count - 1)` on Torch's threads. Each takes the next as it comes free: a hub's row can
+/// cost as much as thousands of others.
+template <typename Work>
+void forEachTask(int64_t count, const Work& work) {
+    std::atomic<int64_t> next = 0;
+    at::parallel_for(0, std::min<int64_t>(count, at::get_num_threads()), 1, [&](int64_t, int64_t) {
+        for (int64_t task = next++; task < count; task = next++)
+            work(task);
+    });
+}
+
 /// Calls `work(block, firstRow, endRow)` in parallel.
 template <typename Work>
 void forEachBlock(int64_t rows, const Work& work) {
-    at::parallel_for(0, blockCount(rows), 1, [&](int64_t first, int64_t end) {
-        for (int64_t block = first; block < end; ++block)
-            work(block, block * rowsPerBlock, std::min(rows, (block + 1) * rowsPerBlock));
-    });
+    forEachTask(blockCount(rows),
+                [&](int64_t block) { work(block, block * rowsPerBlock, std::min(rows, (block + 1) * rowsPerBlock)); });
 }
 
 } // namespace mps

@@ -1,5 +1,7 @@
 #include "core/lts/nn/decoder.h"
 
+#include "core/lts/nn/product.h"
+
 namespace mps {
 namespace {
 
@@ -47,9 +49,9 @@ Decoder::Trace Decoder::run(const Tensor& encoding, double dropout, uint64_t see
     trace.blockWeight = weight("block").to(encoding.scalar_type());
     trace.outputWeight = weight("output").to(encoding.scalar_type());
     trace.hidden = normalise(trace.first, encoding, {}, nullptr);
-    trace.blockInput = trace.hidden.output.mm(trace.blockWeight);
+    trace.blockInput = product(trace.hidden.output, trace.blockWeight, encoding.scalar_type());
     trace.combined = normalise(trace.second, trace.blockInput, trace.hidden.output, known);
-    trace.logits = trace.combined.output.mm(trace.outputWeight).to(at::kFloat).add_(weight("output_bias"));
+    trace.logits = product(trace.combined.output, trace.outputWeight, at::kFloat).add_(weight("output_bias"));
     return trace;
 }
 
@@ -71,14 +73,14 @@ Decoder::Trace Decoder::forward(const Tensor& encoding, double dropout, Random& 
 Tensor Decoder::backward(Trace trace, const Tensor& logitGradient, NamedTensors& gradients) {
     const Tensor atLogits = logitGradient.to(trace.encoding.scalar_type());
     gradients[prefix + "output_bias"] = logitGradient.sum(0);
-    gradients[prefix + "output"] = std::exchange(trace.combined.output, {}).t().mm(atLogits);
+    gradients[prefix + "output"] = product(std::exchange(trace.combined.output, {}).t(), atLogits, at::kFloat);
 
     // The residual hands this gradient to the first layer as it is; the block adds its share below.
-    const Tensor atHidden = atLogits.mm(trace.outputWeight.t());
+    const Tensor atHidden = product(atLogits, trace.outputWeight.t(), atLogits.scalar_type());
     const Tensor atBlock = backwardThrough(trace.second, "second", std::exchange(trace.blockInput, {}),
                                            trace.combined.moments, atHidden, gradients);
-    gradients[prefix + "block"] = std::exchange(trace.hidden.output, {}).t().mm(atBlock);
-    atHidden.addmm_(atBlock, trace.blockWeight.t());
+    gradients[prefix + "block"] = product(std::exchange(trace.hidden.output, {}).t(), atBlock, at::kFloat);
+    addProduct(atHidden, atBlock, trace.blockWeight.t());
     return backwardThrough(trace.first, "first", trace.encoding, trace.hidden.moments, atHidden, gradients);
 }
 

@@ -2,20 +2,25 @@
 
 namespace mps {
 
-Tensor FeatureCache::get(int path, const std::function<Tensor()>& compute) {
-    const auto found = std::ranges::find(newestFirst_, path, &std::pair<int, Tensor>::first);
-    if (found != newestFirst_.end()) {
-        newestFirst_.splice(newestFirst_.begin(), newestFirst_, found);
-        return found->second;
+Tensor FeatureCache::get(int key, const std::function<Tensor()>& compute) {
+    if (const auto found = entries_.find(key); found != entries_.end()) {
+        found->second.lastUse = ++clock_;
+        return found->second.values;
     }
-    Tensor features = compute();
-    newestFirst_.emplace_front(path, features);
-    bytes_ += features.nbytes();
-    while (bytes_ > budgetBytes_) {
-        bytes_ -= newestFirst_.back().second.nbytes();
-        newestFirst_.pop_back();
+    Tensor values = compute();
+    if (values.nbytes() > budgetBytes_)
+        return values;
+    while (bytes_ + values.nbytes() > budgetBytes_) {
+        const auto oldest =
+            std::ranges::min_element(entries_, {}, [](const auto& entry) { return entry.second.lastUse; });
+        if (oldest->second.lastUse > roundStart_)
+            return values;
+        bytes_ -= oldest->second.values.nbytes();
+        entries_.erase(oldest);
     }
-    return features;
+    entries_[key] = {values, ++clock_};
+    bytes_ += values.nbytes();
+    return values;
 }
 
 } // namespace mps

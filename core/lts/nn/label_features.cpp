@@ -6,8 +6,6 @@ namespace mps {
 namespace {
 
 constexpr int foldCount = 5;
-constexpr int64_t narrowWidth = 32;
-constexpr int64_t wideWidth = 128;
 
 /// A random code of length 1 for each class. Spread over many columns, a label survives feature dropout.
 Tensor codesOf(int64_t classCount, int64_t width) {
@@ -17,14 +15,6 @@ Tensor codesOf(int64_t classCount, int64_t width) {
 }
 
 } // namespace
-
-bool LabelFeatures::travelAlong(const MetaPath& path, const Schema& schema, const LtsSettings& settings) {
-    return settings.propagatesLabels && !path.empty() && endType(schema, path) == schema.target;
-}
-
-int64_t LabelFeatures::width(size_t classCount) {
-    return classCount <= narrowWidth ? narrowWidth : wideWidth;
-}
 
 LabelFeatures::LabelFeatures(const NetworkContext& context) : context_(context) {
     const TrainingTask& task = context.task;
@@ -43,7 +33,7 @@ LabelFeatures::LabelFeatures(const NetworkContext& context) : context_(context) 
         if (!fold.empty())
             folds_.emplace_back(fold, device);
 
-    const Tensor codes = codesOf(classCount, width(classCount)).to(device);
+    const Tensor codes = sendTo(device, codesOf(classCount, context.layout().codeWidth()));
     if (classCount < codes.size(1))
         spread_ = codes;
     const Tensor coded = SparseOperator(matrixOfLinks(nodeCount, classCount, marks), device) *
@@ -55,7 +45,7 @@ LabelFeatures::LabelFeatures(const NetworkContext& context) : context_(context) 
 
 Tensor LabelFeatures::of(const MetaPath& path) const {
     const Propagator& propagator = context_.propagator;
-    const MetaPath rest(path.begin() + 1, path.end());
+    const MetaPath rest = afterFirstHop(path);
     const int64_t codeWidth = sources_.size(1) - 1;
     // The mean label that is reached, less the mean of all that could be.
     const auto departure = [&](const Tensor& reached, const Tensor& sources) {
@@ -70,16 +60,15 @@ Tensor LabelFeatures::of(const MetaPath& path) const {
     for (const Rows& fold : folds_) {
         const Tensor nodes = fold.onDevice.to(at::kLong);
         visible.index_fill_(0, nodes, 0);
-        const Tensor reached =
-            rowsOf(propagator.adjacency(path.front()), fold.host, visible.device()) * propagator.along(rest, visible);
+        const Tensor reached = propagator.adjacency(path.front()).rows(fold.host) * propagator.along(rest, visible);
         features.index_copy_(0, nodes, departure(reached, visible));
         visible.index_copy_(0, nodes, sources_.index_select(0, nodes));
     }
     // One scale for all rows keeps the difference between a clear vote and a close one.
     const Tensor lengths = at::linalg_vector_norm(features, 2, {1}, true);
     const Tensor typical = (lengths.sum() / (lengths > 0).sum().clamp_min(1)).clamp_min_(1e-6);
-    features = features / at::maximum(typical, lengths / 2);
-    return spread_.defined() ? features.mm(spread_) : features;
+    features.div_(at::maximum(typical, lengths / 2));
+    return (spread_.defined() ? features.mm(spread_) : features).to(context_.placement.storageType).contiguous();
 }
 
 } // namespace mps

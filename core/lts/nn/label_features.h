@@ -10,10 +10,6 @@ class LabelFeatures {
 public:
     explicit LabelFeatures(const NetworkContext& context);
 
-    /// Whether labels travel along this path.
-    static bool travelAlong(const MetaPath& path, const Schema& schema, const LtsSettings& settings);
-    static int64_t width(size_t classCount);
-
     [[nodiscard]] Tensor of(const MetaPath& path) const;
 
 private:

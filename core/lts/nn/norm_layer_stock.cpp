@@ -3,41 +3,43 @@
 namespace mps::stock {
 namespace {
 
-Tensor normalised(const NormLayer& layer, const Tensor& input, const Moments& moments) {
-    const int64_t along = layer.kind == NormLayer::Kind::Layer ? 1 : 0;
-    return (input - moments.mean.unsqueeze(along)).mul_(moments.inverseDeviation.unsqueeze(along));
+/// All before the PReLU, for an input in float32.
+NormOutput normalised(const NormLayer& layer, const Tensor& input, const Moments* known) {
+    if (layer.kind == NormLayer::Kind::Layer) {
+        const auto [output, mean, inverseDeviation] =
+            at::native_layer_norm(input, input.size(1), layer.gain, layer.bias, NormLayer::stabiliser);
+        return {output, {mean, inverseDeviation}};
+    }
+    if (known) {
+        const Tensor scale = layer.gain * known->inverseDeviation;
+        return {at::addcmul(at::addcmul(layer.bias, known->mean, scale, -1), input, scale), *known};
+    }
+    const auto [output, mean, inverseDeviation] =
+        at::native_batch_norm(input, layer.gain, layer.bias, {}, {}, /*training=*/true, 0, NormLayer::stabiliser);
+    return {output, {mean, inverseDeviation}};
 }
 
 } // namespace
 
 NormOutput forward(const NormLayer& layer, const Tensor& input, const Tensor& residual, const Moments* known) {
-    Moments moments;
-    if (known) {
-        moments = *known;
-    } else {
-        const int64_t along = layer.kind == NormLayer::Kind::Layer ? 1 : 0;
-        const auto [variance, mean] = at::var_mean(input.to(at::kFloat), along, /*unbiased=*/false);
-        moments = {mean, (variance + NormLayer::stabiliser).rsqrt_()};
-    }
-    Tensor output =
-        dropped(at::prelu(at::addcmul(layer.bias, normalised(layer, input, moments), layer.gain), layer.slope),
-                layer.dropout, layer.dropoutSeed);
-    if (residual.defined())
-        output += residual;
-    return {output.to(input.scalar_type()), moments};
+    const NormOutput normal = normalised(layer, input.to(at::kFloat), known);
+    const Tensor output = dropped(at::prelu(normal.output, layer.slope), layer.dropout, layer.dropoutSeed);
+    return {(residual.defined() ? output.add_(residual) : output).to(input.scalar_type()), normal.moments};
 }
 
 NormGradients backward(const NormLayer& layer, const Tensor& input, const Moments& moments, const Tensor& gradient) {
-    const Tensor standard = normalised(layer, input, moments);
-    const Tensor beforePrelu = at::addcmul(layer.bias, standard, layer.gain);
-    const Tensor afterPrelu = dropped(gradient.to(at::kFloat), layer.dropout, layer.dropoutSeed);
-    const Tensor affine = at::where(beforePrelu > 0, afterPrelu, afterPrelu * layer.slope);
-
-    const int64_t along = layer.kind == NormLayer::Kind::Layer ? 1 : 0;
-    const Tensor scaled = affine * layer.gain;
-    const Tensor centred = scaled - scaled.mean(along, true) - standard * (scaled * standard).mean(along, true);
-    return {(centred * moments.inverseDeviation.unsqueeze(along)).to(input.scalar_type()), (affine * standard).sum(0),
-            affine.sum(0), (afterPrelu * beforePrelu.clamp_max(0)).sum().view({1})};
+    const Tensor wide = input.to(at::kFloat);
+    const auto [affine, slopes] =
+        at::_prelu_kernel_backward(dropped(gradient.to(at::kFloat), layer.dropout, layer.dropoutSeed),
+                                   normalised(layer, wide, &moments).output, layer.slope);
+    const std::array wanted{true, true, true};
+    const auto [atInput, atGain, atBias] =
+        layer.kind == NormLayer::Kind::Layer
+            ? at::native_layer_norm_backward(affine, wide, wide.size(1), moments.mean, moments.inverseDeviation,
+                                             layer.gain, layer.bias, wanted)
+            : at::native_batch_norm_backward(affine, wide, layer.gain, {}, {}, moments.mean, moments.inverseDeviation,
+                                             /*train=*/true, NormLayer::stabiliser, wanted);
+    return {atInput.to(input.scalar_type()), atGain, atBias, slopes.sum().view({1})};
 }
 
 } // namespace mps::stock

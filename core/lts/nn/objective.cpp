@@ -45,13 +45,27 @@ Tensor Objective::loss(const Tensor& logits, const Tensor& nodes) const {
                          : -logits.log_softmax(1).gather(1, targets).mean();
 }
 
-std::vector<ClassSet> Objective::decide(const Tensor& logits) const {
+Tensor Objective::decide(const Tensor& logits) const {
+    const Tensor likeliest = logits.argmax(-1, true);
+    return isMultiLabel_ ? (logits > 0).to(at::kFloat).scatter_(-1, likeliest, 1) : likeliest;
+}
+
+Tensor Objective::microF1(const Tensor& decisions, const Tensor& nodes) const {
+    const Tensor targets = targets_.index_select(0, nodes);
+    const auto total = [](const Tensor& marks) { return marks.sum({-2, -1}, false, at::kDouble); };
     if (isMultiLabel_)
-        return mps::decide(downloadMatrix(logits), 0);
-    std::vector<ClassSet> decisions;
-    for (const int label : download<int>(logits.argmax(1)))
-        decisions.push_back({label});
-    return decisions;
+        return 2 * total(decisions * targets) / (total(decisions) + total(targets));
+    return total(decisions == targets) / static_cast<double>(nodes.numel());
+}
+
+std::vector<ClassSet> Objective::classesOf(const Tensor& decisions) const {
+    if (isMultiLabel_)
+        return mps::decide(downloadMatrix(decisions), 0.5F);
+    std::vector<ClassSet> classes;
+    classes.reserve(decisions.size(0));
+    for (const int label : download<int>(decisions))
+        classes.push_back({label});
+    return classes;
 }
 
 } // namespace mps

@@ -16,8 +16,13 @@ public:
     };
     [[nodiscard]] Loss lossAndGradient(const Tensor& logits, const Tensor& nodes, double smoothing) const;
     [[nodiscard]] Tensor loss(const Tensor& logits, const Tensor& nodes) const;
-    /// The likeliest class of each row; in a multi-label task, also every other above one half.
-    [[nodiscard]] std::vector<ClassSet> decide(const Tensor& logits) const;
+    /// The likeliest class of each row; in a multi-label task, a 0/1 row that marks it and every other above one half.
+    /// The logits may be those of several models, one after another along a first dimension.
+    [[nodiscard]] Tensor decide(const Tensor& logits) const;
+    /// For each model, in double precision.
+    [[nodiscard]] Tensor microF1(const Tensor& decisions, const Tensor& nodes) const;
+    /// One model's decisions, once they are on the host in float32.
+    [[nodiscard]] std::vector<ClassSet> classesOf(const Tensor& decisions) const;
 
 private:
     bool isMultiLabel_;

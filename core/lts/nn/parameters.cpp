@@ -28,7 +28,7 @@ const Tensor& Parameters::constant(const std::string& name, at::IntArrayRef shap
 const Tensor& Parameters::normal(const std::string& name, at::IntArrayRef shape, double deviation) {
     Tensor& tensor = values[name];
     if (!tensor.defined())
-        tensor = at::empty(shape).normal_(0, deviation, generatorFor(name)).to(device_);
+        tensor = sendTo(device_, at::empty(shape).normal_(0, deviation, generatorFor(name)));
     return tensor;
 }
 
@@ -36,7 +36,7 @@ const Tensor& Parameters::linear(const std::string& name, int64_t inputs, int64_
     Tensor& tensor = values[name];
     if (!tensor.defined()) {
         const double bound = 1 / std::sqrt(static_cast<double>(inputs));
-        tensor = at::empty({inputs, outputs}).uniform_(-bound, bound, generatorFor(name)).to(device_);
+        tensor = sendTo(device_, at::empty({inputs, outputs}).uniform_(-bound, bound, generatorFor(name)));
     }
     return tensor;
 }

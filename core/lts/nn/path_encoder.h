@@ -2,7 +2,7 @@
 
 #include "core/lts/importance.h"
 #include "core/lts/nn/feature_cache.h"
-#include "core/lts/nn/path_inputs.h"
+#include "core/lts/nn/label_features.h"
 #include "core/lts/nn/row_copy.h"
 
 namespace mps {
@@ -14,7 +14,10 @@ struct InputNoise {
     uint64_t seed = 0;
 };
 
-/// z = Σ weightₘ Xₘ Wₘ over the paths in use, as one product of the stacked features and the stacked encoders.
+/// z = Σ weightₘ Xₘ Wₘ over the paths in use, as products of stacked features and stacked encoders.
+///
+/// Paths that start with the same hop A have Xₘ = A Pₘ. Where a batch has fewer such neighbours than rows, it is
+/// cheaper to encode the neighbours and hop last: A Σ weightₘ Pₘ Wₘ.
 class PathEncoder {
 public:
     explicit PathEncoder(const NetworkContext& context);
@@ -26,10 +29,14 @@ public:
         int64_t width = 0;
         RowCopy noise;
     };
-    struct Trace {
-        std::vector<Slot> slots; ///< Learnt paths first.
+    struct Stack {
+        RowLinks* lastHop = nullptr; ///< Null where the stack has the batch's own rows.
+        std::vector<Slot> slots;     ///< Learnt paths first.
         Tensor features;
         Tensor weights;
+    };
+    struct Trace {
+        std::vector<Stack> stacks;
         Tensor encoding;
     };
     Trace forward(const PathMix& mix, const Rows& rows, const InputNoise& noise = {});
@@ -42,12 +49,19 @@ public:
     [[nodiscard]] std::vector<std::string> weightNames(const std::vector<int>& paths) const;
 
 private:
-    [[nodiscard]] bool isLearnt(int path) const { return !inputs_->tableOf(candidates_[path]).empty(); }
-    [[nodiscard]] std::vector<Slot> slotsFor(const PathMix& mix, const InputNoise& noise) const;
+    [[nodiscard]] bool isLearnt(int path) const { return layout_.isLearnt(candidates_[path]); }
+    /// Null for a path whose values are at the targets already.
+    RowLinks* linksOf(const MetaPath& path, const Rows& rows);
+    std::vector<Stack> stacksFor(const PathMix& mix, const Rows& rows, const InputNoise& noise);
+    void fill(Stack& stack, const Rows& rows);
+    void copyFeatures(const Slot& slot, RowLinks* lastHop, const Rows& rows, const Tensor& target);
+    PathGradient gradientAtValues(const Slot& slot, RowLinks* lastHop, const Rows& rows, const Tensor& atFeatures);
 
     NetworkContext context_;
+    PathLayout layout_;
     const std::vector<MetaPath>& candidates_;
     std::unique_ptr<InputSource> inputs_;
+    std::optional<LabelFeatures> labels_;
     FeatureCache cache_;
 };
 

@@ -2,19 +2,13 @@
 
 #include "core/lts/nn/parameters.h"
 #include "core/lts/nn/propagator.h"
+#include "core/lts/nn/rows.h"
+#include "core/lts/path_layout.h"
 #include "core/lts/task.h"
+
 #include <memory>
 
 namespace mps {
-
-/// Some target nodes, on the host and on the device.
-struct Rows {
-    Rows(std::span<const int> numbers, at::Device device)
-        : host(numbers.begin(), numbers.end()), onDevice(upload(numbers, device)) {}
-
-    std::vector<int> host;
-    Tensor onDevice;
-};
 
 /// What the parts of a network share.
 struct NetworkContext {
@@ -24,29 +18,33 @@ struct NetworkContext {
     Propagator& propagator;
 
     [[nodiscard]] const Schema& schema() const { return task.graph.schema(); }
+    [[nodiscard]] PathLayout layout() const { return {schema(), task.settings, task.labels.classes.size()}; }
 };
 
-/// The gradient at the features of one learnt path.
+/// The gradient at the values of one learnt path.
 struct PathGradient {
     const MetaPath* path;
+    Tensor nodes; ///< The row of the values that each row here is for. Undefined for all, in order.
     Tensor values;
 };
 
-/// What each path gives its encoder: features that are fixed, or that come from a learnt table.
+/// What each path gives its encoder: values that are fixed, or that come from a learnt table. They have a row for
+/// each target node or, where the layout says so, for each node that the path's first hop leads to.
 class InputSource {
 public:
     virtual ~InputSource() = default;
 
-    [[nodiscard]] virtual int64_t width(const MetaPath& path) const = 0;
-    /// The name of the table that the path reads; empty where its features are fixed.
-    [[nodiscard]] virtual std::string tableOf(const MetaPath& path) const = 0;
+    /// The links that take values from the neighbours to the targets.
+    virtual const SparseOperator& firstHop(const MetaPath& path) = 0;
+    /// Whether the sums over those links are then brought to length 1, as in RowCopy.
+    [[nodiscard]] virtual bool makesUnitLength(const MetaPath& path) const = 0;
 
-    /// For every target node.
-    virtual Tensor fixedFeatures(const MetaPath& path) = 0;
-    virtual Tensor learntFeatures(const MetaPath& path, const Rows& rows) = 0;
+    virtual Tensor fixedValues(const MetaPath& path) = 0;
+    virtual Tensor learntValues(const MetaPath& path) = 0;
+    [[nodiscard]] virtual std::string tableOf(const MetaPath& learntPath) const = 0;
 
     /// Adds the tables' gradients to `gradients`, or steps the tables itself at `rateScale` times their rate.
-    virtual void learn(const std::vector<PathGradient>& paths, const Rows& rows, double rateScale,
+    virtual void learn(const std::vector<PathGradient>& paths, size_t batchRows, double rateScale,
                        NamedTensors& gradients) = 0;
     /// Must be called when the tables are replaced.
     virtual void forgetTables() {}
@@ -56,7 +54,7 @@ public:
 /// propagates, and the gradient flows back along the path.
 std::unique_ptr<InputSource> publishedInputs(const NetworkContext& context);
 
-/// Centred features of unit length, with training labels where the path returns to the target type. A type without
+/// Centred features of unit length. A type without
 /// features is a bag of learnt vectors one hop away, and has fixed spectral features further off, so that the cost
 /// of a batch does not grow with the graph.
 std::unique_ptr<InputSource> standardisedInputs(const NetworkContext& context);

@@ -22,39 +22,35 @@ Tensor denseColumns(const Features& features, int64_t rows, int64_t first, int64
 
 Propagator::Propagator(const Graph& graph, at::Device device, std::stop_token stop)
     : graph_(graph), device_(device), job_{{}, std::move(stop)} {
-    for (int relation = 0; relation < std::ssize(graph.schema().relations); ++relation) {
-        adjacencies_.push_back(rowNormalised(graph.adjacency(relation)));
-        forward_.emplace_back(adjacencies_.back(), device);
-    }
+    for (int relation = 0; relation < std::ssize(graph.schema().relations); ++relation)
+        forward_.emplace_back(rowNormalised(graph.adjacency(relation)), device);
 }
 
-Tensor Propagator::hop(int relation, const Tensor& values) const {
-    job_.throwIfStopped();
-    return forward_[relation] * values;
-}
-
-Tensor Propagator::hopBack(int relation, const Tensor& values) {
-    job_.throwIfStopped();
+const SparseOperator& Propagator::transposedAdjacency(int relation) {
     if (!backward_.contains(relation))
-        backward_[relation] = SparseOperator(adjacencies_[relation].transpose(), device_);
-    return backward_[relation] * values;
+        backward_[relation] = SparseOperator(rowNormalised(graph_.adjacency(relation)).transpose(), device_);
+    return backward_[relation];
 }
 
-Tensor Propagator::along(const MetaPath& path, Tensor values) const {
-    for (const int relation : path | std::views::reverse)
+Tensor Propagator::hop(int relation, const Tensor& values, at::ScalarType type) const {
+    job_.throwIfStopped();
+    return forward_[relation].times(values, type);
+}
+
+Tensor Propagator::along(const MetaPath& hops, Tensor values) const {
+    for (const int relation : hops | std::views::reverse)
         values = hop(relation, values);
     return values;
 }
 
-Tensor Propagator::features(const MetaPath& path, at::ScalarType type) const {
-    const Schema& schema = graph_.schema();
-    const int last = endType(schema, path);
-    const int64_t width = schema.types[last].featureWidth;
-    const Tensor result = at::empty({schema.types[schema.target].count, width}, at::dtype(type).device(device_));
-    for (int64_t first = 0; first < width; first += columnsAtOnce) {
-        const int64_t count = std::min(columnsAtOnce, width - first);
-        const Tensor columns = denseColumns(graph_.features(last), schema.types[last].count, first, count);
-        result.narrow(1, first, count).copy_(along(path, columns.to(device_)));
+Tensor Propagator::features(const MetaPath& hops, int last, at::ScalarType type) const {
+    const NodeType& source = graph_.schema().types[last];
+    const int64_t rows = hops.empty() ? source.count : forward_[hops.front()].rowCount();
+    Tensor result = at::empty({rows, source.featureWidth}, at::dtype(type).device(device_));
+    for (int64_t first = 0; first < source.featureWidth; first += columnsAtOnce) {
+        const int64_t count = std::min(columnsAtOnce, source.featureWidth - first);
+        const Tensor columns = denseColumns(graph_.features(last), source.count, first, count);
+        result.narrow(1, first, count).copy_(along(hops, sendTo(device_, columns)));
     }
     return result;
 }

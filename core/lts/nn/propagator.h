@@ -13,16 +13,15 @@ class Propagator {
 public:
     Propagator(const Graph& graph, at::Device device, std::stop_token stop);
 
-    /// The row-normalised adjacency, on the host.
-    [[nodiscard]] const SparseMatrix& adjacency(int relation) const { return adjacencies_[relation]; }
-    /// A · values.
-    [[nodiscard]] Tensor hop(int relation, const Tensor& values) const;
-    /// Aᵀ · values.
-    Tensor hopBack(int relation, const Tensor& values);
-    [[nodiscard]] Tensor along(const MetaPath& path, Tensor values) const;
+    /// Row-normalised.
+    [[nodiscard]] const SparseOperator& adjacency(int relation) const { return forward_[relation]; }
+    const SparseOperator& transposedAdjacency(int relation);
 
-    /// The features of the path's last type, carried to every target node.
-    [[nodiscard]] Tensor features(const MetaPath& path, at::ScalarType type) const;
+    /// A · values.
+    [[nodiscard]] Tensor hop(int relation, const Tensor& values, at::ScalarType type = at::kFloat) const;
+    [[nodiscard]] Tensor along(const MetaPath& hops, Tensor values) const;
+    /// The features of the type `last`, carried back to the start of the hops that end there.
+    [[nodiscard]] Tensor features(const MetaPath& hops, int last, at::ScalarType type) const;
 
     void throwIfStopped() const { job_.throwIfStopped(); }
     /// For the little that must still be computed after a stop.
@@ -32,7 +31,7 @@ private:
     const Graph& graph_;
     at::Device device_;
     Job job_;
-    std::vector<SparseMatrix> adjacencies_;
+
     std::vector<SparseOperator> forward_;
     std::map<int, SparseOperator> backward_;
 };

@@ -1,4 +1,5 @@
 #include "core/lts/nn/path_inputs.h"
+#include "core/lts/nn/row_copy.h"
 
 namespace mps {
 namespace {
@@ -7,38 +8,28 @@ std::string tableName(int type) {
     return "table/" + std::to_string(type);
 }
 
-MetaPath afterFirstHop(const MetaPath& path) {
-    return {path.begin() + 1, path.end()};
-}
-
 class PublishedInputs : public InputSource {
 public:
     explicit PublishedInputs(const NetworkContext& context)
         : context_(context), schema_(context.schema()), tableWidth_(context.task.settings.tableWidth) {}
 
-    [[nodiscard]] int64_t width(const MetaPath& path) const override {
-        const int own = schema_.types[endType(schema_, path)].featureWidth;
-        return own > 0 ? own : tableWidth_;
+    const SparseOperator& firstHop(const MetaPath& path) override {
+        return context_.propagator.adjacency(path.front());
+    }
+    [[nodiscard]] bool makesUnitLength(const MetaPath&) const override { return false; }
+
+    Tensor fixedValues(const MetaPath& path) override {
+        return context_.propagator.features(context_.layout().stopsAtNeighbours(path) ? afterFirstHop(path) : path,
+                                            endType(schema_, path), context_.placement.storageType);
     }
 
-    [[nodiscard]] std::string tableOf(const MetaPath& path) const override {
-        const int type = endType(schema_, path);
-        return schema_.types[type].featureWidth > 0 ? "" : tableName(type);
+    Tensor learntValues(const MetaPath& path) override {
+        return propagatedTable(path.empty() ? path : afterFirstHop(path), endType(schema_, path));
     }
 
-    Tensor fixedFeatures(const MetaPath& path) override {
-        return context_.propagator.features(path, context_.placement.activationType);
-    }
+    [[nodiscard]] std::string tableOf(const MetaPath& path) const override { return tableName(endType(schema_, path)); }
 
-    Tensor learntFeatures(const MetaPath& path, const Rows& rows) override {
-        const int type = endType(schema_, path);
-        if (path.empty())
-            return propagatedTable(path, type).index_select(0, rows.onDevice);
-        return rowsOf(context_.propagator.adjacency(path.front()), rows.host, context_.placement.device) *
-               propagatedTable(afterFirstHop(path), type);
-    }
-
-    void learn(const std::vector<PathGradient>& paths, const Rows& rows, double, NamedTensors& gradients) override {
+    void learn(const std::vector<PathGradient>& paths, size_t, double, NamedTensors& gradients) override {
         forgetTables();
         // Gradients wait at the suffix that they have reached. Going on with the longest first lets paths that end
         // alike share the rest of the way.
@@ -49,22 +40,21 @@ public:
         const auto sumAt = [&](const MetaPath& suffix, int type) -> Tensor& {
             return suffix.empty() ? gradients[tableName(type)] : waiting[suffix];
         };
-        for (const auto& [path, values] : paths) {
-            if (path->empty()) {
-                addRows(sumAt(*path, schema_.target), schema_.target, rows.onDevice, values);
-                continue;
-            }
-            const int reached = schema_.relations[path->front()].target;
-            const TransposedRows back =
-                transposedRowsOf(context_.propagator.adjacency(path->front()), rows.host, context_.placement.device);
-            addRows(sumAt(afterFirstHop(*path), reached), reached, back.touched, back.matrix * values);
+        for (const PathGradient& gradient : paths) {
+            const MetaPath& path = *gradient.path;
+            const int reached = path.empty() ? schema_.target : schema_.relations[path.front()].target;
+            addRows(sumAt(path.empty() ? path : afterFirstHop(path), reached), reached, gradient);
         }
         while (!waiting.empty()) {
+            context_.propagator.throwIfStopped();
             const auto next = waiting.extract(waiting.begin());
             const int relation = next.key().front();
-            const Tensor term = context_.propagator.hopBack(relation, next.mapped());
+            const SparseOperator& back = context_.propagator.transposedAdjacency(relation);
             Tensor& sum = sumAt(afterFirstHop(next.key()), schema_.relations[relation].target);
-            sum = sum.defined() ? sum.add_(term) : term;
+            if (sum.defined())
+                copyRows({.links = &back, .adds = true}, next.mapped(), sum);
+            else
+                sum = back.times(next.mapped(), next.key().size() > 1 ? context_.placement.storageType : at::kFloat);
         }
     }
 
@@ -76,14 +66,19 @@ private:
             return context_.parameters.normal(tableName(type), {schema_.types[type].count, tableWidth_}, 0.1);
         if (!propagated_.contains(suffix))
             propagated_.emplace(suffix,
-                                context_.propagator.hop(suffix.front(), propagatedTable(afterFirstHop(suffix), type)));
+                                context_.propagator.hop(suffix.front(), propagatedTable(afterFirstHop(suffix), type),
+                                                        context_.placement.storageType));
         return propagated_.at(suffix);
     }
 
-    void addRows(Tensor& sum, int type, const Tensor& numbers, const Tensor& values) const {
+    void addRows(Tensor& sum, int type, const PathGradient& gradient) const {
+        if (!gradient.nodes.defined()) {
+            sum = sum.defined() ? sum.add_(gradient.values) : gradient.values.contiguous();
+            return;
+        }
         if (!sum.defined())
             sum = at::zeros({schema_.types[type].count, tableWidth_}, context_.placement.floats());
-        sum.index_add_(0, numbers, values);
+        copyRows({.targetRows = gradient.nodes, .adds = true}, gradient.values, sum);
     }
 
     NetworkContext context_;

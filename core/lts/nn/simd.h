@@ -28,6 +28,30 @@ struct RowAccess {
             values[i] = std::bit_cast<float>(static_cast<uint32_t>(source[i]) << 16U);
     }
 
+    void addScaled(int64_t row, float scale, float* __restrict values) const {
+        const int64_t count = width;
+        if (isBFloat16) {
+            const uint16_t* source = static_cast<const uint16_t*>(data) + row * stride;
+#pragma omp simd
+            for (int64_t i = 0; i < count; ++i)
+                values[i] += scale * std::bit_cast<float>(static_cast<uint32_t>(source[i]) << 16U);
+        } else {
+            const float* source = static_cast<const float*>(data) + row * stride;
+#pragma omp simd
+            for (int64_t i = 0; i < count; ++i)
+                values[i] += scale * source[i];
+        }
+    }
+
+    void clear(int64_t row) const {
+        const int64_t size = isBFloat16 ? 2 : 4;
+        std::memset(static_cast<char*>(data) + row * stride * size, 0, width * size);
+    }
+
+    [[nodiscard]] RowAccess columns(int64_t first, int64_t count) const {
+        return {static_cast<char*>(data) + first * (isBFloat16 ? 2 : 4), count, stride, isBFloat16};
+    }
+
     void prefetch(int64_t row) const {
         const int64_t size = isBFloat16 ? 2 : 4;
         for (int64_t byte = 0; byte < width * size; byte += 64)
@@ -48,6 +72,14 @@ struct RowAccess {
         }
     }
 };
+
+inline float sumOfSquares(const float* values, int64_t count) {
+    float sum = 0;
+#pragma omp simd reduction(+ : sum)
+    for (int64_t i = 0; i < count; ++i)
+        sum += values[i] * values[i];
+    return sum;
+}
 
 /// Dropout whose mask is a hash of the seed and the position, so that it needs no memory and no order.
 class HashedDropout {

@@ -1,70 +1,112 @@
 #include "core/lts/nn/sparse_operator.h"
 
+#include "core/lts/nn/row_copy.h"
+
 #include <numeric>
 
 namespace mps {
+namespace {
+
+constexpr int shortRow = 16;
+
+std::span<int> numbersOf(const Tensor& tensor) {
+    return {tensor.data_ptr<int>(), static_cast<size_t>(tensor.numel())};
+}
+
+void cutIntoPieces(SparseOperator& matrix) {
+    const std::span starts = numbersOf(matrix.startsOnHost);
+    int longest = 0;
+    for (size_t row = 1; row < starts.size(); ++row)
+        longest = std::max(longest, starts[row] - starts[row - 1]);
+    if (longest <= 4 * shortRow)
+        return;
+    const int pieceLength = std::max(shortRow, static_cast<int>(std::sqrt(longest)));
+    std::vector<int> pieceStarts;
+    std::vector<int> firstPieces{0};
+    for (size_t row = 1; row < starts.size(); ++row) {
+        for (int start = starts[row - 1]; start < starts[row]; start += pieceLength)
+            pieceStarts.push_back(start);
+        firstPieces.push_back(static_cast<int>(pieceStarts.size()));
+    }
+    pieceStarts.push_back(starts.back());
+    matrix.pieceStarts = upload<int>(pieceStarts, matrix.starts.device());
+    matrix.firstPieces = upload<int>(firstPieces, matrix.starts.device());
+}
+
+Tensor rowOfEachEntry(const Tensor& starts, const Tensor& entries) {
+    return at::searchsorted(starts.slice(0, 1), entries, /*out_int32=*/true, /*right=*/true);
+}
+
+} // namespace
 
 SparseOperator::SparseOperator(const SparseMatrix& matrix, at::Device device)
-    : SparseOperator({matrix.outerIndexPtr(), static_cast<size_t>(matrix.rows() + 1)},
-                     {matrix.innerIndexPtr(), static_cast<size_t>(matrix.nonZeros())},
-                     {matrix.valuePtr(), static_cast<size_t>(matrix.nonZeros())}, device) {}
-
-SparseOperator::SparseOperator(std::span<const int> starts, std::span<const int> columns, std::span<const float> values,
-                               at::Device device)
-    : starts_(upload(starts, device)), columns_(upload(columns, device)), values_(upload(values, device)) {}
-
-Tensor SparseOperator::operator*(const Tensor& dense) const {
-    if (values_.numel() == 0)
-        return at::zeros({starts_.numel() - 1, dense.size(1)}, dense.options());
-    // A weighted embedding bag is a CSR product. Unlike Torch's sparse product it sums in a fixed order on every
-    // device, and on the CPU it picks its instructions at run time.
-    return std::get<0>(at::_embedding_bag_forward_only(dense.contiguous(), columns_, starts_,
-                                                       /*scale_grad_by_freq=*/false, /*mode=*/0, /*sparse=*/false,
-                                                       values_, /*include_last_offset=*/true));
+    : columns(upload<int>({matrix.innerIndexPtr(), static_cast<size_t>(matrix.nonZeros())}, device)),
+      values(upload<float>({matrix.valuePtr(), static_cast<size_t>(matrix.nonZeros())}, device)),
+      columnCount(matrix.cols()),
+      startsOnHost(upload<int>({matrix.outerIndexPtr(), static_cast<size_t>(matrix.rows() + 1)}, at::kCPU)) {
+    starts = sendTo(device, startsOnHost);
+    if (!device.is_cpu())
+        cutIntoPieces(*this);
 }
 
-SparseOperator rowsOf(const SparseMatrix& matrix, std::span<const int> rows, at::Device device) {
-    std::vector<int> starts{0};
-    std::vector<int> columns;
-    std::vector<float> values;
-    for (const int row : rows) {
-        const int first = matrix.outerIndexPtr()[row];
-        const int last = matrix.outerIndexPtr()[row + 1];
-        columns.insert(columns.end(), matrix.innerIndexPtr() + first, matrix.innerIndexPtr() + last);
-        values.insert(values.end(), matrix.valuePtr() + first, matrix.valuePtr() + last);
-        starts.push_back(static_cast<int>(columns.size()));
-    }
-    return {starts, columns, values, device};
+Tensor SparseOperator::times(const Tensor& dense, at::ScalarType type) const {
+    Tensor result = at::empty({rowCount(), dense.size(1)}, dense.options().dtype(type));
+    copyRows({.links = this}, dense.contiguous(), result);
+    return result;
 }
 
-TransposedRows transposedRowsOf(const SparseMatrix& matrix, std::span<const int> rows, at::Device device) {
-    std::vector<int> placeOfColumn(matrix.cols(), -1);
-    std::vector<int64_t> touched;
-    std::vector<int> starts{0};
-    for (const int row : rows) {
-        for (SparseMatrix::InnerIterator entry(matrix, row); entry; ++entry) {
-            int& place = placeOfColumn[entry.col()];
-            if (place < 0) {
-                place = static_cast<int>(touched.size());
-                touched.push_back(entry.col());
-                starts.push_back(0);
-            }
-            ++starts[place + 1];
-        }
+SparseOperator SparseOperator::rows(std::span<const int> chosen) const {
+    const std::span from = numbersOf(startsOnHost);
+    std::vector<int> newStarts{0};
+    std::vector<int> shifts;
+    for (const int row : chosen) {
+        shifts.push_back(from[row] - newStarts.back());
+        newStarts.push_back(newStarts.back() + from[row + 1] - from[row]);
     }
-    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    SparseOperator part;
+    part.starts = upload<int>(newStarts, starts.device());
+    part.columnCount = columnCount;
+    Tensor entries = at::arange(newStarts.back(), starts.options());
+    if (starts.is_cpu()) {
+        const std::span numbers = numbersOf(entries);
+        for (size_t row = 0; row < chosen.size(); ++row)
+            std::iota(numbers.begin() + newStarts[row], numbers.begin() + newStarts[row + 1], from[chosen[row]]);
+    } else {
+        entries += upload<int>(shifts, starts.device()).index_select(0, rowOfEachEntry(part.starts, entries));
+    }
+    part.columns = columns.index_select(0, entries);
+    part.values = values.index_select(0, entries);
+    return part;
+}
 
-    std::vector<int> next = starts;
-    std::vector<int> columns(starts.back());
-    std::vector<float> values(starts.back());
-    for (int position = 0; position < std::ssize(rows); ++position) {
-        for (SparseMatrix::InnerIterator entry(matrix, rows[position]); entry; ++entry) {
-            const int slot = next[placeOfColumn[entry.col()]]++;
-            columns[slot] = position;
-            values[slot] = entry.value();
-        }
+SparseOperator SparseOperator::transposed() const {
+    if (starts.is_cpu()) {
+        const Eigen::Map<const SparseMatrix> own(rowCount(), columnCount, values.numel(), starts.data_ptr<int>(),
+                                                 columns.data_ptr<int>(), values.data_ptr<float>());
+        return {own.transpose(), at::kCPU};
     }
-    return {{starts, columns, values, device}, upload<int64_t>(touched, device)};
+    const auto [sorted, order] = columns.sort(/*stable=*/true, 0, /*descending=*/false);
+    SparseOperator turned;
+    turned.starts = at::searchsorted(sorted, at::arange(columnCount + 1, starts.options()), /*out_int32=*/true);
+    turned.columns = rowOfEachEntry(starts, order.to(at::kInt));
+    turned.values = values.index_select(0, order);
+    turned.columnCount = rowCount();
+    return turned;
+}
+
+Tensor SparseOperator::dropEmptyColumns() {
+    std::vector<int> places(columnCount, -1);
+    std::vector<int> kept;
+    columns = columns.clone();
+    for (int& column : numbersOf(columns)) {
+        if (places[column] < 0) {
+            places[column] = static_cast<int>(kept.size());
+            kept.push_back(column);
+        }
+        column = places[column];
+    }
+    columnCount = std::ssize(kept);
+    return upload<int>(kept, at::kCPU);
 }
 
 } // namespace mps

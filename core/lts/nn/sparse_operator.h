@@ -5,30 +5,32 @@
 
 namespace mps {
 
-/// A sparse matrix on the device, to multiply dense ones from the left.
-class SparseOperator {
-public:
+/// A sparse matrix on the device, in compressed rows with 32-bit numbers, to multiply dense ones from the left.
+struct SparseOperator {
     SparseOperator() = default;
     SparseOperator(const SparseMatrix& matrix, at::Device device);
-    SparseOperator(std::span<const int> starts, std::span<const int> columns, std::span<const float> values,
-                   at::Device device);
 
-    Tensor operator*(const Tensor& dense) const;
+    [[nodiscard]] int64_t rowCount() const { return starts.numel() - 1; }
 
-private:
-    Tensor starts_;
-    Tensor columns_;
-    Tensor values_;
+    [[nodiscard]] Tensor times(const Tensor& dense, at::ScalarType type) const;
+    Tensor operator*(const Tensor& dense) const { return times(dense, at::kFloat); }
+
+    /// The chosen rows, taken where the matrix is. For a matrix that came from the host.
+    [[nodiscard]] SparseOperator rows(std::span<const int> chosen) const;
+    [[nodiscard]] SparseOperator transposed() const;
+    /// Drops the empty columns of a matrix on the CPU, and returns the former numbers of the others.
+    Tensor dropEmptyColumns();
+
+    Tensor starts;
+    Tensor columns;
+    Tensor values;
+    int64_t columnCount = 0;
+
+    Tensor startsOnHost;
+    /// A GPU sums each row on its own, one term after another, so a hub's row would hold up all others. Such a matrix
+    /// is also cut into short pieces: where each piece starts, and each row's first piece.
+    Tensor pieceStarts;
+    Tensor firstPieces;
 };
-
-/// The chosen rows of a matrix.
-SparseOperator rowsOf(const SparseMatrix& matrix, std::span<const int> rows, at::Device device);
-
-/// The transpose of the chosen rows, less the columns that they leave empty.
-struct TransposedRows {
-    SparseOperator matrix;
-    Tensor touched; ///< The column that each row of `matrix` stands for.
-};
-TransposedRows transposedRowsOf(const SparseMatrix& matrix, std::span<const int> rows, at::Device device);
 
 } // namespace mps

@@ -2,6 +2,26 @@
 
 namespace mps {
 
+Tensor sendTo(at::Device device, const Tensor& host) {
+    // Torch keeps pinned blocks for good, so the few large copies go without.
+    constexpr size_t pinnedBytesAtMost = 16U << 20U;
+    const bool pins = device.is_cuda() && host.numel() > 0 && host.nbytes() <= pinnedBytesAtMost;
+    return (pins ? host.pin_memory() : host).to(device, host.scalar_type(), /*non_blocking=*/true);
+}
+
+std::vector<Tensor> downloadTogether(const std::vector<Tensor>& tensors) {
+    std::vector<Tensor> parts;
+    std::vector<int64_t> sizes;
+    for (const Tensor& tensor : tensors) {
+        parts.push_back(tensor.to(at::kFloat).flatten());
+        sizes.push_back(tensor.numel());
+    }
+    parts = at::cat(parts).cpu().split_with_sizes(sizes);
+    for (size_t i = 0; i < parts.size(); ++i)
+        parts[i] = parts[i].view(tensors[i].sizes());
+    return parts;
+}
+
 DenseMatrix downloadMatrix(const Tensor& tensor) {
     DenseMatrix matrix(tensor.size(0), tensor.size(1));
     at::from_blob(matrix.data(), tensor.sizes()).copy_(tensor);
@@ -23,11 +43,13 @@ at::Generator seededGenerator(at::Device device, uint64_t seed) {
     return generator;
 }
 
+Tensor dropoutMask(const Tensor& values, double share, uint64_t seed) {
+    return at::empty(values.sizes(), values.options().dtype(at::kBool))
+        .bernoulli_(1 - share, seededGenerator(values.device(), seed));
+}
+
 Tensor dropped(const Tensor& values, double share, uint64_t seed) {
-    if (share == 0)
-        return values;
-    const Tensor mask = at::empty(values.sizes(), values.options().dtype(at::kFloat));
-    return values * mask.bernoulli_(1 - share, seededGenerator(values.device(), seed)).div_(1 - share);
+    return share == 0 ? values : (values.to(at::kFloat) * dropoutMask(values, share, seed)).div_(1 - share);
 }
 
 Tensor unitRows(const Tensor& values) {

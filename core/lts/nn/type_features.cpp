@@ -97,14 +97,8 @@ Tensor ofDense(const NetworkContext& context, int type, int64_t width, const Den
 
 } // namespace
 
-int64_t standardisedWidth(const TrainingTask& task, int type) {
-    const NodeType& own = task.graph.schema().types[type];
-    return own.featureWidth > 0 ? std::min(own.featureWidth, task.settings.featureWidth)
-                                : std::min(own.count, task.settings.tableWidth);
-}
-
 Tensor standardisedFeatures(const NetworkContext& context, int type) {
-    const int64_t width = standardisedWidth(context.task, type);
+    const int64_t width = context.layout().typeWidth(type);
     const Features& features = context.task.graph.features(type);
     if (const auto* dense = std::get_if<DenseMatrix>(&features))
         return ofDense(context, type, width, *dense);

@@ -4,9 +4,6 @@
 
 namespace mps {
 
-/// The width of standardisedFeatures().
-int64_t standardisedWidth(const TrainingTask& task, int type);
-
 /// The features of a type's nodes on one scale, and no wider than the setting allows:
 ///  - dense columns are standardised, and sparse ones weighted by their rarity;
 ///  - wider ones are projected on their leading singular vectors;

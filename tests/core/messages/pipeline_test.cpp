@@ -160,12 +160,13 @@ private Q_SLOTS:
     void linearFeaturesMatchAHandWorkedCase() {
         // "ab" gives a word and the runs " ab", "ab " and " ab "; the runs of "xyz" occur once, and are dropped.
         const Messages messages{{.time = 0, .text = "AB https://example.org"}, {.time = 3600, .text = "ab xyz"}};
-        const SparseMatrix text = textFeatures(messages, {});
-        const DenseMatrix features = text;
-        QCOMPARE(features.cols(), 5);
+        LinearFeatures linear(messages, {});
+        const DenseMatrix timed = linear.matrix(true);
+        const DenseMatrix features = linear.matrix(false);
+        QCOMPARE((features.colwise().norm().array() > 0).count(), 5);
         CHECK_NEAR(features.row(0).norm(), 1, 1e-6);
         CHECK_NEAR(features.row(0).dot(features.row(1)), 0.5 + 0.5 / std::hypot(1, 1 + std::log(1.5)), 1e-6);
-        const DenseMatrix timed = withTimeFeatures(text, messages);
+
         CHECK_NEAR(timed.row(0).dot(timed.row(1)) - features.row(0).dot(features.row(1)), 3 * 0.09, 1e-6);
     }
 };

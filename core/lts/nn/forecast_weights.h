@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/lts/forecast.h"
+#include "core/lts/nn/tensor.h"
+
+namespace mps {
+
+/// The weight in the mix of each certain path, then of each contender: 0 for one that gets no place. `accuracy` is
+/// that of each tried path, in double precision. The host does not wait for the device.
+Tensor forecastWeights(const MixForecast& forecast, const Tensor& accuracy);
+
+} // namespace mps

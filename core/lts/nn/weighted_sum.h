@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/lts/nn/tensor.h"
+
+namespace mps {
+
+/// Σ weightᵢ termᵢ of matrices of one shape, summed in float32 and given in their type. On the CPU it takes one pass.
+Tensor weightedSum(const std::vector<Tensor>& terms, const std::vector<double>& weights);
+
+} // namespace mps

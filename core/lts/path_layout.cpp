@@ -1,0 +1,67 @@
+#include "core/lts/path_layout.h"
+
+#include <algorithm>
+
+namespace mps {
+namespace {
+
+/// Past this mean, the last step costs a batch more than its encoder does.
+constexpr int64_t neighboursAtMost = 32;
+constexpr int64_t narrowCode = 32;
+constexpr int64_t wideCode = 128;
+
+} // namespace
+
+MetaPath afterFirstHop(const MetaPath& path) {
+    return {path.begin() + 1, path.end()};
+}
+
+bool PathLayout::isLearnt(const MetaPath& path) const {
+    const int last = endType(schema, path);
+    return schema.types[last].featureWidth == 0 &&
+           (settings.pathInputs == PathInputs::Published || (path.size() == 1 && last != schema.target));
+}
+
+bool PathLayout::stopsAtNeighbours(const MetaPath& path) const {
+    if (path.empty())
+        return false;
+    const Relation& first = schema.relations[path.front()];
+    const int targets = schema.types[schema.target].count;
+    return isLearnt(path) || (schema.types[first.target].count < targets && first.links <= neighboursAtMost * targets);
+}
+
+int64_t PathLayout::typeWidth(int type) const {
+    const NodeType& own = schema.types[type];
+    if (settings.pathInputs == PathInputs::Published)
+        return own.featureWidth;
+    return own.featureWidth > 0 ? std::min(own.featureWidth, settings.featureWidth)
+                                : std::min(own.count, settings.tableWidth);
+}
+
+int64_t PathLayout::labelWidth(const MetaPath& path) const {
+    const bool carriesLabels = settings.pathInputs == PathInputs::Standardised && settings.propagatesLabels &&
+                               !path.empty() && endType(schema, path) == schema.target;
+    return carriesLabels ? codeWidth() : 0;
+}
+
+int64_t PathLayout::codeWidth() const {
+    return classCount <= narrowCode ? narrowCode : wideCode;
+}
+
+int64_t PathLayout::width(const MetaPath& path) const {
+    return isLearnt(path) ? settings.tableWidth : typeWidth(endType(schema, path)) + labelWidth(path);
+}
+
+double PathLayout::storedValues(const std::vector<MetaPath>& paths) const {
+    const int64_t targets = schema.types[schema.target].count;
+    double values = 0;
+    for (const MetaPath& path : paths) {
+        const int64_t rows =
+            stopsAtNeighbours(path) ? schema.types[schema.relations[path.front()].target].count : targets;
+        if (!isLearnt(path))
+            values += static_cast<double>(rows * typeWidth(endType(schema, path)) + targets * labelWidth(path));
+    }
+    return values;
+}
+
+} // namespace mps

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/graph/meta_path.h"
+#include "core/lts/settings.h"
+
+namespace mps {
+
+/// The sizes of paths' inputs, which the network, the trainer and the memory estimate share.
+struct PathLayout {
+    const Schema& schema;
+    const LtsSettings& settings; ///< After sizedFor().
+    size_t classCount;
+
+    /// Whether the path reads a learnt table instead of fixed features.
+    [[nodiscard]] bool isLearnt(const MetaPath& path) const;
+    /// Whether the path's features are kept at the first neighbours of the targets, which are fewer, so that each
+    /// batch takes the last step itself.
+    [[nodiscard]] bool stopsAtNeighbours(const MetaPath& path) const;
+
+    /// Of a type's features, once they are compressed.
+    [[nodiscard]] int64_t typeWidth(int type) const;
+    /// 0 where no labels travel along the path.
+    [[nodiscard]] int64_t labelWidth(const MetaPath& path) const;
+    [[nodiscard]] int64_t codeWidth() const;
+    [[nodiscard]] int64_t width(const MetaPath& path) const;
+
+    /// How many numbers it takes to keep the fixed features of all these paths.
+    [[nodiscard]] double storedValues(const std::vector<MetaPath>& paths) const;
+};
+
+MetaPath afterFirstHop(const MetaPath& path);
+
+} // namespace mps

@@ -16,7 +16,13 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 add_compile_definitions(QT_NO_KEYWORDS)
 include_directories(${PROJECT_SOURCE_DIR})
 
-find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(Eigen3 QUIET NO_MODULE)
+if(NOT TARGET Eigen3::Eigen)
+    # Eigen is headers only, so on a bare server an unpacked copy will do.
+    find_path(Eigen_INCLUDE_DIR Eigen/SparseCore HINTS ENV EIGEN_ROOT PATH_SUFFIXES eigen3 REQUIRED)
+    add_library(Eigen3::Eigen INTERFACE IMPORTED)
+    target_include_directories(Eigen3::Eigen INTERFACE ${Eigen_INCLUDE_DIR})
+endif()
 find_package(LibTorch REQUIRED)
 find_package(OpenMP REQUIRED)
 
@@ -29,10 +35,11 @@ if(NOT METAPATH_ENGINE_ONLY)
     find_package(SQLiteCpp REQUIRED)
 endif()
 
+enable_testing()
 add_subdirectory(core)
 if(NOT METAPATH_ENGINE_ONLY)
     add_subdirectory(ui)
     add_subdirectory(app)
-    enable_testing()
     add_subdirectory(tests)
 endif()
+add_subdirectory(tests/bench)

@@ -27,6 +27,9 @@ foreach(source ${tests})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;METAPATH_PROGRAM=$<TARGET_FILE:metapath>;CMAKE_COMMAND=${CMAKE_COMMAND}")
 endforeach()
+add_library(fake_cuda_driver MODULE support/fake_cuda_driver.cpp)
+add_dependencies(core_lts_machine_test fake_cuda_driver)
+set_property(TEST core_lts_machine_test APPEND PROPERTY ENVIRONMENT FAKE_CUDA_DRIVER=$<TARGET_FILE:fake_cuda_driver>)
 # Tests are not what is timed, and they compile much faster so.
 target_compile_options(test_support PUBLIC -O1)
 set_tests_properties(real_data_test PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +:")

@@ -9,6 +9,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <numeric>
+
 namespace mps {
 namespace {
 
@@ -106,6 +108,8 @@ QJsonObject toJson(const RunRecord& run) {
                                 {"validation", count(run.split.validation)},
                                 {"test", count(run.split.test)}};
     json["seconds_per_epoch"] = run.secondsPerEpoch();
+    json["training_seconds"] = std::transform_reduce(run.history.begin(), run.history.end(), 0.0, std::plus<>(),
+                                                     std::mem_fn(&EpochRecord::seconds));
     json["changes"] = changesJson(run);
     json["paths"] = rankingJson(run);
     QJsonArray notes;

@@ -83,7 +83,8 @@ private Q_SLOTS:
         QTest::newRow("choice") << QStringList{"train", "--sample", "--sampler", "best"} << "one of random";
         QTest::newRow("flag") << QStringList{"train", "--sample", "--fast"} << "--fast";
         QTest::newRow("run") << QStringList{"export", "7", "--out", "x.csv"} << "There is no run 7";
-        if (!chooseDevice({}).isCuda)
+        QTest::newRow("device") << QStringList{"train", "--sample", "--device", "gpu"} << "cuda:N";
+        if (usableGpus().empty())
             QTest::newRow("CUDA") << QStringList{"train", "--sample", "--device", "cuda"} << "No CUDA device";
     }
 

@@ -11,9 +11,10 @@
 
 namespace mps {
 
-WindowDriver::WindowDriver(const QString& workspace) : window(workspace) {
-    for (const QTableView* view : window.findChildren<QTableView*>())
-        new QAbstractItemModelTester(view->model(), view->model());
+WindowDriver::WindowDriver(const QString& workspace, Models models) : window(workspace) {
+    if (models == Models::Checked)
+        for (const QTableView* view : window.findChildren<QTableView*>())
+            new QAbstractItemModelTester(view->model(), view->model());
     window.resize(1280, 720);
     window.show();
     waitUntil([this] { return window.isActiveWindow(); });

@@ -21,10 +21,11 @@ namespace mps {
 /// Long enough for a busy machine. Nothing waits this long unless it fails.
 constexpr int patienceMs = 120'000;
 
-/// Opens a window and works it with the mouse and the keyboard. Every model is checked as it changes.
+/// Opens a window and works it with the mouse and the keyboard. Every model is checked as it changes, which is slow.
 class WindowDriver {
 public:
-    explicit WindowDriver(const QString& workspace);
+    enum class Models : uint8_t { Checked, Unchecked };
+    explicit WindowDriver(const QString& workspace, Models models = Models::Checked);
 
     /// The visible widget of this name. Throws where there is none.
     template <typename Widget = QWidget>

@@ -155,7 +155,7 @@ template <bool IsLeftAcross>
 #pragma GCC unroll 6
         for (int64_t i = 0; i < tileRows; ++i) {
             const __m256i word = _mm256_set1_epi32(leftWords[IsLeftAcross ? pair * tileRows + i : i * pairs + pair]);
-            // Left to itself the compiler reorders these, runs out of registers and loses a third of the speed.
+            // All sixteen registers are in use, so the order is fixed here: any other spills one.
             __m256i term;
             asm("vpmaddwd %3, %4, %2; vpaddd %2, %0, %0; vpmaddwd %3, %5, %2; vpaddd %2, %1, %1"
                 : "+x"(low[i]), "+x"(high[i]), "=&x"(term)

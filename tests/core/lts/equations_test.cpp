@@ -1,5 +1,4 @@
 #include "core/lts/importance.h"
-#include "core/lts/memory_estimate.h"
 #include "core/lts/path_dropout.h"
 #include "core/lts/path_selection.h"
 #include "core/lts/sampler.h"
@@ -84,12 +83,17 @@ private Q_SLOTS:
             const auto has = [&](int path) { return std::ranges::count(paths, path) > 0; };
             return 1 - (has(0) || has(1) ? 0.5 : 0) - (has(2) ? 0.2 : 0) + 0.1 * static_cast<double>(paths.size());
         };
+        const auto lossesOf = [&](const std::vector<std::vector<int>>& sets) {
+            Values losses;
+            std::ranges::transform(sets, std::back_inserter(losses), lossOf);
+            return losses;
+        };
         const Values importance{0.4, 0.39, 0.2, 0.01};
-        QCOMPARE(selectGreedily(task, importance, lossOf), (std::vector{0, 2}));
+        QCOMPARE(selectGreedily(task, importance, lossesOf), (std::vector{0, 2}));
         task.pinned = {3};
         task.timePaths = {0};
         task.barsTime = true;
-        QCOMPARE(selectGreedily(task, importance, lossOf), (std::vector{3, 1, 2}));
+        QCOMPARE(selectGreedily(task, importance, lossesOf), (std::vector{3, 1, 2}));
     }
 
     void pathDropoutHidesAtItsRatesAndNeverEverything() {
@@ -103,15 +107,6 @@ private Q_SLOTS:
         CHECK_NEAR((byPath.row(1).array() > 0).count(), 0.7 * rows, 300);
         CHECK_NEAR((byPath.colwise().sum().array() - 6).abs().maxCoeff(), 0, 1e-5);
         QCOMPARE(std::ranges::count(drawPathScales(task, {1, 2, 3}, 50, 1, random), 0.0F), 100);
-    }
-
-    void aRunThatCannotFitNamesWhatToLower() {
-        const Schema schema = randomGraph(1).schema();
-        const std::vector<MetaPath> many = enumeratePaths(schema, 8);
-        CHECK_CONTAINS(errorOf([&] { requireFits(estimateMemory(schema, many, 3, {}), many.size(), 2e9); }),
-                       "lower hops");
-        QCOMPARE(errorOf([&] { requireFits(estimateMemory(schema, enumeratePaths(schema, 2), 3, {}), 1, 2e9); }),
-                 "no error");
     }
 };
 

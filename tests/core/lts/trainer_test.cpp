@@ -3,6 +3,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/made_up.h"
 
+#include <set>
 #include <thread>
 
 using namespace mps;
@@ -181,6 +182,15 @@ private Q_SLOTS:
         QCOMPARE(scoreF1(task.labels, task.split.validation, outcome.model.predictions.validation).microF1, best);
     }
 
+    void theFeatureBudgetAndThePrecisionChangeLittle() {
+        TrainingTask task = plantedTask(Preset::Paper);
+        const Outcome roomy = run(task);
+        task.settings.featureBudgetMb = 0;
+        QCOMPARE(run(task).history, roomy.history);
+        task.device = {"cpu", true, true};
+        CHECK_NEAR(run(task).history.front().trainingLoss, roomy.history.front().trainingLoss, 0.01);
+    }
+
     void patienceEndsARunThatNoLongerImproves() {
         TrainingTask task = plantedTask(Preset::Paper);
         task.settings.epochs = 500;
@@ -228,5 +238,3 @@ private Q_SLOTS:
 
 MPS_TEST_MAIN(TrainerTest)
 #include "trainer_test.moc"
-
-#include <set>

@@ -6,6 +6,19 @@
 
 using namespace mps;
 
+namespace {
+
+/// What the path gives its encoder in these rows.
+Tensor featuresOf(PathEncoder& encoder, const TrainingTask& task, const MetaPath& path, const Rows& rows,
+                  int64_t width) {
+    const auto number = static_cast<int>(std::ranges::find(task.candidates, path) - task.candidates.begin());
+    const PathEncoder::Stack stack = encoder.forward({{number}, {1}}, rows).stacks.at(0);
+    const Tensor features = stack.features.narrow(1, 0, width);
+    return stack.lastHop ? stack.lastHop->toNeighbours() * features : features;
+}
+
+} // namespace
+
 class FeaturesTest : public QObject {
     Q_OBJECT
 
@@ -13,22 +26,19 @@ private Q_SLOTS:
     void pathFeaturesMatchADenseProduct() {
         for (uint64_t seed = 0; seed < 4; ++seed) {
             const Graph graph = randomGraph(seed);
-            const TrainingTask task = taskOn(graph, randomLabels(40, 3, seed), quickSettings(Preset::Paper));
+            RunSettings settings = quickSettings(Preset::Paper);
+            settings.hops = 4;
+            const TrainingTask task = taskOn(graph, randomLabels(40, 3, seed), settings);
             TestNetwork network(task);
-            const std::unique_ptr<InputSource> inputs = publishedInputs(network.context);
-            const Rows rows(std::vector{7, 0, 39, 7}, at::kCPU);
-            for (const MetaPath& path : enumeratePaths(graph.schema(), 4)) {
-                const Tensor reach = densePathMatrix(graph, path);
-                if (inputs->tableOf(path).empty()) {
-                    CHECK_NEAR(errorBetween(inputs->fixedFeatures(path),
-                                            reach.mm(denseFeatures(graph, endType(graph.schema(), path)))),
-                               0, 1e-5);
-                } else {
-                    const Tensor actual = inputs->learntFeatures(path, rows);
-                    CHECK_NEAR(errorBetween(actual, reach.mm(network.parameters.values.at(inputs->tableOf(path)))
-                                                        .index_select(0, rows.onDevice)),
-                               0, 1e-5);
-                }
+            PathEncoder encoder(network.context);
+            // Few rows take the first hop first, and many take it last.
+            const Rows rows(seed % 2 == 0 ? std::vector{7, 0, 39, 7} : task.split.train, at::kCPU);
+            for (const MetaPath& path : task.candidates) {
+                const int type = endType(graph.schema(), path);
+                const Tensor actual = featuresOf(encoder, task, path, rows, network.context.layout().width(path));
+                const Tensor own = type == 2 ? network.parameters.values.at("table/2") : denseFeatures(graph, type);
+                CHECK_NEAR(errorBetween(actual, densePathMatrix(graph, path).mm(own).index_select(0, rows.onDevice)), 0,
+                           1e-5);
             }
         }
     }
@@ -46,7 +56,10 @@ private Q_SLOTS:
         QVERIFY(!isReached.all().item<bool>());
         const Tensor reached = reach.mm((own - own.mean(0)) / own.std(0, false));
         const Tensor expected = unitRows((reached - reached.sum(0) / isReached.sum()) * isReached);
-        CHECK_NEAR(errorBetween(standardisedInputs(network.context)->fixedFeatures(path), expected), 0, 1e-4);
+        std::vector<int> all(40);
+        std::iota(all.begin(), all.end(), 0);
+        PathEncoder encoder(network.context);
+        CHECK_NEAR(errorBetween(featuresOf(encoder, task, path, Rows(all, at::kCPU), 5), expected), 0, 1e-4);
     }
 
     void compressionKeepsAllOfFeaturesOfLowRank() {
@@ -86,18 +99,25 @@ private Q_SLOTS:
         QCOMPARE_GT(changeElsewhere, 10);
     }
 
-    void theCacheStaysWithinItsBudgetAndDropsTheOldest() {
-        FeatureCache cache(100);
-        int computed = 0;
-        for (const int path : {0, 1, 0, 2, 0, 1}) {
-            const Tensor value = cache.get(path, [&] {
-                ++computed;
-                return at::full({10}, path, at::kFloat);
-            });
-            QCOMPARE(value[0].item<int>(), path);
-            QCOMPARE_LE(cache.bytes(), 100U);
-        }
-        QCOMPARE(computed, 4);
+    void theCacheStaysWithinItsBudget() {
+        const auto computedFor = [](const std::vector<std::vector<int>>& rounds) {
+            FeatureCache cache(100);
+            int computed = 0;
+            for (const std::vector<int>& paths : rounds) {
+                cache.beginRound();
+                for (const int path : paths) {
+                    const Tensor value = cache.get(path, [&] {
+                        ++computed;
+                        return at::full({10}, path, at::kFloat);
+                    });
+                    if (value[0].item<int>() != path || cache.bytes() > 100)
+                        return -1;
+                }
+            }
+            return computed;
+        };
+        QCOMPARE(computedFor({{0}, {1}, {0}, {2}, {0}, {1}}), 4);    // The oldest goes.
+        QCOMPARE(computedFor({{0, 1, 2}, {0, 1, 2}, {0, 1, 2}}), 5); // Two of three stay.
     }
 };
 

@@ -80,34 +80,17 @@ private Q_SLOTS:
         CHECK_NEAR(errorBetween(gradients.slope, reference.slope.grad()), 0, tolerance);
     }
 
-    void copyingRowsMatchesStockOperatorsAndRepeatsItsMask() {
-        const Tensor source = at::randn({50, 21});
-        const Tensor rows = at::randint(50, {200}, at::kInt);
-        const Tensor scales = at::rand(200) * (at::rand(200) > 0.2);
-        const Tensor expected = source.index_select(0, rows) * scales.unsqueeze(1);
-        for (const auto copy : {fused::copyRows, stock::copyRows}) {
-            const Tensor wide = at::zeros({200, 40}, at::kBFloat16);
-            copy({rows, scales}, source, wide.narrow(1, 3, 21));
-            CHECK_NEAR(errorBetween(wide.narrow(1, 3, 21), expected), 0, 5e-3);
-            QCOMPARE(wide.narrow(1, 24, 16).count_nonzero().item<int>(), 0);
-
-            const Tensor mask = at::empty({200, 21});
-            const Tensor thinned = at::empty({200, 21});
-            copy({{}, {}, 0.25, 5}, at::ones({200, 21}), mask);
-            copy({rows, scales, 0.25, 5}, source, thinned);
-            CHECK_NEAR((mask == 0).sum().item<double>() / 4200, 0.25, 0.03);
-            CHECK_NEAR(errorBetween(thinned, expected * mask), 0, 1e-6);
-        }
-    }
-
     void theWholeNetworkMatchesAutograd_data() {
         QTest::addColumn<bool>("isMultiLabel");
-        QTest::newRow("one label") << false;
-        QTest::newRow("several") << true;
+        QTest::addColumn<bool>("hopsLast");
+        QTest::newRow("one label") << false << false;
+        QTest::newRow("several") << true << false;
+        QTest::newRow("first hop last") << false << true;
     }
 
     void theWholeNetworkMatchesAutograd() {
         QFETCH(const bool, isMultiLabel);
+        QFETCH(const bool, hopsLast);
         const Graph graph = randomGraph(1);
         Labels labels = randomLabels(40, 3, 1);
         RunSettings settings = quickSettings(Preset::Paper);
@@ -121,10 +104,11 @@ private Q_SLOTS:
         const PathMix mix{candidatesNamed(graph.schema(), task.candidates, "I IT IB IBIT I[cite]IT ITIT"),
                           {0.1, 0.2, 0.3, 0.15, 0.05, 0.2}};
         const Rows rows(task.split.train, at::kCPU);
-        const Tensor scales = at::rand({6, rows.onDevice.size(0)});
+        const Tensor scales = at::rand({6, rows.onDevice.size(0)}).clamp_min(hopsLast ? 1 : 0);
         Random random(1);
         NamedTensors gradients;
-        const PathEncoder::Trace encoded = encoder.forward(mix, rows, {scales});
+        const PathEncoder::Trace encoded = encoder.forward(mix, rows, {hopsLast ? Tensor() : scales});
+        QCOMPARE(encoded.stacks.size(), hopsLast ? 3U : 1U);
         const Decoder::Trace decoded = decoder.forward(encoded.encoding, 0, random);
         const Objective::Loss loss =
             Objective(task.labels, at::kCPU).lossAndGradient(decoded.logits, rows.onDevice, 0.1);
@@ -163,17 +147,19 @@ private Q_SLOTS:
         const Graph graph = randomGraph(1);
         const TrainingTask task = taskOn(graph, randomLabels(40, 3, 1), quickSettings(Preset::Recommended));
         TestNetwork network(task);
-        const std::unique_ptr<InputSource> inputs = standardisedInputs(network.context);
-        const MetaPath path = pathNamed(graph.schema(), "IT");
+        PathEncoder encoder(network.context);
+        const PathMix mix{candidatesNamed(graph.schema(), task.candidates, "IT"), {1}};
         const Rows rows(std::vector{3, 4, 9}, at::kCPU);
-        const Tensor bags = unitRows(tensorOf(graph.adjacency(path.front()))).index_select(0, rows.onDevice);
-        const Tensor atFeatures = at::randn({3, 8});
+        const Tensor bags = unitRows(tensorOf(graph.adjacency(2))).index_select(0, rows.onDevice);
+        const Tensor atEncoding = at::randn({3, 32});
         NamedTensors unused;
-        inputs->learn({{&path, atFeatures}}, rows, 0.5, unused);
+        encoder.backward(encoder.forward(mix, rows), rows, atEncoding, 0.5, unused);
+        const Tensor weights = network.parameters.values.at(encoder.weightNames(mix.paths).front());
         // Adagrad's first step has the root mean square of its rate.
-        const Tensor expected = -0.5 * task.settings.tableRate * std::sqrt(8) * unitRows(bags.t().mm(atFeatures));
-        CHECK_NEAR(errorBetween(network.parameters.values.at(inputs->tableOf(path)), expected), 0, 1e-3);
-        CHECK_NEAR(errorBetween(inputs->learntFeatures(path, rows), bags.mm(expected)), 0, 1e-3);
+        const Tensor expected =
+            -0.5 * task.settings.tableRate * std::sqrt(8) * unitRows(bags.t().mm(atEncoding.mm(weights.t())));
+        CHECK_NEAR(errorBetween(network.parameters.values.at("bag/2"), expected), 0, 1e-3);
+        CHECK_NEAR(errorBetween(encoder.forward(mix, rows).encoding, bags.mm(expected).mm(weights)), 0, 1e-3);
     }
 
     void adamMatchesTwoHandWorkedSteps() {

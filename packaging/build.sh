@@ -1,0 +1,32 @@
+# shellcheck shell=bash
+# Configures and builds. Sourced by ./run and the other scripts; messages go to standard error.
+
+# shellcheck source=packaging/environment.sh
+source "$(dirname "${BASH_SOURCE[0]}")/environment.sh"
+
+# build_targets TARGET...: also sets `prefix` to the environment and `build` to the build folder.
+build_targets() {
+  local root flavour
+  root=$(dirname "$packaging_folder")
+  flavour=$(choose_flavour)
+  prefix=$(ensure_environment common "$flavour")
+  build=$root/build/$flavour
+  mkdir -p "$build"
+  (
+    flock 9
+    export PATH=$prefix/bin:$PATH CCACHE_DIR=$metapath_cache/ccache CCACHE_BASEDIR=$root
+    export CCACHE_SLOPPINESS=pch_defines,time_macros
+    options=(-DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_CXX_COMPILER="$prefix/bin/x86_64-conda-linux-gnu-g++"
+      -DCMAKE_CXX_COMPILER_LAUNCHER="$prefix/bin/ccache" -DCMAKE_LINKER_TYPE=MOLD -DCMAKE_BUILD_TYPE=Release
+      -DCMAKE_COMPILE_WARNING_AS_ERROR="${METAPATH_WARNINGS_AS_ERRORS:-OFF}")
+    if [[ $(cat "$build/configured-with" 2>/dev/null) != "$root ${options[*]}" ]]; then
+      cmake --fresh -Wno-dev -S "$root" -B "$build" -G Ninja "${options[@]}" || exit
+      echo "$root ${options[*]}" >"$build/configured-with"
+    fi
+    if ! ninja -C "$build" -n "$@" | grep 'no work to do' >/dev/null; then
+      # A compiler that reads the Torch headers takes up to 2 GB.
+      jobs=$(awk -v cores="$(nproc)" '/MemTotal/ { fit = int($2 / 2000000); print (fit < 1 ? 1 : fit < cores ? fit : cores) }' /proc/meminfo)
+      ninja -C "$build" -j "$jobs" "$@"
+    fi
+  ) 9>"$build/lock" >&2 </dev/null || fail "the build failed; the first error is above."
+}

@@ -1,0 +1,44 @@
+"""Times the engine beside stock PyTorch on a generated graph. Usage: engine_speed.py cuda|cpu"""
+
+import json
+import sys
+import tempfile
+from pathlib import Path
+
+from generated import write_graph
+from harness import Report, execute, program, script
+
+
+def time_engine(report: Report, folder: Path, device: str, epochs: int) -> dict:
+    ours = execute(program("engine_bench"), "time", device, folder, epochs).json
+    work, best = ours["operations_per_epoch"] / 1e9, ours["matrix_rate"] / 1e9
+    rate = work / ours["seconds_per_epoch"]
+    detail = f"{work:.0f} GFLOP an epoch, at {rate:.0f} of {best:.0f} GFLOP/s"
+    report.note("share of the best matrix rate", f"{rate / best:.2f}; {detail}")
+    return ours
+
+
+def scoring_speed_up(ours: dict, folder: Path, device: str) -> tuple[float, str]:
+    theirs = script("scoring_pytorch.py", folder, device, json.dumps(ours["scored_paths"])).json["scoring_seconds"]
+    return theirs / ours["scoring_seconds"], f"{1000 * ours['scoring_seconds']:.1f} ms against {1000 * theirs:.1f} ms"
+
+
+def main(device: str) -> None:
+    report = Report()
+    epochs = 10 if device == "cpu" else 100
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = write_graph(Path(scratch), 30_000)
+        ours = time_engine(report, folder, device, epochs)
+        theirs = script("baselines/lts_pytorch.py", folder, "--epochs", epochs, "--device", device).json
+        times = [result["seconds_per_epoch"] for result in (ours, theirs)]
+        report.at_least(
+            f"an epoch on {device}, times faster", times[1] / times[0], 3, f"{times[0]:.4f} s against {times[1]:.4f} s"
+        )
+        report.at_least("micro F1", ours["micro_f1"], theirs["micro_f1"] - 0.01, f"PyTorch {theirs['micro_f1']}")
+        ratio, detail = scoring_speed_up(ours, folder, device)
+        report.note("scoring, times faster", f"{ratio:.1f}; {detail}")
+    sys.exit(1 if report.missed else 0)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

@@ -1,0 +1,78 @@
+"""Made-up data at any size, with the skew of real messages: a few words and users are everywhere, and most are rare."""
+
+import csv
+from pathlib import Path
+
+import numpy as np
+
+EVENTS = 24
+DAY = 86_400
+START = 1_893_456_000  # 2030-01-01
+SYLLABLES = [consonant + vowel for consonant in "bcdfghjklmnprstvwz" for vowel in "aeiou"]
+
+
+def skewed(rng: np.random.Generator, count: int, limit: int, head: float = 2.7) -> np.ndarray:
+    """Ranks below `limit`, with a chance in proportion to 1 / (rank + head): Zipf's law."""
+    return (head * ((limit + head) / head) ** rng.random(count) - head).astype(np.int64)
+
+
+def of_events(rng: np.random.Generator, ranks: np.ndarray, events: np.ndarray, share: float) -> np.ndarray:
+    """Moves a share of the ranks to the nearest one that belongs to their message's event."""
+    return np.where(rng.random(len(ranks)) < share, ranks // EVENTS * EVENTS + events, ranks)
+
+
+def spelt(rank: int) -> str:
+    word, rest = "", rank * 7919 % 729_000 + 90
+    while rest:
+        rest, syllable = divmod(rest, len(SYLLABLES))
+        word += SYLLABLES[syllable]
+    return word[: 2 + len(str(rank)) * 2]
+
+
+def write_messages(path: Path, count: int) -> Path:
+    """The vocabulary grows with the corpus as in Heaps' law, and the users in proportion to it."""
+    rng = np.random.default_rng(1)
+    events = skewed(rng, count, EVENTS)
+    times = START + DAY * (2 * events + rng.exponential(6, count))
+    vocabulary = int(45 * count**0.65)
+    words = [spelt(rank) for rank in range(vocabulary + EVENTS)]
+    lengths = rng.integers(6, 22, count)
+    drawn = skewed(rng, lengths.sum(), vocabulary)
+    drawn = np.where(drawn < 2 * EVENTS, drawn, of_events(rng, drawn, np.repeat(events, lengths), 0.25))
+    authors, named = (of_events(rng, skewed(rng, count, count, head), events, 0.6) for head in (300, 3))
+    tags = of_events(rng, skewed(rng, count, vocabulary // 4), events, 0.6)
+    chances = rng.random((count, 3))
+    with open(path, "w", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(["id", "created_at", "user", "text", "event"])
+        for row, ranks in enumerate(np.split(drawn, lengths.cumsum()[:-1])):
+            text = [words[rank].title() if rank > 200 and rank % 7 == 0 else words[rank] for rank in ranks.tolist()]
+            extras = (f"@user_{named[row]}", f"#{words[tags[row]]}", f"https://example.org/{row}")
+            text += [extra for extra, chance in zip(extras, chances[row], strict=True) if chance < 0.5]
+            writer.writerow([row, int(times[row]), f"user_{authors[row]}", " ".join(text), f"event {events[row]}"])
+    return path
+
+
+def write_graph(folder: Path, count: int) -> Path:
+    """Texts, users and entities in the HGB layout, in the proportions of CrisisLexT6."""
+    rng = np.random.default_rng(1)
+    events = skewed(rng, count, EVENTS)
+    sizes = [count, count // 2 + EVENTS, count // 3 + EVENTS]
+    firsts = np.cumsum([0, *sizes])
+    centres = rng.normal(0, 0.04, (EVENTS, 102))
+    folder.mkdir(parents=True, exist_ok=True)
+    with open(folder / "node.dat", "w") as file:
+        for kind, size in enumerate(sizes):
+            features = centres[events if kind == 0 else np.arange(size) % EVENTS] + rng.normal(0, 0.1, (size, 102))
+            for node, row in enumerate(features.round(4).tolist()):
+                values = "\t" + ",".join(map(str, row)) if kind < 2 else ""
+                file.write(f"{firsts[kind] + node}\tnode\t{kind}{values}\n")
+    with open(folder / "link.dat", "w") as file:
+        for kind, per_text, head in ((1, 0.7, 60), (2, 2.0, 2.7)):
+            texts = np.repeat(np.arange(count), rng.poisson(per_text, count))
+            others = of_events(rng, skewed(rng, len(texts), sizes[kind] - EVENTS, head), events[texts], 0.6)
+            for text, other in np.unique(np.column_stack([texts, others + firsts[kind]]), axis=0).tolist():
+                file.write(f"{text}\t{other}\t{2 * kind - 2}\t1\n{other}\t{text}\t{2 * kind - 1}\t1\n")
+    for name, texts in zip(("label.dat", "label.dat.test"), np.split(np.arange(count), [count * 4 // 5]), strict=True):
+        (folder / name).write_text("".join(f"{text}\tnode\t0\t{events[text]}\n" for text in texts))
+    return folder

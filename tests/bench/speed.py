@@ -1,0 +1,92 @@
+"""Time and memory on the CPU, beside the baselines. Nothing else should be running."""
+
+import os
+from pathlib import Path
+from statistics import mean
+
+from engine_speed import scoring_speed_up, time_engine
+from generated import write_messages
+from harness import SEEDS, Outcome, Report, execute, messages, program, run_parts, script, train
+
+PAPER = ("--preset", "paper", "--no-baselines")
+EPOCHS = 30
+
+
+def converted(scratch: Path) -> Path:
+    options = ("--preset", "paper", "--to", "hgb", "--out", scratch / "graph", "--json")
+    execute(program("metapath"), "convert", messages("crisislex_t6"), *options)
+    return scratch / "graph"
+
+
+def own_seconds(run: Outcome) -> float:
+    return run.seconds - run.json["baseline_seconds"]
+
+
+def epoch(report: Report, scratch: Path) -> None:
+    folder = converted(scratch)
+    ours, theirs = [], []
+    for seed in SEEDS:
+        ours.append(train(folder, *PAPER, "--epochs", EPOCHS, "--seed", seed))
+        theirs.append(script("seeded_pytorch.py", folder, EPOCHS, seed))
+    seconds = [mean(run.json["seconds_per_epoch"] for run in runs) for runs in (ours, theirs)]
+    peaks = [max(run.peak_bytes for run in runs) / 1e6 for runs in (ours, theirs)]
+    their_f1 = 100 * mean(run.json["micro_f1"] for run in theirs)
+    report.at_least("times faster", seconds[1] / seconds[0], 4, f"{seconds[0]:.3f} s against {seconds[1]:.3f} s")
+    report.at_most("share of peak memory", peaks[0] / peaks[1], 0.6, f"{peaks[0]:.0f} MB against {peaks[1]:.0f} MB")
+    our_f1 = 100 * mean(run.json["test"]["micro_f1"] for run in ours)
+    report.at_least(f"micro F1 in {EPOCHS} epochs", our_f1, their_f1 - 0.3, f"PyTorch {their_f1:.2f}")
+
+
+def scoring(report: Report, scratch: Path) -> None:
+    folder = converted(scratch)
+    ratio, detail = scoring_speed_up(time_engine(report, folder, "cpu", 10), folder, "cpu")
+    report.at_least("times faster", ratio, 4, detail)
+
+
+def default_run(report: Report, scratch: Path) -> None:
+    for table, most in (("crisislex_t6", 2), ("event2012_239", 1)):
+        first, second = (own_seconds(train(messages(table), "--workspace", scratch / table)) for _ in range(2))
+        theirs = script("baselines/linear_text.py", messages(table)).json["text_and_time"]["seconds"]
+        detail = f"{first:.1f} s against {theirs:.1f} s; a second run {second:.1f} s"
+        report.at_most(f"{table}, times the SVM's time", first / theirs, most, detail)
+
+
+def hops(report: Report, _: Path) -> None:
+    for table in ("crisislex_t6", "crisismmd"):
+        short, long = (train(messages(table), *PAPER, "--epochs", EPOCHS, "--hops", count) for count in (4, 7))
+        seconds = [run.json["seconds_per_epoch"] for run in (short, long)]
+        size = f"{len(long.json['paths'])} paths in {long.peak_bytes / 1e6:.0f} MB"
+        detail = f"{seconds[1]:.3f} s against {seconds[0]:.3f} s; {size}"
+        report.at_most(f"{table}, an epoch at 7 hops over one at 4", seconds[1] / seconds[0], 1.5, detail)
+
+
+def scaling(report: Report, scratch: Path) -> None:
+    small, large = (train(write_messages(scratch / "messages.csv", count)) for count in (30_000, 300_000))
+    report.at_most(
+        "times the time", large.seconds / small.seconds, 12, f"{large.seconds:.1f} s against {small.seconds:.1f} s"
+    )
+    peaks = [run.peak_bytes / 1e6 for run in (small, large)]
+    report.at_most("times the memory", peaks[1] / peaks[0], 12, f"{peaks[1]:.0f} MB against {peaks[0]:.0f} MB")
+
+
+def million(report: Report, scratch: Path) -> None:
+    run = train(write_messages(scratch / "messages.csv", 1_000_000))
+    report.at_most(
+        "peak GB", run.peak_bytes / 1e9, 12, f"{run.seconds:.0f} s; micro F1 {run.json['test']['micro_f1']:.4f}"
+    )
+
+
+def window(report: Report, _: Path) -> None:
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    data, hop_count, epochs = messages("crisismmd"), 6, 25
+    ours = execute(program("window_bench"), data, hop_count, epochs).json
+    plain = train(data, "--hops", hop_count, "--epochs", epochs).json["training_seconds"]
+    report.at_least("candidate paths", ours["paths"], 500)
+    for stage in ("import", "training"):
+        report.at_most(f"longest stall in {stage}, ms", 1000 * ours[f"{stage}_stall"], 100)
+    detail = f"{ours['training_seconds']:.1f} s against {plain:.1f} s"
+    report.at_most("training, times the command line's time", ours["training_seconds"] / plain, 1.1, detail)
+
+
+if __name__ == "__main__":
+    run_parts([epoch, scoring, default_run, hops, window, scaling, million])

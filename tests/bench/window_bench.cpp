@@ -1,0 +1,72 @@
+// Imports a file and trains in the real window. Prints the event loop's longest stalls and the run's speed as JSON.
+#include "core/base/stopwatch.h"
+#include "core/workflows/stored_runs.h"
+#include "tests/support/window_driver.h"
+
+#include <QEventLoop>
+#include <QTimer>
+
+#include <format>
+#include <iostream>
+
+namespace mps {
+namespace {
+
+/// Runs the event loop until `isOver`, and returns the longest time for which it did not answer.
+double longestStall(const std::function<void()>& start, const std::function<bool()>& isOver) {
+    QEventLoop loop;
+    QTimer heartbeat;
+    Stopwatch sinceLast;
+    double longest = 0;
+    bool wasOver = false;
+    QObject::connect(&heartbeat, &QTimer::timeout, [&] {
+        longest = std::max(longest, std::exchange(sinceLast, {}).seconds());
+        if (!wasOver && isOver()) {
+            wasOver = true;
+            QTimer::singleShot(500, &loop, &QEventLoop::quit); // The result has yet to be painted.
+        }
+    });
+    heartbeat.start(10);
+    start();
+    loop.exec();
+    return longest;
+}
+
+void measure(const QString& file, const QString& hops, const QString& epochs) {
+    const Scratch scratch;
+    WindowDriver app(scratch.path("workspace"), WindowDriver::Models::Unchecked);
+    Studio& studio = app.window.studio();
+    RunSettings settings = studio.settings();
+    settings.hops = hops.toInt();
+    settings.lts.epochs = epochs.toInt();
+    studio.setSettings(settings);
+    const double importing = longestStall([&] { studio.open(file); }, [&] { return !studio.loader().isBusy(); });
+    app.goTo("Train");
+    const QWidget& train = app.find("train");
+    const double training = longestStall([&] { app.click("train"); }, [&] { return train.isEnabled(); });
+    const RunRecord run = storedRun(scratch.path("workspace"), 1);
+    double seconds = 0;
+    for (const EpochRecord& record : run.history)
+        seconds += record.seconds;
+    std::cout << std::format(R"({{"paths": {}, "import_stall": {}, "training_stall": {}, "training_seconds": {}}})",
+                             run.candidates.size(), importing, training, seconds)
+              << '\n';
+}
+
+} // namespace
+} // namespace mps
+
+int main(int argc, char** argv) {
+    try {
+        mps::isolateFromUser();
+        const QApplication application(argc, argv);
+        const QStringList arguments = QApplication::arguments();
+        if (arguments.size() != 4)
+            throw std::invalid_argument("give FILE HOPS EPOCHS");
+        mps::measure(arguments[1], arguments[2], arguments[3]);
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << "window_bench: " << error.what() << '\n';
+        return 2;
+    }
+}

@@ -74,7 +74,8 @@ void WindowDriver::clickAndChooseFile(const QString& button, const QString& path
     bool hasTyped = false;
     QObject::connect(&poll, &QTimer::timeout, [&] {
         auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
-        if (!dialog)
+        // Until the dialog is active, it overwrites what is typed.
+        if (!dialog || !dialog->isActiveWindow())
             return;
         if (std::exchange(hasTyped, true)) {
             dialog->reject(); // It refused the path. The test fails at its next check instead of hanging here.

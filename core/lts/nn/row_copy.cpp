@@ -119,7 +119,7 @@ void fused::copyRows(const RowCopy& copy, const Tensor& source, const Tensor& ta
                     .dropout = {copy.dropout, copy.dropoutSeed},
                     .targetRows = dataOf<int>(copy.targetRows),
                     .adds = copy.adds};
-    forEachBlock((pass.targetRows ? copy.targetRows : target).size(0),
+    forEachBlock((copy.targetRows.defined() ? copy.targetRows : target).size(0),
                  [&](int64_t, int64_t first, int64_t end) { copyBlock(pass, first, end); });
 }
 

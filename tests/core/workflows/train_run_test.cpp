@@ -221,6 +221,8 @@ private Q_SLOTS:
                 setting.set(after, setting.choices[value == setting.choices[0].name ? 1 : 0].name);
             else if (setting.kind == Setting::Kind::Switch)
                 setting.set(after, !value.toBool());
+            else if (setting.kind == Setting::Kind::Device)
+                setting.set(after, "CUDA:3");
             else
                 setting.set(after, setting.most);
             QVERIFY2(after != before, qPrintable(setting.name));

@@ -39,6 +39,10 @@ add_core_library(workflows workflows/*.cpp)
 target_link_libraries(mps_workflows PUBLIC mps_store mps_lts)
 set_source_files_properties(workflows/startup.cpp PROPERTIES COMPILE_DEFINITIONS METAPATH_VERSION="${PROJECT_VERSION}")
 
+foreach(name formats store workflows)
+    target_precompile_headers(mps_${name} PRIVATE <Eigen/SparseCore> <QJsonObject> <QFileInfo> <format> <map> <ranges> <stop_token>)
+endforeach()
+
 # A workspace's graphs and baselines are reused only by the code that made them.
 file(GLOB recipe CONFIGURE_DEPENDS messages/* graph/* evaluation/* formats/word_vector_reader.cpp workflows/baselines.cpp
     workflows/prepare.cpp workflows/reuse.cpp)

@@ -5,17 +5,24 @@ target_precompile_headers(test_support PRIVATE <QTest> <Eigen/SparseCore> <forma
 
 add_library(window_support STATIC support/window_driver.cpp)
 target_link_libraries(window_support PUBLIC test_support mps_ui)
+target_precompile_headers(window_support PRIVATE <QTest> <QMainWindow> <QAbstractItemView> <Eigen/SparseCore> <format>)
 
 # Each *_test.cpp is a program, named after its place.
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 foreach(source ${tests})
     string(REGEX REPLACE "\\.cpp$" "" name ${source})
     string(REPLACE "/" "_" name ${name})
-    add_executable(${name} ${source})
-    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    # AUTOMOC would read all of a test's includes first, which takes longer than the test.
+    get_filename_component(stem ${source} NAME_WE)
+    add_custom_command(OUTPUT ${stem}.moc DEPENDS ${source}
+        COMMAND Qt6::moc -i ${CMAKE_CURRENT_SOURCE_DIR}/${source} -o ${stem}.moc)
+    add_executable(${name} ${source} ${stem}.moc)
+    target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${name} PRIVATE test_support)
     if(source MATCHES "^ui/")
         target_link_libraries(${name} PRIVATE window_support)
+        target_precompile_headers(${name} REUSE_FROM window_support)
     elseif(source MATCHES "^core/lts/nn/")
         target_link_libraries(${name} PRIVATE LibTorch::LibTorch)
     elseif(source MATCHES "^setup/")

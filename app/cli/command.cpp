@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 
+#include "core/base/text.h"
 #include "core/workflows/setting.h"
 #include "core/workflows/stored_runs.h"
 
@@ -67,7 +68,7 @@ std::vector<Option> inputOptions() {
         const std::string group = groupTitle(setting.group).toStdString();
         if (setting.kind == Setting::Kind::Switch)
             options.push_back(
-                {std::format("--{0},!--no-{0}", name), setting.help.toStdString(), Option::Kind::Flag, group});
+                {formatted("--{0},!--no-{0}", name), setting.help.toStdString(), Option::Kind::Flag, group});
         else
             options.push_back(
                 {"--" + name,

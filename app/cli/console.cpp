@@ -1,21 +1,21 @@
 #include "app/cli/console.h"
 
+#include "core/base/text.h"
+
 #include <QRegularExpression>
+#include <unistd.h>
 
 #include <atomic>
 #include <csignal>
-#include <format>
 #include <iostream>
-#include <unistd.h>
 
 namespace mps {
 namespace {
 
 std::atomic<bool> interrupted = false;
 
-void onSignal(int number) {
+void onSignal(int) {
     interrupted = true;
-    std::signal(number, SIG_DFL);
 }
 
 size_t columnsOf(const std::string& text) {
@@ -28,12 +28,15 @@ Console::Console() : isTerminal_(isatty(STDERR_FILENO) != 0) {
     job_.stop = stop_.get_token();
     job_.onProgress = [this](const Progress& progress) {
         if (isTerminal_)
-            status(std::format("{} {:.0f}%", progress.stage, 100 * progress.fraction));
+            status(formatted("{} {:.0f}%", progress.stage, 100 * progress.fraction));
         else if (std::exchange(stage_, progress.stage) != progress.stage)
             status(progress.stage);
     };
-    std::signal(SIGINT, onSignal);
-    std::signal(SIGTERM, onSignal);
+    struct sigaction action{};
+    action.sa_handler = onSignal;
+    action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART); // A second Ctrl-C ends the program at once.
+    for (const int number : {SIGINT, SIGTERM})
+        sigaction(number, &action, nullptr);
     // A signal handler may not take the locks that a stop request does.
     signalWatcher_ = std::jthread([this](const std::stop_token& done) {
         while (!done.stop_requested() && !interrupted)

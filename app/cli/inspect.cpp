@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/base/text.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -55,8 +56,8 @@ void print(const PreparedData& data, const std::vector<MetaPath>& candidates) {
                         type.featureWidth > 0 ? std::to_string(type.featureWidth) : Text::tr("learnt")});
     rows.insert(rows.end(), {{}, {Text::tr("Relation"), Text::tr("Links")}});
     for (const Relation& relation : schema.relations)
-        rows.push_back({std::format("{}→{} {}", schema.types[relation.source].letter,
-                                    schema.types[relation.target].letter, relation.name),
+        rows.push_back({formatted("{}→{} {}", schema.types[relation.source].letter,
+                                  schema.types[relation.target].letter, relation.name),
                         std::to_string(relation.links)});
     rows.insert(rows.end(), {{}, {Text::tr("Class"), Text::tr("Rows")}});
     const std::vector<int> sizes = labels.classSizes();

@@ -1,5 +1,6 @@
 #include "app/cli/run_output.h"
 
+#include "core/base/text.h"
 #include "core/workflows/export_ranking.h"
 #include "core/workflows/setting.h"
 
@@ -11,7 +12,7 @@ namespace {
 constexpr size_t pathsShown = 15;
 
 void printScores(const RunScores& scores, const std::vector<ReferenceScores>& references) {
-    const auto pair = [](const Scores& part) { return std::format("{:.4f} / {:.4f}", part.microF1, part.macroF1); };
+    const auto pair = [](const Scores& part) { return formatted("{:.4f} / {:.4f}", part.microF1, part.macroF1); };
     TextRows rows{
         {},
         {Text::tr("Micro / macro F1"), Text::tr("Test"), Text::tr("Validation"), Text::tr("Share of the prediction")},
@@ -19,7 +20,7 @@ void printScores(const RunScores& scores, const std::vector<ReferenceScores>& re
     for (const ReferenceScores& reference : references)
         if (reference.model != Reference::PathsAlone || reference.share < 1)
             rows.push_back({referenceLabel(reference.model), pair(reference.test), pair(reference.validation),
-                            reference.share > 0 ? std::format("{:.0f}%", 100 * reference.share) : ""});
+                            reference.share > 0 ? formatted("{:.0f}%", 100 * reference.share) : ""});
     printTable(rows);
 }
 
@@ -34,11 +35,10 @@ void printRanking(const RunRecord& run) {
         const PathDescription path = describePath(run.schema, run.candidates[ranked.candidate]);
         const auto& alone = ranked.alone;
         rows.push_back(
-            {rankLabel(run.ranking, place), path.name, std::format("{:.4f}", ranked.importance),
-             alone ? std::format("{:.3f} ({:.3f}–{:.3f})", alone->value, alone->interval.low, alone->interval.high)
-                   : "",
+            {rankLabel(run.ranking, place), path.name, formatted("{:.4f}", ranked.importance),
+             alone ? formatted("{:.3f} ({:.3f}–{:.3f})", alone->value, alone->interval.low, alone->interval.high) : "",
              ranked.selected ? Text::tr("yes") : Text::tr("no"),
-             ranked.removal ? std::format("{:.4f}", ranked.removal->microF1) : "", path.sentence});
+             ranked.removal ? formatted("{:.4f}", ranked.removal->microF1) : "", path.sentence});
     }
     printTable(rows);
     if (rows.size() - 2 < run.ranking.size())

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/base/text.h"
 #include "core/workflows/export_ranking.h"
 #include "core/workflows/stored_runs.h"
 
@@ -17,8 +18,8 @@ void runs(const Arguments& arguments, Console&) {
     for (const RunSummary& run : stored | std::views::reverse) {
         json.append(toJson(run));
         rows.push_back({std::to_string(run.id), statusName(run.status), run.created, std::to_string(run.epochsDone),
-                        run.scores ? std::format("{:.4f}", run.scores->test.microF1) : "",
-                        run.scores ? std::format("{:.4f}", run.scores->test.macroF1) : "", run.datasetName});
+                        run.scores ? formatted("{:.4f}", run.scores->test.microF1) : "",
+                        run.scores ? formatted("{:.4f}", run.scores->test.macroF1) : "", run.datasetName});
     }
     if (arguments.wantsJson())
         printJson(json);

@@ -11,6 +11,10 @@ bool continuesCharacter(char byte) {
 
 } // namespace
 
+std::string formattedWith(std::string_view pattern, std::format_args values) {
+    return std::vformat(pattern, values);
+}
+
 void Text::useTranslator(Translator translator) {
     activeTranslator = translator;
 }

@@ -7,6 +7,14 @@
 
 namespace mps {
 
+std::string formattedWith(std::string_view pattern, std::format_args values);
+
+/// std::format, compiled once: inline, it adds seconds to the build of every file that calls it.
+template <typename... Values>
+std::string formatted(std::format_string<const Values&...> pattern, const Values&... values) {
+    return formattedWith(pattern.get(), std::make_format_args(values...));
+}
+
 /// A sentence for the user, translatable without Qt. Placeholders are `{0}`, `{1}` and so on.
 class Text {
 public:
@@ -18,7 +26,7 @@ public:
 
     template <typename... Values>
     [[nodiscard]] std::string with(const Values&... values) const {
-        return std::vformat(pattern_, std::make_format_args(values...));
+        return formattedWith(pattern_, std::make_format_args(values...));
     }
     operator std::string() const { return pattern_; }
 

@@ -1,6 +1,7 @@
 #include "core/evaluation/decision.h"
 
 #include <Eigen/Cholesky>
+
 #include <cmath>
 #include <limits>
 
@@ -142,7 +143,7 @@ Blend Blend::fit(const DenseMatrix& paths, const DenseMatrix& linear, const Labe
 }
 
 double logLoss(const DenseMatrix& logits, const Labels& labels, const std::vector<int>& nodes) {
-    const double terms = static_cast<double>(labels.isMultiLabel() ? logits.size() : logits.rows());
+    const auto terms = static_cast<double>(labels.isMultiLabel() ? logits.size() : logits.rows());
     return derivativesAt({1, 0}, logits, logits, labels, nodes, 0).loss / terms;
 }
 

@@ -3,7 +3,6 @@
 #include "core/base/text.h"
 
 #include <QRegularExpression>
-
 #include <arrow/csv/parser.h>
 
 #include <map>
@@ -100,8 +99,8 @@ QByteArray withoutSpacesBeforeQuotes(const QByteArray& body, char separator) {
 
 class BodyReader {
 public:
-    BodyReader(const Header& header, const std::string& fileName)
-        : fileName_(fileName), separator_(header.separator), line_(header.line + 1), table_{header.cells} {
+    BodyReader(const Header& header, std::string fileName)
+        : fileName_(std::move(fileName)), separator_(header.separator), line_(header.line + 1), table_{header.cells} {
         while (table_.header.size() > 1 && table_.header.back().empty())
             table_.header.pop_back();
         fieldCount_ = static_cast<int>(header.cells.size());

@@ -25,7 +25,7 @@ QByteArray readTextFile(const QString& path) {
 
     const QByteArray bytes = file.readAll();
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-    QString text = decoder(bytes);
+    const QString text = decoder(bytes);
     if (decoder.hasError())
         throw InputError(
             Text::tr("{0}, line {1}: this is not UTF-8 text. Save the file as “CSV UTF-8” and open it again.")

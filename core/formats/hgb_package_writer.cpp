@@ -53,8 +53,8 @@ public:
             const SparseMatrix& adjacency = graph_.adjacency(number);
             for (Eigen::Index row = 0; row < adjacency.rows(); ++row)
                 for (SparseMatrix::InnerIterator link(adjacency, row); link; ++link)
-                    out << std::format("{}\t{}\t{}\t{}\n", firstIds_[relation.source] + row,
-                                       firstIds_[relation.target] + link.col(), number, link.value());
+                    out << formatted("{}\t{}\t{}\t{}\n", firstIds_[relation.source] + row,
+                                     firstIds_[relation.target] + link.col(), number, link.value());
         }
     }
 
@@ -92,7 +92,7 @@ public:
 
 private:
     [[nodiscard]] std::string nodeFields(int type, int row) const {
-        return std::format("{}\t{}\t{}", firstIds_[type] + row, asField(graph_.nodeNames(type)[row]), type);
+        return formatted("{}\t{}\t{}", firstIds_[type] + row, asField(graph_.nodeNames(type)[row]), type);
     }
 
     const Graph& graph_;

@@ -27,7 +27,7 @@ ComputeDevice chooseDevice(const LtsSettings& settings, const std::vector<Gpu>& 
     if (number >= gpus.size())
         throw InputError(
             Text::tr("There is no device {0}: the last GPU here is cuda:{1}.").with(settings.device, gpus.size() - 1));
-    return {std::format("cuda:{}", number), usesBFloat16(gpus[number].multipliesBFloat16), false, gpus[number].bytes};
+    return {formatted("cuda:{}", number), usesBFloat16(gpus[number].multipliesBFloat16), false, gpus[number].bytes};
 }
 
 ComputeDevice chooseDevice(const LtsSettings& settings) {

@@ -41,7 +41,7 @@ Messages messagesFromArchive(const Archive& archive) {
 
     auto next = std::make_move_iterator(strings.begin());
     const auto take = [&](size_t count) {
-        Archive::require(count <= static_cast<size_t>(strings.end() - next.base()), "messages");
+        Archive::require(std::cmp_less_equal(count, strings.end() - next.base()), "messages");
         const auto first = std::exchange(next, next + static_cast<int64_t>(count));
         return std::vector<std::string>(first, next);
     };

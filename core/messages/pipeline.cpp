@@ -29,7 +29,7 @@ Names bucketsOf(const Message& message, const Tokens&) {
 /// A named place, else the cell of a tenth of a degree, about 10 km.
 Names placesOf(const Message& message, const Tokens&) {
     if (message.place.empty() && message.location)
-        return {std::format("{:.1f}, {:.1f}", message.location->latitude, message.location->longitude)};
+        return {formatted("{:.1f}, {:.1f}", message.location->latitude, message.location->longitude)};
     return {nodeKey(message.place)};
 }
 

@@ -1,9 +1,9 @@
 #include "core/messages/sample.h"
 
 #include "core/base/random.h"
+#include "core/base/text.h"
 
 #include <algorithm>
-#include <format>
 
 namespace mps {
 namespace {
@@ -59,7 +59,7 @@ public:
         if (random_.chance(0.3))
             text += " @" + user(mostly(event, 0.8));
         if (random_.chance(0.1))
-            text += std::format(" @sample_desk_{}", random_.below(3));
+            text += formatted(" @sample_desk_{}", random_.below(3));
         if (random_.chance(0.25))
             text += " #" + (random_.chance(0.5) ? kind.name : pick({"breaking", "news", "help"}));
         const double time = firstDay + day * (0.4 * event + 9 * random_.uniform());
@@ -74,7 +74,7 @@ private:
     /// A few users write much, and many write little.
     std::string user(int event) {
         const auto local = static_cast<int>(localsPerEvent_ * std::pow(random_.uniform(), 1.6));
-        return std::format("sample_user_{}", local * eventCount + event);
+        return formatted("sample_user_{}", local * eventCount + event);
     }
 
     Random random_{2030};
@@ -94,7 +94,7 @@ SampleMessages generateSample(int messageCount) {
 
     SampleMessages sample;
     for (auto& [message, event] : written) {
-        message.id = std::format("sample-{}", sample.messages.size() + 1);
+        message.id = formatted("sample-{}", sample.messages.size() + 1);
         sample.messages.push_back(std::move(message));
         sample.events.push_back(towns[event] + ' ' + kinds[event / 2].name);
     }

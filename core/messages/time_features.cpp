@@ -1,8 +1,9 @@
 #include "core/messages/time_features.h"
 
+#include "core/base/text.h"
+
 #include <chrono>
 #include <cmath>
-#include <format>
 
 namespace mps {
 namespace {
@@ -44,7 +45,7 @@ std::array<float, 2> TimeScale::operator()(std::optional<double> time) const {
 }
 
 std::string TimeBucket::name() const {
-    return std::format("{:%FT%H}/PT{}H", std::chrono::sys_seconds(std::chrono::hours(firstHour)), hours);
+    return formatted("{:%FT%H}/PT{}H", std::chrono::sys_seconds(std::chrono::hours(firstHour)), hours);
 }
 
 std::vector<TimeBucket> timeBuckets(std::optional<double> time) {

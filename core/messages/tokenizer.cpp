@@ -97,9 +97,9 @@ private:
              start = end, end = breaks_->next()) {
             const UChar32 first = text.char32At(start);
             const int32_t kind = breaks_->getRuleStatus();
-            if (kind < UBRK_WORD_NONE_LIMIT || (!u_isalnum(first) && first != u'_')) {
-                followsWord = followsWord && first == u' ';
-                startsSentence_ |= u_hasBinaryProperty(first, UCHAR_S_TERM) || first == u':' || first == u'\n';
+            if (kind < UBRK_WORD_NONE_LIMIT || (!u_isalnum(first) && first != '_')) {
+                followsWord = followsWord && first == ' ';
+                startsSentence_ |= u_hasBinaryProperty(first, UCHAR_S_TERM) || first == ':' || first == '\n';
                 continue;
             }
             std::string word = folded(text.tempSubStringBetween(start, end));

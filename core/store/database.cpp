@@ -113,8 +113,8 @@ Database::Database(const QString& path, size_t chunkBytes)
         sql_.exec("PRAGMA page_size = 16384; PRAGMA auto_vacuum = FULL");
         SQLite::Transaction creation = beginWrite();
         if (isBlank()) // Another process may have been quicker.
-            sql_.exec(std::format("{} PRAGMA application_id = {}; PRAGMA user_version = {}", tables, applicationId,
-                                  formatVersion));
+            sql_.exec(formatted("{} PRAGMA application_id = {}; PRAGMA user_version = {}", tables, applicationId,
+                                formatVersion));
         creation.commit();
     }
     if (sql_.execAndGet("PRAGMA application_id").getInt() != applicationId)

@@ -4,7 +4,6 @@
 #include "core/base/job.h"
 
 #include <QString>
-
 #include <SQLiteCpp/SQLiteCpp.h>
 
 namespace mps {
@@ -26,7 +25,7 @@ public:
     template <typename... Values>
     SQLite::Statement query(const char* text, const Values&... values) {
         SQLite::Statement statement(sql_, text);
-        int position = 0;
+        [[maybe_unused]] int position = 0; // NOLINT(misc-const-correctness): it misses the fold.
         (statement.bind(++position, values), ...);
         return statement;
     }

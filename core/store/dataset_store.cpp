@@ -1,10 +1,9 @@
 #include "core/store/dataset_store.h"
 
+#include "core/base/text.h"
 #include "core/graph/graph.h"
 #include "core/store/database.h"
 #include "core/store/fingerprint.h"
-
-#include <format>
 
 namespace mps {
 namespace {
@@ -48,8 +47,8 @@ DatasetKey saveDataset(Database& database, const Dataset& dataset, const Job& jo
         key.dataset =
             firstId(database.query("INSERT INTO datasets (name, kind, fingerprint) VALUES (?, ?, ?) RETURNING id",
                                    dataset.name, dataset.graph ? "graph" : "messages", contentPrint));
-        database.saveArchive(std::format("dataset/{}/content", key.dataset), content, job);
-        database.saveArchive(std::format("dataset/{}/report", key.dataset), toArchive(dataset.report));
+        database.saveArchive(formatted("dataset/{}/content", key.dataset), content, job);
+        database.saveArchive(formatted("dataset/{}/report", key.dataset), toArchive(dataset.report));
     }
 
     const Archive labels = toArchive(dataset.labels);
@@ -59,7 +58,7 @@ DatasetKey saveDataset(Database& database, const Dataset& dataset, const Job& jo
     if (key.labelSet == 0) {
         key.labelSet = firstId(database.query(
             "INSERT INTO label_sets (dataset, fingerprint) VALUES (?, ?) RETURNING id", key.dataset, labelPrint));
-        database.saveArchive(std::format("labels/{}", key.labelSet), labels);
+        database.saveArchive(formatted("labels/{}", key.labelSet), labels);
     }
     return key;
 }
@@ -68,9 +67,9 @@ Dataset loadDataset(Database& database, DatasetKey key) {
     SQLite::Statement row = database.query("SELECT name, kind FROM datasets WHERE id = ?", key.dataset);
     Archive::require(row.executeStep(), "dataset");
     Dataset dataset{.name = row.getColumn("name").getString(),
-                    .labels = labelsFromArchive(database.loadArchive(std::format("labels/{}", key.labelSet))),
-                    .report = reportFromArchive(database.loadArchive(std::format("dataset/{}/report", key.dataset)))};
-    const Archive content = database.loadArchive(std::format("dataset/{}/content", key.dataset));
+                    .labels = labelsFromArchive(database.loadArchive(formatted("labels/{}", key.labelSet))),
+                    .report = reportFromArchive(database.loadArchive(formatted("dataset/{}/report", key.dataset)))};
+    const Archive content = database.loadArchive(formatted("dataset/{}/content", key.dataset));
     if (row.getColumn("kind").getString() == "graph")
         dataset.graph = std::make_shared<const Graph>(graphFromArchive(content));
     else

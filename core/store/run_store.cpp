@@ -12,11 +12,11 @@ namespace {
 
 std::string ownerOf(int64_t run, RunPart part) {
     constexpr std::array names{"pipeline", "model", "checkpoint"};
-    return std::format("run/{}/{}", run, names.at(static_cast<size_t>(part)));
+    return formatted("run/{}/{}", run, names.at(static_cast<size_t>(part)));
 }
 
 std::string planOwner(int64_t run) {
-    return std::format("run/{}/plan", run);
+    return formatted("run/{}/plan", run);
 }
 
 /// Null while a live process holds it.
@@ -146,7 +146,7 @@ std::vector<ReferenceScores> loadReferences(Database& database, int64_t run) {
 }
 
 std::string notesOwner(int64_t run) {
-    return std::format("run/{}/notes", run);
+    return formatted("run/{}/notes", run);
 }
 
 Archive planOf(const RunRecord& run) {

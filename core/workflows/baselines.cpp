@@ -1,6 +1,7 @@
 #include "core/workflows/baselines.h"
 
 #include "core/base/stopwatch.h"
+#include "core/base/text.h"
 #include "core/evaluation/decision.h"
 #include "core/evaluation/linear_svm.h"
 #include "core/evaluation/simple_baselines.h"
@@ -8,7 +9,6 @@
 #include "core/messages/linear_features.h"
 
 #include <algorithm>
-#include <format>
 
 namespace mps {
 namespace {
@@ -111,8 +111,8 @@ Archive toArchive(const Baselines& baselines) {
     std::vector<Reference> references;
     for (const auto& [reference, predicted] : baselines.predictions) {
         references.push_back(reference);
-        archive.putLists(std::format("{}/validation", referenceName(reference)), predicted.validation);
-        archive.putLists(std::format("{}/test", referenceName(reference)), predicted.test);
+        archive.putLists(formatted("{}/validation", referenceName(reference)), predicted.validation);
+        archive.putLists(formatted("{}/test", referenceName(reference)), predicted.test);
     }
     archive.put("references", references);
     if (baselines.blended) {
@@ -127,8 +127,8 @@ Baselines baselinesFromArchive(const Archive& archive) {
     Baselines baselines;
     for (const Reference reference : archive.get<Reference>("references")) {
         HeldOutPredictions& predicted = baselines.predictions.emplace_back(reference, HeldOutPredictions()).second;
-        predicted.validation = archive.lists<ClassSet>(std::format("{}/validation", referenceName(reference)));
-        predicted.test = archive.lists<ClassSet>(std::format("{}/test", referenceName(reference)));
+        predicted.validation = archive.lists<ClassSet>(formatted("{}/validation", referenceName(reference)));
+        predicted.test = archive.lists<ClassSet>(formatted("{}/test", referenceName(reference)));
     }
     if (archive.contains("blended")) {
         baselines.blended = archive.value<Reference>("blended");

@@ -1,5 +1,6 @@
 #include "core/workflows/reuse.h"
 
+#include "core/base/text.h"
 #include "core/messages/pipeline.h"
 #include "core/store/fingerprint.h"
 #include "core/store/reusable_store.h"
@@ -21,8 +22,8 @@ std::string graphKey(const Dataset& dataset, const GraphSettings& settings) {
         if (setting.group == Setting::Group::Graph)
             facts.push_back(setting.get({.graph = settings}).toString().toStdString());
     if (const QFileInfo file(QString::fromStdString(settings.wordVectorFile)); !settings.wordVectorFile.empty())
-        facts.push_back(std::format("{} {} {}", file.canonicalFilePath().toStdString(), file.size(),
-                                    file.lastModified().toMSecsSinceEpoch()));
+        facts.push_back(formatted("{} {} {}", file.canonicalFilePath().toStdString(), file.size(),
+                                  file.lastModified().toMSecsSinceEpoch()));
     Archive inputs = toArchive(dataset.messages);
     inputs.putLists("facts", facts);
     return fingerprint(inputs);
@@ -92,8 +93,8 @@ Baselines fitOrReuseBaselines(Database& database, const PreparedData& data, cons
         return fit();
     Archive inputs = toArchive(task.labels);
     inputs.putLists("split", std::vector{task.split.train, task.split.validation, task.split.test});
-    inputs.putLists("facts", std::vector{std::format("{} {} {} {}", data.reuseKey, settings.linearModel,
-                                                     settings.baselines, task.barsTime)});
+    inputs.putLists("facts", std::vector{formatted("{} {} {} {}", data.reuseKey, settings.linearModel,
+                                                   settings.baselines, task.barsTime)});
     const std::string key = fingerprint(inputs);
     const Archive stored = loadReusable(database, key);
     Baselines baselines = stored.arrays.empty() ? fit() : baselinesFromArchive(stored);

@@ -50,6 +50,7 @@ void Setting::set(RunSettings& settings, const QVariant& value) const {
 
 QString Setting::allowedValues() const {
     std::vector<std::string> names;
+    names.reserve(choices.size());
     for (const Choice& choice : choices)
         names.push_back(choice.name.toStdString());
     const auto text = [&]() -> std::string {

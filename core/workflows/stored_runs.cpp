@@ -11,7 +11,7 @@
 namespace mps {
 
 QString defaultWorkspacePath() {
-    const QString chosen = qEnvironmentVariable("METAPATH_WORKSPACE");
+    QString chosen = qEnvironmentVariable("METAPATH_WORKSPACE");
     if (!chosen.isEmpty())
         return chosen;
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/metapath-studio/workspace.sqlite";

@@ -9,7 +9,7 @@ namespace mps {
 template <typename Use>
 auto withWorkspace(const QString& path, const Use& use) {
     try {
-        Database database(path);
+        Database database(path); // NOLINT(misc-const-correctness): `use` may write.
         return use(database);
     } catch (const SQLite::Exception& error) {
         throw InputError(Text::tr("The workspace {0} cannot be used: {1}. Check the file, its permissions and the free "

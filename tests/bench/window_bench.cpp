@@ -1,12 +1,12 @@
 // Imports a file and trains in the real window. Prints the event loop's longest stalls and the run's speed as JSON.
 #include "core/base/stopwatch.h"
+#include "core/base/text.h"
 #include "core/workflows/stored_runs.h"
 #include "tests/support/window_driver.h"
 
 #include <QEventLoop>
 #include <QTimer>
 
-#include <format>
 #include <iostream>
 
 namespace mps {
@@ -48,8 +48,8 @@ void measure(const QString& file, const QString& hops, const QString& epochs) {
     double seconds = 0;
     for (const EpochRecord& record : run.history)
         seconds += record.seconds;
-    std::cout << std::format(R"({{"paths": {}, "import_stall": {}, "training_stall": {}, "training_seconds": {}}})",
-                             run.candidates.size(), importing, training, seconds)
+    std::cout << formatted(R"({{"paths": {}, "import_stall": {}, "training_stall": {}, "training_seconds": {}}})",
+                           run.candidates.size(), importing, training, seconds)
               << '\n';
 }
 

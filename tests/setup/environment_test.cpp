@@ -57,7 +57,7 @@ struct Machine {
              QStringLiteral("METAPATH_MICROMAMBA_RELEASE=http://127.0.0.1:%1").arg(release.serverPort())});
         shell.start(home + "/bin/bash",
                     {"-euo", "pipefail", "-c", R"sh(source "$0"; ensure_environment common "$(choose_flavour)")sh",
-                     METAPATH_SOURCE "/packaging/environment.sh"});
+                     QStringLiteral(METAPATH_SOURCE) + "/packaging/environment.sh"});
         if (!QTest::qWaitFor([&] { return shell.state() == QProcess::NotRunning; }, 60'000))
             shell.kill();
         return resultOf(shell);

@@ -1,10 +1,9 @@
 #include "tests/support/made_up.h"
 
+#include "core/base/text.h"
 #include "core/lts/schedule.h"
 #include "core/messages/sample.h"
 #include "tests/support/checks.h"
-
-#include <format>
 
 namespace mps {
 namespace {
@@ -116,8 +115,8 @@ QByteArray sampleCsv(int messageCount) {
     std::string csv = "id,created_at,user,text,event\n";
     for (size_t row = 0; row < sample.messages.size(); ++row) {
         const Message& message = sample.messages[row];
-        csv += std::format("{},{:.0f},{},\"{}\",{}\n", message.id, message.time.value_or(0), message.user, message.text,
-                           sample.events[row]);
+        csv += formatted("{},{:.0f},{},\"{}\",{}\n", message.id, message.time.value_or(0), message.user, message.text,
+                         sample.events[row]);
     }
     return QByteArray::fromStdString(csv);
 }

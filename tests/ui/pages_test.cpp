@@ -103,8 +103,8 @@ private Q_SLOTS:
     }
 
     void aFinishedRunShowsItsBaselinesAndEveryPathAndFitsTheScreen() {
-        Desk desk;
-        WindowDriver& app = desk.app;
+        const Desk desk;
+        const WindowDriver& app = desk.app;
         app.goTo("Train");
         app.type("epochs", "5");
         app.click("train");

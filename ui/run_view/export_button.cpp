@@ -28,7 +28,7 @@ void ExportButton::exportRun() {
             [&](const QString& filter) { dialog.setDefaultSuffix(filter == json ? "json" : "csv"); });
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const QString path = dialog.selectedFiles().first();
+    QString path = dialog.selectedFiles().first();
     QSettings().setValue("exportFolder", QFileInfo(path).path());
     writer_.start(
         [run, path](const Job&) {

@@ -40,6 +40,7 @@ std::vector<Standing> liveStandings(const std::vector<EpochRecord>& history) {
 
 std::vector<Standing> Standings::of(const RunRecord& run, int topCount) {
     std::vector<Standing> standings;
+    standings.reserve(run.ranking.size());
     for (size_t place = 0; place < run.ranking.size(); ++place)
         standings.push_back({run.ranking[place], toQt(rankLabel(run.ranking, place))});
     if (standings.empty() && !run.history.empty())

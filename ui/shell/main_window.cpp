@@ -171,7 +171,7 @@ void MainWindow::addStatusBar() {
     }
     statusBar()->setMinimumHeight(cancel->sizeHint().height() + 6); // So that the pages do not jump.
 
-    JobRunner* loader = &studio_.loader();
+    const JobRunner* loader = &studio_.loader();
     connect(cancel, &QPushButton::clicked, loader, &JobRunner::requestStop);
     connect(loader, &JobRunner::progressed, this, [this, progress](const QString& stage, double fraction) {
         statusBar()->showMessage(stage);

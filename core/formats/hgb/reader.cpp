@@ -1,5 +1,6 @@
 #include "core/formats/hgb/reader.h"
 
+#include "core/base/text.h"
 #include "core/formats/hgb/lines.h"
 
 #include <optional>
@@ -117,7 +118,7 @@ private:
         std::vector<std::string> names;
         std::vector<std::string> letterSources;
         for (const auto& entry : types) {
-            names.push_back(nameOr(names_.types, entry.first, std::format("type {} node", entry.first)));
+            names.push_back(nameOr(names_.types, entry.first, formatted("type {} node", entry.first)));
             letterSources.push_back(nameOr(names_.letters, entry.first, nameOr(names_.types, entry.first, "")));
         }
         const std::vector<std::string> letters = uniqueLetters(letterSources);

@@ -147,8 +147,10 @@ template <bool IsLeftAcross>
     const int64_t pairs = left.pairsOf(run);
     const int32_t* leftWords = left.wordsAt(run, row);
     const auto* rightWords = reinterpret_cast<const __m256i*>(right.wordsAt(run, column));
+    // NOLINTBEGIN(modernize-avoid-c-arrays, misc-const-correctness): std::array drops a vector type's attributes.
     __m256i low[tileRows]{};
     __m256i high[tileRows]{};
+    // NOLINTEND(modernize-avoid-c-arrays, misc-const-correctness)
     for (int64_t pair = 0; pair < pairs; ++pair) {
         const __m256i first = _mm256_loadu_si256(rightWords + 2 * pair);
         const __m256i second = _mm256_loadu_si256(rightWords + 2 * pair + 1);

@@ -201,7 +201,7 @@ NormGradients backward(const NormLayer& layer, const Tensor& input, const Moment
     const Tensor sums = partial.sum(0);
     if (!pass.byRow) {
         const Tensor means = sums / rows;
-        const float* columnMeans = means.const_data_ptr<float>();
+        const auto* columnMeans = means.const_data_ptr<float>();
         forEachBlock(
             rows, [&](int64_t, int64_t first, int64_t end) { finishBatchRows(pass, result, columnMeans, first, end); });
     }

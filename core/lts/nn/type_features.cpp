@@ -87,7 +87,7 @@ Tensor ofDense(const NetworkContext& context, int type, int64_t width, const Den
     const Tensor centred = raw.sub_(raw.mean(0));
     const Tensor deviation = centred.square().mean(0).sqrt_();
     // What is left of a constant column is rounding error, which must not be blown up.
-    const Tensor standard =
+    Tensor standard =
         centred.mul_(at::where(std::get<0>(centred.max(0)) > std::get<0>(centred.min(0)), deviation.reciprocal(), 0));
     if (width == features.cols())
         return standard;

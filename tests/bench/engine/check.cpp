@@ -1,11 +1,11 @@
 #include "tests/bench/engine/check.h"
 
+#include "core/base/text.h"
 #include "core/graph/graph.h"
 #include "core/lts/schedule.h"
 #include "core/lts/trainer.h"
 
 #include <algorithm>
-#include <format>
 #include <iostream>
 
 namespace mps {
@@ -135,8 +135,8 @@ public:
 private:
     void require(const std::string& name, const char* what, double value, double most) {
         allHold = allHold && value <= most;
-        std::cout << std::format("{}  {}: {}: {:.2g} (at most {})\n", value <= most ? "ok    " : "FAILED", name, what,
-                                 value, most);
+        std::cout << formatted("{}  {}: {}: {:.2g} (at most {})\n", value <= most ? "ok    " : "FAILED", name, what,
+                               value, most);
     }
 
     ComputeDevice exact_;

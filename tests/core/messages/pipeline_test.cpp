@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/messages/embedding.h"
 #include "core/messages/linear_features.h"
 #include "core/messages/pipeline.h"
@@ -129,8 +130,8 @@ private Q_SLOTS:
         Messages messages;
         for (int row = 0; row < 3000; ++row) {
             const int event = row % 3;
-            messages.push_back({.text = std::format("the name{0} of topic{0}x{1} topic{0}x{2}", event, random.below(8),
-                                                    random.below(8))});
+            messages.push_back({.text = formatted("the name{0} of topic{0}x{1} topic{0}x{2}", event, random.below(8),
+                                                  random.below(8))});
         }
         const Vocabulary vocabulary = Vocabulary::fit(tokenize(messages, {}));
         QCOMPARE(vocabulary.stopWords.names(), (Names{"the", "of"}));

@@ -18,8 +18,8 @@ struct Bench {
     Scratch scratch;
     QString workspace = scratch.path("workspace");
 
-    RunRecord train(const DatasetPointer& dataset, const RunSettings& settings,
-                    const RunObserver& observer = {}) const { // NOLINT(modernize-use-nodiscard)
+    [[nodiscard]] RunRecord train(const DatasetPointer& dataset, const RunSettings& settings,
+                                  const RunObserver& observer = {}) const { // NOLINT(modernize-use-nodiscard)
         TrainingControl control;
         return trainRun(workspace, *prepare(dataset, settings.graph, {}), settings, control, observer, {});
     }
@@ -196,7 +196,7 @@ private Q_SLOTS:
                                  const std::function<void(RunSettings&)>& change = [](RunSettings&) {}) {
             RunSettings settings = recommended;
             change(settings);
-            return errorOf([&] { bench.train(data, settings); });
+            return errorOf([&] { return bench.train(data, settings); });
         };
         CHECK_CONTAINS(
             refusal(changed(dataset, [](Dataset& own) { std::ranges::fill(own.labels.ofNode, ClassSet()); })),

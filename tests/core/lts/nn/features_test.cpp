@@ -48,7 +48,7 @@ private Q_SLOTS:
         RunSettings settings = quickSettings(Preset::Recommended);
         settings.lts.propagatesLabels = false;
         const TrainingTask task = taskOn(graph, randomLabels(40, 3, 1), settings);
-        TestNetwork network(task);
+        const TestNetwork network(task);
         const MetaPath path = pathNamed(graph.schema(), "IBI");
         const Tensor own = denseFeatures(graph, 0);
         const Tensor reach = densePathMatrix(graph, path);

@@ -92,7 +92,7 @@ private Q_SLOTS:
         QFETCH(const bool, isMultiLabel);
         QFETCH(const bool, hopsLast);
         const Graph graph = randomGraph(1);
-        Labels labels = randomLabels(40, 3, 1);
+        const Labels labels = randomLabels(40, 3, 1);
         RunSettings settings = quickSettings(Preset::Paper);
         settings.hops = 3;
         TrainingTask task = taskOn(graph, labels, settings);

@@ -1,0 +1,50 @@
+"""Runs clang-tidy on some files. Usage: tidy.py CLANG_FOLDER BUILD_FOLDER FILE...
+
+Clang cannot read GCC's precompiled headers, and takes twice as long without any, so it gets its own.
+"""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+HEADER = "cmake_pch.hxx"
+
+
+def flags_of(entry: dict[str, str]) -> list[str]:
+    compiler, *flags = shlex.split(entry["command"])
+    prefix = Path(compiler).parents[1]
+    target = Path(compiler).name.removesuffix("-g++")
+    toolchain = [f"--target={target}", f"--gcc-toolchain={prefix}", f"--sysroot={prefix / target / 'sysroot'}"]
+    # The compiler's warnings are GCC's to give.
+    own = ["--driver-mode=g++", "--no-default-config", "-w", f"-isystem{prefix / 'include'}"]
+    return own + toolchain + flags[: flags.index("-o")]
+
+
+def passes(command: list[str]) -> bool:
+    result = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
+    if result.returncode != 0:
+        print(result.stdout, flush=True)
+    return result.returncode == 0
+
+
+def main(tools: Path, build: Path, files: list[Path]) -> bool:
+    entries = {Path(entry["file"]): entry for entry in json.loads((build / "compile_commands.json").read_text())}
+    headers, checks = {}, []
+    for file in files:
+        flags = flags_of(entries[file])
+        if flags[-1].endswith(HEADER):
+            header, compiled = flags[-1], flags[-1] + ".clang"
+            own_flags = flags_of(entries[Path(header + ".cxx")])[:-2]
+            headers[header] = [str(tools / "clang"), *own_flags, "-fpch-instantiate-templates", header, "-o", compiled]
+            flags[-2:] = ["-include-pch", compiled]
+        checks.append([str(tools / "clang-tidy"), "--quiet", str(file), "--", *flags])
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        return all(pool.map(passes, headers.values())) and list(pool.map(passes, checks)).count(False) == 0
+
+
+if __name__ == "__main__":
+    sys.exit(0 if main(Path(sys.argv[1]), Path(sys.argv[2]), [Path(name).resolve() for name in sys.argv[3:]]) else 1)

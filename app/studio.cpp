@@ -17,13 +17,13 @@ int main(int argc, char** argv) {
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOptions({workspace, sample});
-    parser.addPositionalArgument("FILE", QApplication::tr("Messages or a graph to open."), "[FILE]");
+    parser.addPositionalArgument("FILE", QApplication::tr("Messages or a graph to open."), "[FILE...]");
     parser.process(application);
 
     mps::MainWindow window(parser.value(workspace));
     window.show();
     if (!parser.positionalArguments().isEmpty())
-        window.studio().open(parser.positionalArguments().first());
+        window.studio().open(parser.positionalArguments());
     else if (parser.isSet(sample))
         window.studio().openSample();
     return QApplication::exec();

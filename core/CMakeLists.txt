@@ -29,14 +29,21 @@ endif()
 add_core_library(messages messages/*.cpp)
 target_link_libraries(mps_messages PUBLIC mps_graph PRIVATE ICU::uc ICU::i18n)
 
-add_core_library(formats formats/*.cpp)
-target_link_libraries(mps_formats PUBLIC mps_hgb mps_messages Qt6::Core PRIVATE Arrow::arrow_shared LibArchive::LibArchive)
+add_core_library(formats formats/*.cpp formats/import/*.cpp formats/input/*.cpp formats/tables/*.cpp)
+target_link_libraries(mps_formats PUBLIC mps_hgb mps_messages Qt6::Core 
+    PRIVATE Arrow::arrow_shared Parquet::parquet_shared LibArchive::LibArchive ${UCHARDET_LIBRARY})
+file(GLOB export_formats CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/formats/*.json)
+qt_add_resources(mps_formats formats PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${export_formats} ${PROJECT_SOURCE_DIR}/resources/public_data.json)
+
+add_core_library(inspection inspection/*.cpp)
+target_link_libraries(mps_inspection PUBLIC mps_formats)
 
 add_core_library(store store/*.cpp)
 target_link_libraries(mps_store PUBLIC mps_formats SQLiteCpp)
 
 add_core_library(workflows workflows/*.cpp)
-target_link_libraries(mps_workflows PUBLIC mps_store mps_lts)
+target_link_libraries(mps_workflows PUBLIC mps_store mps_lts mps_inspection PRIVATE Qt6::Network)
 set_source_files_properties(workflows/startup.cpp PROPERTIES COMPILE_DEFINITIONS METAPATH_VERSION="${PROJECT_VERSION}")
 
 foreach(name formats store workflows)

@@ -1,5 +1,5 @@
-add_library(test_support STATIC support/checks.cpp support/made_up.cpp)
-target_link_libraries(test_support PUBLIC mps_workflows Qt6::Test)
+add_library(test_support STATIC support/checks.cpp support/files.cpp support/made_up.cpp)
+target_link_libraries(test_support PUBLIC mps_workflows Qt6::Test Qt6::Network Parquet::parquet_shared LibArchive::LibArchive)
 target_compile_definitions(test_support PUBLIC METAPATH_SOURCE="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(test_support PRIVATE <QTest> <Eigen/SparseCore> <format>)
 
@@ -25,8 +25,7 @@ foreach(source ${tests})
         target_precompile_headers(${name} REUSE_FROM window_support)
     elseif(source MATCHES "^core/lts/nn/")
         target_link_libraries(${name} PRIVATE LibTorch::LibTorch)
-    elseif(source MATCHES "^setup/")
-        target_link_libraries(${name} PRIVATE Qt6::Network)
+    
     else()
         target_precompile_headers(${name} REUSE_FROM test_support)
     endif()

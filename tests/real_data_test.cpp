@@ -6,7 +6,35 @@ using namespace mps;
 class RealDataTest : public QObject {
     Q_OBJECT
 
+    static QString pathOf(const QString& file) {
+        return QDir(METAPATH_SOURCE).absoluteFilePath(qEnvironmentVariable("METAPATH_DATA", "../shared/data")) + '/' +
+               file;
+    }
+
 private Q_SLOTS:
+    void publishedFilesImport_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QStringList>("options");
+        QTest::addColumn<int>("rows");
+        QTest::addColumn<int>("classes");
+        QTest::newRow("CrisisLexT6") << "CrisisLexT6" << QStringList{"--label-from", "folder"} << 60'082 << 6;
+        QTest::newRow("one of CrisisMMD")
+            << "CrisisMMD/iraq_iran_earthquake_final_data.csv" << QStringList() << 496 << 0;
+        QTest::newRow("tweets") << "twitter_v1_iraq_iran_earthquake.json" << QStringList() << 496 << 0;
+        QTest::newRow("movies") << "movie_metadata.csv" << QStringList{"--label-from", "genres"} << 5043 << 26;
+    }
+
+    void publishedFilesImport() {
+        QFETCH(const QString, file);
+        QFETCH(const QStringList, options);
+        if (!QFile::exists(pathOf("raw/" + file)))
+            QSKIP("The real data is absent. Set METAPATH_DATA to its folder.");
+        const ProgramResult result = metapath(QStringList{"inspect", pathOf("raw/" + file), "--json"} + options);
+        QVERIFY2(result.status == 0, qPrintable(result.errors));
+        QTEST(result.json()["rows"]["read"].toInt(), "rows");
+        QTEST(static_cast<int>(result.json()["classes"].toObject().size()), "classes");
+    }
+
     void aShortRunReachesItsScore_data() {
         QTest::addColumn<QString>("file");
         QTest::addColumn<QStringList>("options");
@@ -26,9 +54,7 @@ private Q_SLOTS:
         QFETCH(const QString, file);
         QFETCH(const QStringList, options);
         QFETCH(const double, least);
-        const QString path =
-            QDir(METAPATH_SOURCE).absoluteFilePath(qEnvironmentVariable("METAPATH_DATA", "../shared/data")) + '/' +
-            file;
+        const QString path = pathOf(file);
         if (!QFile::exists(path))
             QSKIP("The real data is absent. Set METAPATH_DATA to its folder.");
         const ProgramResult result = metapath(QStringList{"train", path, "--json"} + options);

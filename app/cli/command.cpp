@@ -4,26 +4,24 @@
 #include "core/workflows/setting.h"
 #include "core/workflows/stored_runs.h"
 
-#include <ranges>
-
 namespace mps {
-namespace {
-
-constexpr int skippedRowsShown = 10;
-
-DateOrder dateOrderOf(const Arguments& arguments) {
-    if (!arguments.has("date-order"))
-        return DateOrder::Unknown;
-    const QString order = arguments.text("date-order").toLower();
-    if (order != u"day-first" && order != u"month-first")
-        throw InputError(Text::tr("--date-order takes day-first or month-first."));
-    return order == u"day-first" ? DateOrder::DayFirst : DateOrder::MonthFirst;
-}
-
-} // namespace
 
 QString Arguments::text(const std::string& name) const {
-    return has(name) ? QString::fromStdString(values.at(name)) : QString();
+    return values.contains(name) ? QString::fromStdString(values.at(name)) : QString();
+}
+
+QStringList Arguments::texts(const std::string& name) const {
+    QStringList texts;
+    if (lists.contains(name))
+        std::ranges::transform(lists.at(name), std::back_inserter(texts), QString::fromStdString);
+    return texts;
+}
+
+int Arguments::choice(const std::string& name, const QStringList& names) const {
+    const qsizetype place = names.indexOf(text(name), 0, Qt::CaseInsensitive);
+    if (has(name) && place < 0)
+        throw InputError(Text::tr("--{0} takes one of: {1}.").with(name, names.join(", ").toStdString()));
+    return static_cast<int>(place + 1);
 }
 
 QString Arguments::workspace() const {
@@ -57,12 +55,8 @@ Option runOption() {
     return {"RUN", Text::tr("The run's number."), Option::Kind::Required};
 }
 
-std::vector<Option> inputOptions() {
-    std::vector<Option> options{
-        {"INPUT", Text::tr("A CSV file of messages, or a graph in the HGB layout as a folder or zip archive.")},
-        {"--sample", Text::tr("Use the built-in synthetic messages instead of INPUT."), Option::Kind::Flag},
-        {"--label-from", Text::tr("The column that holds the labels.")},
-        {"--date-order", Text::tr("day-first or month-first, for dates such as 03/04/2024.")}};
+std::vector<Option> settingOptions() {
+    std::vector<Option> options;
     for (const Setting& setting : allSettings()) {
         const std::string name = setting.name.toStdString();
         const std::string group = groupTitle(setting.group).toStdString();
@@ -76,31 +70,6 @@ std::vector<Option> inputOptions() {
                  Option::Kind::Optional, group});
     }
     return options;
-}
-
-DatasetPointer openInput(const Arguments& arguments, Console& console) {
-    if (arguments.has("sample") == arguments.has("INPUT"))
-        throw InputError(Text::tr("Name one input: a file, a folder, or --sample."));
-    if (arguments.has("sample"))
-        return openSample();
-
-    DatasetPointer dataset;
-    try {
-        dataset = openData(arguments.text("INPUT"),
-                           {arguments.text("label-from").toStdString(), dateOrderOf(arguments)}, console.job());
-    } catch (const AmbiguousDates& error) {
-        throw InputError(Text::tr("{0} Add --date-order day-first or --date-order month-first.").with(error.what()));
-    }
-    const ImportReport& report = dataset->report;
-    for (const SkippedRow& row : report.skipped | std::views::take(skippedRowsShown))
-        console.remark(
-            Text::tr("Skipped line {0}, because {1}: {2}").with(row.line, row.reason, quotedExcerpt(row.content)));
-    if (report.skipped.size() > skippedRowsShown)
-        console.remark(
-            Text::tr("{0} rows were skipped in all. “inspect --json” lists them.").with(report.skipped.size()));
-    for (const std::string& note : report.notes)
-        console.remark(note);
-    return dataset;
 }
 
 } // namespace mps

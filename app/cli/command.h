@@ -11,7 +11,7 @@ namespace mps {
 
 /// One flag or positional argument. Commands describe theirs, so that only main.cpp has to compile CLI11.
 struct Option {
-    enum class Kind : uint8_t { Required, Optional, Flag };
+    enum class Kind : uint8_t { Required, Optional, Flag, Repeated };
 
     std::string name; ///< As typed: "--out", or "INPUT".
     std::string help;
@@ -22,9 +22,13 @@ struct Option {
 /// What was given, by name without the dashes. A flag's value is "true" or "false".
 struct Arguments {
     std::map<std::string, std::string> values;
+    std::map<std::string, std::vector<std::string>> lists; ///< Of the options that may be repeated.
 
-    [[nodiscard]] bool has(const std::string& name) const { return values.contains(name); }
+    [[nodiscard]] bool has(const std::string& name) const { return values.contains(name) || lists.contains(name); }
     [[nodiscard]] QString text(const std::string& name) const;
+    [[nodiscard]] QStringList texts(const std::string& name) const;
+    /// The place of its value among `names`, from 1; 0 where it was not given.
+    [[nodiscard]] int choice(const std::string& name, const QStringList& names) const;
     [[nodiscard]] bool wantsJson() const { return has("json"); }
     [[nodiscard]] QString workspace() const;
     [[nodiscard]] int64_t run() const;
@@ -46,11 +50,10 @@ Command exportCommand();
 Command convertCommand();
 Command settingsCommand();
 Command devicesCommand();
+Command formatsCommand();
+Command downloadCommand();
 
 Option runOption();
-/// INPUT, how to read it, and every setting.
-std::vector<Option> inputOptions();
-/// Opens INPUT or the sample, and tells of skipped rows.
-DatasetPointer openInput(const Arguments& arguments, Console& console);
+std::vector<Option> settingOptions();
 
 } // namespace mps

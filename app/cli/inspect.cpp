@@ -1,5 +1,6 @@
-#include "app/cli/command.h"
+#include "app/cli/input.h"
 #include "core/base/text.h"
+#include "core/inspection/health.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -30,8 +31,10 @@ QJsonObject toJson(const PreparedData& data, const std::vector<MetaPath>& candid
         paths.append(text(pathName(schema, path)));
     QJsonArray skipped;
     for (const SkippedRow& row : report.skipped)
-        skipped.append(
-            QJsonObject{{"line", qint64{row.line}}, {"reason", text(row.reason)}, {"content", text(row.content)}});
+        skipped.append(QJsonObject{{"file", text(row.file)},
+                                   {"line", qint64{row.line}},
+                                   {"reason", text(row.reason)},
+                                   {"content", text(row.content)}});
     return {{"rows", QJsonObject{{"read", qint64{report.read()}},
                                  {"imported", qint64{report.imported}},
                                  {"skipped", skipped.size()}}},
@@ -41,6 +44,44 @@ QJsonObject toJson(const PreparedData& data, const std::vector<MetaPath>& candid
             {"classes", classes},
             {"paths", paths},
             {"skipped_rows", skipped}};
+}
+
+void addImport(const ImportPlan& plan, const PreparedData& data, QJsonObject& json) {
+    const auto text = QString::fromStdString;
+    QJsonObject columns;
+    for (const PlannedColumn& column : plan.columns)
+        if (column.role)
+            columns[text(column.name)] = infoOf(*column.role).name;
+    QJsonObject health;
+    const QStringList names{"copies",  "conflicting_labels", "in_tiny_classes", "no_label",
+                            "no_time", "no_author",          "no_links"};
+    for (const Finding& finding : checkHealth(*data.dataset, data.splitHints.copyGroups))
+        health[names[static_cast<int>(finding.kind)]] = static_cast<qint64>(finding.rows.size());
+    QJsonArray notes;
+    std::ranges::transform(data.dataset->report.notes, std::back_inserter(notes), text);
+    json["format"] = plan.format ? text(plan.format->name) : QJsonValue();
+    json["columns"] = columns;
+    json["health"] = health;
+    json["notes"] = notes;
+}
+
+void printImport(const ImportPlan& plan, const PreparedData& data) {
+    TextRows rows{{}};
+    if (plan.format)
+        rows.push_back({Text::tr("Format"), plan.format->title});
+    for (const RoleInfo& info : allRoles()) {
+        Cells names;
+        for (const PlannedColumn& column : plan.columns)
+            if (column.role == info.role)
+                names.push_back(column.name);
+        if (!names.empty())
+            rows.push_back({info.title, join(names, ", ")});
+    }
+    rows.emplace_back();
+    for (const Finding& finding : checkHealth(*data.dataset, data.splitHints.copyGroups))
+        if (!finding.rows.empty())
+            rows.push_back({finding.title, formatted("{}: {}", finding.rows.size(), finding.advice)});
+    printTable(rows);
 }
 
 void print(const PreparedData& data, const std::vector<MetaPath>& candidates) {
@@ -72,13 +113,18 @@ void print(const PreparedData& data, const std::vector<MetaPath>& candidates) {
 
 void inspect(const Arguments& arguments, Console& console) {
     const RunSettings settings = arguments.settings();
-    const PreparedPointer data = prepare(openInput(arguments, console), settings.graph, console.job());
+    ImportPlan plan;
+    const PreparedPointer data = prepare(openInput(arguments, console, &plan), settings.graph, console.job());
     const std::vector<MetaPath> candidates = candidatePaths(data->schema, settings);
     console.clearStatus();
-    if (arguments.wantsJson())
-        printJson(toJson(*data, candidates));
-    else
+    if (arguments.wantsJson()) {
+        QJsonObject json = toJson(*data, candidates);
+        addImport(plan, *data, json);
+        printJson(json);
+    } else {
         print(*data, candidates);
+        printImport(plan, *data);
+    }
 }
 
 } // namespace

@@ -19,10 +19,18 @@ void addOption(CLI::App& parser, const Option& option, Arguments& arguments) {
         added = parser.add_flag_function(
             option.name, [&arguments, key](int64_t count) { arguments.values[key] = count > 0 ? "true" : "false"; },
             option.help);
+    else if (option.kind == Option::Kind::Repeated)
+        added = parser
+                    .add_option_function<std::vector<std::string>>(
+                        option.name,
+                        [&arguments, key](const std::vector<std::string>& values) { arguments.lists[key] = values; },
+                        option.help)
+                    ->allow_extra_args(start == 0);
     else
         added = parser.add_option_function<std::string>(
             option.name, [&arguments, key](const std::string& value) { arguments.values[key] = value; }, option.help);
-    if (start > 0) // As in most programs, a later flag overrides an earlier one.
+    if (start > 0 &&
+        option.kind != Option::Kind::Repeated) // As in most programs, a later flag overrides an earlier one.
         added->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
     added->required(option.kind == Option::Kind::Required);
     if (!option.group.empty())
@@ -31,7 +39,8 @@ void addOption(CLI::App& parser, const Option& option, Arguments& arguments) {
 
 int runCommandLine(int argc, char** argv, Console& console) {
     const std::vector commands{inspectCommand(), trainCommand(),   resumeCommand(),   runsCommand(),
-                               exportCommand(),  convertCommand(), settingsCommand(), devicesCommand()};
+                               exportCommand(),  convertCommand(), settingsCommand(), devicesCommand(),
+                               formatsCommand(), downloadCommand()};
     const std::vector<Option> common{
         {"--workspace", Text::tr("The workspace file. By default, the one in your data folder.")},
         {"--json", Text::tr("Print one JSON document."), Option::Kind::Flag}};

@@ -1,3 +1,4 @@
+#include "app/cli/input.h"
 #include "app/cli/run_output.h"
 #include "core/workflows/reuse.h"
 

@@ -30,8 +30,8 @@ std::string join(const std::vector<std::string>& parts, const std::string& separ
     return joined;
 }
 
-std::string quotedExcerpt(std::string_view value) {
-    size_t length = std::min<size_t>(value.size(), 60);
+std::string quotedExcerpt(std::string_view value, size_t longest) {
+    size_t length = std::min(value.size(), longest);
     while (length < value.size() && continuesCharacter(value[length]))
         ++length;
     std::string excerpt(value.substr(0, length));

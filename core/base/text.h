@@ -38,7 +38,7 @@ private:
 std::string join(const std::vector<std::string>& parts, const std::string& separator);
 
 /// The start of a user's value, on one line and in quotation marks, for an error message.
-std::string quotedExcerpt(std::string_view value);
+std::string quotedExcerpt(std::string_view value, size_t longest = 60);
 
 std::string formatBytes(double bytes);
 

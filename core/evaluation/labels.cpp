@@ -28,8 +28,9 @@ void requireTrainable(const Labels& labels) {
     const auto isUsed = [](int size) { return size > 0; };
     const auto used = std::ranges::count_if(sizes, isUsed);
     if (used == 0)
-        throw InputError(Text::tr("The data has no labels, and training needs them. Give messages a column named "
-                                  "“event”, or a graph a label.dat file."));
+        throw InputError(
+            Text::tr("The data has no labels, and training needs them. Name their column “event”, or say where they "
+                     "are when you import: “Labels from” in the window, --label-from on the command line."));
     if (used == 1)
         throw InputError(Text::tr("The data has only one class, {0}. Training needs at least two to tell apart.")
                              .with(quotedExcerpt(labels.classes[std::ranges::find_if(sizes, isUsed) - sizes.begin()])));

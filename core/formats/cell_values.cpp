@@ -11,6 +11,17 @@
 #include <set>
 
 namespace mps {
+namespace {
+
+/// An item may be a pair such as ["Boston", "GPE"], or an object such as {"start": 3, "tag": "flood"}.
+QString nameIn(const QJsonValue& item) {
+    for (const char* key : {"tag", "username", "screen_name", "acct", "normalized_text", "text", "name"})
+        if (const QJsonValue name = item[QLatin1StringView(key)]; name.isString())
+            return name.toString();
+    return (item.isArray() ? item[0] : item).toVariant().toString();
+}
+
+} // namespace
 
 bool isMissing(const std::string& cell) {
     static const std::set<QByteArray> spellings{"", "n/a", "#n/a", "nan", "null", "<na>", "[]"};
@@ -21,13 +32,15 @@ std::string cleanIdentifier(const std::string& cell) {
     static const QRegularExpression wrapped(QStringLiteral(R"(^(?:=?"|'|\[)?(-?\d+)(?:\.0+)?["'\]]?$)"));
     if (isMissing(cell))
         return {};
+    if (std::string_view("='\"[").find(cell.front()) == std::string_view::npos && !cell.ends_with("0"))
+        return cell;
     const QRegularExpressionMatch match = wrapped.match(QString::fromStdString(cell));
     return match.hasMatch() ? match.captured(1).toStdString() : cell;
 }
 
 bool isRuinedIdentifier(const std::string& identifier) {
     static const QRegularExpression exponent(QStringLiteral(R"(^\d(?:[.,]\d+)?[eE]\+\d+$)"));
-    return exponent.match(QString::fromStdString(identifier)).hasMatch();
+    return identifier.find('+') != std::string::npos && exponent.match(QString::fromStdString(identifier)).hasMatch();
 }
 
 std::vector<std::string> splitList(const std::string& cell, const std::string& separators) {
@@ -43,7 +56,7 @@ std::vector<std::string> splitList(const std::string& cell, const std::string& s
         items = text.split(QChar::Null);
     } else if (const QJsonDocument json = QJsonDocument::fromJson(text.toUtf8()); json.isArray()) {
         for (const QJsonValueConstRef item : json.array())
-            items << (item.isArray() ? item.toArray().at(0) : QJsonValue(item)).toVariant().toString();
+            items << nameIn(item);
     } else {
         // A list of pairs, such as [('Boston', 'GPE')], gives each pair's first item.
         static const QRegularExpression pair(QStringLiteral(R"re(\(('[^']*'|"[^"]*"),[^)]*\))re"));
@@ -59,10 +72,37 @@ std::vector<std::string> splitList(const std::string& cell, const std::string& s
     return values;
 }
 
-std::optional<double> readNumber(const std::string& cell) {
+std::optional<double> readNumber(const std::string& cell, DecimalMark mark) {
+    static const QRegularExpression grouped(
+        QStringLiteral(R"(^[+-]?[1-9]\d{0,2}(?:([.,' ])\d{3})(?:\1\d{3})*(?!\1)([.,]\d+)?$)"));
     bool isNumber = false;
-    const double value = QString::fromStdString(fold(cell)).replace(u',', u'.').replace(u'−', u'-').toDouble(&isNumber);
+    double value = mark == DecimalMark::Comma ? 0 : QByteArrayView(cell).toDouble(&isNumber);
+    if (!isNumber) {
+        QString text = QString::fromStdString(fold(cell)).replace(u'−', u'-');
+        if (const QRegularExpressionMatch match = grouped.match(text); match.hasMatch()) {
+            const QChar between = match.captured(1).front();
+            const bool isOnlyMark = text.count(between) == 1 && !match.hasCaptured(2);
+            if (!isOnlyMark ||
+                (between == u',' ? mark == DecimalMark::Point : between != u'.' || mark == DecimalMark::Comma))
+                text.remove(between);
+        }
+        value = text.replace(u',', u'.').toDouble(&isNumber);
+    }
     return isNumber && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+DecimalMark decimalMarkOf(const std::string& cell) {
+    static const QRegularExpression fraction(
+        QStringLiteral(R"(^[^.,]*?(?:(?<!\d)0|\d{4}|\d[.,]\d{3})([.,])\d+$|([.,])(?:\d\d?|\d{4,})$)"));
+    if (cell.find_first_of(".,") == std::string::npos)
+        return DecimalMark::Unknown;
+    const QString text = QString::fromStdString(cell);
+    if (text.count(u',') > 1 || text.count(u'.') > 1)
+        return text.count(u',') > 1 ? DecimalMark::Point : DecimalMark::Comma;
+    const QRegularExpressionMatch match = fraction.match(text);
+    return !match.hasMatch()                               ? DecimalMark::Unknown
+           : match.captured(1) + match.captured(2) == u"," ? DecimalMark::Comma
+                                                           : DecimalMark::Point;
 }
 
 std::optional<Part> readPart(const std::string& cell) {

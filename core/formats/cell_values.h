@@ -18,8 +18,13 @@ bool isRuinedIdentifier(const std::string& identifier);
 /// The items of a JSON or Python list, or of a cell joined with any of `separators`.
 std::vector<std::string> splitList(const std::string& cell, const std::string& separators);
 
-/// A number with a decimal point or comma.
-std::optional<double> readNumber(const std::string& cell);
+enum class DecimalMark : uint8_t { Unknown, Point, Comma };
+
+/// A number with a decimal point or comma, and any grouping of thousands. With the mark unknown, 1,234 and 1.234 are
+/// fractions.
+std::optional<double> readNumber(const std::string& cell, DecimalMark mark = DecimalMark::Unknown);
+/// What a number shows of its column's decimal mark. 1,234 shows nothing.
+DecimalMark decimalMarkOf(const std::string& cell);
 
 std::optional<Part> readPart(const std::string& cell);
 

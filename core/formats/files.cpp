@@ -2,10 +2,10 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/formats/input/limits.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QStringDecoder>
 
 namespace mps {
 
@@ -15,24 +15,13 @@ void openForReading(QFile& file) {
                              .with(file.fileName().toStdString(), file.errorString().toStdString()));
 }
 
-QByteArray readTextFile(const QString& path) {
-    const std::string name = QFileInfo(path).fileName().toStdString();
+QByteArray readFile(const QString& path) {
     QFile file(path);
     openForReading(file);
-    if (file.size() > maximumTextFileBytes)
-        throw InputError(
-            Text::tr("{0} is larger than the limit of {1}.").with(name, formatBytes(maximumTextFileBytes)));
-
-    const QByteArray bytes = file.readAll();
-    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-    const QString text = decoder(bytes);
-    if (decoder.hasError())
-        throw InputError(
-            Text::tr("{0}, line {1}: this is not UTF-8 text. Save the file as “CSV UTF-8” and open it again.")
-                .with(name, QStringView(text).left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1));
-    if (QStringView(text).trimmed().isEmpty())
-        throw InputError(Text::tr("{0} is empty.").with(name));
-    return text.toUtf8().replace("\r\n", "\n").replace('\r', '\n');
+    if (file.size() > maximumFileBytes)
+        throw InputError(Text::tr("{0} is larger than the limit of {1}.")
+                             .with(QFileInfo(path).fileName().toStdString(), formatBytes(maximumFileBytes)));
+    return file.readAll();
 }
 
 void writeFileAtomically(const QString& path, const QByteArray& content) {

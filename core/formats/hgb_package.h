@@ -2,13 +2,14 @@
 
 #include "core/evaluation/split.h"
 #include "core/formats/hgb/reader.h"
+#include "core/formats/input/input.h"
 
 #include <QString>
 
 namespace mps {
 
 /// Reads a folder or a zip archive in the HGB layout, with the names of its info.dat.
-LabelledGraph readHgb(const QString& path, const Job& job);
+LabelledGraph readHgb(const Input& input, const Job& job);
 
 /// Writes a new folder in the HGB layout. Validation rows go into label.dat, as the layout has no file for them.
 /// Throws InputError where the folder exists and is not empty.

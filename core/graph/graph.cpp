@@ -1,8 +1,17 @@
 #include "core/graph/graph.h"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace mps {
+namespace {
+
+bool haveSameLinks(const SparseMatrix& a, const SparseMatrix& b) {
+    return std::ranges::equal(std::span(a.outerIndexPtr(), a.rows() + 1), std::span(b.outerIndexPtr(), b.rows() + 1)) &&
+           std::ranges::equal(std::span(a.innerIndexPtr(), a.nonZeros()), std::span(b.innerIndexPtr(), b.nonZeros()));
+}
+
+} // namespace
 
 int Graph::addType(NodeType type, std::vector<std::string> nodeNames, Features features) {
     type.count = static_cast<int>(nodeNames.size());
@@ -19,6 +28,7 @@ int Graph::addType(NodeType type, std::vector<std::string> nodeNames, Features f
     schema_.types.push_back(std::move(type));
     nodeNames_.push_back(std::move(nodeNames));
     features_.push_back(std::move(features));
+    featureDescriptions_.emplace_back();
     return static_cast<int>(features_.size()) - 1;
 }
 
@@ -27,11 +37,16 @@ void Graph::setFeatures(int type, DenseMatrix features) {
         throw std::invalid_argument("features need a row per node");
     schema_.types[type].featureWidth = static_cast<int>(features.cols());
     features_[type] = std::move(features);
+    featureDescriptions_[type].clear();
 }
 
-int Graph::addRelation(const std::string& name, int source, int target, SparseMatrix adjacency) {
+int Graph::addRelation(std::string name, int source, int target, SparseMatrix adjacency) {
     if (adjacency.rows() != schema_.types.at(source).count || adjacency.cols() != schema_.types.at(target).count)
         throw std::invalid_argument("an adjacency must match the sizes of its types");
+    while (std::ranges::any_of(schema_.relations, [&](const Relation& other) {
+        return other.name == name && other.source == source && other.target == target;
+    }))
+        name += '\'';
     adjacency.makeCompressed();
     schema_.relations.push_back({name, source, target, adjacency.nonZeros()});
     adjacencies_.push_back(std::move(adjacency));
@@ -43,6 +58,20 @@ void Graph::addBothDirections(int source, int target, const SparseMatrix& adjace
     const std::string to = schema_.types.at(target).name;
     addRelation(from + '-' + to, source, target, adjacency);
     addRelation(to + '-' + from, target, source, adjacency.transpose());
+}
+
+void Graph::addMissingReverses() {
+    const std::vector<Relation> given = schema_.relations;
+    for (size_t number = 0; number < given.size(); ++number) {
+        const Relation& relation = given[number];
+        const SparseMatrix reverse = adjacencies_[number].transpose();
+        bool isGiven = false;
+        for (size_t other = 0; other < given.size(); ++other)
+            isGiven = isGiven || (given[other].source == relation.target && given[other].target == relation.source &&
+                                  haveSameLinks(adjacencies_[other], reverse));
+        if (!isGiven)
+            addRelation("reverse " + relation.name, relation.target, relation.source, reverse);
+    }
 }
 
 double Graph::bytes() const {
@@ -67,6 +96,7 @@ Archive toArchive(const Graph& graph) {
     for (int type = 0; type < std::ssize(schema.types); ++type) {
         const std::string number = std::to_string(type);
         archive.putLists("names/" + number, graph.nodeNames(type));
+        archive.putLists("feature_description/" + number, std::vector{graph.featureDescription(type)});
         if (const auto* dense = std::get_if<DenseMatrix>(&graph.features(type)))
             putMatrix(archive, "dense/" + number, *dense);
         if (const auto* sparse = std::get_if<SparseMatrix>(&graph.features(type)))
@@ -88,6 +118,7 @@ Graph graphFromArchive(const Archive& archive) {
         else if (schema.types[type].featureWidth > 0)
             features = getSparseMatrix(archive, "sparse/" + number);
         graph.addType(schema.types[type], archive.lists<std::string>("names/" + number), std::move(features));
+        graph.describeFeatures(type, archive.lists<std::string>("feature_description/" + number).at(0));
     }
     for (int number = 0; number < std::ssize(schema.relations); ++number) {
         const Relation& relation = schema.relations[number];

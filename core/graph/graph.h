@@ -15,16 +15,22 @@ class Graph {
 public:
     /// The type's count and feature width are taken from `nodeNames` and `features`.
     int addType(NodeType type, std::vector<std::string> nodeNames, Features features = {});
-    int addRelation(const std::string& name, int source, int target, SparseMatrix adjacency);
+    /// A name that another relation between the same types has gets a prime.
+    int addRelation(std::string name, int source, int target, SparseMatrix adjacency);
     /// Adds the relation and its reverse, both named after their ends.
     void addBothDirections(int source, int target, const SparseMatrix& adjacency);
+    /// Gives a reverse to each relation whose links no other relation has backwards.
+    void addMissingReverses();
     /// `features` must have a row per node.
     void setFeatures(int type, DenseMatrix features);
+    /// What the columns of the features are, in words.
+    void describeFeatures(int type, std::string description) { featureDescriptions_[type] = std::move(description); }
     void setTarget(int type) { schema_.target = type; }
 
     [[nodiscard]] const Schema& schema() const { return schema_; }
     [[nodiscard]] const std::vector<std::string>& nodeNames(int type) const { return nodeNames_[type]; }
     [[nodiscard]] const Features& features(int type) const { return features_[type]; }
+    [[nodiscard]] const std::string& featureDescription(int type) const { return featureDescriptions_[type]; }
     /// Source nodes by target nodes, with the links' weights.
     [[nodiscard]] const SparseMatrix& adjacency(int relation) const { return adjacencies_[relation]; }
 
@@ -35,6 +41,7 @@ private:
     Schema schema_;
     std::vector<std::vector<std::string>> nodeNames_;
     std::vector<Features> features_;
+    std::vector<std::string> featureDescriptions_;
     std::vector<SparseMatrix> adjacencies_;
 };
 

@@ -39,6 +39,13 @@ std::vector<std::string> uniqueLetters(const std::vector<std::string>& names) {
     return letters;
 }
 
+std::string pluralOf(const std::string& noun) {
+    if (noun.size() > 1 && noun.ends_with('y') &&
+        std::string_view("aeiou").find(noun[noun.size() - 2]) == std::string::npos)
+        return noun.substr(0, noun.size() - 1) + "ies";
+    return noun.ends_with('s') ? noun : noun + 's';
+}
+
 Archive toArchive(const Schema& schema) {
     std::vector<std::string> typeWords;
     std::vector<std::string> relationNames;

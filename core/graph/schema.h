@@ -8,6 +8,9 @@
 
 namespace mps {
 
+constexpr size_t maximumTypes = 200;
+constexpr size_t maximumRelations = 2000;
+
 struct NodeType {
     std::string name;
     std::string letter; ///< Unique in its schema.
@@ -44,6 +47,9 @@ struct Schema {
 
 /// The initial of each name; where that is taken, a later letter of the name, or any free one.
 std::vector<std::string> uniqueLetters(const std::vector<std::string>& names);
+
+/// By the rules of English, as data sets name their types in it.
+std::string pluralOf(const std::string& noun);
 
 Archive toArchive(const Schema& schema);
 Schema schemaFromArchive(const Archive& archive);

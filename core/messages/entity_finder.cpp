@@ -121,11 +121,15 @@ EntityFinder EntityFinder::fit(const Messages& messages, const std::vector<Token
 
 std::vector<std::string> EntityFinder::find(const Message& message, const Tokens& tokens) const {
     std::vector<std::string> entities;
+    for (std::string tag : message.hashtags) {
+        std::ranges::replace(tag, '_', ' ');
+        entities.push_back(nodeKey(tag));
+    }
     if (usesGiven) {
         std::ranges::transform(message.entities, std::back_inserter(entities), nodeKey);
         return entities;
     }
-    entities = tokens.hashtags;
+    entities.insert(entities.end(), tokens.hashtags.begin(), tokens.hashtags.end());
     addNames(tokens, nameWords, entities);
     std::set<int> known;
     for (const std::string& phrase : standInCandidates(tokens, corpusHasCapitals, {}))

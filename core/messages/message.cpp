@@ -18,7 +18,7 @@ Archive toArchive(const Messages& messages) {
     std::vector<double> numbers;
     for (const Message& message : messages) {
         strings.insert(strings.end(), {message.id, message.user, message.text, message.place});
-        for (const auto* list : {&message.mentions, &message.entities}) {
+        for (const auto* list : {&message.mentions, &message.entities, &message.hashtags}) {
             strings.insert(strings.end(), list->begin(), list->end());
             listLengths.push_back(static_cast<int>(list->size()));
         }
@@ -36,7 +36,7 @@ Messages messagesFromArchive(const Archive& archive) {
     auto strings = archive.lists<std::string>("strings");
     const auto listLengths = archive.get<int>("list_lengths");
     const auto numbers = archive.get<double>("numbers");
-    Messages messages(listLengths.size() / 2);
+    Messages messages(listLengths.size() / 3);
     Archive::require(numbers.size() == 3 * messages.size(), "messages");
 
     auto next = std::make_move_iterator(strings.begin());
@@ -52,8 +52,9 @@ Messages messagesFromArchive(const Archive& archive) {
         message.user = std::move(fixed[1]);
         message.text = std::move(fixed[2]);
         message.place = std::move(fixed[3]);
-        message.mentions = take(listLengths[2 * row]);
-        message.entities = take(listLengths[2 * row + 1]);
+        message.mentions = take(listLengths[3 * row]);
+        message.entities = take(listLengths[3 * row + 1]);
+        message.hashtags = take(listLengths[3 * row + 2]);
         if (!std::isnan(numbers[3 * row]))
             message.time = numbers[3 * row];
         if (!std::isnan(numbers[3 * row + 1]))

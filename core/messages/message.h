@@ -22,9 +22,10 @@ struct Message {
     std::string user;
     std::string text;
     std::vector<std::string> mentions; ///< Users addressed, answered or reposted, besides those in the text.
-    std::vector<std::string> entities;
+    std::vector<std::string> entities; ///< They replace those that would be found in the text.
     std::string place;
     std::optional<Location> location;
+    std::vector<std::string> hashtags; ///< And other topics, besides those in the text.
 
     bool operator==(const Message&) const = default;
 };

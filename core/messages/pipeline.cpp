@@ -149,10 +149,14 @@ Graph Pipeline::buildGraph(const Messages& messages, const std::vector<Tokens>& 
     Graph graph;
     const int text = graph.addType({"Text", "T", Text::tr("message"), Text::tr("messages"), 0}, std::move(ids),
                                    messageFeatures(*this, messages, wordWeights));
+    graph.describeFeatures(
+        text, Text::tr("an embedding of the text, then the day and the time of day where they are switched on"));
     if (users.size() > 0) {
         const SparseMatrix links = corpus.linksTo(users, involvedUsers);
         const int user = graph.addType({"User", "U", Text::tr("user"), Text::tr("users"), 1}, users.names(),
                                        userFeatures(*this, messages, links, wordCounts));
+        graph.describeFeatures(
+            user, Text::tr("an embedding of the words of their messages, then their latitude and longitude"));
         graph.addBothDirections(text, user, links);
         if (const SparseMatrix between = userLinks(users, corpus); between.nonZeros() > 0)
             graph.addRelation("User-User", user, user, between);

@@ -13,7 +13,7 @@ Archive toArchive(const ImportReport& report) {
     std::vector<std::string> texts;
     for (const SkippedRow& row : report.skipped) {
         lines.push_back(row.line);
-        texts.insert(texts.end(), {row.reason, row.content});
+        texts.insert(texts.end(), {row.reason, row.content, row.file});
     }
     Archive archive;
     archive.putValue("imported", report.imported);
@@ -26,8 +26,10 @@ Archive toArchive(const ImportReport& report) {
 ImportReport reportFromArchive(const Archive& archive) {
     ImportReport report{archive.value<int64_t>("imported"), {}, archive.lists<std::string>("notes")};
     const auto texts = archive.lists<std::string>("skipped_texts");
-    for (const int64_t line : archive.get<int64_t>("skipped_lines"))
-        report.skipped.push_back({line, texts.at(2 * report.skipped.size()), texts.at(2 * report.skipped.size() + 1)});
+    for (const int64_t line : archive.get<int64_t>("skipped_lines")) {
+        const size_t first = 3 * report.skipped.size();
+        report.skipped.push_back({line, texts.at(first), texts.at(first + 1), texts.at(first + 2)});
+    }
     return report;
 }
 

@@ -2,35 +2,27 @@
 
 #include "core/base/text.h"
 #include "core/formats/cell_values.h"
-#include "core/formats/hgb_package.h"
+#include "core/formats/csv_writer.h"
+#include "core/formats/files.h"
 #include "core/messages/sample.h"
 
-#include <QDir>
+#include <QJsonObject>
 
 namespace mps {
-namespace {
 
-DatasetPointer openGraph(const QString& path, const Job& job) {
-    LabelledGraph read = readHgb(path, job);
-    Dataset dataset{.name = QFileInfo(QDir(path).absolutePath()).fileName().toStdString(),
-                    .graph = std::make_shared<const Graph>(std::move(read.graph)),
-                    .labels = std::move(read.labels)};
-    for (const NodeType& type : dataset.graph->schema().types)
-        dataset.report.imported += type.count;
-    return std::make_shared<const Dataset>(std::move(dataset));
+DatasetPointer openData(const QStringList& paths, const ImportOptions& options, const Job& job, ImportPlan* plan) {
+    return std::make_shared<const Dataset>(importData(readInput(paths, job), options, job, plan));
 }
 
-} // namespace
-
-DatasetPointer openData(const QString& path, const ImportOptions& options, const Job& job) {
-    const QFileInfo file(path);
-    if (!file.exists())
-        throw InputError(Text::tr("{0} does not exist.").with(path.toStdString()));
-    if (file.isDir() || file.suffix().toLower() == u"zip")
-        return openGraph(path, job);
-    if (isHgbFileName(file.fileName().toStdString()))
-        return openGraph(file.absolutePath(), job);
-    return std::make_shared<const Dataset>(readMessages(path, options, job));
+void exportSkippedRows(const ImportReport& report, const QString& path) {
+    const auto text = QString::fromStdString;
+    QJsonArray rows;
+    for (const SkippedRow& row : report.skipped)
+        rows.append(QJsonObject{{"file", text(row.file)},
+                                {"line", qint64{row.line}},
+                                {"reason", text(row.reason)},
+                                {"content", text(row.content)}});
+    writeFileAtomically(path, toCsv({"file", "line", "reason", "content"}, rows));
 }
 
 DatasetPointer openSample() {

@@ -1,14 +1,18 @@
 #pragma once
 
-#include "core/formats/message_reader.h"
+#include "core/formats/import/importer.h"
 
 namespace mps {
 
 using DatasetPointer = std::shared_ptr<const Dataset>;
 
-/// Opens a CSV file of messages, or a graph in the HGB layout: its folder, any file in that, or a zip archive.
-DatasetPointer openData(const QString& path, const ImportOptions& options, const Job& job);
+/// Reads files, folders or archives as one data set.
+DatasetPointer openData(const QStringList& paths, const ImportOptions& options, const Job& job,
+                        ImportPlan* plan = nullptr);
 
 DatasetPointer openSample();
+
+/// As CSV: file, line, reason and content.
+void exportSkippedRows(const ImportReport& report, const QString& path);
 
 } // namespace mps

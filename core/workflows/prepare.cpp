@@ -73,7 +73,7 @@ Graph buildFromMessages(PreparedData& data, const Archive* fitted, const Job& jo
 } // namespace
 
 const std::string& PreparedData::nodeName(int type, int node) const {
-    return graph->nodeNames(type)[node];
+    return pipeline && type == schema.target ? dataset->messages[node].text : graph->nodeNames(type)[node];
 }
 
 Archive PreparedData::fitted() const {

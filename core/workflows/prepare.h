@@ -26,6 +26,7 @@ struct PreparedData {
         return pipeline ? settings == other
                         : settings.featureFiles == other.featureFiles && other.wordVectorFile.empty();
     }
+    /// For a message, its text.
     [[nodiscard]] const std::string& nodeName(int type, int node) const;
     /// What prepare() needs to build the same graph again, without the user's files.
     [[nodiscard]] Archive fitted() const;

@@ -246,7 +246,7 @@ private:
             "split", tr("Method"),
             tr("“auto” keeps the file's own split, and is stratified without one. A stratified split keeps copies and "
                "reposts of a text on one side. A split by time tests on each class's latest rows."),
-            {{"auto", tr("The file's, else stratified")},
+            {{"auto", tr("Automatic")},
              {"stratified", tr("Stratified")},
              {"time", tr("By time")},
              {"author", tr("By author")},

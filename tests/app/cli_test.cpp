@@ -77,7 +77,7 @@ private Q_SLOTS:
         QTest::addColumn<QStringList>("arguments");
         QTest::addColumn<QString>("cause");
         QTest::newRow("missing file") << QStringList{"train", "nowhere.csv"} << "nowhere.csv does not exist";
-        QTest::newRow("no input") << QStringList{"train"} << "Name one input";
+        QTest::newRow("no input") << QStringList{"train"} << "Name the input";
         QTest::newRow("hops") << QStringList{"train", "--sample", "--hops", "30"} << "Lower hops";
         QTest::newRow("range") << QStringList{"train", "--sample", "--gamma", "2"} << "from 0 to 1";
         QTest::newRow("choice") << QStringList{"train", "--sample", "--sampler", "best"} << "one of random";

@@ -40,7 +40,9 @@ void measure(const QString& file, const QString& hops, const QString& epochs) {
     settings.hops = hops.toInt();
     settings.lts.epochs = epochs.toInt();
     studio.setSettings(settings);
-    const double importing = longestStall([&] { studio.open(file); }, [&] { return !studio.loader().isBusy(); });
+    const auto input = std::make_shared<const Input>(readInput({file}, {}));
+    const double importing =
+        longestStall([&] { studio.importInput({{file}, {}, input}); }, [&] { return !studio.loader().isBusy(); });
     app.goTo("Train");
     const QWidget& train = app.find("train");
     const double training = longestStall([&] { app.click("train"); }, [&] { return train.isEnabled(); });

@@ -1,10 +1,9 @@
 #include "tests/support/checks.h"
+#include "tests/support/loopback_server.h"
 #include "tests/support/program.h"
 
 #include <QCryptographicHash>
 #include <QStandardPaths>
-#include <QTcpServer>
-#include <QTcpSocket>
 
 using namespace mps;
 
@@ -14,24 +13,13 @@ namespace {
 const QByteArray manager = "#!/bin/sh\necho \"${0##*/} $*\" >>\"$HOME/calls\"\nmkdir -p \"$4\"\n";
 
 /// A release on the loopback interface.
-class Release : public QTcpServer {
-public:
-    Release(const QByteArray& program, const QByteArray& hashed) {
-        listen(QHostAddress::LocalHost);
-        const QByteArray checksum = QCryptographicHash::hash(hashed, QCryptographicHash::Sha256).toHex() + '\n';
-        connect(this, &QTcpServer::newConnection, this, [=, this] {
-            QTcpSocket* socket = nextPendingConnection();
-            connect(socket, &QTcpSocket::readyRead, socket, [=, this] {
-                ++requests;
-                const QByteArray body = socket->readAll().contains(".sha256 ") ? checksum : program;
-                socket->write("HTTP/1.0 200 OK\r\nContent-Length: " + QByteArray::number(body.size()) + "\r\n\r\n" +
-                              body);
-                socket->disconnectFromHost();
-            });
-        });
-    }
-
-    int requests = 0;
+struct Release : LoopbackServer {
+    Release(const QByteArray& program, const QByteArray& hashed)
+        : LoopbackServer([=](const QByteArray& path) {
+              return path.endsWith(".sha256")
+                         ? QCryptographicHash::hash(hashed, QCryptographicHash::Sha256).toHex() + '\n'
+                         : program;
+          }) {}
 };
 
 /// A home whose path has a space, with the basic tools and no package manager.

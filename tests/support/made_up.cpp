@@ -123,7 +123,7 @@ QByteArray sampleCsv(int messageCount) {
 
 DatasetPointer sampleDataset(int messageCount) {
     const Scratch scratch;
-    return openData(scratch.write("sample.csv", sampleCsv(messageCount)), {}, {});
+    return openData({scratch.write("sample.csv", sampleCsv(messageCount))}, {}, {});
 }
 
 } // namespace mps

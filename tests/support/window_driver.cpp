@@ -1,11 +1,13 @@
 #include "tests/support/window_driver.h"
 
 #include <QAbstractItemModelTester>
+#include <QComboBox>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QTableView>
 #include <QTimer>
 
@@ -70,6 +72,22 @@ void WindowDriver::type(const QString& setting, const QString& value) const {
 }
 
 void WindowDriver::clickAndChooseFile(const QString& button, const QString& path) const {
+    chooseFileAfter([&] { click(button); }, path);
+}
+
+void WindowDriver::choose(const QString& box, const QString& item) const {
+    auto& choice = find<QComboBox>(box);
+    const int place = choice.findText(item);
+    if (place < 0)
+        throw std::runtime_error("no item " + item.toStdString());
+    choice.showPopup();
+    QTest::keyClick(choice.view(), Qt::Key_Home);
+    for (int step = 0; step < place; ++step)
+        QTest::keyClick(choice.view(), Qt::Key_Down);
+    QTest::keyClick(choice.view(), Qt::Key_Return);
+}
+
+void WindowDriver::chooseFileAfter(const std::function<void()>& action, const QString& path) const {
     QTimer poll;
     bool hasTyped = false;
     QObject::connect(&poll, &QTimer::timeout, [&] {
@@ -89,18 +107,32 @@ void WindowDriver::clickAndChooseFile(const QString& button, const QString& path
         QTest::keyClick(name, Qt::Key_Return);
     });
     poll.start(20);
-    click(button);
+    action();
     find("sidebar").activateWindow();
 }
 
-void WindowDriver::drop(const QString& path) {
+void WindowDriver::drop(const QStringList& paths) {
     QMimeData files;
-    files.setUrls({QUrl::fromLocalFile(path)});
+    files.setUrls(QUrl::fromStringList(QStringList(paths).replaceInStrings(QRegularExpression("^"), "file://")));
     QDragEnterEvent enter({400, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
     QDropEvent release({400, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
     QApplication::sendEvent(&window, &enter);
     QApplication::sendEvent(&window, &release);
     waitUntil([this] { return !window.studio().loader().isBusy(); });
+    waitUntil([this] { return !shows("import") || find("import").isEnabled() || shows("previewFault"); });
+}
+
+void WindowDriver::confirmImport() {
+    waitUntil([this] { return shows("import") && find("import").isEnabled(); });
+    click("import");
+    waitUntil([this] { return !window.studio().loader().isBusy(); });
+    window.activateWindow();
+    waitUntil([this] { return shows("import") || window.isActiveWindow(); });
+}
+
+void WindowDriver::open(const QString& path) {
+    drop({path});
+    confirmImport();
 }
 
 void WindowDriver::waitUntil(const std::function<bool()>& condition) {

@@ -46,7 +46,15 @@ public:
     void type(const QString& setting, const QString& value) const;
     /// Clicks a button that opens a file dialog, and types the path into that.
     void clickAndChooseFile(const QString& button, const QString& path) const;
-    void drop(const QString& path);
+    /// Does the same for whatever `action` opens.
+    void chooseFileAfter(const std::function<void()>& action, const QString& path) const;
+    /// Picks an item of a combo box with the keyboard.
+    void choose(const QString& box, const QString& item) const;
+    /// Leaves the import dialog open, once it shows its preview.
+    void drop(const QStringList& paths);
+    /// Presses Import, and waits for the outcome.
+    void confirmImport();
+    void open(const QString& path);
     /// Throws where it does not come about.
     static void waitUntil(const std::function<bool()>& condition);
 

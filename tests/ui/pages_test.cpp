@@ -4,8 +4,6 @@
 #include "tests/support/window_driver.h"
 #include "ui/settings/setting_field.h"
 
-#include <QAbstractButton>
-#include <QMessageBox>
 #include <QTabBar>
 
 using namespace mps;
@@ -16,7 +14,7 @@ struct Desk {
     Scratch scratch;
     WindowDriver app{scratch.path("workspace")};
 
-    Desk() { app.drop(scratch.write("messages.csv", sampleCsv(400))); }
+    Desk() { app.open(scratch.write("messages.csv", sampleCsv(400))); }
 };
 
 } // namespace
@@ -27,15 +25,15 @@ class PagesTest : public QObject {
 private Q_SLOTS:
     void aBadFileGetsAMessageAndLeavesWhatWasOpen() {
         Desk desk;
-        desk.app.drop(desk.scratch.write("bad.csv", "id,words\n1,a\n"));
-        CHECK_CONTAINS(desk.app.text("error"), "bad.csv has no text column");
+        desk.app.drop({desk.scratch.write("bad.zip", "no archive")});
+        CHECK_CONTAINS(desk.app.text("error"), "bad.zip is not a readable archive");
         QCOMPARE(desk.app.rowCount("rows"), 400);
         QVERIFY(!QFile::exists(desk.scratch.path("workspace")));
     }
 
     void dataWithoutLabelsOpensButSaysWhyItCannotTrain() {
         Desk desk;
-        desk.app.drop(desk.scratch.write("raw.csv", "text\nfirst message\nsecond message\n"));
+        desk.app.open(desk.scratch.write("raw.csv", "text\nfirst message\nsecond message\n"));
         desk.app.goTo("Train");
         CHECK_CONTAINS(desk.app.text("plan"), "no labels");
         desk.app.click("train");
@@ -44,20 +42,9 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(desk.scratch.path("workspace")));
     }
 
-    void ambiguousDatesAreAskedAbout() {
-        Desk desk;
-        desk.app.drop(desk.scratch.write("dates.csv", "date,text\n03/04/2030,a\n"));
-        const auto* question = desk.app.window.findChild<QMessageBox*>();
-        QVERIFY(question);
-        for (QAbstractButton* button : question->buttons())
-            if (button->text() == u"&Month first")
-                QTest::mouseClick(button, Qt::LeftButton);
-        QTRY_COMPARE_WITH_TIMEOUT(desk.app.cell("rows", 0, 1), "2030-03-04 00:00", patienceMs);
-    }
-
     void usersTextIsNeverMarkup() {
         Desk desk;
-        desk.app.drop(desk.scratch.write("<b>x.csv", "text,event\n<img src=x>,<i>e\n"));
+        desk.app.open(desk.scratch.write("<b>x.csv", "text,event\n<img src=x>,<i>e\n"));
         for (const QLabel* label : desk.app.window.findChildren<QLabel*>())
             QVERIFY(!label->text().contains('<') || label->textFormat() == Qt::PlainText);
         QCOMPARE(desk.app.cell("rows", 0, 2), "<img src=x>");

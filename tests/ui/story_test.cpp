@@ -36,6 +36,7 @@ private Q_SLOTS:
         const QString workspace = scratch.path("workspace");
         auto app = std::make_unique<WindowDriver>(workspace);
         app->clickAndChooseFile("open", scratch.write("sample.csv", sampleCsv(3200)));
+        app->confirmImport();
         QTRY_COMPARE_WITH_TIMEOUT(app->rowCount("rows"), 3200, patienceMs);
         QCOMPARE(app->rowCount("classes"), 8);
 

@@ -1,122 +1,154 @@
 #include "ui/data/data_page.h"
 
+#include "ui/charts/histogram.h"
 #include "ui/widgets/bar_delegate.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/save_dialog.h"
 #include "ui/widgets/splitter.h"
-#include "ui/widgets/table_model.h"
 
-#include <QDateTime>
 #include <QHeaderView>
-#include <QTimeZone>
+#include <QShortcut>
 
 #include <numeric>
 
 namespace mps {
 namespace {
 
-QString classesOf(const Labels& labels, int node) {
-    QStringList names;
-    for (const int label : labels.ofNode[node])
-        names << toQt(labels.classes[label]);
-    return names.join(", ");
-}
-
-QString formatTime(std::optional<double> time) {
-    return time ? QDateTime::fromSecsSinceEpoch(static_cast<qint64>(*time), QTimeZone::UTC).toString("yyyy-MM-dd HH:mm")
-                : QString();
-}
+constexpr int timelineSteps = 120;
+constexpr int notesShown = 3;
 
 } // namespace
 
 DataPage::DataPage(Studio& studio)
     : studio_(studio), title_(plainLabel({}, TextStyle::Title)), summary_(plainLabel({}, TextStyle::Muted)),
-      tabs_(new QTabWidget), rows_(new TableView("rows", tr("Rows"))),
-      skipped_(new TableView("skipped", tr("Skipped rows"))), classes_(new TableView("classes", tr("Classes"))),
-      classCard_(new Card({}, classes_)) {
+      reimport_(new QPushButton(tr("Change &import…"))), words_(new QLineEdit),
+      found_(plainLabel({}, TextStyle::Muted)), showAll_(new QPushButton(tr("Show &all"))), tabs_(new QTabWidget),
+      rows_(new TableView("rows", tr("Rows"))), skipped_(new TableView("skipped", tr("Skipped rows"))),
+      classes_(new TableView("classes", tr("Classes"))), health_(new TableView("health", tr("Health"))),
+      timeline_(new Histogram("timeline", tr("Messages"))), classCard_(new Card({}, classes_)),
+      timelineCard_(new Card({}, timeline_)) {
     summary_->setObjectName("dataSummary");
-    tabs_->addTab(rows_, {});
-    tabs_->addTab(skipped_, {});
-    tabs_->setDocumentMode(true);
-    classes_->setItemDelegateForColumn(1, new BarDelegate(this));
-    classes_->horizontalHeader()->setStretchLastSection(false);
-
+    reimport_->setObjectName("reimport");
+    reimport_->setToolTip(plainToolTip(tr("Read the same files with other columns, labels or filters.")));
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(title_, 1);
+    heading->addWidget(reimport_);
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(title_);
+    layout->addLayout(heading);
     layout->addWidget(summary_);
-    layout->addWidget(rememberedSplitter("data", Qt::Horizontal, new Card({}, tabs_), 3, classCard_, 1), 1);
-    connect(&studio, &Studio::datasetChanged, this, [this] { showDataset(studio_.data()->dataset); });
+    QWidget* main = rememberedSplitter("dataRows", Qt::Vertical, makeRowPanel(), 3, timelineCard_, 1);
+    layout->addWidget(rememberedSplitter("data", Qt::Horizontal, main, 3, makeSidePanel(), 1), 1);
+
+    connect(&studio, &Studio::datasetChanged, this, &DataPage::showDataset);
+    connect(reimport_, &QPushButton::clicked, &studio, &Studio::importAgain);
+    connect(timeline_, &Histogram::periodChosen, this, [this](double start, double end) {
+        query_.period = {start, end};
+        search();
+    });
+    connect(&searcher_, &JobRunner::progressed, this,
+            [this](const QString& stage, double fraction) { found_->setText(stage + u' ' + formatShare(fraction)); });
 }
 
-void DataPage::showDataset(const DatasetPointer& dataset) {
-    const ImportReport& report = dataset->report;
+QWidget* DataPage::makeRowPanel() {
+    words_->setObjectName("search");
+    words_->setPlaceholderText(tr("Search (Ctrl+F)"));
+    words_->setAccessibleName(tr("Search"));
+    words_->setToolTip(plainToolTip(
+        tr("Finds rows with all of these words in their text, author or id. Put a phrase in quotation marks.")));
+    words_->setClearButtonEnabled(true);
+    words_->setFixedWidth(260);
+    found_->setObjectName("found");
+    showAll_->setObjectName("showAll");
+    connect(words_, &QLineEdit::textChanged, this, &DataPage::search);
+    connect(showAll_, &QPushButton::clicked, this, &DataPage::clearFilters);
+    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, words_, qOverload<>(&QWidget::setFocus));
+    connect(rows_, &QTableView::activated, this,
+            [this](const QModelIndex& index) { Q_EMIT studio_.targetChosen((*shown_)[index.row()]); });
+    auto* filters = new QHBoxLayout;
+    filters->addWidget(words_);
+    filters->addWidget(found_, 1);
+    filters->addWidget(showAll_);
+    auto* rowPage = new QWidget;
+    auto* rowLayout = new QVBoxLayout(rowPage);
+    rowLayout->setContentsMargins(0, 6, 0, 0);
+    rowLayout->addLayout(filters);
+    rowLayout->addWidget(rows_);
+
+    auto* save = new QPushButton(tr("Save the &list…"));
+    save->setObjectName("saveSkipped");
+    connect(save, &QPushButton::clicked, this, [this] {
+        const QString path = askWhereToSave(this, tr("Save the skipped rows"), "skipped-rows", {tr("CSV (*.csv)")});
+        studio_.write(path, [path, dataset = dataset_](const Job&) { exportSkippedRows(dataset->report, path); });
+    });
+    auto* skippedPage = new QWidget;
+    auto* skippedLayout = new QVBoxLayout(skippedPage);
+    skippedLayout->setContentsMargins({});
+    skippedLayout->addWidget(skipped_);
+    skippedLayout->addWidget(save, 0, Qt::AlignRight);
+
+    tabs_->setObjectName("dataTabs");
+    tabs_->addTab(rowPage, {});
+    tabs_->addTab(skippedPage, {});
+    tabs_->setDocumentMode(true);
+    tabs_->setTabBarAutoHide(true);
+    return new Card({}, tabs_);
+}
+
+QWidget* DataPage::makeSidePanel() {
+    classes_->setItemDelegateForColumn(1, new BarDelegate(this));
+    classes_->onRowChosen([this](int row) {
+        query_.label = classOrder_[row];
+        search();
+    });
+    health_->onRowChosen([this](int row) {
+        query_.among = std::make_shared<const std::vector<int>>(findings_[row].rows);
+        finding_ = toQt(findings_[row].title);
+        search();
+    });
+    health_->horizontalHeader()->hide();
+    health_->setFixedHeight(6 * health_->verticalHeader()->defaultSectionSize() + 2);
+    auto* panel = new QWidget;
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins({});
+    layout->addWidget(classCard_, 1);
+    layout->addWidget(new Card(tr("Health"), health_));
+    return panel;
+}
+
+void DataPage::showDataset() {
+    const PreparedPointer prepared = studio_.data();
+    dataset_ = prepared->dataset;
+    index_ = std::make_shared<RowSearch>(dataset_);
+    const ImportReport& report = dataset_->report;
     QStringList lines{tr("Rows read: %1 · imported: %2 · skipped: %3 · labelled: %4")
                           .arg(formatCount(report.read()), formatCount(report.imported),
-                               formatCount(std::ssize(report.skipped)), formatCount(dataset->labels.labelledCount()))};
-    for (const std::string& note : report.notes)
-        lines << toQt(note);
-    title_->setText(toQt(dataset->name));
-    summary_->setText(lines.join(u'\n'));
-    if (dataset->graph)
-        showNodes(studio_.data());
-    else
-        showMessages(dataset);
-    rows_->fitColumns(dataset->graph ? 300 : 170);
-    showSkipped(dataset);
-    showClasses(dataset);
+                               formatCount(std::ssize(report.skipped)), formatCount(prepared->labelledCount))};
+    std::ranges::transform(report.notes, std::back_inserter(lines), toQt);
+    title_->setText(toQt(dataset_->name));
+    summary_->setText(lines.mid(0, notesShown + 1).join(u'\n') +
+                      (lines.size() > notesShown + 1 ? tr(" (Point here for more.)") : ""));
+    summary_->setToolTip(plainToolTip(lines.join(u'\n')));
+    reimport_->setVisible(studio_.canImportAgain());
+    timelineCard_->setVisible(
+        std::ranges::any_of(dataset_->messages, [](const Message& message) { return message.time.has_value(); }));
+
+    shown_ = std::make_shared<const std::vector<int>>(index_->find({}, {}));
+    rows_->table().reset(static_cast<int>(shown_->size()), rowColumns(dataset_, shown_));
+    rows_->fitColumns(dataset_->graph ? 300 : 170);
+    showSkippedRows(*skipped_, dataset_);
+    tabs_->setTabText(0, dataset_->graph ? tr("Target nodes") : tr("Messages"));
+    tabs_->setTabText(1, tr("Skipped rows (%1)").arg(formatCount(std::ssize(report.skipped))));
+    tabs_->setTabVisible(1, !report.skipped.empty());
+    showClasses();
+    showHealth({});
+    clearFilters();
+    checker_.start([prepared](const Job&) { return checkHealth(*prepared->dataset, prepared->splitHints.copyGroups); },
+                   std::bind_front(&DataPage::showHealth, this));
 }
 
-void DataPage::showMessages(const DatasetPointer& dataset) {
-    const Messages& messages = dataset->messages;
-    std::vector<TableModel::Column> columns{{tr("Id"), [dataset](int row) { return toQt(dataset->messages[row].id); }}};
-    if (std::ranges::any_of(messages, [](const Message& message) { return message.time.has_value(); }))
-        columns.push_back({tr("Time (UTC)"), [dataset](int row) { return formatTime(dataset->messages[row].time); }});
-    if (std::ranges::any_of(messages, [](const Message& message) { return !message.user.empty(); }))
-        columns.push_back({tr("User"), [dataset](int row) { return toQt(dataset->messages[row].user); }});
-    if (!dataset->labels.classes.empty())
-        columns.push_back({tr("Event"), [dataset](int row) { return classesOf(dataset->labels, row); }});
-    columns.push_back({tr("Text"), [dataset](int row) { return toQt(dataset->messages[row].text); }});
-    rows_->table().reset(static_cast<int>(messages.size()), std::move(columns));
-    tabs_->setTabText(0, tr("Messages"));
-}
-
-void DataPage::showNodes(const PreparedPointer& graph) {
-    // The target type comes first, as it has the labels.
-    std::vector<int> types(graph->schema.types.size());
-    std::iota(types.begin(), types.end(), 0);
-    std::ranges::stable_partition(types, [&](int type) { return type == graph->schema.target; });
-    const auto locate = [graph, types](int row) {
-        auto type = types.begin();
-        for (; row >= graph->schema.types[*type].count; ++type)
-            row -= graph->schema.types[*type].count;
-        return std::pair(*type, row);
-    };
-    const auto typeOf = [graph, locate](int row) { return toQt(graph->schema.types[locate(row).first].name); };
-    const auto classOf = [graph](int row) {
-        return row < std::ssize(graph->dataset->labels.ofNode) ? classesOf(graph->dataset->labels, row) : QString();
-    };
-    const auto nameOf = [graph, locate](int row) {
-        return toQt(graph->nodeName(locate(row).first, locate(row).second));
-    };
-    rows_->table().reset(static_cast<int>(graph->dataset->report.imported),
-                         {{tr("Type"), typeOf}, {tr("Class"), classOf}, {tr("Name"), nameOf}});
-    tabs_->setTabText(0, tr("Nodes"));
-}
-
-void DataPage::showSkipped(const DatasetPointer& dataset) {
-    const auto count = static_cast<int>(dataset->report.skipped.size());
-    skipped_->table().reset(
-        count, {{tr("Line"), [dataset](int row) { return formatCount(dataset->report.skipped[row].line); }, true},
-                {tr("Reason"), [dataset](int row) { return toQt(dataset->report.skipped[row].reason); }},
-                {tr("Content"), [dataset](int row) { return toQt(dataset->report.skipped[row].content); }}});
-    skipped_->fitColumns(320);
-    tabs_->setTabText(1, tr("Skipped rows (%1)").arg(formatCount(count)));
-    tabs_->setTabVisible(1, count > 0);
-    tabs_->setCurrentIndex(0);
-}
-
-void DataPage::showClasses(const DatasetPointer& dataset) {
-    const std::vector<int> sizes = dataset->labels.classSizes();
+void DataPage::showClasses() {
+    const std::vector<int> sizes = dataset_->labels.classSizes();
     std::vector<int> order(sizes.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, std::greater<>(), [&](int label) { return sizes[label]; });
@@ -124,14 +156,75 @@ void DataPage::showClasses(const DatasetPointer& dataset) {
         return role == barRole ? QVariant(static_cast<double>(sizes[order[row]]) / std::max(sizes[order[0]], 1))
                                : QVariant();
     };
+    classOrder_ = order;
     classes_->table().reset(
         static_cast<int>(order.size()),
-        {{tr("Class"), [dataset, order](int row) { return toQt(dataset->labels.classes[order[row]]); }},
+        {{tr("Class"), [dataset = dataset_, order](int row) { return toQt(dataset->labels.classes[order[row]]); }},
          {tr("Rows"), [order, sizes](int row) { return formatCount(sizes[order[row]]); }, true, {}, bar}});
-    classes_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    classes_->setColumnWidth(1, 80);
-    classCard_->setHeading(order.empty() ? tr("No labels. Training needs a column named “event”.")
+    classes_->stretchColumn(0, 80);
+    classCard_->setHeading(order.empty() ? tr("No labels. To train, import again and say where they are.")
                                          : tr("Classes: %1").arg(formatCount(std::ssize(order))));
+}
+
+void DataPage::showHealth(const std::vector<Finding>& findings) {
+    health_->table().refresh(0);
+    findings_ = findings;
+    const auto look = [this](int row, int role) {
+        if (role == Qt::ToolTipRole)
+            return QVariant(plainToolTip(toQt(findings_[row].advice)));
+        return role == Qt::ForegroundRole && findings_[row].rows.empty() ? QVariant(palette().placeholderText())
+                                                                         : QVariant();
+    };
+    const auto count = [this](int row) {
+        return findings_[row].rows.empty() ? tr("none") : formatCount(std::ssize(findings_[row].rows));
+    };
+    health_->table().reset(static_cast<int>(findings.size()),
+                           {{tr("Check"), [this](int row) { return toQt(findings_[row].title); }, false, {}, look},
+                            {tr("Rows"), count, true, {}, look}});
+    health_->stretchColumn(0, 80);
+}
+
+void DataPage::clearFilters() {
+    query_ = {};
+    classes_->clearSelection();
+    health_->clearSelection();
+    words_->clear();
+    search();
+}
+
+void DataPage::search() {
+    query_.words = words_->text().toStdString();
+    tabs_->setCurrentIndex(0);
+    searcher_.start(
+        [index = index_, dataset = dataset_, query = query_](const Job& job) {
+            const auto rows = std::make_shared<const std::vector<int>>(index->find(query, job));
+            return std::pair(rows, dataset->graph ? Timeline() : timelineOf(dataset->messages, *rows, timelineSteps));
+        },
+        [this](const std::pair<RowList, Timeline>& found) { showRows(found.first, found.second); });
+}
+
+void DataPage::showRows(const RowList& rows, const Timeline& timeline) {
+    if (*rows != *shown_) {
+        shown_ = rows;
+        rows_->table().reset(static_cast<int>(rows->size()), rowColumns(dataset_, rows));
+        rows_->fitColumns(dataset_->graph ? 300 : 170);
+        rows_->scrollToTop();
+    }
+    timeline_->setTimeline(timeline);
+    QStringList filters;
+    if (query_.label)
+        filters << toQt(dataset_->labels.classes[*query_.label]);
+    if (query_.among)
+        filters << finding_;
+    if (query_.period)
+        filters << tr("%1 to %2").arg(formatTime(query_.period->first), formatTime(query_.period->second));
+    const bool isFiltered = !filters.isEmpty() || !query_.words.empty();
+    filters.prepend(
+        isFiltered
+            ? tr("%1 of %2").arg(formatCount(std::ssize(*rows)), formatCount(std::ssize(dataset_->labels.ofNode)))
+            : tr("Click a class, a check or the timeline to filter. Double-click a row for its neighbours."));
+    found_->setText(filters.join(" · "));
+    showAll_->setEnabled(isFiltered);
 }
 
 } // namespace mps

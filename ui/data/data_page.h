@@ -1,16 +1,21 @@
 #pragma once
 
+#include "core/inspection/health.h"
+#include "core/inspection/row_search.h"
+#include "ui/data/row_tables.h"
 #include "ui/shell/studio.h"
 
 #include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
 #include <QTabWidget>
 
 namespace mps {
 
 class Card;
-class TableView;
+class Histogram;
 
-/// The rows of the open data, the ones that were skipped, and the classes.
+/// The open data: its rows with a search and filters, their classes and times, and what is amiss in them.
 class DataPage : public QWidget {
     Q_OBJECT
 
@@ -18,20 +23,40 @@ public:
     explicit DataPage(Studio& studio);
 
 private:
-    void showDataset(const DatasetPointer& dataset);
-    void showMessages(const DatasetPointer& dataset);
-    void showNodes(const PreparedPointer& graph);
-    void showSkipped(const DatasetPointer& dataset);
-    void showClasses(const DatasetPointer& dataset);
+    QWidget* makeRowPanel();
+    QWidget* makeSidePanel();
+    void showDataset();
+    void showClasses();
+    void showHealth(const std::vector<Finding>& findings);
+    void search();
+    void showRows(const RowList& rows, const Timeline& timeline);
+    void clearFilters();
 
     Studio& studio_;
     QLabel* title_;
     QLabel* summary_;
+    QPushButton* reimport_;
+    QLineEdit* words_;
+    QLabel* found_;
+    QPushButton* showAll_;
     QTabWidget* tabs_;
     TableView* rows_;
     TableView* skipped_;
     TableView* classes_;
+    TableView* health_;
+    Histogram* timeline_;
     Card* classCard_;
+    Card* timelineCard_;
+
+    DatasetPointer dataset_;
+    std::shared_ptr<RowSearch> index_;
+    RowQuery query_;
+    QString finding_;
+    RowList shown_;
+    std::vector<int> classOrder_;
+    std::vector<Finding> findings_;
+    JobRunner searcher_;
+    JobRunner checker_;
 };
 
 } // namespace mps

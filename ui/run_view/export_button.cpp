@@ -2,9 +2,7 @@
 
 #include "core/workflows/export_ranking.h"
 #include "ui/widgets/labels.h"
-
-#include <QFileDialog>
-#include <QSettings>
+#include "ui/widgets/save_dialog.h"
 
 namespace mps {
 
@@ -13,31 +11,14 @@ ExportButton::ExportButton(Studio& studio, const RunView& view)
     setObjectName("export");
     setToolTip(plainToolTip(tr("Save the ranked meta-paths as CSV or JSON.")));
     connect(this, &QPushButton::clicked, this, &ExportButton::exportRun);
-    connect(&writer_, &JobRunner::failed, &studio, &Studio::failed);
 }
 
 void ExportButton::exportRun() {
     const RunRecord run = view_.run();
-    const QString json = tr("JSON, with scores and settings (*.json)");
-    QFileDialog dialog(this, tr("Export the ranked meta-paths"), QSettings().value("exportFolder").toString());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters({tr("CSV (*.csv)"), json});
-    dialog.setDefaultSuffix("csv");
-    dialog.selectFile(QStringLiteral("run-%1-paths.csv").arg(run.summary.id));
-    connect(&dialog, &QFileDialog::filterSelected, &dialog,
-            [&](const QString& filter) { dialog.setDefaultSuffix(filter == json ? "json" : "csv"); });
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    QString path = dialog.selectedFiles().first();
-    QSettings().setValue("exportFolder", QFileInfo(path).path());
-    writer_.start(
-        [run, path](const Job&) {
-            exportRanking(run, path);
-            return path;
-        },
-        [this](const QString& written) {
-            Q_EMIT studio_.succeeded(tr("Exported the ranking to %1").arg(QDir::toNativeSeparators(written)));
-        });
+    const QString path =
+        askWhereToSave(this, tr("Export the ranked meta-paths"), QStringLiteral("run-%1-paths").arg(run.summary.id),
+                       {tr("CSV (*.csv)"), tr("JSON, with scores and settings (*.json)")});
+    studio_.write(path, [run, path](const Job&) { exportRanking(run, path); });
 }
 
 } // namespace mps

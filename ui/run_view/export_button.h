@@ -19,7 +19,6 @@ private:
 
     Studio& studio_;
     const RunView& view_;
-    JobRunner writer_;
 };
 
 } // namespace mps

@@ -1,10 +1,12 @@
 #include "ui/schema/schema_diagram.h"
 
 #include "ui/schema/schema_layout.h"
+#include "ui/widgets/arrow_keys.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/path_chips.h"
 #include "ui/widgets/theme.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 
 #include <set>
@@ -23,10 +25,13 @@ SchemaDiagram::SchemaDiagram() {
     setObjectName("diagram");
     setAccessibleName(tr("Schema diagram"));
     setMinimumSize(340, 300);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
 }
 
 void SchemaDiagram::setSchema(const Schema& schema) {
     schema_ = schema;
+    chosen_.reset();
     places_ = layOut(schema);
     QStringList description;
     for (int type = 0; type < std::ssize(schema.types); ++type)
@@ -84,6 +89,10 @@ void SchemaDiagram::paintType(QPainter& painter, int type) const {
     painter.setBrush(palette().base());
     if (isTarget)
         painter.drawEllipse(centre, radius + 4, radius + 4);
+    if (chosen_ == Item(type, none)) {
+        painter.setPen(QPen(palette().link(), 4));
+        painter.drawEllipse(centre, radius + 4, radius + 4);
+    }
     painter.setFont(scaledFont(font(), 1.9));
     paintChip(painter, {centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)}, own.letter, own.colour);
     painter.setFont(scaledFont(font(), 1, true));
@@ -94,34 +103,107 @@ void SchemaDiagram::paintType(QPainter& painter, int type) const {
     paintCaption(painter, title + QPointF(0, 1.5 * lineHeight), captionOfType(type));
 }
 
+std::vector<SchemaDiagram::Item> SchemaDiagram::items() const {
+    std::set<Item> all;
+    for (int type = 0; type < std::ssize(schema_.types); ++type)
+        all.emplace(type, none);
+    for (const Relation& relation : schema_.relations)
+        all.insert(std::minmax(relation.source, relation.target));
+    return {all.begin(), all.end()};
+}
+
+/// Above the type, or beside it where a line arrives from above.
+QPointF SchemaDiagram::loopOf(int type) const {
+    const bool isCovered = std::ranges::any_of(schema_.relations, [&](const Relation& relation) {
+        const QPointF way = centreOf(relation.target) - centreOf(type);
+        return relation.source == type && -way.y() > 2 * std::abs(way.x());
+    });
+    return centreOf(type) + (radius + loopRadius - 8) * (isCovered ? QPointF(1, 0) : QPointF(0, -1));
+}
+
+QPointF SchemaDiagram::placeOf(Item item) const {
+    const auto [first, second] = item;
+    if (second == none)
+        return centreOf(first);
+    if (first == second) {
+        const QPointF loop = loopOf(first);
+        const QSizeF caption = fontMetrics().size(0, captionOfLinks(first, second));
+        return loop + (loop.x() > centreOf(first).x()
+                           ? QPointF(loopRadius + 6 + std::min<double>(caption.width(), widestCaption) / 2, 0)
+                           : QPointF(0, -loopRadius - 3 - caption.height() / 2));
+    }
+    const auto [upper, lower] =
+        std::minmax({centreOf(first), centreOf(second)}, [](QPointF a, QPointF b) { return a.y() < b.y(); });
+    // The upper type's own caption hangs over the start of the line.
+    return upper + (lower - upper) * (lower.y() - upper.y() > radius ? 0.58 : 0.5);
+}
+
+std::optional<SchemaDiagram::Item> SchemaDiagram::itemAt(QPointF point) const {
+    std::pair<double, std::optional<Item>> nearest{10, std::nullopt};
+    for (const Item& item : items()) {
+        double distance = QLineF(point, placeOf(item)).length() - (item.second == none ? 1.3 : 0.8) * radius;
+        if (item.first == item.second) {
+            distance = std::min(distance, QLineF(point, loopOf(item.first)).length() - loopRadius / 2);
+        } else if (item.second != none) {
+            const QLineF line(centreOf(item.first), centreOf(item.second));
+            const double along = QPointF::dotProduct(point - line.p1(), line.p2() - line.p1()) /
+                                 std::max(std::pow(line.length(), 2), 1.0);
+            distance = std::min(distance, QLineF(point, line.pointAt(std::clamp(along, 0.0, 1.0))).length());
+        }
+        if (distance < nearest.first)
+            nearest = {distance, item};
+    }
+    return nearest.second;
+}
+
+void SchemaDiagram::choose(Item item) {
+    chosen_ = item;
+    update();
+    if (item.second == none)
+        Q_EMIT typeChosen(item.first);
+    else
+        Q_EMIT linksChosen(item.first, item.second);
+}
+
+void SchemaDiagram::clearChoice() {
+    chosen_.reset();
+    update();
+}
+
+void SchemaDiagram::mousePressEvent(QMouseEvent* event) {
+    if (const std::optional<Item> item = itemAt(event->position()))
+        choose(*item);
+}
+
+void SchemaDiagram::mouseMoveEvent(QMouseEvent* event) {
+    setCursor(itemAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+}
+
+void SchemaDiagram::keyPressEvent(QKeyEvent* event) {
+    const std::vector<Item> all = items();
+    const int step = stepOfArrow(*event);
+    if (step == 0 || all.empty())
+        QWidget::keyPressEvent(event);
+    else
+        choose(all[chosen_ ? (std::ranges::find(all, *chosen_) - all.begin() + std::ssize(all) + step) % std::ssize(all)
+                           : 0]);
+}
+
 void SchemaDiagram::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    std::set<std::pair<int, int>> pairs;
-    for (const Relation& relation : schema_.relations)
-        pairs.insert(std::minmax(relation.source, relation.target));
-
-    const QPointF toLoop(0, -radius - loopRadius + 8);
-    painter.setPen(QPen(faded(palette(), 0.35F), 2));
-    for (const auto& [first, second] : pairs) {
-        if (first == second)
-            painter.drawEllipse(centreOf(first) + toLoop, loopRadius, loopRadius);
+    std::vector<Item> pairs = items();
+    std::erase_if(pairs, [](Item item) { return item.second == none; });
+    for (const Item& pair : pairs) {
+        painter.setPen(chosen_ == pair ? QPen(palette().link(), 4) : QPen(faded(palette(), 0.35F), 2));
+        if (pair.first == pair.second)
+            painter.drawEllipse(loopOf(pair.first), loopRadius, loopRadius);
         else
-            painter.drawLine(centreOf(first), centreOf(second));
+            painter.drawLine(centreOf(pair.first), centreOf(pair.second));
     }
     painter.setPen(palette().color(QPalette::Text));
-    for (const auto& [first, second] : pairs) {
-        const QString caption = captionOfLinks(first, second);
-        const double height = static_cast<double>(caption.count(u'\n') + 1) * fontMetrics().height();
-        const auto [upper, lower] =
-            std::minmax({centreOf(first), centreOf(second)}, [](QPointF a, QPointF b) { return a.y() < b.y(); });
-        // The upper type's own caption hangs over the start of the line.
-        const double along = lower.y() - upper.y() > radius ? 0.58 : 0.5;
-        paintCaption(painter,
-                     first == second ? upper + toLoop - QPointF(0, loopRadius + 3 + height / 2)
-                                     : upper + (lower - upper) * along,
-                     caption);
-    }
+    for (const Item& pair : pairs)
+        paintCaption(painter, placeOf(pair), captionOfLinks(pair.first, pair.second));
     for (int type = 0; type < std::ssize(schema_.types); ++type)
         paintType(painter, type);
 }

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <optional>
+
 namespace mps {
 
 /// Node types as circles and relations as lines, each with its count.
@@ -15,10 +17,27 @@ public:
 
     void setSchema(const Schema& schema);
 
+    /// A type is the pair of itself and `none`; the links between two types, or within one, are the pair of those.
+    using Item = std::pair<int, int>;
+    static constexpr int none = -1;
+    [[nodiscard]] QPointF placeOf(Item item) const;
+    void clearChoice();
+
+Q_SIGNALS:
+    void typeChosen(int type);
+    void linksChosen(int first, int second);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    [[nodiscard]] std::vector<Item> items() const;
+    [[nodiscard]] std::optional<Item> itemAt(QPointF point) const;
+    void choose(Item item);
+    [[nodiscard]] QPointF loopOf(int type) const;
     [[nodiscard]] QPointF centreOf(int type) const;
     [[nodiscard]] QString captionOfType(int type) const;
     [[nodiscard]] QString captionOfLinks(int first, int second) const;
@@ -26,6 +45,7 @@ private:
     void paintType(QPainter& painter, int type) const;
 
     Schema schema_;
+    std::optional<Item> chosen_;
     std::vector<QPointF> places_;
 };
 

@@ -1,5 +1,7 @@
 #include "ui/schema/schema_page.h"
 
+#include "ui/schema/inspector.h"
+#include "ui/schema/neighbourhood_view.h"
 #include "ui/schema/schema_diagram.h"
 #include "ui/settings/settings_form.h"
 #include "ui/widgets/card.h"
@@ -13,15 +15,32 @@ namespace mps {
 
 SchemaPage::SchemaPage(Studio& studio)
     : studio_(studio), diagram_(new SchemaDiagram), switches_(new QWidget), count_(plainLabel({}, TextStyle::Muted)),
-      paths_(new TableView("candidates", tr("Candidate paths"))) {
+      paths_(new TableView("candidates", tr("Candidate paths"))), inspector_(new Inspector(studio)),
+      neighbourhood_(new NeighbourhoodView), nodeCard_(new Card), nodeFacts_(plainLabel({}, TextStyle::Muted)),
+      drawings_(new QStackedWidget) {
     auto* grid = new QGridLayout(switches_);
     grid->setContentsMargins({});
     for (const char* name : {"users", "entities", "words", "time-buckets", "places", "time"})
         grid->addWidget(boundField(studio, name), grid->count() / 3, grid->count() % 3);
-    auto* graph = new Card(tr("Node types and relations"), diagram_);
+    auto* graph = new Card(tr("Node types and relations. Click one to inspect it."), diagram_);
     graph->body()->addWidget(switches_);
 
-    (new QVBoxLayout(this))->addWidget(rememberedSplitter("schema", Qt::Horizontal, graph, 9, makePathPanel(), 11));
+    drawings_->addWidget(graph);
+    drawings_->addWidget(makeNeighbourhoodPanel());
+    QWidget* details = rememberedSplitter("schemaDetails", Qt::Vertical, makePathPanel(), 1, inspector_, 1);
+    (new QVBoxLayout(this))->addWidget(rememberedSplitter("schema", Qt::Horizontal, drawings_, 9, details, 11));
+    connect(diagram_, &SchemaDiagram::typeChosen, inspector_, &Inspector::showType);
+    connect(diagram_, &SchemaDiagram::linksChosen, inspector_, &Inspector::showLinks);
+    connect(diagram_, &SchemaDiagram::typeChosen, paths_, &QTableView::clearSelection);
+    connect(diagram_, &SchemaDiagram::linksChosen, paths_, &QTableView::clearSelection);
+    paths_->onRowChosen([this](int row) {
+        diagram_->clearChoice();
+        inspector_->showPath(listed_[row]);
+    });
+    connect(inspector_, &Inspector::nodeChosen, this, &SchemaPage::showNode);
+    connect(neighbourhood_, &NeighbourhoodView::nodeChosen, this, &SchemaPage::showNode);
+    connect(&studio, &Studio::targetChosen, this,
+            [this](int node) { showNode({studio_.data()->schema.target, node}); });
     connect(&studio, &Studio::graphChanged, this, &SchemaPage::showGraph);
     connect(&studio, &Studio::settingsChanged, this, &SchemaPage::showPaths);
 }
@@ -63,7 +82,42 @@ QWidget* SchemaPage::makePathPanel() {
     return card;
 }
 
+QWidget* SchemaPage::makeNeighbourhoodPanel() {
+    auto* back = new QPushButton(tr("&Back to the schema"));
+    back->setObjectName("backToSchema");
+    connect(back, &QPushButton::clicked, this, [this] { drawings_->setCurrentIndex(0); });
+    nodeFacts_->setObjectName("nodeFacts");
+    nodeCard_->addTool(back);
+    nodeCard_->body()->addWidget(nodeFacts_);
+    nodeCard_->body()->addWidget(neighbourhood_, 1);
+    return nodeCard_;
+}
+
+void SchemaPage::showNode(Node node) {
+    const PreparedPointer prepared = studio_.data();
+    explorer_.start(
+        [prepared, node](const Job&) {
+            return neighbourhoodOf(*prepared->graph, node, /*neighbourCount=*/14, /*furtherCount=*/3);
+        },
+        [this, prepared, node](const Neighbourhood& around) {
+            if (prepared != studio_.data())
+                return;
+            const QString links = formatCount(around.members.front().degree);
+            nodeCard_->setHeading(
+                around.neighboursLeftOut > 0
+                    ? tr("%1 with %2 links, of which some are drawn")
+                          .arg(toQt(prepared->schema.types[node.type].name), links)
+                    : tr("%1 with %2 links").arg(toQt(prepared->schema.types[node.type].name), links));
+            nodeFacts_->setText(toQt(prepared->nodeName(node.type, node.number)).left(240).simplified());
+            neighbourhood_->setNeighbourhood(prepared, around);
+            drawings_->setCurrentIndex(1);
+        });
+}
+
 void SchemaPage::showGraph() {
+    paths_->clearSelection();
+    drawings_->setCurrentIndex(0);
+    inspector_->showType(studio_.data()->schema.target);
     diagram_->setSchema(studio_.data()->schema);
     switches_->setVisible(!studio_.data()->dataset->graph);
 }
@@ -87,6 +141,7 @@ void SchemaPage::showPaths() {
         count_->setText(error.what());
     }
     if (listed != listed_ || schema != schema_) {
+        paths_->selectionModel()->clear();
         paths_->table().refresh(0);
         schema_ = schema;
         listed_ = std::move(listed);

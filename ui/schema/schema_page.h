@@ -1,16 +1,21 @@
 #pragma once
 
+#include "core/inspection/graph_inspection.h"
 #include "ui/shell/studio.h"
 
 #include <QLabel>
+#include <QStackedWidget>
 #include <QWidget>
 
 namespace mps {
 
+class Card;
+class Inspector;
+class NeighbourhoodView;
 class SchemaDiagram;
 class TableView;
 
-/// The graph's node types and relations, and the candidate paths, which can be pinned or excluded here.
+/// The graph's node types and relations, and the candidate paths, which can be inspected, pinned or excluded here.
 class SchemaPage : public QWidget {
     Q_OBJECT
 
@@ -19,6 +24,8 @@ public:
 
 private:
     QWidget* makePathPanel();
+    QWidget* makeNeighbourhoodPanel();
+    void showNode(Node node);
     void showGraph();
     void showPaths();
     void mark(int row, std::string RunSettings::* list, bool isIn);
@@ -28,11 +35,17 @@ private:
     QWidget* switches_;
     QLabel* count_;
     TableView* paths_;
+    Inspector* inspector_;
+    NeighbourhoodView* neighbourhood_;
+    Card* nodeCard_;
+    QLabel* nodeFacts_;
+    QStackedWidget* drawings_;
 
     Schema schema_;
     std::vector<MetaPath> listed_;
     std::vector<int> pinned_;
     std::vector<int> excluded_;
+    JobRunner explorer_;
 };
 
 } // namespace mps

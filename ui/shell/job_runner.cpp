@@ -44,9 +44,7 @@ void JobRunner::launch(std::function<Delivery(const Job&)> work) {
         } catch (const Cancelled&) {
             deliver = [] {};
         } catch (const std::exception& error) {
-            deliver = [this, message = describeFailure(error), cause = std::current_exception()] {
-                Q_EMIT failed(message, cause);
-            };
+            deliver = [this, message = describeFailure(error)] { Q_EMIT failed(message); };
         }
         post([this, number, deliver = std::move(deliver)] { conclude(number, deliver); });
     });

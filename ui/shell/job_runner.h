@@ -36,7 +36,7 @@ Q_SIGNALS:
     void busyChanged(bool isBusy);
     void progressed(const QString& stage, double fraction);
     /// Not for a job that was stopped.
-    void failed(const QString& message, const std::exception_ptr& error);
+    void failed(const QString& message);
 
 private:
     using Delivery = std::function<void()>;

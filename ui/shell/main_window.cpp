@@ -1,9 +1,11 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/data/data_page.h"
+#include "ui/import/import_dialog.h"
 #include "ui/runs/runs_page.h"
 #include "ui/schema/schema_page.h"
 #include "ui/shell/banner.h"
+#include "ui/shell/job_bar.h"
 #include "ui/shell/sidebar.h"
 #include "ui/shell/start_page.h"
 #include "ui/train/train_page.h"
@@ -15,12 +17,9 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
-#include <QProgressBar>
 #include <QSettings>
 #include <QStackedWidget>
-#include <QStatusBar>
 
 namespace mps {
 namespace {
@@ -38,8 +37,12 @@ QString lastFolder() {
     return recent.isEmpty() ? QDir::currentPath() : QFileInfo(recent.first()).path();
 }
 
-QString droppedPath(const QMimeData& data) {
-    return data.urls().isEmpty() ? QString() : data.urls().first().toLocalFile();
+QStringList droppedPaths(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls())
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    return paths;
 }
 
 } // namespace
@@ -54,7 +57,8 @@ MainWindow::MainWindow(const QString& workspace) : studio_(workspace), training_
     addStatusBar();
 
     connect(&studio_, &Studio::failed, banner_, &Banner::showError);
-    connect(&studio_, &Studio::datesAreAmbiguous, this, &MainWindow::askForDateOrder);
+    connect(&studio_, &Studio::importNeedsChoices, this, &MainWindow::askHowToImport);
+    connect(&studio_, &Studio::targetChosen, this, [this] { sidebar_->setCurrentRow(SchemaOfData); });
     connect(&studio_, &Studio::fileOpened, start_, &StartPage::addRecentFile);
     connect(&studio_, &Studio::storedRunOpened, this, [this] { sidebar_->setCurrentRow(Train); });
     connect(&studio_, &Studio::datasetChanged, this, [this] {
@@ -81,8 +85,10 @@ void MainWindow::addPages() {
     sidebar_ = new Sidebar;
     start_ = new StartPage;
     connect(start_, &StartPage::openRequested, this, &MainWindow::chooseFile);
+    connect(start_, &StartPage::folderRequested, this, &MainWindow::chooseFolder);
+    connect(start_, &StartPage::publicDataRequested, &studio_, &Studio::openPublicData);
     connect(start_, &StartPage::sampleRequested, &studio_, &Studio::openSample);
-    connect(start_, &StartPage::fileChosen, this, [this](const QString& path) { studio_.open(path); });
+    connect(start_, &StartPage::fileChosen, this, [this](const QString& path) { studio_.open({path}); });
 
     auto* pages = new QStackedWidget;
     const auto untilOpen = [this](QWidget* empty, QWidget* page) {
@@ -123,13 +129,13 @@ void MainWindow::addPages() {
 void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     menu->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::chooseFile);
-    menu->addAction(tr("Open a Graph &Folder…"), this, &MainWindow::chooseFolder);
+    menu->addAction(tr("Open a &Folder…"), this, &MainWindow::chooseFolder);
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     connect(menu, &QMenu::aboutToShow, recent, [this, recent] {
         recent->clear();
         for (const QString& path : StartPage::recentFiles())
             recent->addAction(QDir::toNativeSeparators(path).replace(u'&', QStringLiteral("&&")), this,
-                              [this, path] { studio_.open(path); });
+                              [this, path] { studio_.open({path}); });
         recent->setEnabled(!recent->isEmpty());
     });
     menu->addAction(tr("Try the &Sample"), &studio_, &Studio::openSample);
@@ -159,28 +165,11 @@ void MainWindow::addViewMenu() {
 }
 
 void MainWindow::addStatusBar() {
-    auto* progress = new QProgressBar;
-    auto* cancel = new QPushButton(tr("Cancel"));
-    progress->setRange(0, 100);
-    progress->setTextVisible(false);
-    progress->setFixedSize(180, 10);
-    cancel->setObjectName("cancelLoading");
-    for (QWidget* widget : std::initializer_list<QWidget*>{progress, cancel}) {
-        statusBar()->addPermanentWidget(widget);
-        widget->hide();
-    }
-    statusBar()->setMinimumHeight(cancel->sizeHint().height() + 6); // So that the pages do not jump.
-
-    const JobRunner* loader = &studio_.loader();
-    connect(cancel, &QPushButton::clicked, loader, &JobRunner::requestStop);
-    connect(loader, &JobRunner::progressed, this, [this, progress](const QString& stage, double fraction) {
-        statusBar()->showMessage(stage);
-        progress->setValue(static_cast<int>(100 * fraction));
-    });
-    connect(loader, &JobRunner::busyChanged, this, [this, progress, cancel](bool isBusy) {
-        progress->setVisible(isBusy);
-        cancel->setVisible(isBusy);
-        statusBar()->clearMessage();
+    auto* bar = new JobBar;
+    setStatusBar(bar);
+    bar->follow(&studio_.loader());
+    connect(&studio_, &Studio::writing, bar, &JobBar::follow);
+    connect(&studio_.loader(), &JobRunner::busyChanged, this, [this](bool isBusy) {
         if (isBusy)
             banner_->hide();
     });
@@ -191,17 +180,18 @@ void MainWindow::addStatusBar() {
 }
 
 void MainWindow::chooseFile() {
-    const QString path =
-        QFileDialog::getOpenFileName(this, tr("Open messages or a graph"), lastFolder(),
-                                     tr("Messages and graphs (*.csv *.tsv *.txt *.zip node.dat);;All files (*)"));
-    if (!path.isEmpty())
-        studio_.open(path);
+    const QStringList paths =
+        QFileDialog::getOpenFileNames(this, tr("Open messages or a graph"), lastFolder(),
+                                      tr("Messages and graphs (%1);;All files (*)").arg(inputPatterns().join(u' ')),
+                                      nullptr, QFileDialog::HideNameFilterDetails);
+    if (!paths.isEmpty())
+        studio_.open(paths);
 }
 
 void MainWindow::chooseFolder() {
-    const QString path = QFileDialog::getExistingDirectory(this, tr("Open a graph in the HGB layout"), lastFolder());
+    const QString path = QFileDialog::getExistingDirectory(this, tr("Open a folder as one data set"), lastFolder());
     if (!path.isEmpty())
-        studio_.open(path);
+        studio_.open({path});
 }
 
 void MainWindow::chooseWorkspace() {
@@ -214,16 +204,12 @@ void MainWindow::chooseWorkspace() {
     sidebar_->setCurrentRow(Runs);
 }
 
-void MainWindow::askForDateOrder(const QString& path, const QString& question) {
-    auto* box = new QMessageBox(QMessageBox::Question, tr("Which comes first in the dates?"), question,
-                                QMessageBox::Cancel, this);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    for (const auto& [order, title] :
-         {std::pair{DateOrder::DayFirst, tr("&Day first")}, std::pair{DateOrder::MonthFirst, tr("&Month first")}})
-        connect(box->addButton(title, QMessageBox::AcceptRole), &QPushButton::clicked, this,
-                [this, path, chosen = order] { studio_.open(path, {.dateOrder = chosen}); });
-    box->open();
+void MainWindow::askHowToImport(const ImportRequest& request, const QString& fault) {
+    auto* dialog = new ImportDialog(this, request.input, request.options, fault);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog, request] { studio_.importInput({request.paths, dialog->options(), request.input}); });
+    dialog->open();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -234,15 +220,13 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!droppedPath(*event->mimeData()).isEmpty())
+    if (!droppedPaths(*event->mimeData()).isEmpty())
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    if (event->mimeData()->urls().size() > 1)
-        banner_->showError(tr("Several files were dropped. Drop one file, or the folder of one graph."));
-    else
-        studio_.open(droppedPath(*event->mimeData()));
+    if (const QStringList paths = droppedPaths(*event->mimeData()); !paths.isEmpty())
+        studio_.open(paths);
 }
 
 } // namespace mps

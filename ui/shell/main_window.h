@@ -34,7 +34,7 @@ private:
     void chooseFile();
     void chooseFolder();
     void chooseWorkspace();
-    void askForDateOrder(const QString& path, const QString& question);
+    void askHowToImport(const ImportRequest& request, const QString& fault);
 
     Studio studio_;
     TrainingSession training_;

@@ -1,11 +1,14 @@
 #include "ui/shell/start_page.h"
 
+#include "core/base/text.h"
+#include "core/workflows/public_data.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QSettings>
+#include <QUrl>
 
 namespace mps {
 namespace {
@@ -23,12 +26,14 @@ QLabel* centred(QLabel* label) {
 StartPage::StartPage() : recentHeading_(plainLabel(tr("Recent files"), TextStyle::Heading)), recent_(new QListWidget) {
     QPushButton* open = primaryButton(tr("&Open…"));
     auto* sample = new QPushButton(tr("Try the &sample"));
+    auto* folder = new QPushButton(tr("Open a fol&der…"));
+    connect(folder, &QPushButton::clicked, this, &StartPage::folderRequested);
     open->setObjectName("open");
     sample->setObjectName("sample");
     sample->setToolTip(plainToolTip(tr("A few thousand made-up messages about eight made-up events.")));
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();
-    for (QPushButton* button : {open, sample}) {
+    for (QPushButton* button : {open, folder, sample}) {
         button->setMinimumSize(150, open->minimumHeight());
         buttons->addWidget(button);
     }
@@ -37,12 +42,12 @@ StartPage::StartPage() : recentHeading_(plainLabel(tr("Recent files"), TextStyle
     connect(sample, &QPushButton::clicked, this, &StartPage::sampleRequested);
 
     auto* target = new Card;
-    target->body()->setContentsMargins(32, 28, 32, 28);
+    target->body()->setContentsMargins(24, 20, 24, 20);
     target->body()->setSpacing(12);
-    target->body()->addWidget(centred(plainLabel(tr("Drop a file here"), TextStyle::Heading)));
+    target->body()->addWidget(centred(plainLabel(tr("Drop files or a folder here"), TextStyle::Heading)));
     target->body()->addWidget(centred(plainLabel(
-        tr("Messages as CSV, with the columns “text” and “event”, and if you have them “user” and “created_at”.\n"
-           "Or any graph in the HGB layout, as a folder or a zip archive."),
+        tr("Messages as CSV, xlsx, JSON or Parquet, including exports of X, Bluesky, Mastodon, Reddit and Telegram.\n"
+           "Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table."),
         TextStyle::Muted)));
     target->body()->addLayout(buttons);
 
@@ -67,6 +72,7 @@ StartPage::StartPage() : recentHeading_(plainLabel(tr("Recent files"), TextStyle
     column->addWidget(centred(plainLabel(tr("Find the meta-paths that tell events apart."), TextStyle::Muted)));
     column->addSpacing(16);
     column->addWidget(target);
+    column->addWidget(makePublicDataCard());
     column->addSpacing(12);
     column->addWidget(recentHeading_);
     column->addWidget(recent_);
@@ -76,6 +82,19 @@ StartPage::StartPage() : recentHeading_(plainLabel(tr("Recent files"), TextStyle
     layout->addLayout(column, 4);
     layout->addStretch(1);
     showRecentFiles();
+}
+
+QWidget* StartPage::makePublicDataCard() {
+    const PublicData offered = publicData();
+    auto* download = new QPushButton(tr("Down&load (%1)").arg(toQt(formatBytes(static_cast<double>(offered.bytes())))));
+    download->setObjectName("download");
+    download->setToolTip(plainToolTip(tr("From %1 into %2. Files that are there already are not fetched again.")
+                                          .arg(QUrl(offered.address).host(), offered.defaultFolder())));
+    connect(download, &QPushButton::clicked, this, &StartPage::publicDataRequested);
+    auto* card = new Card(tr("%1: public tweets from six disasters").arg(offered.name),
+                          plainLabel(tr("%1 Licence: %2.").arg(offered.credit, offered.licence), TextStyle::Muted));
+    card->addTool(download);
+    return card;
 }
 
 QStringList StartPage::recentFiles() {

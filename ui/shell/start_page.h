@@ -18,10 +18,13 @@ public:
 
 Q_SIGNALS:
     void openRequested();
+    void folderRequested();
+    void publicDataRequested();
     void sampleRequested();
     void fileChosen(const QString& path);
 
 private:
+    QWidget* makePublicDataCard();
     void showRecentFiles();
 
     QLabel* recentHeading_;

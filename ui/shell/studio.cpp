@@ -1,10 +1,12 @@
 #include "ui/shell/studio.h"
 
 #include "core/base/text.h"
+#include "core/workflows/public_data.h"
 #include "core/workflows/reuse.h"
 #include "core/workflows/setting.h"
 #include "core/workflows/stored_runs.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace mps {
@@ -32,7 +34,10 @@ std::string withoutLostPaths(const std::string& list, const Schema& before, cons
 Studio::Studio(QString workspace) : workspace_(std::move(workspace)) {
     connect(&loader_, &JobRunner::failed, this, &Studio::onFailure);
     connect(&loader_, &JobRunner::busyChanged, this, [this](bool isBusy) {
-        if (!isBusy && std::exchange(isOpening_, false))
+        if (isBusy)
+            return;
+        importing_ = {};
+        if (std::exchange(isOpening_, false))
             rebuildIfNeeded();
     });
 }
@@ -42,34 +47,85 @@ void Studio::setWorkspace(const QString& path) {
     Q_EMIT workspaceChanged();
 }
 
-void Studio::open(const QString& path, const ImportOptions& options) {
-    openWith([path, options](const Job& job) { return openData(path, options, job); },
-             QFileInfo(path).absoluteFilePath());
+void Studio::open(const QStringList& paths, const ImportOptions& options) {
+    ImportRequest request{.options = options};
+    for (const QString& path : paths)
+        request.paths << QFileInfo(path).absoluteFilePath();
+    importing_ = {};
+    isOpening_ = true;
+    loader_.start([paths](const Job& job) { return std::make_shared<const Input>(readInput(paths, job)); },
+                  [this, request](const std::shared_ptr<const Input>& input) {
+                      if (input->isHgb())
+                          importInput({request.paths, {}, input});
+                      else
+                          Q_EMIT importNeedsChoices({request.paths, request.options, input}, {});
+                  });
+}
+
+void Studio::importInput(const ImportRequest& request) {
+    openWith(
+        [request](const Job& job) {
+            return std::make_shared<const Dataset>(importData(*request.input, request.options, job));
+        },
+        request);
 }
 
 void Studio::openSample() {
     openWith([](const Job&) { return mps::openSample(); }, {});
 }
 
-void Studio::openWith(const std::function<DatasetPointer(const Job&)>& read, const QString& path) {
-    openingPath_ = path;
+void Studio::openPublicData() {
+    const PublicData data = publicData();
+    openWith(
+        [data](const Job& job) {
+            download(data, data.defaultFolder(), job);
+            return openData({data.defaultFolder()}, data.options, job);
+        },
+        {{data.defaultFolder()}, data.options});
+}
+
+void Studio::openWith(const std::function<DatasetPointer(const Job&)>& read, const ImportRequest& request) {
+    const bool hasChoices = !request.input || !request.input->isHgb();
+    importing_ = hasChoices ? request : ImportRequest();
     isOpening_ = true;
     loader_.start([read, workspace = workspace_, graph = forOtherData(settings_).graph](
                       const Job& job) { return prepareOrReuse(workspace, read(job), graph, job); },
-                  [this, path](const PreparedPointer& data) {
+                  [this, paths = request.paths](const PreparedPointer& data) {
+                      imported_ = {importing_.paths, importing_.options};
                       adopt(data, forOtherData(settings_));
-                      if (!path.isEmpty())
-                          Q_EMIT fileOpened(path);
+                      if (paths.size() == 1)
+                          Q_EMIT fileOpened(paths.first());
                   });
 }
 
+void Studio::write(const QString& path, const std::function<void(const Job&)>& work) {
+    if (path.isEmpty())
+        return;
+    // Each has its own runner, so that one export never cancels another.
+    auto* writer = new JobRunner(this);
+    connect(writer, &JobRunner::failed, this, &Studio::failed);
+    Q_EMIT writing(writer);
+    connect(writer, &JobRunner::busyChanged, writer, [writer](bool isBusy) {
+        if (!isBusy)
+            writer->deleteLater();
+    });
+    writer->start(
+        [work, path](const Job& job) {
+            work(job);
+            return path;
+        },
+        [this](const QString& written) { Q_EMIT succeeded(tr("Saved %1").arg(QDir::toNativeSeparators(written))); });
+}
+
 void Studio::openStored(const RunSummary& run) {
+    importing_ = {};
     isOpening_ = true;
     loader_.start(
         [workspace = workspace_, run](const Job& job) {
             return std::pair(storedData(workspace, run, job), settingsFromJson(run.settings));
         },
         [this](const std::pair<PreparedPointer, RunSettings>& stored) {
+            imported_ = {};
             adopt(stored.first, stored.second);
             Q_EMIT storedRunOpened();
         });
@@ -112,14 +168,11 @@ void Studio::rebuildIfNeeded() {
                   });
 }
 
-void Studio::onFailure(const QString& message, const std::exception_ptr& error) {
-    try {
-        std::rethrow_exception(error);
-    } catch (const AmbiguousDates&) {
-        Q_EMIT datesAreAmbiguous(openingPath_, message);
-    } catch (const std::exception&) {
+void Studio::onFailure(const QString& message) {
+    if (importing_.input)
+        Q_EMIT importNeedsChoices(importing_, message);
+    else
         Q_EMIT failed(message);
-    }
 }
 
 } // namespace mps

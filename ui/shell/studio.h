@@ -6,6 +6,12 @@
 
 namespace mps {
 
+struct ImportRequest {
+    QStringList paths;
+    ImportOptions options;
+    std::shared_ptr<const Input> input;
+};
+
 /// What the pages share: the workspace, the open data as a graph, and the settings of the next run.
 class Studio : public QObject {
     Q_OBJECT
@@ -21,8 +27,15 @@ public:
     [[nodiscard]] JobRunner& loader() { return loader_; }
 
     void setWorkspace(const QString& path);
+    /// Reads the files, and then asks how to import them unless there is nothing to choose.
+    void open(const QStringList& paths, const ImportOptions& options = {});
     /// A failure leaves what was open.
-    void open(const QString& path, const ImportOptions& options = {});
+    void importInput(const ImportRequest& request);
+    [[nodiscard]] bool canImportAgain() const { return !imported_.paths.isEmpty(); }
+    void importAgain() { open(imported_.paths, imported_.options); }
+    void openPublicData();
+    /// Writes a file on a worker, and tells how that went. An empty path is a dialog that was cancelled.
+    void write(const QString& path, const std::function<void(const Job&)>& work);
     void openSample();
     /// Takes the data and the settings of a stored run.
     void openStored(const RunSummary& run);
@@ -38,20 +51,26 @@ Q_SIGNALS:
     void runsChanged();
     void fileOpened(const QString& path);
     void storedRunOpened();
-    void datesAreAmbiguous(const QString& path, const QString& question);
+    /// `fault` is why the request failed, if it has been tried.
+    void importNeedsChoices(const mps::ImportRequest& request, const QString& fault);
+    /// The user wants to see this target node among its neighbours.
+    void targetChosen(int node);
     void failed(const QString& message);
     void succeeded(const QString& message);
+    /// A job other than the loader's is about to start.
+    void writing(mps::JobRunner* runner);
 
 private:
-    void openWith(const std::function<DatasetPointer(const Job&)>& read, const QString& path);
+    void openWith(const std::function<DatasetPointer(const Job&)>& read, const ImportRequest& request);
     void adopt(const PreparedPointer& data, const RunSettings& settings);
     void rebuildIfNeeded();
-    void onFailure(const QString& message, const std::exception_ptr& error);
+    void onFailure(const QString& message);
 
     QString workspace_;
     PreparedPointer data_;
     RunSettings settings_ = RunSettings::of(defaultPreset);
-    QString openingPath_;
+    ImportRequest importing_;
+    ImportRequest imported_; ///< Without its input.
     bool isOpening_ = false;
     JobRunner loader_;
 };

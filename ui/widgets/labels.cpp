@@ -1,6 +1,11 @@
 #include "ui/widgets/labels.h"
 
+#include <QDateTime>
 #include <QLocale>
+#include <QRegularExpression>
+#include <QTimeZone>
+
+#include <algorithm>
 
 namespace mps {
 
@@ -39,6 +44,27 @@ QFont scaledFont(QFont font, double scale, bool bold) {
     font.setPointSizeF(QFontInfo(font).pointSizeF() * scale);
     font.setBold(bold);
     return font;
+}
+
+bool readsRightToLeft(const QString& text) {
+    static const QRegularExpression markup(QStringLiteral(R"(https?:\S*|@\w+)"));
+    const auto isRightToLeft = [](QChar letter) {
+        return letter.direction() == QChar::DirR || letter.direction() == QChar::DirAL;
+    };
+    const auto count = std::ranges::count_if(text, isRightToLeft);
+    return count > 0 && count >= std::ranges::count(QString(text).remove(markup), QChar::DirL,
+                                                    [](QChar letter) { return letter.direction(); });
+}
+
+QString formatTime(std::optional<double> time) {
+    return time ? QDateTime::fromSecsSinceEpoch(static_cast<qint64>(*time), QTimeZone::UTC).toString("yyyy-MM-dd HH:mm")
+                : QString();
+}
+
+QString formatShare(double share) {
+    // Neither “none” nor “all” is said of what is only nearly so.
+    const double shown = share > 0 && share < 1 ? std::clamp(share, 0.001, 0.999) : share;
+    return formatReal(100 * shown, shown > 0 && shown < 1 ? 1 : 0) + QLocale().percent();
 }
 
 QString formatCount(qint64 count) {

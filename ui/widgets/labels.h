@@ -3,6 +3,7 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include <optional>
 #include <string>
 
 namespace mps {
@@ -22,6 +23,12 @@ inline QString toQt(const std::string& text) {
     return QString::fromStdString(text);
 }
 
+/// By most of its letters, since a message often starts with a Latin name.
+bool readsRightToLeft(const QString& text);
+
+/// In UTC.
+QString formatTime(std::optional<double> time);
+QString formatShare(double share);
 /// In the user's locale.
 QString formatCount(qint64 count);
 QString formatReal(double value, int decimals);

@@ -3,6 +3,7 @@
 #include "ui/widgets/labels.h"
 
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 
 namespace mps {
 namespace {
@@ -12,6 +13,19 @@ constexpr qsizetype longestCell = 400;
 QVariant alignmentOf(const TableModel::Column& column) {
     return QVariant::fromValue(Qt::AlignVCenter | (column.isNumber ? Qt::AlignRight : Qt::AlignLeft));
 }
+
+/// Lays a cell out from the right where most of its letters are written so.
+class DirectionDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (readsRightToLeft(option->text))
+            option->direction = Qt::RightToLeft;
+    }
+};
 
 } // namespace
 
@@ -86,6 +100,7 @@ TableView::TableView(const QString& objectName, const QString& accessibleName) :
     setObjectName(objectName);
     setAccessibleName(accessibleName);
     QTableView::setModel(table_);
+    setItemDelegate(new DirectionDelegate(this));
     setFrameShape(QFrame::NoFrame);
     setShowGrid(false);
     setWordWrap(false);
@@ -100,6 +115,20 @@ TableView::TableView(const QString& objectName, const QString& accessibleName) :
     horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setResizeContentsPrecision(50);
+}
+
+void TableView::onRowChosen(const std::function<void(int row)>& use) {
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [use](const QItemSelection& selected) {
+        if (!selected.isEmpty())
+            use(selected.first().top());
+    });
+}
+
+void TableView::stretchColumn(int column, int otherWidth) {
+    horizontalHeader()->setStretchLastSection(false);
+    for (int other = 0; other < table_->columnCount(); ++other)
+        setColumnWidth(other, otherWidth);
+    horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
 }
 
 void TableView::fitColumns(int widest) {

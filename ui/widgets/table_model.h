@@ -48,6 +48,10 @@ public:
     TableView(const QString& objectName, const QString& accessibleName);
 
     [[nodiscard]] TableModel& table() const { return *table_; }
+    /// By a click or by the arrow keys.
+    void onRowChosen(const std::function<void(int row)>& use);
+    /// Gives one column the spare width, and each of the others `otherWidth`.
+    void stretchColumn(int column, int otherWidth);
     /// Sizes the columns to their first rows, within a limit.
     void fitColumns(int widest = 220);
 

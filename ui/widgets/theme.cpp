@@ -1,7 +1,11 @@
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
+#include <QPainter>
+#include <QPainterStateGuard>
+#include <QProxyStyle>
 #include <QStyleHints>
+#include <QStyleOption>
 #include <QToolTip>
 
 #include <array>
@@ -9,6 +13,37 @@
 
 namespace mps {
 namespace {
+
+/// Fusion outlines a control in a darker shade of the window, which cannot be seen on a dark one.
+class OutlinedStyle : public QProxyStyle {
+public:
+    OutlinedStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_IndicatorCheckBox || element == PE_FrameLineEdit)
+            outline(*option, *painter, element == PE_IndicatorCheckBox ? 0.5F : 0.25F);
+    }
+
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        if (control == CC_SpinBox)
+            outline(*option, *painter, 0.25F);
+    }
+
+private:
+    static void outline(const QStyleOption& option, QPainter& painter, float strength) {
+        if (!isDark(option.palette) || option.state.testFlag(State_HasFocus))
+            return;
+        const QPainterStateGuard guard(&painter);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(faded(option.palette, strength));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
+    }
+};
 
 QPalette paletteFor(bool dark) {
     const auto pick = [dark](QRgb onLight, QRgb onDark) { return QColor(dark ? onDark : onLight); };
@@ -43,7 +78,7 @@ void applyTheme(Theme theme) {
         QApplication::setPalette(palette);
         QToolTip::setPalette(palette);
     };
-    QApplication::setStyle(QStringLiteral("Fusion"));
+    QApplication::setStyle(new OutlinedStyle);
     apply();
     following = QObject::connect(hints, &QStyleHints::colorSchemeChanged, qApp, apply);
 }

@@ -10,8 +10,6 @@
 namespace mps {
 namespace {
 
-constexpr size_t maximumTypes = 200;
-constexpr size_t maximumRelations = 2000;
 /// Features with more non-zeros than this are held dense.
 constexpr double denseShare = 0.25;
 
@@ -45,18 +43,6 @@ std::string withoutEnds(const std::string& meaning, const std::string& source, c
     return meaning;
 }
 
-std::string pluralOf(const std::string& noun) {
-    if (noun.size() > 1 && noun.ends_with('y') &&
-        std::string_view("aeiou").find(noun[noun.size() - 2]) == std::string::npos)
-        return noun.substr(0, noun.size() - 1) + "ies";
-    return noun.ends_with('s') ? noun : noun + 's';
-}
-
-bool haveSameLinks(const SparseMatrix& a, const SparseMatrix& b) {
-    return std::ranges::equal(std::span(a.outerIndexPtr(), a.rows() + 1), std::span(b.outerIndexPtr(), b.rows() + 1)) &&
-           std::ranges::equal(std::span(a.innerIndexPtr(), a.nonZeros()), std::span(b.innerIndexPtr(), b.nonZeros()));
-}
-
 class HgbParser {
 public:
     HgbParser(const HgbFiles& files, const HgbNames& names, const Job& job) : files_(files), names_(names), job_(job) {}
@@ -64,7 +50,7 @@ public:
     LabelledGraph parse() {
         addTypes(readNodes());
         addRelations(readLinks());
-        addMissingReverses();
+        result_.graph.addMissingReverses();
         readLabels();
         return std::move(result_);
     }
@@ -159,35 +145,15 @@ private:
         return relations;
     }
 
-    void addRelation(std::string name, int source, int target, SparseMatrix adjacency) {
-        while (!relationNames_.emplace(name, source, target).second)
-            name += '\'';
-        result_.graph.addRelation(name, source, target, std::move(adjacency));
-    }
-
     void addRelations(const std::map<int64_t, LinksOfRelation>& relations) {
         for (const auto& [number, relation] : relations) {
             const int source = typeNumbers_.at(relation.source);
             const int target = typeNumbers_.at(relation.target);
             const NodeType& from = result_.graph.schema().types[source];
             const NodeType& to = result_.graph.schema().types[target];
-            addRelation(withoutEnds(nameOr(names_.relations, number, std::to_string(number)), from.name, to.name),
-                        source, target, matrixOfLinks(from.count, to.count, relation.links));
-        }
-    }
-
-    void addMissingReverses() {
-        const std::vector<Relation> given = result_.graph.schema().relations;
-        for (int number = 0; number < std::ssize(given); ++number) {
-            const Relation& relation = given[number];
-            const SparseMatrix reverse = result_.graph.adjacency(number).transpose();
-            bool isGiven = false;
-            for (int other = 0; other < std::ssize(given); ++other)
-                isGiven =
-                    isGiven || (given[other].source == relation.target && given[other].target == relation.source &&
-                                haveSameLinks(result_.graph.adjacency(other), reverse));
-            if (!isGiven)
-                addRelation("reverse " + relation.name, relation.target, relation.source, reverse);
+            result_.graph.addRelation(
+                withoutEnds(nameOr(names_.relations, number, std::to_string(number)), from.name, to.name), source,
+                target, matrixOfLinks(from.count, to.count, relation.links));
         }
     }
 
@@ -236,7 +202,7 @@ private:
     const Job& job_;
     std::unordered_map<int64_t, NodePlace> places_;
     std::map<int64_t, int> typeNumbers_;
-    std::set<std::tuple<std::string, int, int>> relationNames_;
+
     LabelledGraph result_;
 };
 

@@ -26,6 +26,10 @@ QString folderOf(const Scratch& scratch, Files changes = {}) {
     return scratch.path("graph");
 }
 
+LabelledGraph read(const QString& path) {
+    return readHgb(readInput({path}, {}), {});
+}
+
 } // namespace
 
 class HgbTest : public QObject {
@@ -34,7 +38,7 @@ class HgbTest : public QObject {
 private Q_SLOTS:
     void aFolderIsReadExactly() {
         const Scratch scratch;
-        const auto [graph, labels] = readHgb(folderOf(scratch), {});
+        const auto [graph, labels] = read(folderOf(scratch));
         std::vector<std::string> names;
         for (const PathDescription& path : describePaths(graph.schema(), enumeratePaths(graph.schema(), 1)))
             names.push_back(path.name);
@@ -52,8 +56,8 @@ private Q_SLOTS:
         zip.setWorkingDirectory(scratch.path("."));
         zip.start(qEnvironmentVariable("CMAKE_COMMAND"), {"-E", "tar", "cf", "graph.zip", "--format=zip", "graph"});
         QVERIFY(zip.waitForFinished());
-        QVERIFY(toArchive(readHgb(scratch.path("graph.zip"), {}).graph) == toArchive(readHgb(folder, {}).graph));
-        CHECK_CONTAINS(errorOf([&] { readHgb(scratch.write("bad.zip", "no zip"), {}); }), "not a readable zip");
+        QVERIFY(toArchive(read(scratch.path("graph.zip")).graph) == toArchive(read(folder).graph));
+        CHECK_CONTAINS(errorOf([&] { read(scratch.write("bad.zip", "no zip")); }), "not a readable archive");
     }
 
     void aWrittenGraphReadsBackTheSame() {
@@ -62,7 +66,7 @@ private Q_SLOTS:
         const Labels labels = randomLabels(40, 3, 1);
         const Split split = makeSplit(labels, {}, {}, 1);
         writeHgb(scratch.path("out"), graph, labels, split, {});
-        const LabelledGraph copy = readHgb(scratch.path("out"), {});
+        const LabelledGraph copy = read(scratch.path("out"));
         QCOMPARE(copy.graph.schema().relations, graph.schema().relations);
         for (int relation = 0; relation < 6; ++relation)
             QVERIFY(DenseMatrix(copy.graph.adjacency(relation)) == DenseMatrix(graph.adjacency(relation)));
@@ -93,7 +97,7 @@ private Q_SLOTS:
         QFETCH(const QString, content);
         QFETCH(const QString, message);
         const Scratch scratch;
-        CHECK_CONTAINS(errorOf([&] { readHgb(folderOf(scratch, {{file, content.toUtf8()}}), {}); }), message);
+        CHECK_CONTAINS(errorOf([&] { read(folderOf(scratch, {{file, content.toUtf8()}})); }), message);
     }
 };
 

@@ -1,5 +1,4 @@
-#include "core/formats/message_reader.h"
-#include "tests/support/checks.h"
+#include "tests/support/files.h"
 
 #include <QStringEncoder>
 
@@ -12,8 +11,7 @@ const QByteArray clean = "id,created_at,user,text,event,split\n"
                          "905000000000000002,2030-03-02T21:05:00Z,u2,\"smoke\nand ash é\",fire,test\n";
 
 Dataset read(const QByteArray& content, const ImportOptions& options = {}) {
-    const Scratch scratch;
-    return readMessages(scratch.write("in.csv", content), options, {});
+    return imported({{"in.csv", content}}, options);
 }
 
 QByteArray changed(const QList<std::pair<QByteArray, QByteArray>>& changes) {
@@ -104,15 +102,15 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("content");
         QTest::addColumn<QString>("message");
         QTest::newRow("empty") << QByteArray(" \n") << "in.csv is empty";
-        QTest::newRow("header only") << QByteArray("id,text\n") << "has a header but no messages";
+        QTest::newRow("header only") << QByteArray("id,text\n") << "has a header but no rows";
         QTest::newRow("no text") << QByteArray("id,words\n1,a\n") << "has no text column";
         QTest::newRow("open quote") << clean + "3,,u3,\"never closed,flood,train\n" << "line 5: a quotation mark";
         QTest::newRow("split") << changed({{"test", "exam"}}) << "line 3: the split is “exam”";
         QTest::newRow("dates") << withDates("soon", "later") << "line 2: “soon” cannot be read as a date";
         QTest::newRow("mixed dates") << withDates("14/03/2030", "03/14/2030")
                                      << "line 3: “03/14/2030” has the month first";
-        QTest::newRow("not UTF-8") << changed({{"é", "\xE9"}}) << "line 4: this is not UTF-8";
-        QTest::newRow("huge text") << "text\n" + QByteArray(1'100'000, 'a') << "line 2: the text is longer";
+        QTest::newRow("not UTF-8") << changed({{"é", "ééé\xE9"}}) << "line 4: this is not UTF-8";
+        QTest::newRow("huge text") << "text\n" + QByteArray(1'100'000, 'a') << "line 2: the field “text” is longer";
     }
 
     void badFilesNameTheCauseAndTheLine() {

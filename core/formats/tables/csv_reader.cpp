@@ -1,6 +1,7 @@
-#include "core/formats/csv_reader.h"
+#include "core/formats/tables/csv_reader.h"
 
 #include "core/base/text.h"
+#include "core/formats/input/limits.h"
 
 #include <QRegularExpression>
 #include <arrow/csv/parser.h>
@@ -11,11 +12,8 @@
 namespace mps {
 namespace {
 
-constexpr int linesSearchedForHeader = 50;
-constexpr qsizetype longestHeader = 100'000;
+constexpr qsizetype longestHeader = 500'000;
 constexpr size_t bytesAtOnce = 4U << 20U;
-
-using Cells = std::vector<std::string>;
 
 arrow::csv::ParseOptions optionsFor(char separator) {
     arrow::csv::ParseOptions options;
@@ -41,7 +39,7 @@ std::vector<Cells> cellsOf(const arrow::csv::BlockParser& parser) {
 
 Cells trimmed(Cells cells) {
     for (std::string& cell : cells)
-        cell = QByteArrayView(cell).trimmed().toByteArray().toStdString();
+        cell = mps::trimmed(cell);
     return cells;
 }
 
@@ -54,11 +52,6 @@ Cells splitRecord(std::string_view record, char separator) {
     return trimmed(cellsOf(parser).front());
 }
 
-/// Empty, or a ruled line.
-bool isBlank(const std::string& cell) {
-    return cell.find_first_not_of("-=_ ") == std::string::npos;
-}
-
 struct Header {
     Cells cells;
     char separator = ',';
@@ -67,25 +60,29 @@ struct Header {
     bool hasSpaceAfterSeparator = false;
 };
 
-Header findHeader(const QByteArray& text, const HeaderRating& rateHeader) {
-    Header best;
-    std::pair<int, size_t> bestRating{-1, 0};
-    qsizetype start = 0;
-    for (int line = 1; line <= linesSearchedForHeader && start < text.size(); ++line) {
+Header findHeader(const QByteArray& text, const ReadOptions& options) {
+    std::vector<QByteArray> records;
+    std::vector<qsizetype> ends;
+    for (qsizetype start = 0; records.size() < linesSearchedForHeader && start < text.size(); start = ends.back()) {
         const qsizetype lineEnd = text.indexOf('\n', start);
-        const qsizetype end = lineEnd < 0 ? text.size() : lineEnd + 1;
-        const QByteArray record = text.mid(start, std::min(end - start, longestHeader));
-        for (const char separator : {',', ';', '\t', '|'}) {
-            const Cells cells = splitRecord(QByteArray(record).replace(" \"", "\"").toStdString(), separator);
-            const int rating = rateHeader(cells);
-            // With no likely header at all, the first filled line stands in, so that the error can quote it.
-            const bool mayLead = rating > bestRating.first || line == best.line;
-            if (mayLead && std::pair(rating, cells.size()) > bestRating && !std::ranges::all_of(cells, isBlank)) {
-                bestRating = {rating, cells.size()};
-                best = {cells, separator, line, end, record.contains(QByteArray(1, separator) + ' ')};
-            }
+        ends.push_back(lineEnd < 0 ? text.size() : lineEnd + 1);
+        records.push_back(text.mid(start, std::min(ends.back() - start, longestHeader)));
+    }
+    Header best;
+    decltype(HeaderChoice::merit) bestMerit{-1, 0, 0};
+    for (const char separator : options.separator != 0 ? std::string(1, options.separator) : std::string(",;\t|")) {
+        std::vector<Cells> lines;
+        lines.reserve(records.size());
+        for (const QByteArray& record : records)
+            lines.push_back(splitRecord(
+                QByteArray(record).replace(separator + QByteArray(" \""), separator + QByteArray("\"")).toStdString(),
+                separator));
+        const auto [line, merit] = chooseHeader(lines, options);
+        if (!lines.empty() && merit > bestMerit) {
+            bestMerit = merit;
+            best = {lines[line], separator, static_cast<int64_t>(line) + 1, ends[line],
+                    records[line].contains(QByteArray(1, separator) + ' ')};
         }
-        start = end;
     }
     return best;
 }
@@ -106,13 +103,18 @@ public:
         fieldCount_ = static_cast<int>(header.cells.size());
     }
 
-    Table read(std::string_view body, const Job& job) {
-        for (size_t position = 0, window = bytesAtOnce; position < body.size();) {
+    Table read(std::string_view body, size_t rowLimit, const Job& job) {
+        for (size_t position = 0, window = bytesAtOnce; position < body.size() && table_.rows.size() < rowLimit;) {
             job.report(Text::tr("Reading {0}").with(fileName_),
                        static_cast<double>(position) / static_cast<double>(body.size()));
             const size_t used = readBlock(body.substr(position, window));
             if (used == 0 && position + window >= body.size())
                 failUnclosedQuote();
+            if (used == 0 && window > 4 * bytesAtOnce)
+                throw InputError(
+                    atLine(fileName_, line_,
+                           Text::tr("a field is longer than the limit of {0}, or its quotation mark is never closed.")
+                               .with(formatBytes(maximumFieldBytes))));
             window = used == 0 ? 2 * window : bytesAtOnce;
             position += used;
         }
@@ -201,14 +203,15 @@ private:
 
 } // namespace
 
-Table readCsv(const QByteArray& text, const std::string& fileName, const HeaderRating& rateHeader, const Job& job) {
-    const Header header = findHeader(text, rateHeader);
-    if (rateHeader(header.cells) == 0)
+Table readCsv(const QByteArray& text, const std::string& fileName, const ReadOptions& options, const Job& job) {
+    const Header header = findHeader(text, options);
+    if (header.cells.empty() || header.cells.size() > maximumColumns)
         return {header.cells};
     QByteArray body = text.mid(header.end) + '\n';
     if (header.hasSpaceAfterSeparator)
         body = withoutSpacesBeforeQuotes(body, header.separator);
-    return BodyReader(header, fileName).read({body.constData(), static_cast<size_t>(body.size())}, job);
+    return BodyReader(header, fileName)
+        .read({body.constData(), static_cast<size_t>(body.size())}, options.rowLimit, job);
 }
 
 } // namespace mps

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/job.h"
+
+#include <QByteArray>
+#include <QString>
+
+#include <vector>
+
+namespace mps {
+
+struct InputFile {
+    std::string name; ///< With its folders below what the user chose.
+    QByteArray bytes;
+    std::string folder; ///< The name of the folder that holds it.
+    QString realPath;   ///< Of the file on the disk that it came from.
+};
+
+bool isZip(QByteArrayView bytes);
+/// A zip or tar archive, or a file packed with gzip, Zstandard, bzip2 or xz.
+bool isPacked(QByteArrayView bytes);
+
+/// The entries that are `wanted`, by their names in the archive. A packed single file has an empty name.
+/// Throws InputError for a damaged archive, and for one past the limits.
+std::vector<InputFile> unpack(const InputFile& packed, const std::function<bool(const std::string& name)>& wanted,
+                              const Job& job);
+
+/// Throws InputError where a file of `packedBytes` may not unpack to `bytes`.
+void requireUnpackedSize(const std::string& name, int64_t packedBytes, int64_t bytes);
+
+} // namespace mps

@@ -1,0 +1,91 @@
+#include "core/inspection/row_search.h"
+
+#include "core/base/parallel.h"
+#include "core/base/text.h"
+#include "core/graph/graph.h"
+#include "core/messages/tokenizer.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace mps {
+namespace {
+
+constexpr size_t rowsPerTask = 4096;
+
+std::vector<std::string> termsOf(const std::string& words) {
+    static const QRegularExpression term(QStringLiteral(R"re((?|["“]([^"”]+)["”]?|([^\s"“]+)))re"));
+    std::vector<std::string> terms;
+    for (const QRegularExpressionMatch& match : term.globalMatch(QString::fromStdString(words)))
+        terms.push_back(fold(match.captured(1).toStdString()));
+    return terms;
+}
+
+} // namespace
+
+const std::vector<std::string>& RowSearch::foldedRows(const Job& job) {
+    const std::scoped_lock lock(mutex_);
+    if (!folded_.empty())
+        return folded_;
+    const auto textOf = [this](size_t row) {
+        if (const auto& graph = dataset_->graph)
+            return graph->nodeNames(graph->schema().target)[row];
+        const Message& message = dataset_->messages[row];
+        return message.text + "\n@" + message.user + '\n' + message.id;
+    };
+    std::vector<std::string> folded(dataset_->labels.ofNode.size());
+    forEachInParallel(
+        static_cast<int64_t>(folded.size() / rowsPerTask + 1), job, Text::tr("Indexing the text"), [&](size_t task) {
+            for (size_t row = task * rowsPerTask; row < std::min(folded.size(), (task + 1) * rowsPerTask); ++row)
+                folded[row] = fold(textOf(row));
+        });
+    return folded_ = std::move(folded);
+}
+
+std::vector<int> RowSearch::find(const RowQuery& query, const Job& job) {
+    const std::vector<ClassSet>& labels = dataset_->labels.ofNode;
+    std::vector<int> rows = query.among ? *query.among : std::vector<int>(labels.size());
+    if (!query.among)
+        std::iota(rows.begin(), rows.end(), 0);
+    if (query.label)
+        std::erase_if(rows, [&, label = *query.label](int row) { return std::ranges::count(labels[row], label) == 0; });
+    if (query.period) {
+        std::erase_if(rows, [&, period = *query.period](int row) {
+            const std::optional<double> time = dataset_->messages[row].time;
+            return !time || *time < period.first || *time >= period.second;
+        });
+    }
+    for (const std::string& term : termsOf(query.words)) {
+        const std::vector<std::string>& folded = foldedRows(job);
+        job.throwIfStopped();
+        std::erase_if(rows, [&](int row) { return folded[row].find(term) == std::string::npos; });
+    }
+    return rows;
+}
+
+Timeline timelineOf(const Messages& messages, const std::vector<int>& rows, int stepsAtMost) {
+    std::vector<double> times;
+    for (const int row : rows)
+        if (const std::optional<double> time = messages[row].time)
+            times.push_back(*time);
+    if (times.empty())
+        return {};
+    const auto [first, last] = std::ranges::minmax(times);
+    Timeline timeline;
+    for (const double minutes : {1, 5, 15, 60, 180, 360, 720, 1440, 2880, 10'080})
+        if (timeline.step == 0 || (last - first) / timeline.step >= stepsAtMost - 1)
+            timeline.step = 60 * minutes;
+    while ((last - first) / timeline.step >= stepsAtMost - 1)
+        timeline.step *= 2;
+    timeline.start = std::floor(first / timeline.step) * timeline.step;
+    const auto stepOf = [&](double time) { return static_cast<size_t>((time - timeline.start) / timeline.step); };
+    timeline.counts.resize(stepOf(last) + 1);
+    for (const double time : times)
+        ++timeline.counts[stepOf(time)];
+    return timeline;
+}
+
+} // namespace mps

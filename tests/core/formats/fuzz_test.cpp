@@ -1,0 +1,85 @@
+#include "core/base/random.h"
+#include "tests/support/files.h"
+
+#include <QDirListing>
+
+using namespace mps;
+
+namespace {
+
+NamedContents seeds() {
+    const std::vector<Cells> grid{{"id", "date", "text", "event", "lat", "lon"},
+                                  {"#1", "@47556.5", "a, \"b\"", "x|y", "1,5", "2"},
+                                  {"2", "14/03/2030 9:30 PM", "c", "['x']", "", ""}};
+    NamedContents files{{"a.xlsx", xlsxOf({{"A", grid}})},
+                        {"a.parquet", parquetOf(grid)},
+                        {"e.csv", ":START_ID(A),:END_ID(B),weight,Type\n1,2,\"1,5\",Undirected\n"},
+                        {"w.tsv", "title\tactor_1\tgenres\tbudget\na\tp\tx|y\t1.5\nb\tp\tx\t2\nc\tq\ty\t\n"}};
+    for (const auto& entry : QDirListing(METAPATH_SOURCE "/tests/fixtures",
+                                         QDirListing::IteratorFlag::Recursive | QDirListing::IteratorFlag::FilesOnly))
+        if (!entry.fileName().contains("expected") && entry.size() < 10'000)
+            files.append({entry.fileName(), contentOf(entry.filePath())});
+    std::ranges::sort(files);
+    return files;
+}
+
+QByteArray mutated(QByteArray bytes, Random& random) {
+    static const QList<QByteArray> tokens{
+        ",",    ";", "\"", "\n", "[", "]",  "{",  "}",  "null", "-1", "1e999", "99999999999999999999",
+        "\xFF", "<", "/>", "\\", "|", "[]", "{}", "''", "XFD",  "id", "text"};
+    for (int left = 1 + random.below(3); left > 0 && !bytes.isEmpty(); --left) {
+        const int place = random.below(bytes.size());
+        const int length = random.below(random.chance(0.8) ? 4 : 60);
+        if (random.chance(0.5))
+            bytes.replace(place, length, tokens[random.below(tokens.size())]);
+        else if (random.chance(0.6))
+            bytes.replace(place, random.chance(0.5) ? length : 0, bytes.mid(random.below(bytes.size()), length));
+        else
+            bytes[place] = static_cast<char>(random.below(256));
+    }
+    return bytes;
+}
+
+/// A workbook is damaged inside, or only its checksums would be tested.
+QByteArray mutatedFile(const QString& name, const QByteArray& content, Random& random) {
+    if (!name.endsWith(".xlsx"))
+        return mutated(content, random);
+    NamedContents parts;
+    for (const InputFile& part : unpack({"", content}, [](const std::string&) { return true; }, {}))
+        parts.append(
+            {QString::fromStdString(part.name), random.chance(0.3) ? mutated(part.bytes, random) : part.bytes});
+    return packed(parts, Packing::Zip);
+}
+
+} // namespace
+
+class FuzzTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    /// METAPATH_FUZZ_ROUNDS makes it longer, as under the sanitizers.
+    void damagedFilesAreReadConsistentlyOrRefusedInWords() {
+        const int rounds = qEnvironmentVariableIsSet("METAPATH_FUZZ_ROUNDS")
+                               ? qEnvironmentVariableIntValue("METAPATH_FUZZ_ROUNDS")
+                               : 40;
+        Random random(1);
+        int read = 0;
+        for (const auto& [name, content] : seeds()) {
+            for (int round = 0; round < rounds; ++round) {
+                const Input input{"in", {{name.toStdString(), mutatedFile(name, content, random)}}};
+                Dataset dataset;
+                if (errorOf([&] { dataset = importData(input, {}, {}); }) != u"no error")
+                    continue;
+                ++read;
+                QCOMPARE_GT(dataset.report.imported, 0);
+                QVERIFY(dataset.graph || dataset.messages.size() == dataset.labels.ofNode.size());
+                for (const Message& message : dataset.messages)
+                    QVERIFY(!message.text.empty() && QByteArrayView(message.text).isValidUtf8());
+            }
+        }
+        QCOMPARE_GT(read, rounds);
+    }
+};
+
+MPS_TEST_MAIN(FuzzTest)
+#include "fuzz_test.moc"

@@ -1,0 +1,80 @@
+#include "tests/support/made_up.h"
+#include "tests/support/window_driver.h"
+#include "ui/charts/histogram.h"
+#include "ui/schema/neighbourhood_view.h"
+#include "ui/schema/schema_diagram.h"
+#include "ui/widgets/labels.h"
+
+#include <numeric>
+
+using namespace mps;
+
+class ExploringTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void rowsAreSearchedAndFiltered() {
+        const Scratch scratch;
+        WindowDriver app(scratch.path("workspace"));
+        app.open(scratch.write("a.csv", "date,text,event\n2030-03-01,Water rises,flood\n2030-03-01,water "
+                                        "rises,fire\n2030-03-09,Smoke,fire\n2030-03-09,More water,fire\n"));
+        const auto expect = [&](const QString& found) {
+            WindowDriver::waitUntil([&] { return app.text("found").startsWith(found); });
+        };
+        QTest::keyClicks(&app.find("search"), "WATER");
+        expect("3 of 4");
+        app.clickCell("classes", 0, 0);
+        expect("2 of 4 · fire");
+        auto& timeline = app.find<Histogram>("timeline");
+        QCOMPARE(std::reduce(timeline.counts().begin(), timeline.counts().end()), 2);
+        QTest::mouseClick(&timeline, Qt::LeftButton, {},
+                          timeline.footOf(static_cast<int>(timeline.counts().size()) - 1).toPoint());
+        expect("1 of 4");
+        QCOMPARE(app.cell("rows", 0, 3), "More water");
+        app.click("showAll");
+        QTRY_COMPARE_WITH_TIMEOUT(app.rowCount("rows"), 4, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(app.cell("health", 1, 1), "2", patienceMs);
+        app.clickCell("health", 1, 0);
+        expect("2 of 4 · Conflicting labels");
+
+        QTest::keyClick(&app.find("rows"), Qt::Key_Down);
+        QTest::keyClick(&app.find("rows"), Qt::Key_Return);
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("nodeFacts").endsWith("ater rises"), patienceMs);
+    }
+
+    void theSchemaLeadsToTypesRelationsPathsAndNodes() {
+        const Scratch scratch;
+        WindowDriver app(scratch.path("workspace"));
+        app.open(scratch.write("a.csv", sampleCsv(400)));
+        app.goTo("Schema");
+        auto& diagram = app.find<SchemaDiagram>("diagram");
+        QTest::mouseClick(&diagram, Qt::LeftButton, {}, diagram.placeOf({0, 1}).toPoint());
+        QTRY_COMPARE_WITH_TIMEOUT(app.cell("inspected", 0, 0), "T→U Text-User", patienceMs);
+        QCOMPARE(app.cell("inspected", 1, 3).back(), '%');
+
+        app.clickCell("candidates", 5, 3);
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("facts").contains("of the messages"), patienceMs);
+        QCOMPARE(app.rowCount("inspected"), 20);
+
+        QTest::mouseClick(&diagram, Qt::LeftButton, {}, diagram.placeOf({1, SchemaDiagram::none}).toPoint());
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("facts").contains("latitude"), patienceMs);
+        const std::vector<int>& degrees = app.find<Histogram>("degrees").counts();
+        QCOMPARE(std::reduce(degrees.begin(), degrees.end()), app.window.studio().data()->schema.types[1].count);
+        app.clickCell("inspected", 0, 0);
+        QTRY_COMPARE_WITH_TIMEOUT(app.text("nodeFacts"), app.cell("inspected", 0, 0), patienceMs);
+        auto& drawing = app.find<NeighbourhoodView>("neighbourhood");
+        const Node next = drawing.neighbourhood().members[1].node;
+        QTest::mouseClick(&drawing, Qt::LeftButton, {}, drawing.placeOf(1).toPoint());
+        QTRY_VERIFY_WITH_TIMEOUT(drawing.neighbourhood().members[0].node == next, patienceMs);
+        app.click("backToSchema");
+        QVERIFY(app.shows("diagram"));
+    }
+
+    void textReadsInTheDirectionOfMostOfItsLetters() {
+        QVERIFY(readsRightToLeft("RT @a_long_latin_name: سيول قوية https://example.org/long/address"));
+        QVERIFY(!readsRightToLeft("Floods in عمان today"));
+    }
+};
+
+MPS_WINDOW_TEST_MAIN(ExploringTest)
+#include "exploring_test.moc"

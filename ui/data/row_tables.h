@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/workflows/open_data.h"
+#include "ui/widgets/table_model.h"
+
+namespace mps {
+
+using RowList = std::shared_ptr<const std::vector<int>>;
+
+QString classesOf(const Labels& labels, int row);
+
+/// The columns that this data set fills, for its messages or target nodes. With no `rows`, for all of them.
+std::vector<TableModel::Column> rowColumns(const DatasetPointer& dataset, const RowList& rows = nullptr);
+
+void showSkippedRows(TableView& view, const DatasetPointer& dataset);
+
+} // namespace mps

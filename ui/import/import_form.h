@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/formats/import/importer.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace mps {
+
+/// The choices of an import, other than the roles of the columns. “Automatic” shows what was guessed.
+class ImportForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ImportForm(const ImportOptions& options);
+
+    /// Without roles.
+    [[nodiscard]] ImportOptions options() const;
+    /// `types` are the node types of a graph.
+    void showPlan(const ImportPlan& plan, const QStringList& types);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    QComboBox* addChoice(const char* name, const QString& label, const QString& help,
+                         const std::vector<std::pair<QString, QVariant>>& items, const QVariant& chosen);
+    void addFilter(const std::vector<std::string>& conditions);
+    void chooseLabelFile();
+
+    QFormLayout* layout_;
+    QComboBox* kind_ = nullptr;
+    QComboBox* format_ = nullptr;
+    QComboBox* labels_ = nullptr;
+    QComboBox* target_ = nullptr;
+    QComboBox* filterColumn_ = nullptr;
+    QComboBox* filterSense_;
+    QLineEdit* filterValue_;
+    QComboBox* sheet_ = nullptr;
+    QComboBox* dates_ = nullptr;
+    QComboBox* encoding_ = nullptr;
+    QComboBox* separator_ = nullptr;
+    QString labelFile_;
+};
+
+} // namespace mps

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/inspection/graph_inspection.h"
+#include "ui/shell/studio.h"
+#include "ui/widgets/card.h"
+
+namespace mps {
+
+class Histogram;
+class TableView;
+
+/// The facts of one node type, of the links between two types, or of one path.
+class Inspector : public Card {
+    Q_OBJECT
+
+public:
+    explicit Inspector(Studio& studio);
+
+    void showType(int type);
+    void showLinks(int first, int second);
+    void showPath(const MetaPath& path);
+
+Q_SIGNALS:
+    void nodeChosen(mps::Node node);
+
+private:
+    void begin(const QString& heading, const QString& facts);
+
+    Studio& studio_;
+    QLabel* facts_;
+    Histogram* degrees_;
+    TableView* table_;
+    std::function<std::optional<Node>(int row, int column)> nodeInCell_;
+    JobRunner runner_;
+};
+
+} // namespace mps

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/inspection/graph_inspection.h"
+#include "core/workflows/prepare.h"
+#include "ui/charts/plot.h"
+
+namespace mps {
+
+/// A node in the middle, its neighbours around it, and theirs further out.
+class NeighbourhoodView : public Plot {
+    Q_OBJECT
+
+public:
+    NeighbourhoodView();
+
+    void setNeighbourhood(const PreparedPointer& prepared, const Neighbourhood& around);
+    [[nodiscard]] const Neighbourhood& neighbourhood() const { return around_; }
+    [[nodiscard]] QPointF placeOf(int member) const;
+
+Q_SIGNALS:
+    void nodeChosen(mps::Node node);
+
+protected:
+    void paintPlot(QPainter& painter) const override;
+    [[nodiscard]] QString describe(QPointF pointer) const override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    [[nodiscard]] std::optional<int> memberAt(QPointF point) const;
+    void paintName(QPainter& painter, int member) const;
+
+    PreparedPointer data_;
+    Neighbourhood around_;
+    std::vector<QPointF> places_; ///< Within the unit circle.
+    int focused_ = 0;
+};
+
+} // namespace mps

@@ -3,6 +3,8 @@ project(MetapathStudio VERSION 0.1.0 LANGUAGES CXX)
 
 option(METAPATH_ENGINE_ONLY "Build only the parts that need nothing but LibTorch and Eigen" OFF)
 
+set(METAPATH_SANITIZE "" CACHE STRING "Libraries of core/ to build with AddressSanitizer and UBSan, such as formats;hgb")
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)

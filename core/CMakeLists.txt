@@ -3,6 +3,11 @@ function(add_core_library name)
     list(TRANSFORM ARGN PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
     file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
     add_library(mps_${name} STATIC ${sources})
+    if(name IN_LIST METAPATH_SANITIZE)
+        target_compile_options(mps_${name} PRIVATE -O1 -g1 -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined,float-cast-overflow
+            -fno-sanitize-recover=all)
+        target_link_options(mps_${name} INTERFACE -fsanitize=address,undefined)
+    endif()
 endfunction()
 
 add_core_library(base base/*.cpp)

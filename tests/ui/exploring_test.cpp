@@ -24,7 +24,7 @@ private Q_SLOTS:
         QTest::keyClicks(&app.find("search"), "WATER");
         expect("3 of 4");
         app.clickCell("classes", 0, 0);
-        expect("2 of 4 · fire");
+        expect("2 of 4 · class fire");
         auto& timeline = app.find<Histogram>("timeline");
         QCOMPARE(std::reduce(timeline.counts().begin(), timeline.counts().end()), 2);
         QTest::mouseClick(&timeline, Qt::LeftButton, {},

@@ -213,7 +213,7 @@ void DataPage::showRows(const RowList& rows, const Timeline& timeline) {
     timeline_->setTimeline(timeline);
     QStringList filters;
     if (query_.label)
-        filters << toQt(dataset_->labels.classes[*query_.label]);
+        filters << tr("class %1").arg(toQt(dataset_->labels.classes[*query_.label]));
     if (query_.among)
         filters << finding_;
     if (query_.period)

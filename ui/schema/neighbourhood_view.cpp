@@ -57,7 +57,7 @@ std::optional<int> NeighbourhoodView::memberAt(QPointF point) const {
     return std::nullopt;
 }
 
-void NeighbourhoodView::paintName(QPainter& painter, int member) const {
+void NeighbourhoodView::paintName(QPainter& painter, int member, std::vector<QRectF>& taken) const {
     const Neighbourhood::Member& own = around_.members[member];
     const QString name =
         fontMetrics().elidedText(toQt(data_->nodeName(own.node.type, own.node.number)).left(200).simplified(),
@@ -65,6 +65,9 @@ void NeighbourhoodView::paintName(QPainter& painter, int member) const {
     QRectF box(0, 0, fontMetrics().horizontalAdvance(name) + 4, fontMetrics().height());
     const double below = radiusOf(own) + box.height() / 2 + 1;
     box.moveCenter(placeOf(member) + QPointF(0, places_[member].y() < 0 ? -below : below));
+    if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
+        box.moveCenter(2 * placeOf(member) - box.center());
+    taken.push_back(box);
     QColor veil = palette().color(QPalette::Base);
     veil.setAlphaF(0.8F);
     painter.fillRect(box, veil);
@@ -90,9 +93,10 @@ void NeighbourhoodView::paintPlot(QPainter& painter) const {
             painter.drawEllipse(placeOf(member), radius + 3, radius + 3);
     }
     painter.setFont(font());
+    std::vector<QRectF> taken;
     for (int member = 0; member < std::ssize(places_); ++member)
         if (around_.members[member].parent <= 0 || member == focused_)
-            paintName(painter, member);
+            paintName(painter, member, taken);
 }
 
 QString NeighbourhoodView::describe(QPointF pointer) const {

@@ -28,7 +28,8 @@ protected:
 
 private:
     [[nodiscard]] std::optional<int> memberAt(QPointF point) const;
-    void paintName(QPainter& painter, int member) const;
+    /// Outside its ring, or inside where that place is `taken`.
+    void paintName(QPainter& painter, int member, std::vector<QRectF>& taken) const;
 
     PreparedPointer data_;
     Neighbourhood around_;

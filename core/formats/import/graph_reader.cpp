@@ -18,7 +18,7 @@ namespace {
 std::string typeOfColumn(const std::string& name) {
     static const QRegularExpression noise(QStringLiteral(R"(:\w+(?:\[\])?$|(?<![a-z])(?:names?|title|id)$|\d+|[_.-])"),
                                           QRegularExpression::CaseInsensitiveOption);
-    QString words = QString::fromStdString(name).replace(noise, " ").simplified();
+    QString words = QString::fromStdString(name).replace(noise, " ").simplified().toLower();
     if (words.endsWith(u"ies") && !words.endsWith(u"movies") && !words.endsWith(u"series"))
         words = words.chopped(3) + u'y';
     else if (words.endsWith(u's') && !words.endsWith(u"ss") && !words.endsWith(u"us") && !words.endsWith(u"series"))

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 
 #include <cmath>
+#include <ranges>
 
 namespace mps {
 namespace {
@@ -15,21 +16,28 @@ constexpr double furthest = 6;
 
 DecimalMark decimalMarkOf(const Table& table, size_t column) {
     const TableRow* doubtful = nullptr;
+    bool isGrouped = false;
     for (const TableRow& row : table.rows) {
         const std::string& cell = row.cells[column];
         if (cell.find_first_of(".,") == std::string::npos || !readNumber(cell))
             continue;
         if (const DecimalMark mark = decimalMarkOf(cell); mark != DecimalMark::Unknown)
             return mark;
+        isGrouped = true;
         if (!doubtful && cell.find(',') != std::string::npos)
             doubtful = &row;
     }
+    // A file is written with one mark throughout, so its other columns can tell.
+    for (const TableRow& row : table.rows | std::views::take(isGrouped ? previewRows : 0))
+        for (const std::string& cell : row.cells)
+            if (const DecimalMark mark = decimalMarkOf(cell); mark != DecimalMark::Unknown && readNumber(cell))
+                return mark;
     if (doubtful)
-        throw InputError(
-            atLine(table.file, doubtful->line,
-                   Text::tr("the comma in {0} could mark thousands or decimals, and no other value of {1} tells which. "
-                            "Save the numbers without separators of thousands, and with a decimal point.")
-                       .with(quotedExcerpt(doubtful->cells[column]), quotedExcerpt(table.header[column]))));
+        throw InputError(atLine(
+            table.file, doubtful->line,
+            Text::tr("the comma in {0} could mark thousands or decimals, and no other value tells which for {1}. "
+                     "Save the numbers without separators of thousands, and with a decimal point.")
+                .with(quotedExcerpt(doubtful->cells[column]), quotedExcerpt(table.header[column]))));
     return DecimalMark::Point;
 }
 

@@ -62,6 +62,16 @@ bool matches(const std::string& name, const char* pattern) {
         .hasMatch();
 }
 
+/// Such as actor_1 beside actor_2. Their values repeat across the columns, if not within one.
+bool isNumbered(const Cells& header, size_t column) {
+    const auto stemOfName = [](std::string name) {
+        std::erase_if(name, [](char byte) { return byte >= '0' && byte <= '9'; });
+        return name;
+    };
+    return stemOfName(header[column]) != header[column] &&
+           std::ranges::count(header, stemOfName(header[column]), stemOfName) > 1;
+}
+
 Roles messageRoles(const SourceTable& source) {
     Roles roles = guessRoles(source.table.header, TableKind::MessageRows);
     if (!source.format)
@@ -110,9 +120,10 @@ Roles nodeRoles(const Table& table, DataKind kind) {
             std::erase(roles[Role::Name], *column);
         }
     }
-    if (roles[Role::Name].empty())
+    for (const char* ending : {"title$", "name$"})
         for (size_t column = 0; column < table.header.size() && roles[Role::Name].empty(); ++column)
-            if (matches(table.header[column], "(name|title)$") && !profileOf(table, column).joinsRows())
+            if (matches(table.header[column], ending) && !isNumbered(table.header, column) &&
+                !profileOf(table, column).joinsRows())
                 roles[Role::Name] = {table.header[column]};
     for (size_t column = 0; column < table.header.size(); ++column) {
         const std::string& name = table.header[column];
@@ -125,7 +136,8 @@ Roles nodeRoles(const Table& table, DataKind kind) {
         const bool isId = matches(name, "(^|[^a-z])id$");
         if (profile.isNumeric() && !isId)
             roles[Role::Feature].push_back(name);
-        else if (kind == DataKind::Table && profile.joinsRows())
+        else if (kind == DataKind::Table &&
+                 (profile.joinsRows() || (isNumbered(table.header, column) && !profile.isProse())))
             roles[Role::Links].push_back(name);
     }
     return roles;

@@ -21,6 +21,14 @@ bool endsInZeros(const std::string& id) {
     return id.find_first_not_of('0', keptDigits) == std::string::npos;
 }
 
+bool isTotal(const TableRow& row) {
+    const auto first = std::ranges::find_if_not(row.cells, &std::string::empty);
+    const std::string key = first == row.cells.end() ? "" : columnKey(*first);
+    return (key == "total" || key == "totals" || key == "sum" || key == "grandtotal") &&
+           std::all_of(first + 1, row.cells.end(),
+                       [](const std::string& cell) { return cell.empty() || readNumber(cell); });
+}
+
 using ClassNames = std::vector<std::vector<std::string>>;
 
 Columns labelColumns(const Table& table, const ImportOptions& options) {
@@ -141,6 +149,8 @@ std::vector<SourceRow> wantedRows(const SourceTable& source, const Columns& colu
         const auto failed = std::ranges::find_if(filters, [&](const Condition& filter) { return !filter.holds(each); });
         if (each.cells == source.table.header)
             row.skip(report, Text::tr("it repeats the header"));
+        else if (source.kind == TableKind::Nodes && &each == &source.table.rows.back() && isTotal(each))
+            row.skip(report, Text::tr("it is a row of totals"));
         else if (failed != filters.end())
             row.skip(report, Text::tr("it does not meet the filter {0}").with(failed->text()));
         else

@@ -99,6 +99,8 @@ private:
 
     void readFile(const InputFile& file) {
         const QByteArrayView bytes = file.bytes;
+        if (bytes.trimmed().isEmpty())
+            throw InputError(Text::tr("{0} is empty.").with(file.name));
         if (isZip(bytes)) {
             std::vector<Table> sheets = readXlsx(file, reading_, job_);
             for (Table& sheet : sheets)

@@ -118,6 +118,10 @@ public:
             window = used == 0 ? 2 * window : bytesAtOnce;
             position += used;
         }
+        if (table_.rows.size() > rowLimit) {
+            table_.rows.resize(rowLimit);
+            std::erase_if(table_.skipped, [&](const SkippedRow& row) { return row.line > table_.rows.back().line; });
+        }
         return std::move(table_);
     }
 

@@ -14,7 +14,8 @@ NamedContents seeds() {
     NamedContents files{{"a.xlsx", xlsxOf({{"A", grid}})},
                         {"a.parquet", parquetOf(grid)},
                         {"e.csv", ":START_ID(A),:END_ID(B),weight,Type\n1,2,\"1,5\",Undirected\n"},
-                        {"w.tsv", "title\tactor_1\tgenres\tbudget\na\tp\tx|y\t1.5\nb\tp\tx\t2\nc\tq\ty\t\n"}};
+                        {"hgb.zip", packed({{"node.dat", "0\ta\t0\t1,0\n1\tb\t0\t0,1\n2\tc\t1\n"}, {"link.dat", "0\t2\t0\t1\n2\t1\t1\t0.5\n"}, {"label.dat", "0\ta\t0\t1\n1\tb\t0\t0,1\n"}}, Packing::Zip)},
+ {"w.tsv", "title\tactor_1\tgenres\tbudget\na\tp\tx|y\t1.5\nb\tp\tx\t2\nc\tq\ty\t\n"}};
     for (const auto& entry : QDirListing(METAPATH_SOURCE "/tests/fixtures",
                                          QDirListing::IteratorFlag::Recursive | QDirListing::IteratorFlag::FilesOnly))
         if (!entry.fileName().contains("expected") && entry.size() < 10'000)
@@ -40,15 +41,17 @@ QByteArray mutated(QByteArray bytes, Random& random) {
     return bytes;
 }
 
-/// A workbook is damaged inside, or only its checksums would be tested.
-QByteArray mutatedFile(const QString& name, const QByteArray& content, Random& random) {
-    if (!name.endsWith(".xlsx"))
-        return mutated(content, random);
+/// An archive is damaged inside, or only its checksums would be tested.
+Input mutatedInput(const QString& name, const QByteArray& content, Random& random) {
+    if (!isZip(content))
+        return {"in", {{name.toStdString(), mutated(content, random)}}};
+    Input input{"in", unpack({"", content}, [](const std::string&) { return true; }, {})};
     NamedContents parts;
-    for (const InputFile& part : unpack({"", content}, [](const std::string&) { return true; }, {}))
-        parts.append(
-            {QString::fromStdString(part.name), random.chance(0.3) ? mutated(part.bytes, random) : part.bytes});
-    return packed(parts, Packing::Zip);
+    for (InputFile& part : input.files) {
+        part.bytes = random.chance(0.3) ? mutated(part.bytes, random) : part.bytes;
+        parts.append({QString::fromStdString(part.name), part.bytes});
+    }
+    return input.isHgb() ? input : Input{"in", {{name.toStdString(), packed(parts, Packing::Zip)}}};
 }
 
 } // namespace
@@ -66,7 +69,7 @@ private Q_SLOTS:
         int read = 0;
         for (const auto& [name, content] : seeds()) {
             for (int round = 0; round < rounds; ++round) {
-                const Input input{"in", {{name.toStdString(), mutatedFile(name, content, random)}}};
+                const Input input = mutatedInput(name, content, random);
                 Dataset dataset;
                 if (errorOf([&] { dataset = importData(input, {}, {}); }) != u"no error")
                     continue;

@@ -110,6 +110,9 @@ private Q_SLOTS:
             return types;
         };
         QCOMPARE(typesOf(imported({{"f.csv", films}})), (Cells{"film 4 1", "genre 2 0", "actor 3 0"}));
+        const QByteArray asTyped =
+            QByteArray(films).replace("actor_1_name", "Actor 1 NAME") + "Total,,,,\"6,000,000\",\n";
+        QCOMPARE(typesOf(imported({{"f.csv", asTyped}})), (Cells{"film 4 1", "genre 2 0", "actor 3 0"}));
         const Dataset labelled = imported({{"f.csv", films}}, {.roles = {{Role::Label, {"genres"}}}});
         QCOMPARE(typesOf(labelled), (Cells{"film 4 1", "actor 3 0"}));
         QCOMPARE(labelled.labels.ofNode, (std::vector<ClassSet>{{0, 1}, {0}, {1}, {1}}));

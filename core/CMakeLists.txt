@@ -36,7 +36,7 @@ target_link_libraries(mps_messages PUBLIC mps_graph PRIVATE ICU::uc ICU::i18n)
 
 add_core_library(formats formats/*.cpp formats/import/*.cpp formats/input/*.cpp formats/tables/*.cpp)
 target_link_libraries(mps_formats PUBLIC mps_hgb mps_messages Qt6::Core 
-    PRIVATE Arrow::arrow_shared Parquet::parquet_shared LibArchive::LibArchive ${UCHARDET_LIBRARY})
+    PRIVATE Arrow::arrow_shared Parquet::parquet_shared LibArchive::LibArchive ${UCHARDET_LIBRARY} ${ZSTD_LIBRARY})
 file(GLOB export_formats CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/formats/*.json)
 qt_add_resources(mps_formats formats PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${export_formats} ${PROJECT_SOURCE_DIR}/resources/public_data.json)

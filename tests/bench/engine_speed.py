@@ -25,7 +25,8 @@ def scoring_speed_up(ours: dict, folder: Path, device: str) -> tuple[float, str]
 
 def main(device: str) -> None:
     report = Report()
-    epochs = 10 if device == "cpu" else 100
+    # In a short run the score is the luck of which paths were drawn.
+    epochs = 60 if device == "cpu" else 100
     with tempfile.TemporaryDirectory() as scratch:
         folder = write_graph(Path(scratch), 30_000)
         ours = time_engine(report, folder, device, epochs)

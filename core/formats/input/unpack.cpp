@@ -5,6 +5,7 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <zstd.h>
 
 #include <algorithm>
 #include <array>
@@ -13,12 +14,36 @@
 namespace mps {
 namespace {
 
+constexpr const char* zstdSignature = "\x28\xB5\x2F\xFD";
+
+/// Reddit's dumps need a window of 2 GB, which libarchive refuses.
+QByteArray unpackZstd(const InputFile& packed, const Job& job) {
+    const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    ZSTD_DCtx_setParameter(context.get(), ZSTD_d_windowLogMax, 31);
+    ZSTD_inBuffer input{packed.bytes.constData(), static_cast<size_t>(packed.bytes.size()), 0};
+    std::string block(1U << 20U, '\0');
+    QByteArray content;
+    for (size_t wanted = 1; wanted != 0 || input.pos < input.size;) {
+        ZSTD_outBuffer output{block.data(), block.size(), 0};
+        wanted = ZSTD_decompressStream(context.get(), &output, &input);
+        if (ZSTD_isError(wanted) || (wanted != 0 && input.pos == input.size && output.pos < output.size))
+            throw InputError(Text::tr("{0} is not a readable archive: {1}")
+                                 .with(packed.name, ZSTD_isError(wanted) ? ZSTD_getErrorName(wanted)
+                                                                         : std::string(Text::tr("it is cut short."))));
+        content.append(block.data(), static_cast<qsizetype>(output.pos));
+        requireUnpackedSize(packed.name, packed.bytes.size(), content.size());
+        job.report(Text::tr("Unpacking {0}").with(packed.name),
+                   static_cast<double>(input.pos) / static_cast<double>(input.size));
+    }
+    return content;
+}
+
 class Unpacker {
 public:
     Unpacker(const InputFile& packed, const Job& job) : packed_(packed), job_(job) {
         for (const auto support :
-             {archive_read_support_filter_gzip, archive_read_support_filter_zstd, archive_read_support_filter_bzip2,
-              archive_read_support_filter_xz, archive_read_support_format_zip, archive_read_support_format_tar})
+             {archive_read_support_filter_gzip, archive_read_support_filter_bzip2, archive_read_support_filter_xz,
+              archive_read_support_format_zip, archive_read_support_format_tar})
             support(reader_.get());
         if (!isZip(packed.bytes))
             archive_read_support_format_raw(reader_.get());
@@ -81,7 +106,7 @@ bool isZip(QByteArrayView bytes) {
 }
 
 bool isPacked(QByteArrayView bytes) {
-    constexpr std::array signatures{"\x1F\x8B", "\x28\xB5\x2F\xFD", "\xFD\x37zXZ"};
+    constexpr std::array signatures{"\x1F\x8B", zstdSignature, "\xFD\x37zXZ"};
     return isZip(bytes) || bytes.mid(257).startsWith(QByteArrayView("ustar\0", 6)) ||
            bytes.mid(257).startsWith("ustar  ") || (bytes.startsWith("BZh") && bytes.mid(4).startsWith("1AY&SY")) ||
            std::ranges::any_of(signatures, [&](const char* signature) { return bytes.startsWith(signature); });
@@ -89,6 +114,8 @@ bool isPacked(QByteArrayView bytes) {
 
 std::vector<InputFile> unpack(const InputFile& packed, const std::function<bool(const std::string&)>& wanted,
                               const Job& job) {
+    if (packed.bytes.startsWith(zstdSignature))
+        return {{"", unpackZstd(packed, job)}};
     return Unpacker(packed, job).read(wanted);
 }
 

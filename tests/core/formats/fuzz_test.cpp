@@ -14,8 +14,11 @@ NamedContents seeds() {
     NamedContents files{{"a.xlsx", xlsxOf({{"A", grid}})},
                         {"a.parquet", parquetOf(grid)},
                         {"e.csv", ":START_ID(A),:END_ID(B),weight,Type\n1,2,\"1,5\",Undirected\n"},
-                        {"hgb.zip", packed({{"node.dat", "0\ta\t0\t1,0\n1\tb\t0\t0,1\n2\tc\t1\n"}, {"link.dat", "0\t2\t0\t1\n2\t1\t1\t0.5\n"}, {"label.dat", "0\ta\t0\t1\n1\tb\t0\t0,1\n"}}, Packing::Zip)},
- {"w.tsv", "title\tactor_1\tgenres\tbudget\na\tp\tx|y\t1.5\nb\tp\tx\t2\nc\tq\ty\t\n"}};
+                        {"hgb.zip", packed({{"node.dat", "0\ta\t0\t1,0\n1\tb\t0\t0,1\n2\tc\t1\n"},
+                                            {"link.dat", "0\t2\t0\t1\n2\t1\t1\t0.5\n"},
+                                            {"label.dat", "0\ta\t0\t1\n1\tb\t0\t0,1\n"}},
+                                           Packing::Zip)},
+                        {"w.tsv", "title\tactor_1\tgenres\tbudget\na\tp\tx|y\t1.5\nb\tp\tx\t2\nc\tq\ty\t\n"}};
     for (const auto& entry : QDirListing(METAPATH_SOURCE "/tests/fixtures",
                                          QDirListing::IteratorFlag::Recursive | QDirListing::IteratorFlag::FilesOnly))
         if (!entry.fileName().contains("expected") && entry.size() < 10'000)
@@ -51,7 +54,9 @@ Input mutatedInput(const QString& name, const QByteArray& content, Random& rando
         part.bytes = random.chance(0.3) ? mutated(part.bytes, random) : part.bytes;
         parts.append({QString::fromStdString(part.name), part.bytes});
     }
-    return input.isHgb() ? input : Input{"in", {{name.toStdString(), packed(parts, Packing::Zip)}}};
+    if (!input.isHgb())
+        input.files.assign(1, {name.toStdString(), packed(parts, Packing::Zip)});
+    return input;
 }
 
 } // namespace

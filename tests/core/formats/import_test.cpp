@@ -127,6 +127,9 @@ private Q_SLOTS:
         add("xlsx", "a.xlsx", xlsxOf({{"Posts", sheet}, {"Empty", {}}}));
         add("gzip", "a.csv.gz", packed({{"a", csv}}, Packing::Gzip));
         add("Zstandard", "RC.zst", packed({{"a", linesOf(recordsOf(grid))}}, Packing::Zstd));
+        QByteArray longWindow = packed({{"a", csv}}, Packing::Zstd);
+        longWindow[5] = static_cast<char>((31 - 10) << 3); // The frame's window descriptor.
+        add("Zstandard with a 2 GB window", "a.csv.zst", longWindow);
         const NamedContents halves{{"x/1.csv", csvOf({grid.begin(), grid.begin() + 21})},
                                    {"y/2.tsv", csvOf({grid[0]}, "\t") + csvOf({grid.begin() + 21, grid.end()}, "\t")},
                                    {"README.md", "About, these"},
@@ -228,6 +231,8 @@ private Q_SLOTS:
                                       << "more than 5000 columns";
         QTest::newRow("cut gzip") << "a.csv.gz" << packed({{"a", csvOf(cleanGrid())}}, Packing::Gzip).chopped(40)
                                   << "not a readable archive";
+        QTest::newRow("cut Zstandard") << "a.csv.zst" << packed({{"a", csvOf(cleanGrid())}}, Packing::Zstd).chopped(9)
+                                       << "cut short";
         QTest::newRow("cut Parquet") << "a.parquet" << parquetOf(cleanGrid()).chopped(9) << "cannot be read as Parquet";
         QTest::newRow("cut JSON") << "a.json" << QByteArray("[\n{\"text\": \"a\"},\n{\"te")
                                   << "line 3: this is not valid JSON";

@@ -29,7 +29,7 @@ find_package(LibTorch REQUIRED)
 find_package(OpenMP REQUIRED)
 
 if(NOT METAPATH_ENGINE_ONLY)
-    find_package(Qt6 REQUIRED COMPONENTS Core Widgets Charts Network Svg Test)
+    find_package(Qt6 REQUIRED COMPONENTS Core Gui Widgets Charts Network Svg Test)
     find_package(Arrow REQUIRED)
     find_package(Parquet REQUIRED)
     find_library(UCHARDET_LIBRARY uchardet REQUIRED)

@@ -1,7 +1,8 @@
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(metapath ${cli_sources})
 target_link_libraries(metapath PRIVATE mps_workflows CLI11::CLI11)
-target_precompile_headers(metapath PRIVATE <Eigen/SparseCore> <QJsonObject> <format> <map> <thread>)
+target_precompile_headers(metapath PRIVATE <Eigen/SparseCore> <QJsonObject> <QPainter> <format> <map> <thread>)
+target_compile_options(metapath PRIVATE -O1)
 
 add_executable(metapath-studio studio.cpp)
 target_link_libraries(metapath-studio PRIVATE mps_ui)

@@ -6,6 +6,8 @@ function(add_core_library name)
     if(name IN_LIST METAPATH_SANITIZE)
         target_compile_options(mps_${name} PRIVATE -O1 -g1 -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined,float-cast-overflow
             -fno-sanitize-recover=all)
+        # Eigen would switch allocators here, and not in the other libraries.
+        target_compile_definitions(mps_${name} PRIVATE EIGEN_MALLOC_ALREADY_ALIGNED=1)
         target_link_options(mps_${name} INTERFACE -fsanitize=address,undefined)
     endif()
 endfunction()
@@ -44,14 +46,25 @@ qt_add_resources(mps_formats formats PREFIX / BASE ${PROJECT_SOURCE_DIR}/resourc
 add_core_library(inspection inspection/*.cpp)
 target_link_libraries(mps_inspection PUBLIC mps_formats)
 
+add_core_library(privacy privacy/*.cpp)
+target_link_libraries(mps_privacy PUBLIC mps_messages Qt6::Core)
+
+add_core_library(figures figures/*.cpp)
+target_link_libraries(mps_figures PUBLIC mps_inspection Qt6::Gui PRIVATE Qt6::Svg)
+target_precompile_headers(mps_figures PRIVATE <Eigen/SparseCore> <QPainter> <QCoreApplication>)
+
 add_core_library(store store/*.cpp)
 target_link_libraries(mps_store PUBLIC mps_formats SQLiteCpp)
 
-add_core_library(workflows workflows/*.cpp)
-target_link_libraries(mps_workflows PUBLIC mps_store mps_lts mps_inspection PRIVATE Qt6::Network)
+add_core_library(workflows workflows/*.cpp workflows/exports/*.cpp workflows/results/*.cpp workflows/sweeps/*.cpp)
+target_link_libraries(mps_workflows PUBLIC mps_store mps_lts mps_figures mps_privacy PRIVATE Qt6::Network)
+target_precompile_headers(mps_workflows PRIVATE <QPainter> <QCoreApplication> <QJsonArray>)
 set_source_files_properties(workflows/startup.cpp PROPERTIES COMPILE_DEFINITIONS METAPATH_VERSION="${PROJECT_VERSION}")
 
-foreach(name formats store workflows)
+# These only pass data along, so they are optimised less, and build in half the time.
+target_compile_options(mps_workflows PRIVATE -O1)
+
+foreach(name formats inspection store workflows)
     target_precompile_headers(mps_${name} PRIVATE <Eigen/SparseCore> <QJsonObject> <QFileInfo> <format> <map> <ranges> <stop_token>)
 endforeach()
 

@@ -30,13 +30,23 @@ QString Arguments::workspace() const {
     return has("workspace") ? text("workspace") : defaultWorkspacePath();
 }
 
-int64_t Arguments::run() const {
+int64_t Arguments::number(const std::string& name) const {
     bool isNumber = false;
-    const int64_t number = text("RUN").toLongLong(&isNumber);
+    const int64_t value = text(name).toLongLong(&isNumber);
     if (!isNumber)
         throw InputError(
-            Text::tr("{0} is not a run's number. “metapath runs” lists them.").with(quotedExcerpt(values.at("RUN"))));
-    return number;
+            name == "RUN"
+                ? Text::tr("{0} is not a run's number. “metapath runs” lists them.")
+                      .with(quotedExcerpt(values.at(name)))
+                : Text::tr("{0} must be a whole number, not {1}.").with(name, quotedExcerpt(values.at(name))));
+    return value;
+}
+
+std::vector<int64_t> Arguments::runs() const {
+    std::vector<int64_t> numbers;
+    for (const QString& each : texts("RUN"))
+        numbers.push_back(Arguments{{{"RUN", each.toStdString()}}}.run());
+    return numbers;
 }
 
 RunSettings Arguments::settings() const {
@@ -49,6 +59,11 @@ RunSettings Arguments::settings() const {
         if (const std::string name = setting.name.toStdString(); has(name))
             setting.set(settings, text(name));
     return settings;
+}
+
+Option realNamesOption() {
+    return {"--real-names", Text::tr("Keep users' names, which are otherwise replaced with pseudonyms."),
+            Option::Kind::Flag};
 }
 
 Option runOption() {

@@ -3,7 +3,7 @@
 #include "app/cli/console.h"
 #include "core/base/text.h"
 #include "core/store/run_record.h"
-#include "core/workflows/prepare.h"
+#include "core/workflows/privacy.h"
 
 #include <map>
 
@@ -31,7 +31,10 @@ struct Arguments {
     [[nodiscard]] int choice(const std::string& name, const QStringList& names) const;
     [[nodiscard]] bool wantsJson() const { return has("json"); }
     [[nodiscard]] QString workspace() const;
-    [[nodiscard]] int64_t run() const;
+    [[nodiscard]] int64_t number(const std::string& name) const;
+    [[nodiscard]] int64_t run() const { return number("RUN"); }
+    [[nodiscard]] std::vector<int64_t> runs() const;
+    [[nodiscard]] UserNames userNames() const { return has("real-names") ? UserNames::Real : UserNames::Replaced; }
     [[nodiscard]] RunSettings settings() const;
 };
 
@@ -52,8 +55,18 @@ Command settingsCommand();
 Command devicesCommand();
 Command formatsCommand();
 Command downloadCommand();
+Command predictCommand();
+Command resultsCommand();
+Command rerunCommand();
+Command compareCommand();
+Command annotateCommand();
+Command deleteCommand();
+Command mergeCommand();
+Command sweepCommand();
+Command sweepsCommand();
 
 Option runOption();
+Option realNamesOption();
 std::vector<Option> settingOptions();
 
 } // namespace mps

@@ -85,6 +85,16 @@ void printTable(const TextRows& rows) {
     }
 }
 
+void printTable(const TextTable& table) {
+    TextRows rows(table.rows.size() + 1);
+    for (const QString& column : table.columns) {
+        rows[0].push_back(column.toStdString());
+        for (qsizetype row = 0; row < table.rows.size(); ++row)
+            rows[row + 1].push_back(readable(table.rows[row][column]).toStdString());
+    }
+    printTable(rows);
+}
+
 void printJson(const QJsonValue& document) {
     std::cout << document.toJson().toStdString();
 }

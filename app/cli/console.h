@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
+#include "core/formats/text_table.h"
 
 #include <QJsonValue>
 #include <QString>
@@ -38,6 +39,7 @@ using TextRows = std::vector<std::vector<std::string>>;
 std::string printable(const std::string& text);
 void printLine(const std::string& line);
 void printTable(const TextRows& rows);
+void printTable(const TextTable& table);
 void printJson(const QJsonValue& document);
 
 } // namespace mps

@@ -1,25 +1,42 @@
 #include "app/cli/command.h"
-#include "core/workflows/export_ranking.h"
-#include "core/workflows/stored_runs.h"
+#include "core/workflows/exports/export_run.h"
+#include "core/workflows/results/result_figures.h"
+
+#include <QJsonObject>
 
 namespace mps {
 namespace {
 
-void exportRun(const Arguments& arguments, Console& console) {
-    const RunRecord run = storedRun(arguments.workspace(), arguments.run());
-    exportRanking(run, arguments.text("out"));
-    console.remark(Text::tr("Wrote {0} paths to {1}").with(run.ranking.size(), arguments.text("out").toStdString()));
+void exportFile(const Arguments& arguments, Console& console) {
+    const QString path = arguments.text("out");
+    const std::string extension = extensionOf(path.toStdString());
+    if (arguments.has("chart") || extension == "png" || extension == "svg") {
+        const QString chart = chartNames().at(std::max(arguments.choice("chart", chartNames()) - 1, 0));
+        saveFigure(*chartNamed(chart, arguments.workspace(), arguments.run(), console.job()),
+                   Canvas::ofPaper({860, 540}), path);
+    } else {
+        exportRun(arguments.workspace(), arguments.run(), arguments.userNames(), path, console.job());
+    }
+    console.remark(Text::tr("Wrote {0}").with(path.toStdString()));
     if (arguments.wantsJson())
-        printJson(QJsonObject{{"run", qint64{run.summary.id}}, {"out", arguments.text("out")}});
+        printJson(QJsonObject{{"run", qint64{arguments.run()}}, {"out", path}});
 }
 
 } // namespace
 
 Command exportCommand() {
-    return {"export",
-            Text::tr("Write a run's ranked meta-paths."),
-            {runOption(), {"--out", Text::tr("The file to write, ending in .csv or .json."), Option::Kind::Required}},
-            exportRun};
+    return {
+        "export",
+        Text::tr("Write a run's ranking, report, graph, a chart, or the whole run."),
+        {runOption(),
+         {"--out",
+          Text::tr("The ranking (.csv, .json, .md, .tex), a report (.html, .pdf), the graph (.gexf, .graphml) or the "
+                   "run (.mpsrun)."),
+          Option::Kind::Required},
+         {"--chart",
+          Text::tr("Write this chart as .png, .svg or .pdf instead: {0}.").with(chartNames().join(", ").toStdString())},
+         realNamesOption()},
+        exportFile};
 }
 
 } // namespace mps

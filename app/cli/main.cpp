@@ -2,7 +2,7 @@
 #include "core/workflows/startup.h"
 
 #include <CLI/CLI.hpp>
-#include <QCoreApplication>
+#include <QGuiApplication>
 
 namespace mps {
 namespace {
@@ -38,9 +38,11 @@ void addOption(CLI::App& parser, const Option& option, Arguments& arguments) {
 }
 
 int runCommandLine(int argc, char** argv, Console& console) {
-    const std::vector commands{inspectCommand(), trainCommand(),   resumeCommand(),   runsCommand(),
-                               exportCommand(),  convertCommand(), settingsCommand(), devicesCommand(),
-                               formatsCommand(), downloadCommand()};
+    const std::vector commands{inspectCommand(),  trainCommand(),    predictCommand(), resultsCommand(),
+                               runsCommand(),     compareCommand(),  rerunCommand(),   resumeCommand(),
+                               annotateCommand(), deleteCommand(),   sweepCommand(),   sweepsCommand(),
+                               exportCommand(),   mergeCommand(),    convertCommand(), downloadCommand(),
+                               formatsCommand(),  settingsCommand(), devicesCommand()};
     const std::vector<Option> common{
         {"--workspace", Text::tr("The workspace file. By default, the one in your data folder.")},
         {"--json", Text::tr("Print one JSON document."), Option::Kind::Flag}};
@@ -77,7 +79,11 @@ int runCommandLine(int argc, char** argv, Console& console) {
 
 int main(int argc, char** argv) {
     mps::startUp();
-    const QCoreApplication application(argc, argv);
+    // Charts need fonts, and must not need a display.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    int nameOnly = 1; // Qt would take flags such as --name for its own.
+    const QGuiApplication application(nameOnly, argv);
     mps::Console console;
     try {
         return mps::runCommandLine(argc, argv, console);

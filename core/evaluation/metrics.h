@@ -2,6 +2,8 @@
 
 #include "core/evaluation/labels.h"
 
+#include <optional>
+
 namespace mps {
 
 struct Scores {
@@ -14,6 +16,24 @@ struct Scores {
 /// Scores `predicted[i]` against the labels of node `nodes[i]`. Macro F1 is the mean over the classes that are
 /// true or predicted in these rows. With one label a row, micro F1 is accuracy.
 Scores scoreF1(const Labels& labels, const std::vector<int>& nodes, const std::vector<ClassSet>& predicted);
+
+struct ClassScores {
+    int truth = 0; ///< The rows that have the class.
+    int predicted = 0;
+    int hits = 0;
+
+    [[nodiscard]] std::optional<double> precision() const { return share(hits, predicted); }
+    [[nodiscard]] std::optional<double> recall() const { return share(hits, truth); }
+    [[nodiscard]] std::optional<double> f1() const { return share(2 * hits, truth + predicted); }
+
+private:
+    static std::optional<double> share(double part, int whole) {
+        return whole > 0 ? std::optional(part / whole) : std::nullopt;
+    }
+};
+
+std::vector<ClassScores> scoreClasses(const Labels& labels, const std::vector<int>& nodes,
+                                      const std::vector<ClassSet>& predicted);
 
 /// The F1 of each row on its own, in percent: 0 or 100 where rows have one label.
 using RowScores = std::vector<uint8_t>;

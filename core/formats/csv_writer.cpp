@@ -8,9 +8,11 @@ namespace {
 
 QString toCell(const QJsonValue& value) {
     static const QRegularExpression formula(QStringLiteral(R"(^\s*[=+@-]|^[\t\r])"));
+    static const QRegularExpression negativeNumber(QStringLiteral(R"(\A-\d+\z)"));
     static const QRegularExpression needsQuotes(QStringLiteral(R"([",;\t\r\n])"));
     QString text = value.toVariant().toString();
-    if (value.isString() && text.contains(formula))
+    // A negative number is no formula, and ids and classes may be such.
+    if (value.isString() && text.contains(formula) && !text.contains(negativeNumber))
         text.prepend(u'\'');
     return text.contains(needsQuotes) ? u'"' + text.replace(u'"', QStringLiteral("\"\"")) + u'"' : text;
 }
@@ -18,14 +20,20 @@ QString toCell(const QJsonValue& value) {
 } // namespace
 
 QByteArray toCsv(const QStringList& columns, const QJsonArray& rows) {
-    QString csv = columns.join(u',') + u'\n';
+    QStringList names;
+    std::ranges::transform(columns, std::back_inserter(names), [](const QString& name) { return toCell(name); });
+    QString csv = names.join(u',') + u'\n';
     for (const QJsonValueConstRef row : rows) {
         QStringList cells;
         for (const QString& column : columns)
             cells << toCell(row.toObject().value(column));
         csv += cells.join(u',') + u'\n';
     }
-    return csv.toUtf8();
+    // Without the mark, Excel reads other scripts as a code page. A file without them goes without, which suits more
+    // programs.
+    const bool isPlain =
+        std::ranges::all_of(csv, [](QChar character) { return character.unicode() < 128 || !character.isLetter(); });
+    return (isPlain ? "" : "\xEF\xBB\xBF") + csv.toUtf8();
 }
 
 } // namespace mps

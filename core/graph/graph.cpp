@@ -60,17 +60,34 @@ void Graph::addBothDirections(int source, int target, const SparseMatrix& adjace
     addRelation(to + '-' + from, target, source, adjacency.transpose());
 }
 
+void Graph::renameNodes(int type, const std::function<std::string(const std::string&)>& rename) {
+    for (std::string& name : nodeNames_[type])
+        name = rename(name);
+}
+
+int Graph::reverseOf(int relation) const {
+    const Relation& own = schema_.relations[relation];
+    const SparseMatrix reverse = adjacencies_[relation].transpose();
+    const auto isReverse = [&](int other) {
+        return schema_.relations[other].source == own.target && schema_.relations[other].target == own.source &&
+               haveSameLinks(adjacencies_[other], reverse);
+    };
+    if (isReverse(relation))
+        return relation;
+    for (int other = 0; other < std::ssize(adjacencies_); ++other)
+        if (isReverse(other))
+            return other;
+    return -1;
+}
+
 void Graph::addMissingReverses() {
-    const std::vector<Relation> given = schema_.relations;
-    for (size_t number = 0; number < given.size(); ++number) {
-        const Relation& relation = given[number];
-        const SparseMatrix reverse = adjacencies_[number].transpose();
-        bool isGiven = false;
-        for (size_t other = 0; other < given.size(); ++other)
-            isGiven = isGiven || (given[other].source == relation.target && given[other].target == relation.source &&
-                                  haveSameLinks(adjacencies_[other], reverse));
-        if (!isGiven)
-            addRelation("reverse " + relation.name, relation.target, relation.source, reverse);
+    std::vector<int> lacking;
+    for (int relation = 0; relation < std::ssize(adjacencies_); ++relation)
+        if (reverseOf(relation) < 0)
+            lacking.push_back(relation);
+    for (const int number : lacking) {
+        const Relation relation = schema_.relations[number];
+        addRelation("reverse " + relation.name, relation.target, relation.source, adjacencies_[number].transpose());
     }
 }
 

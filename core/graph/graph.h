@@ -3,6 +3,7 @@
 #include "core/graph/matrix.h"
 #include "core/graph/schema.h"
 
+#include <functional>
 #include <variant>
 
 namespace mps {
@@ -23,6 +24,7 @@ public:
     void addMissingReverses();
     /// `features` must have a row per node.
     void setFeatures(int type, DenseMatrix features);
+    void renameNodes(int type, const std::function<std::string(const std::string&)>& rename);
     /// What the columns of the features are, in words.
     void describeFeatures(int type, std::string description) { featureDescriptions_[type] = std::move(description); }
     void setTarget(int type) { schema_.target = type; }
@@ -33,6 +35,9 @@ public:
     [[nodiscard]] const std::string& featureDescription(int type) const { return featureDescriptions_[type]; }
     /// Source nodes by target nodes, with the links' weights.
     [[nodiscard]] const SparseMatrix& adjacency(int relation) const { return adjacencies_[relation]; }
+
+    /// The relation that has the same links backwards, which may be this one itself. Negative where there is none.
+    [[nodiscard]] int reverseOf(int relation) const;
 
     /// Roughly, in memory.
     [[nodiscard]] double bytes() const;

@@ -22,9 +22,20 @@ void TrainingControl::setPaused(bool paused) {
     resumed_.notify_all();
 }
 
-Steering TrainingControl::takeSteering() {
+void TrainingControl::replay(std::map<int, Steering> changes, std::optional<int> lastEpoch) {
     const std::scoped_lock lock(mutex_);
-    return std::exchange(pending_, {});
+    replayed_ = std::move(changes);
+    lastEpoch_ = lastEpoch;
+}
+
+Steering TrainingControl::takeSteering(int epoch) {
+    const std::scoped_lock lock(mutex_);
+    return replayed_ ? (*replayed_)[epoch] : std::exchange(pending_, {});
+}
+
+bool TrainingControl::stopsAfter(int epoch) {
+    const std::scoped_lock lock(mutex_);
+    return lastEpoch_ && epoch >= *lastEpoch_;
 }
 
 double TrainingControl::waitWhilePaused(const std::stop_token& stop) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <condition_variable>
+#include <map>
 #include <mutex>
 #include <optional>
 #include <stop_token>
@@ -22,8 +23,13 @@ public:
     void setEpsilon(double epsilon);
     void setPaused(bool paused);
 
+    /// Makes the changes of an earlier run, by epoch, in place of any others. `lastEpoch` is where that run was
+    /// stopped.
+    void replay(std::map<int, Steering> changes, std::optional<int> lastEpoch);
+
     /// The changes since the last call. The trainer asks at the start of each epoch.
-    Steering takeSteering();
+    Steering takeSteering(int epoch);
+    [[nodiscard]] bool stopsAfter(int epoch);
     /// Returns the seconds spent waiting. A request to stop ends the wait.
     double waitWhilePaused(const std::stop_token& stop);
 
@@ -32,6 +38,8 @@ private:
     std::condition_variable_any resumed_;
     Steering pending_;
     bool paused_ = false;
+    std::optional<std::map<int, Steering>> replayed_;
+    std::optional<int> lastEpoch_;
 };
 
 } // namespace mps

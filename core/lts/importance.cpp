@@ -37,6 +37,13 @@ PathMix mixByImportance(const std::vector<int>& paths, const std::vector<double>
     return {paths, normalise(std::move(inUse), Normalisation::Softmax)};
 }
 
+PathMix without(PathMix mix, int path) {
+    const auto place = std::ranges::find(mix.paths, path) - mix.paths.begin();
+    mix.paths.erase(mix.paths.begin() + place);
+    mix.weights.erase(mix.weights.begin() + place);
+    return mix;
+}
+
 std::vector<int> topPaths(const std::vector<double>& importance, int count) {
     std::vector<int> order(importance.size());
     std::iota(order.begin(), order.end(), 0);

@@ -25,4 +25,7 @@ PathMix mixByImportance(const std::vector<int>& paths, const std::vector<double>
 /// The numbers of the `count` greatest values, greatest first. Ties go to the earlier, hence shorter, path.
 std::vector<int> topPaths(const std::vector<double>& importance, int count);
 
+/// The others keep their weights.
+PathMix without(PathMix mix, int path);
+
 } // namespace mps

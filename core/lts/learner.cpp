@@ -28,6 +28,19 @@ struct Learner::Network {
         validator.forgetEncodings();
     }
 
+    DenseMatrix decoded(const PathMix& mix, const std::vector<int>& nodes,
+                        Tensor (Decoder::*decode)(const Tensor&) const, size_t width) {
+        DenseMatrix result(nodes.size(), width);
+        for (size_t first = 0; first < nodes.size(); first += evaluationRowsAtOnce) {
+            propagator.throwIfStopped();
+            const Rows rows({nodes.data() + first, std::min(evaluationRowsAtOnce, nodes.size() - first)},
+                            placement.device);
+            result.middleRows(static_cast<Eigen::Index>(first), std::ssize(rows.host)) =
+                downloadMatrix((decoder.*decode)(encoder.forward(mix, rows).encoding));
+        }
+        return result;
+    }
+
     const TrainingTask& task;
     Placement placement;
     c10::DeviceGuard currentDevice;
@@ -96,16 +109,11 @@ DenseMatrix Learner::validationLogits(const PathMix& mix) {
 }
 
 DenseMatrix Learner::logits(const PathMix& mix, const std::vector<int>& nodes) {
-    Network& network = *network_;
-    DenseMatrix result(nodes.size(), network.task.labels.classes.size());
-    for (size_t first = 0; first < nodes.size(); first += evaluationRowsAtOnce) {
-        network.propagator.throwIfStopped();
-        const size_t count = std::min(evaluationRowsAtOnce, nodes.size() - first);
-        const Rows rows({nodes.data() + first, count}, network.placement.device);
-        result.middleRows(static_cast<Eigen::Index>(first), std::ssize(rows.host)) =
-            downloadMatrix(network.decoder.evaluate(network.encoder.forward(mix, rows).encoding));
-    }
-    return result;
+    return network_->decoded(mix, nodes, &Decoder::evaluate, network_->task.labels.classes.size());
+}
+
+DenseMatrix Learner::representations(const PathMix& mix, const std::vector<int>& nodes) {
+    return network_->decoded(mix, nodes, &Decoder::represent, network_->task.settings.hiddenWidth);
 }
 
 void Learner::keep(const std::vector<int>& paths) {

@@ -51,6 +51,8 @@ public:
     std::vector<double> validationLosses(const std::vector<PathMix>& mixes);
     DenseMatrix validationLogits(const PathMix& mix);
     DenseMatrix logits(const PathMix& mix, const std::vector<int>& nodes);
+    /// What the last layer reads.
+    DenseMatrix representations(const PathMix& mix, const std::vector<int>& nodes);
 
     /// Remembers the weights that these paths use, as the best so far.
     void keep(const std::vector<int>& paths);

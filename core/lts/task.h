@@ -6,6 +6,8 @@
 #include "core/lts/device.h"
 #include "core/lts/settings.h"
 
+#include <limits>
+
 namespace mps {
 
 class Graph;
@@ -23,6 +25,8 @@ struct TrainingTask {
     /// The scores of a linear model that is blended with the paths: the validation rows, then the test rows.
     DenseMatrix linearScores;
     ComputeDevice device;
+    /// Targets past this many were added after training. They take no part in any statistic of the features.
+    int fittedTargets = std::numeric_limits<int>::max();
 };
 
 } // namespace mps

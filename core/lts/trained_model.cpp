@@ -1,20 +1,9 @@
 #include "core/lts/trained_model.h"
 
-#include "core/evaluation/decision.h"
 #include <algorithm>
 
 namespace mps {
 namespace {
-
-/// From the scores of the paths and of the linear model to classes.
-struct Judge {
-    Blend blend;
-    std::optional<float> threshold;
-
-    [[nodiscard]] std::vector<ClassSet> operator()(const DenseMatrix& paths, const DenseMatrix& linear) const {
-        return decide(blend(paths, linear), threshold);
-    }
-};
 
 /// The steering rows, and what is known of them.
 struct Evidence {
@@ -49,13 +38,6 @@ DenseMatrix linearScoresOf(const TrainingTask& task, const std::vector<int>& val
     for (const int node : validationNodes)
         rows.push_back(std::ranges::lower_bound(all, node) - all.begin());
     return task.linearScores(rows, Eigen::placeholders::all);
-}
-
-PathMix without(PathMix mix, int path) {
-    const auto place = std::ranges::find(mix.paths, path) - mix.paths.begin();
-    mix.paths.erase(mix.paths.begin() + place);
-    mix.weights.erase(mix.weights.begin() + place);
-    return mix;
 }
 
 std::vector<RankedPath> rankingOf(const Scoreboard& scoreboard, const std::vector<int>& selected) {
@@ -118,12 +100,20 @@ std::vector<ClassSet> predict(const TrainingTask& task, const Archive& storedMod
                               const DenseMatrix& linearScores) {
     Learner learner(task, {});
     learner.loadWeights(storedModel.section("weights"));
+    return judgeOf(storedModel)(learner.logits(mixOf(storedModel), nodes), linearScores);
+}
+
+Judge judgeOf(const Archive& storedModel) {
     const auto blend = storedModel.get<float>("blend");
-    const Judge judge{{blend.at(0), blend.at(1), blend.at(2)},
-                      storedModel.contains("threshold") ? std::optional(storedModel.value<float>("threshold"))
-                                                        : std::nullopt};
-    return judge(learner.logits({storedModel.get<int>("paths"), storedModel.get<double>("path_weights")}, nodes),
-                 linearScores);
+    Archive::require(blend.size() == 3, "blend");
+    return {{blend[0], blend[1], blend[2]},
+            storedModel.contains("threshold") ? std::optional(storedModel.value<float>("threshold")) : std::nullopt};
+}
+
+PathMix mixOf(const Archive& storedModel) {
+    PathMix mix{storedModel.get<int>("paths"), storedModel.get<double>("path_weights")};
+    Archive::require(!mix.paths.empty() && mix.paths.size() == mix.weights.size(), "paths");
+    return mix;
 }
 
 } // namespace mps

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/evaluation/decision.h"
 #include "core/lts/learner.h"
 #include "core/lts/ranked_path.h"
 #include "core/lts/scoreboard.h"
@@ -11,6 +12,19 @@ struct HeldOutPredictions {
     std::vector<ClassSet> validation;
     std::vector<ClassSet> test;
 };
+
+/// From the scores of the paths and of the linear model to classes.
+struct Judge {
+    Blend blend;
+    std::optional<float> threshold;
+
+    [[nodiscard]] std::vector<ClassSet> operator()(const DenseMatrix& paths, const DenseMatrix& linear) const {
+        return decide(blend(paths, linear), threshold);
+    }
+};
+
+Judge judgeOf(const Archive& storedModel);
+PathMix mixOf(const Archive& storedModel);
 
 /// The model of the epoch that validated best.
 struct TrainedModel {

@@ -39,6 +39,8 @@ public:
     }
 
     EpochRecord runEpoch() {
+        if (control_.stopsAfter(state_.epochsDone))
+            throw Cancelled();
         pause();
         pausedSeconds_ = 0;
         const Stopwatch stopwatch;
@@ -108,7 +110,7 @@ private:
 
     EpochRecord beginEpoch() {
         const bool isFinalFit = !state_.finalSet.empty();
-        const Steering steering = isFinalFit ? Steering() : control_.takeSteering();
+        const Steering steering = isFinalFit ? Steering() : control_.takeSteering(state_.epochsDone + 1);
         state_.gamma = steering.gamma.value_or(state_.gamma);
         if (steering.epsilon)
             state_.epsilon = {*steering.epsilon, state_.epsilon.beta, state_.epochsDone};

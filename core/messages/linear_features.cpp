@@ -116,8 +116,8 @@ struct Columns {
         for (const int term : kept) {
             ofTerm[term] = static_cast<int>(isWord.size());
             isWord.push_back(terms.isWord[term]);
-            inverseFrequency.push_back(
-                1 + std::log(static_cast<float>(corpusSize + 1) / static_cast<float>(messageCounts[term] + 1)));
+            inverseFrequency.push_back(1 + std::log(static_cast<float>(corpusSize + 1) /
+                                                    static_cast<float>(std::max(messageCounts[term], 1) + 1)));
         }
     }
 
@@ -161,7 +161,8 @@ SparseMatrix withRowLengths(const std::vector<int>& lengths, int64_t columns) {
 
 } // namespace
 
-LinearFeatures::LinearFeatures(const Messages& messages, const Job& job) {
+LinearFeatures::LinearFeatures(const Messages& messages, const Job& job, size_t fittedCount) {
+    fittedCount = std::min(fittedCount, messages.size());
     const std::string stage = Text::tr("Counting character n-grams");
     Terms terms;
     std::vector<std::vector<int>> pieces;
@@ -175,7 +176,7 @@ LinearFeatures::LinearFeatures(const Messages& messages, const Job& job) {
     std::vector<int> lastRow(terms.isWord.size());
     std::vector<int> lengths(messages.size());
     Tally tally(terms);
-    for (int row = 0; row < std::ssize(messages); ++row) {
+    for (int row = 0; std::cmp_less(row, fittedCount); ++row) {
         job.throwIfStopped();
         tally.forEachTerm(pieces[row], [&](int term, int) {
             ++messageCounts[term];
@@ -183,9 +184,11 @@ LinearFeatures::LinearFeatures(const Messages& messages, const Job& job) {
             lastRow[term] = row;
         });
     }
-    const Columns columns(terms, messageCounts, messages.size());
+    const Columns columns(terms, messageCounts, fittedCount);
     for (size_t term = 0; term < lastRow.size(); ++term)
-        lengths[lastRow[term]] -= columns.ofTerm[term] < 0 ? 1 : 0;
+        lengths[lastRow[term]] -= columns.ofTerm[term] < 0 ? messageCounts[term] : 0;
+    for (size_t row = fittedCount; row < messages.size(); ++row)
+        tally.forEachTerm(pieces[row], [&](int term, int) { lengths[row] += columns.ofTerm[term] < 0 ? 0 : 1; });
 
     firstTimeColumn_ = static_cast<int>(columns.isWord.size());
     std::map<TimeBucket, int> timeColumns;

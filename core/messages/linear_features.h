@@ -11,7 +11,8 @@ namespace mps {
 /// part. The columns of a row are in no order, so the matrix is fit for reading row by row only.
 class LinearFeatures {
 public:
-    LinearFeatures(const Messages& messages, const Job& job);
+    /// Messages past the first `fittedCount` change neither the columns nor the earlier rows.
+    LinearFeatures(const Messages& messages, const Job& job, size_t fittedCount = std::numeric_limits<size_t>::max());
 
     /// With time, rows have a small weight on their hour, six hours, day and week. The matrix is the largest thing in
     /// a run, so each call changes the same one.

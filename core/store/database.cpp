@@ -23,8 +23,20 @@ CREATE TABLE label_sets (
     dataset INTEGER NOT NULL REFERENCES datasets,
     fingerprint TEXT NOT NULL,
     UNIQUE (dataset, fingerprint));
+CREATE TABLE sweeps (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    dataset INTEGER NOT NULL REFERENCES datasets,
+    label_set INTEGER NOT NULL REFERENCES label_sets,
+    created TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ', 'now')),
+    plan TEXT NOT NULL,
+    UNIQUE (label_set, plan));
 CREATE TABLE runs (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
+    uid TEXT NOT NULL UNIQUE DEFAULT (lower(hex(randomblob(16)))),
+    name TEXT NOT NULL DEFAULT '',
+    note TEXT NOT NULL DEFAULT '',
+    sweep INTEGER REFERENCES sweeps,
+    task INTEGER,
     dataset INTEGER NOT NULL REFERENCES datasets,
     label_set INTEGER NOT NULL REFERENCES label_sets,
     created TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ', 'now')),

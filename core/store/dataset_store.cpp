@@ -65,6 +65,18 @@ DatasetKey saveDataset(Database& database, const Dataset& dataset, const Job& jo
     return key;
 }
 
+void dropUnusedData(Database& database) {
+    const auto drop = [&](const std::string& table, const std::string& owners, const std::string& used) {
+        database.sql().exec(formatted("DELETE FROM arrays WHERE EXISTS (SELECT * FROM {0} WHERE {0}.id NOT IN ({2}) "
+                                      "AND owner GLOB printf('{1}', {0}.id))",
+                                      table, owners, used));
+        return database.sql().exec(formatted("DELETE FROM {} WHERE id NOT IN ({})", table, used));
+    };
+    drop("label_sets", "labels/%d", "SELECT label_set FROM runs UNION SELECT label_set FROM sweeps");
+    if (drop("datasets", "dataset/%d/*", "SELECT dataset FROM label_sets") > 0)
+        database.sql().exec("DELETE FROM reusable; DELETE FROM arrays WHERE owner GLOB 'reusable/*'");
+}
+
 Dataset loadDataset(Database& database, DatasetKey key) {
     SQLite::Statement row = database.query("SELECT name, kind FROM datasets WHERE id = ?", key.dataset);
     Archive::require(row.executeStep(), "dataset");

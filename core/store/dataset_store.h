@@ -13,4 +13,7 @@ DatasetKey saveDataset(Database& database, const Dataset& dataset, const Job& jo
 
 Dataset loadDataset(Database& database, DatasetKey key);
 
+/// Drops the data that no run or sweep uses, and the cached graphs, which hold its words. Call inside a transaction.
+void dropUnusedData(Database& database);
+
 } // namespace mps

@@ -1,8 +1,11 @@
 #include "core/store/run_record.h"
 
 #include "core/base/text.h"
+
 #include <algorithm>
 #include <array>
+#include <ranges>
+#include <utility>
 
 namespace mps {
 
@@ -31,6 +34,22 @@ double RunRecord::secondsPerEpoch() const {
     std::ranges::transform(history, std::back_inserter(seconds), &EpochRecord::seconds);
     std::ranges::sort(seconds);
     return seconds.empty() ? 0 : (seconds[(seconds.size() - 1) / 2] + seconds[seconds.size() / 2]) / 2;
+}
+
+void requireSound(const RunRecord& run, size_t rowCount) {
+    const auto areBelow = [](const auto& numbers, size_t limit) {
+        return std::ranges::all_of(numbers, [&](int number) { return number >= 0 && std::cmp_less(number, limit); });
+    };
+    for (const MetaPath& path : run.candidates)
+        Archive::require(areBelow(path, run.schema.relations.size()), "candidates");
+    for (const EpochRecord& record : run.history)
+        Archive::require(record.importance.size() == run.candidates.size(), "importance");
+    Archive::require(areBelow(run.ranking | std::views::transform(&RankedPath::candidate), run.candidates.size()),
+                     "ranking");
+    for (const std::vector<int>* part : {&run.split.train, &run.split.validation, &run.split.test})
+        Archive::require(!part->empty() && areBelow(*part, rowCount), "split");
+    for (const ReferenceScores& reference : run.references)
+        Archive::require(reference.model <= Reference::LinearFeatures, "baselines");
 }
 
 std::string rankLabel(const std::vector<RankedPath>& ranking, size_t place) {

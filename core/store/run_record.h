@@ -15,6 +15,8 @@ const char* statusName(RunStatus status);
 struct DatasetKey {
     int64_t dataset = 0;
     int64_t labelSet = 0;
+
+    bool operator==(const DatasetKey&) const = default;
 };
 
 /// Of the epoch whose model was kept.
@@ -22,6 +24,12 @@ struct RunScores {
     int keptEpoch = 0;
     Scores validation;
     Scores test;
+};
+
+/// A run's place in a sweep.
+struct SweepTask {
+    int64_t sweep = 0; ///< 0 for a run on its own.
+    int task = 0;
 };
 
 struct RunSummary {
@@ -35,6 +43,10 @@ struct RunSummary {
     std::string device;
     int epochsDone = 0;
     std::optional<RunScores> scores;
+    std::string uid; ///< The same in every workspace that holds the run.
+    std::string name;
+    std::string note;
+    SweepTask place;
 };
 
 /// The models that a run is set beside. The numbers are stored in workspaces.
@@ -77,6 +89,9 @@ struct RunRecord {
     /// The median, which the first epoch's one-off work does not sway.
     [[nodiscard]] double secondsPerEpoch() const;
 };
+
+/// Throws InputError where a run that came from a file refers to paths or rows that are not there.
+void requireSound(const RunRecord& run, size_t rowCount);
 
 /// A path's rank as people read it: "4", or "=2" for one of several that cannot be told apart.
 std::string rankLabel(const std::vector<RankedPath>& ranking, size_t place);

@@ -4,28 +4,12 @@
 #include "core/store/database.h"
 #include "core/store/dataset_store.h"
 
-#include <QCoreApplication>
 #include <QLockFile>
+
+#include <set>
 
 namespace mps {
 namespace {
-
-std::string ownerOf(int64_t run, RunPart part) {
-    constexpr std::array names{"pipeline", "model", "checkpoint"};
-    return formatted("run/{}/{}", run, names.at(static_cast<size_t>(part)));
-}
-
-std::string planOwner(int64_t run) {
-    return formatted("run/{}/plan", run);
-}
-
-/// Null while a live process holds it.
-std::unique_ptr<QLockFile> tryToLock(const Database& database, int64_t run) {
-    auto lock =
-        std::make_unique<QLockFile>(QStringLiteral("%1.run-%2.lock").arg(database.path(), QString::number(run)));
-    lock->setStaleLockTime(0); // Age alone says nothing: a run may take days.
-    return lock->tryLock(0) ? std::move(lock) : nullptr;
-}
 
 void markDeadRuns(Database& database) {
     std::vector<int64_t> running;
@@ -66,7 +50,11 @@ std::vector<RunSummary> summaries(Database& database, std::optional<int64_t> run
                         .datasetName = text("dataset_name"),
                         .settings = text("settings"),
                         .device = text("device"),
-                        .epochsDone = row.getColumn("epochs_done").getInt()});
+                        .epochsDone = row.getColumn("epochs_done").getInt(),
+                        .uid = text("uid"),
+                        .name = text("name"),
+                        .note = text("note"),
+                        .place = {row.getColumn("sweep").getInt64(), row.getColumn("task").getInt()}});
         if (!row.isColumnNull("kept_epoch"))
             runs.back().scores = {row.getColumn("kept_epoch").getInt(), scoresOf(row, "validation"),
                                   scoresOf(row, "test")};
@@ -76,11 +64,6 @@ std::vector<RunSummary> summaries(Database& database, std::optional<int64_t> run
 
 std::optional<double> optionalOf(const SQLite::Column& column) {
     return column.isNull() ? std::nullopt : std::optional(column.getDouble());
-}
-
-void bindOptional(SQLite::Statement& statement, int position, std::optional<double> value) {
-    if (value)
-        statement.bind(position, *value);
 }
 
 std::vector<EpochRecord> loadHistory(Database& database, int64_t run) {
@@ -118,24 +101,6 @@ std::vector<RankedPath> loadRanking(Database& database, int64_t run) {
     return ranking;
 }
 
-void saveRanking(Database& database, int64_t run, const std::vector<RankedPath>& ranking) {
-    int rank = 0;
-    for (const RankedPath& path : ranking) {
-        auto insert = database.query("INSERT INTO rankings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", run, ++rank,
-                                     path.candidate, path.importance, static_cast<int>(path.selected), path.tiedRank);
-        if (path.alone) {
-            insert.bind(7, path.alone->value);
-            insert.bind(8, path.alone->interval.low);
-            insert.bind(9, path.alone->interval.high);
-        }
-        if (path.removal) {
-            insert.bind(10, path.removal->microF1);
-            insert.bind(11, path.removal->logLoss);
-        }
-        insert.exec();
-    }
-}
-
 std::vector<ReferenceScores> loadReferences(Database& database, int64_t run) {
     std::vector<ReferenceScores> references;
     for (auto row = database.query("SELECT * FROM reference_scores WHERE run = ? ORDER BY model", run);
@@ -145,18 +110,6 @@ std::vector<ReferenceScores> loadReferences(Database& database, int64_t run) {
     return references;
 }
 
-std::string notesOwner(int64_t run) {
-    return formatted("run/{}/notes", run);
-}
-
-Archive planOf(const RunRecord& run) {
-    Archive plan;
-    plan.putSection("schema", toArchive(run.schema));
-    plan.putLists("candidates", run.candidates);
-    plan.putLists("split", std::vector{run.split.train, run.split.validation, run.split.test});
-    return plan;
-}
-
 } // namespace
 
 std::vector<RunSummary> listRuns(Database& database) {
@@ -164,132 +117,68 @@ std::vector<RunSummary> listRuns(Database& database) {
     return summaries(database, std::nullopt);
 }
 
-RunRecord loadRun(Database& database, int64_t run) {
-    markDeadRuns(database);
-    const SQLite::Transaction snapshot(database.sql());
+RunSummary loadSummary(Database& database, int64_t run) {
     const std::vector<RunSummary> found = summaries(database, run);
     if (found.empty())
         throw InputError(Text::tr("There is no run {0} in {1}.").with(run, database.path().toStdString()));
-    const Archive plan = database.loadArchive(planOwner(run));
+    return found.front();
+}
+
+RunRecord loadRun(Database& database, int64_t run) {
+    markDeadRuns(database);
+    const SQLite::Transaction snapshot(database.sql());
+    const RunSummary summary = loadSummary(database, run);
+    const Archive plan = database.loadArchive(ownerOf(run, RunPart::Plan));
     const auto split = plan.lists<std::vector<int>>("split");
-    const Archive notes = database.loadArchive(notesOwner(run));
+    const Archive notes = database.loadArchive(ownerOf(run, RunPart::Notes));
     auto seconds = database.query("SELECT baseline_seconds FROM runs WHERE id = ?", run);
     seconds.executeStep();
-    return {found.front(),
-            schemaFromArchive(plan.section("schema")),
-            plan.lists<MetaPath>("candidates"),
-            Split{split.at(0), split.at(1), split.at(2)},
-            loadHistory(database, run),
-            loadRanking(database, run),
-            loadReferences(database, run),
-            notes.arrays.empty() ? std::vector<std::string>() : notes.lists<std::string>("notes"),
-            seconds.getColumn(0).getDouble()};
+    RunRecord record{summary,
+                     schemaFromArchive(plan.section("schema")),
+                     plan.lists<MetaPath>("candidates"),
+                     Split{split.at(0), split.at(1), split.at(2)},
+                     loadHistory(database, run),
+                     loadRanking(database, run),
+                     loadReferences(database, run),
+                     notes.arrays.empty() ? std::vector<std::string>() : notes.lists<std::string>("notes"),
+                     seconds.getColumn(0).getDouble()};
+    requireSound(record, record.schema.types[record.schema.target].count);
+    return record;
+}
+
+std::string ownerOf(int64_t run, RunPart part) {
+    constexpr std::array names{"pipeline", "model", "checkpoint", "plan", "notes"};
+    return formatted("run/{}/{}", run, names.at(static_cast<size_t>(part)));
+}
+
+std::unique_ptr<QLockFile> tryToLock(const Database& database, int64_t run) {
+    auto lock =
+        std::make_unique<QLockFile>(QStringLiteral("%1.run-%2.lock").arg(database.path(), QString::number(run)));
+    lock->setStaleLockTime(0); // Age alone says nothing: a run may take days.
+    return lock->tryLock(0) ? std::move(lock) : nullptr;
+}
+
+void annotateRun(Database& database, int64_t run, const std::string& name, const std::string& note) {
+    database.query("UPDATE runs SET name = ?, note = ? WHERE id = ?", name, note, loadSummary(database, run).id).exec();
+}
+
+void deleteRuns(Database& database, const std::vector<int64_t>& runs, int64_t sweep) {
+    markDeadRuns(database);
+    database.sql().exec("PRAGMA secure_delete = ON");
+    SQLite::Transaction transaction = database.beginWrite();
+    for (const int64_t run : std::set(runs.begin(), runs.end())) {
+        if (loadSummary(database, run).status == RunStatus::Running)
+            throw InputError(Text::tr("Run {0} is running. Stop it first.").with(run));
+        database.query("DELETE FROM arrays WHERE owner GLOB ?", formatted("run/{}/*", run)).exec();
+        database.query("DELETE FROM runs WHERE id = ?", run).exec();
+    }
+    database.query("DELETE FROM sweeps WHERE id = ?", sweep).exec();
+    dropUnusedData(database);
+    transaction.commit();
 }
 
 Archive loadRunPart(Database& database, int64_t run, RunPart part) {
     return database.loadArchive(ownerOf(run, part));
-}
-
-RunWriter::RunWriter(Database& database, RunRecord& run, const Dataset& dataset, const Archive& pipeline,
-                     const Job& job)
-    : database_(database), run_(run) {
-    SQLite::Transaction transaction = database.beginWrite();
-    const DatasetKey data = saveDataset(database, dataset, job);
-    database
-        .query("INSERT INTO runs (dataset, label_set, settings, status, device, host, process) VALUES (?, ?, ?, '', "
-               "'', '', 0)",
-               data.dataset, data.labelSet, run.summary.settings)
-        .exec();
-    run.summary.id = database.sql().getLastInsertRowid();
-    database.saveArchive(planOwner(run.summary.id), planOf(run));
-    database.saveArchive(ownerOf(run.summary.id, RunPart::Pipeline), pipeline, job);
-    claim();
-    transaction.commit();
-}
-
-RunWriter::RunWriter(Database& database, RunRecord& run) : database_(database), run_(run) {
-    SQLite::Transaction transaction = database.beginWrite();
-    if (summaries(database, run.summary.id).at(0).status != RunStatus::Interrupted)
-        throw InputError(Text::tr("Run {0} was not interrupted, so there is nothing to resume.").with(run.summary.id));
-    const Archive checkpoint = loadRunPart(database, run.summary.id, RunPart::Checkpoint);
-    const int epochsKept = checkpoint.contains("epoch") ? checkpoint.value<int>("epoch") : 0;
-    database.query("DELETE FROM epochs WHERE run = ? AND epoch > ?", run.summary.id, epochsKept).exec();
-    run.history.resize(epochsKept);
-    claim();
-    transaction.commit();
-}
-
-RunWriter::~RunWriter() = default;
-
-void RunWriter::claim() {
-    const int64_t id = run_.summary.id;
-    lock_ = tryToLock(database_, id);
-    if (!lock_)
-        throw InputError(
-            Text::tr("Run {0} cannot be locked: another process has it, or the folder of {1} is read-only.")
-                .with(id, database_.path().toStdString()));
-    database_
-        .query("UPDATE runs SET status = 'running', device = ?, host = ?, process = ? WHERE id = ?",
-               run_.summary.device, QSysInfo::machineHostName().toStdString(),
-               static_cast<int64_t>(QCoreApplication::applicationPid()), id)
-        .exec();
-    run_.summary = summaries(database_, id).at(0);
-}
-
-void RunWriter::addEpoch(const EpochRecord& record) {
-    auto insert =
-        database_.query(R"(
-        INSERT INTO epochs (run, epoch, gamma, epsilon, explored, training_loss, validation_micro_f1, validation_macro_f1,
-                            seconds, gamma_set_to, epsilon_set_to, sampled, accuracy_alone, importance, final_fit)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
-                        run_.summary.id, record.epoch, record.gamma, record.epsilon, static_cast<int>(record.explored),
-                        record.trainingLoss, record.validation.microF1, record.validation.macroF1, record.seconds);
-    bindOptional(insert, 10, record.steering.gamma);
-    bindOptional(insert, 11, record.steering.epsilon);
-    bindVector(insert, 12, record.sampled);
-    bindVector(insert, 13, record.accuracyAlone);
-    bindVector(insert, 14, record.importance);
-    insert.bind(15, static_cast<int>(record.isFinalFit));
-    insert.exec();
-    run_.history.push_back(record);
-    run_.summary.epochsDone = record.epoch;
-}
-
-void RunWriter::saveCheckpoint(int epoch, Archive checkpoint, const Job& job) {
-    checkpoint.putValue("epoch", epoch);
-    SQLite::Transaction transaction = database_.beginWrite();
-    database_.saveArchive(ownerOf(run_.summary.id, RunPart::Checkpoint), checkpoint, job);
-    transaction.commit();
-}
-
-void RunWriter::finish(const Archive& model) {
-    const RunSummary& run = run_.summary;
-    SQLite::Transaction transaction = database_.beginWrite();
-    database_
-        .query("UPDATE runs SET status = ?, error = ?, baseline_seconds = ? WHERE id = ?", statusName(run.status),
-               run.error, run_.baselineSeconds, run.id)
-        .exec();
-    if (run.scores)
-        database_
-            .query(
-                "UPDATE runs SET kept_epoch = ?, validation_micro_f1 = ?, validation_macro_f1 = ?, test_micro_f1 = ?, "
-                "test_macro_f1 = ? WHERE id = ?",
-                run.scores->keptEpoch, run.scores->validation.microF1, run.scores->validation.macroF1,
-                run.scores->test.microF1, run.scores->test.macroF1, run.id)
-            .exec();
-    saveRanking(database_, run.id, run_.ranking);
-    for (const ReferenceScores& reference : run_.references)
-        database_
-            .query("INSERT INTO reference_scores VALUES (?, ?, ?, ?, ?, ?, ?)", run.id,
-                   static_cast<int>(reference.model), reference.validation.microF1, reference.validation.macroF1,
-                   reference.test.microF1, reference.test.macroF1, reference.share)
-            .exec();
-    Archive notes;
-    notes.putLists("notes", run_.notes);
-    database_.saveArchive(notesOwner(run.id), notes);
-    database_.removeArchive(ownerOf(run.id, RunPart::Checkpoint));
-    database_.saveArchive(ownerOf(run.id, RunPart::Model), model);
-    transaction.commit();
 }
 
 } // namespace mps

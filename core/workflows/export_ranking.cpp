@@ -2,7 +2,6 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/formats/csv_writer.h"
 #include "core/formats/files.h"
 
 #include <QFileInfo>
@@ -56,21 +55,6 @@ void addReferences(const RunRecord& run, QJsonObject& json) {
     json["baseline_seconds"] = run.baselineSeconds;
 }
 
-/// Every row carries the share of the prediction that the paths have together, so that the file cannot be read
-/// without it.
-QByteArray rankingCsv(const RunRecord& run) {
-    const auto paths = std::ranges::find(run.references, Reference::PathsAlone, &ReferenceScores::model);
-    QJsonArray rows;
-    for (const QJsonValueConstRef path : rankingJson(run)) {
-        QJsonObject row = path.toObject();
-        row["share_of_all_paths"] = paths == run.references.end() ? 1 : paths->share;
-        rows.append(row);
-    }
-    return toCsv({"rank", "path", "importance", "selected", "tied_rank", "accuracy_alone", "accuracy_low",
-                  "accuracy_high", "f1_lost_without", "loss_added_without", "share_of_all_paths", "description"},
-                 rows);
-}
-
 QJsonArray changesJson(const RunRecord& run) {
     QJsonArray changes;
     for (const EpochRecord& record : run.history)
@@ -90,7 +74,11 @@ QJsonObject toJson(const RunSummary& run) {
                      {"dataset", QString::fromStdString(run.datasetName)},
                      {"device", QString::fromStdString(run.device)},
                      {"epochs", run.epochsDone},
+                     {"name", QString::fromStdString(run.name)},
+                     {"note", QString::fromStdString(run.note)},
                      {"settings", QJsonDocument::fromJson(QByteArray::fromStdString(run.settings)).object()}};
+    if (run.place.sweep != 0)
+        json["sweep"] = qint64{run.place.sweep};
     if (!run.error.empty())
         json["error"] = QString::fromStdString(run.error);
     if (run.scores) {
@@ -120,18 +108,28 @@ QJsonObject toJson(const RunRecord& run) {
     return json;
 }
 
+TextTable rankingTable(const RunRecord& run) {
+    const auto paths = std::ranges::find(run.references, Reference::PathsAlone, &ReferenceScores::model);
+    QJsonArray rows;
+    for (const QJsonValueConstRef path : rankingJson(run)) {
+        QJsonObject row = path.toObject();
+        row["share_of_all_paths"] = paths == run.references.end() ? 1 : paths->share;
+        row["description"] = row["description"].toString().replace(u'“', u'"').replace(u'”', u'"');
+        rows.append(row);
+    }
+    return {{"rank", "path", "importance", "selected", "tied_rank", "accuracy_alone", "accuracy_low", "accuracy_high",
+             "f1_lost_without", "loss_added_without", "share_of_all_paths", "description"},
+            rows};
+}
+
 void exportRanking(const RunRecord& run, const QString& path) {
     if (run.ranking.empty())
         throw InputError(Text::tr("Run {0} has no ranking: its status is “{1}” and it has no model.")
                              .with(run.summary.id, statusName(run.summary.status)));
-    const QString extension = QFileInfo(path).suffix().toLower();
-    if (extension == u"csv")
-        writeFileAtomically(path, rankingCsv(run));
-    else if (extension == u"json")
+    if (QFileInfo(path).suffix().toLower() == u"json")
         writeFileAtomically(path, QJsonDocument(toJson(run)).toJson());
     else
-        throw InputError(
-            Text::tr("{0} does not end in .csv or .json, so its format is unknown.").with(path.toStdString()));
+        rankingTable(run).save(path);
 }
 
 } // namespace mps

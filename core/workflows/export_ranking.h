@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/text_table.h"
 #include "core/store/run_record.h"
 
 #include <QJsonObject>
@@ -10,7 +11,10 @@ QJsonObject toJson(const RunSummary& run);
 /// With the ranking, the changes of γ and ε, and the size of the split.
 QJsonObject toJson(const RunRecord& run);
 
-/// Writes the ranked meta-paths as CSV or JSON, by the file's extension.
+/// Every row carries the share of the prediction that the paths have together, so that it cannot be read without.
+TextTable rankingTable(const RunRecord& run);
+
+/// Writes the ranked meta-paths as CSV, JSON, Markdown or LaTeX, by the file's extension.
 void exportRanking(const RunRecord& run, const QString& path);
 
 } // namespace mps

@@ -1,7 +1,6 @@
 #include "core/workflows/prepare.h"
 
 #include "core/base/text.h"
-#include "core/formats/hgb_package.h"
 #include "core/formats/npy_reader.h"
 #include "core/formats/word_vector_reader.h"
 #include "core/messages/pipeline.h"
@@ -81,6 +80,7 @@ Archive PreparedData::fitted() const {
     if (pipeline)
         archive.putSection("messages", toArchive(*pipeline));
     archive.putSection("features", givenFeatures);
+    archive.putSection("pseudonyms", pseudonyms);
     return archive;
 }
 
@@ -106,17 +106,14 @@ PreparedPointer prepare(const DatasetPointer& dataset, const GraphSettings& sett
             graph.setFeatures(std::stoi(entry.first), getDenseMatrix(data.givenFeatures, entry.first));
         data.graph = std::make_shared<const Graph>(std::move(graph));
     }
+    if (fitted)
+        data.pseudonyms = fitted->section("pseudonyms");
     data.measure();
     return std::make_shared<const PreparedData>(std::move(data));
 }
 
 Split splitFor(const PreparedData& data, const RunSettings& settings) {
     return makeSplit(data.dataset->labels, data.splitHints, settings.split, settings.lts.seed);
-}
-
-void convertToHgb(const PreparedData& data, const RunSettings& settings, const QString& folder, const Job& job) {
-    const Labels& labels = data.dataset->labels;
-    writeHgb(folder, *data.graph, labels, labels.labelledCount() > 0 ? splitFor(data, settings) : Split(), job);
 }
 
 } // namespace mps

@@ -16,6 +16,7 @@ struct PreparedData {
     std::shared_ptr<const Graph> graph;
     std::shared_ptr<const Pipeline> pipeline; ///< Null where the data set is a graph already.
     Archive givenFeatures;                    ///< The user's own, by the number of their type.
+    Archive pseudonyms;                       ///< Empty unless the users' names have been replaced.
     SplitHints splitHints;
     std::string reuseKey; ///< Under which a run leaves the graph in the workspace. Empty where it does not.
     int labelledCount = 0;
@@ -41,8 +42,5 @@ PreparedPointer prepare(const DatasetPointer& dataset, const GraphSettings& sett
                         const Archive* fitted = nullptr);
 
 Split splitFor(const PreparedData& data, const RunSettings& settings);
-
-/// Writes the graph and the split that a run with these settings would use.
-void convertToHgb(const PreparedData& data, const RunSettings& settings, const QString& folder, const Job& job);
 
 } // namespace mps

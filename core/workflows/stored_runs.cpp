@@ -9,6 +9,15 @@
 #include <QStandardPaths>
 
 namespace mps {
+namespace {
+
+void requireWorkspace(const QString& workspace, int64_t run) {
+    if (!QFileInfo::exists(workspace))
+        throw InputError(
+            Text::tr("There is no run {0}: the workspace {1} does not exist.").with(run, workspace.toStdString()));
+}
+
+} // namespace
 
 QString defaultWorkspacePath() {
     QString chosen = qEnvironmentVariable("METAPATH_WORKSPACE");
@@ -22,10 +31,18 @@ std::vector<RunSummary> storedRuns(const QString& workspace) {
 }
 
 RunRecord storedRun(const QString& workspace, int64_t run) {
-    if (!QFileInfo::exists(workspace))
-        throw InputError(
-            Text::tr("There is no run {0}: the workspace {1} does not exist.").with(run, workspace.toStdString()));
+    requireWorkspace(workspace, run);
     return withWorkspace(workspace, [&](Database& database) { return loadRun(database, run); });
+}
+
+void renameRun(const QString& workspace, int64_t run, const std::string& name, const std::string& note) {
+    requireWorkspace(workspace, run);
+    withWorkspace(workspace, [&](Database& database) { annotateRun(database, run, name, note); });
+}
+
+void removeRuns(const QString& workspace, const std::vector<int64_t>& runs) {
+    requireWorkspace(workspace, runs.at(0));
+    withWorkspace(workspace, [&](Database& database) { deleteRuns(database, runs); });
 }
 
 PreparedPointer storedData(const QString& workspace, const RunSummary& run, const Job& job) {

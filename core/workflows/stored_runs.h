@@ -13,6 +13,9 @@ QString defaultWorkspacePath();
 /// Newest first.
 std::vector<RunSummary> storedRuns(const QString& workspace);
 RunRecord storedRun(const QString& workspace, int64_t run);
+void renameRun(const QString& workspace, int64_t run, const std::string& name, const std::string& note);
+/// With the data that no other run uses.
+void removeRuns(const QString& workspace, const std::vector<int64_t>& runs);
 /// The data of a run, through the run's own pipeline. The file that it came from is not needed.
 PreparedPointer storedData(const QString& workspace, const RunSummary& run, const Job& job);
 

@@ -8,7 +8,7 @@
 #include "core/lts/schedule.h"
 #include "core/lts/trainer.h"
 #include "core/messages/pipeline.h"
-#include "core/store/run_store.h"
+#include "core/store/run_writer.h"
 #include "core/workflows/reuse.h"
 #include "core/workflows/setting.h"
 #include "core/workflows/startup.h"
@@ -190,9 +190,11 @@ RunPlan planRun(const PreparedData& data, const RunSettings& settings) {
 }
 
 RunRecord trainRun(const QString& workspace, const PreparedData& data, const RunSettings& settings,
-                   TrainingControl& control, const RunObserver& observer, const Job& job) {
-    RunRecord run{
-        .schema = data.schema, .candidates = planRun(data, settings).candidates, .split = splitFor(data, settings)};
+                   TrainingControl& control, const RunObserver& observer, const Job& job, const RunSummary& identity) {
+    RunRecord run{.summary = identity,
+                  .schema = data.schema,
+                  .candidates = planRun(data, settings).candidates,
+                  .split = splitFor(data, settings)};
     run.summary.settings = QJsonDocument(toJson(settings)).toJson(QJsonDocument::Compact).toStdString();
     run.summary.device = checkedDevice(data, settings, run.candidates);
     job.report(Text::tr("Storing the data set"));
@@ -201,6 +203,19 @@ RunRecord trainRun(const QString& workspace, const PreparedData& data, const Run
         Execution{data, settings, run, database, writer, control, observer, job}.carryOut({});
     });
     return run;
+}
+
+RunRecord replayRun(const QString& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
+                    const Job& job) {
+    const RunRecord original = storedRun(workspace, id);
+    std::map<int, Steering> changes;
+    for (const EpochRecord& record : original.history)
+        changes[record.epoch] = record.steering;
+    const bool wasStopped = original.summary.status == RunStatus::Stopped && original.summary.scores;
+    control.replay(std::move(changes), wasStopped ? std::optional(original.summary.epochsDone) : std::nullopt);
+    return trainRun(workspace, *storedData(workspace, original.summary, job),
+                    settingsFromJson(original.summary.settings), control, observer, job,
+                    {.name = Text::tr("Run {0} again").with(id)});
 }
 
 RunRecord resumeRun(const QString& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,

@@ -21,9 +21,15 @@ struct RunObserver {
 };
 
 /// Trains, scores the test rows once, and stores the run as it goes. Input and settings are checked first, so bad
-/// ones leave the workspace untouched. A stop ends the run with its best model so far.
+/// ones leave the workspace untouched. A stop ends the run with its best model so far. `identity` gives its name and
+/// its place in a sweep.
 RunRecord trainRun(const QString& workspace, const PreparedData& data, const RunSettings& settings,
-                   TrainingControl& control, const RunObserver& observer, const Job& job);
+                   TrainingControl& control, const RunObserver& observer, const Job& job,
+                   const RunSummary& identity = {});
+
+/// A new run with the same data, settings and moves of γ and ε, which stops where that one was stopped.
+RunRecord replayRun(const QString& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
+                    const Job& job);
 
 /// Goes on with an interrupted run from its last checkpoint.
 RunRecord resumeRun(const QString& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,

@@ -44,8 +44,8 @@ void measure(const QString& file, const QString& hops, const QString& epochs) {
     const double importing =
         longestStall([&] { studio.importInput({{file}, {}, input}); }, [&] { return !studio.loader().isBusy(); });
     app.goTo("Train");
-    const QWidget& train = app.find("train");
-    const double training = longestStall([&] { app.click("train"); }, [&] { return train.isEnabled(); });
+
+    const double training = longestStall([&] { app.click("train"); }, [&] { return app.shows("export"); });
     const RunRecord run = storedRun(scratch.path("workspace"), 1);
     double seconds = 0;
     for (const EpochRecord& record : run.history)

@@ -37,8 +37,7 @@ private Q_SLOTS:
         desk.app.goTo("Train");
         CHECK_CONTAINS(desk.app.text("plan"), "no labels");
         desk.app.click("train");
-        QTRY_VERIFY_WITH_TIMEOUT(desk.app.text("error").contains("no labels") && desk.app.find("train").isEnabled(),
-                                 patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(desk.app.text("error").contains("no labels") && !desk.app.shows("stop"), patienceMs);
         QVERIFY(!QFile::exists(desk.scratch.path("workspace")));
     }
 

@@ -1,6 +1,6 @@
+#include "core/figures/axis_range.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_up.h"
-#include "ui/charts/axis_range.h"
 #include "ui/run_view/standings.h"
 #include "ui/schema/schema_layout.h"
 #include "ui/shell/job_runner.h"

@@ -55,7 +55,7 @@ private Q_SLOTS:
         QCOMPARE(chart("importanceChart").lines.size(), 10U);
         QCOMPARE(app->rowCount("topPaths"), 10);
         CHECK_CONTAINS(app->text("status"), " left");
-        QVERIFY(!app->find("hops").isEnabled());
+
         QVERIFY(!app->shows("scores"));
 
         app->click("pause");

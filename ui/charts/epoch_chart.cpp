@@ -1,6 +1,6 @@
 #include "ui/charts/epoch_chart.h"
 
-#include "ui/charts/axis_range.h"
+#include "core/figures/axis_range.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/theme.h"
 
@@ -220,12 +220,18 @@ private:
     std::vector<QLineSeries*> series_;
 };
 
-EpochChart::EpochChart(const QString& valueTitle, Legend legend) : view_(new View(valueTitle, legend)) {
-    setAccessibleName(valueTitle);
+EpochChart::EpochChart(const QString& valueTitle, Legend legend)
+    : Chart({}, valueTitle), view_(new View(valueTitle, legend)) {
+    view_->setContextMenuPolicy(Qt::NoContextMenu);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(view_);
     view_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+}
+
+FigurePointer EpochChart::figure() {
+    return std::make_shared<const LineFigure>(
+        LineFigure::Content{tr("Epoch"), accessibleName(), content().lines, content().marks});
 }
 
 void EpochChart::setContent(ChartContent content) {

@@ -1,24 +1,11 @@
 #pragma once
 
-#include <QWidget>
+#include "core/figures/line_figure.h"
+#include "ui/charts/chart.h"
 
 #include <vector>
 
 namespace mps {
-
-struct ChartLine {
-    QString name;
-    int colour = -1;            ///< Of the series palette; negative for a faint line.
-    std::vector<double> values; ///< From epoch 1.
-    bool isDashed = false;
-};
-
-/// A vertical line with a label.
-struct ChartMark {
-    int epoch = 0;
-    QString label;
-    bool isUsers = false; ///< A change that the user made, which stands out.
-};
 
 struct ChartContent {
     std::vector<ChartLine> lines; ///< Later ones lie on top.
@@ -28,7 +15,7 @@ struct ChartContent {
 };
 
 /// Lines over epochs. Pointing at a line names it and gives its value.
-class EpochChart : public QWidget {
+class EpochChart : public Chart {
     Q_OBJECT
 
 public:
@@ -36,6 +23,7 @@ public:
 
     EpochChart(const QString& valueTitle, Legend legend);
 
+    [[nodiscard]] FigurePointer figure() override;
     void setContent(ChartContent content);
     [[nodiscard]] const ChartContent& content() const;
 

@@ -1,24 +1,41 @@
 #include "ui/run_view/export_button.h"
 
-#include "core/workflows/export_ranking.h"
+#include "core/workflows/exports/export_run.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/save_dialog.h"
 
+#include <QMenu>
+
 namespace mps {
 
-ExportButton::ExportButton(Studio& studio, const RunView& view)
-    : QPushButton(tr("&Export…")), studio_(studio), view_(view) {
+ExportButton::ExportButton(Studio& studio, std::function<int64_t()> shownRun)
+    : QPushButton(tr("&Export")), studio_(studio), shownRun_(std::move(shownRun)) {
     setObjectName("export");
-    setToolTip(plainToolTip(tr("Save the ranked meta-paths as CSV or JSON.")));
-    connect(this, &QPushButton::clicked, this, &ExportButton::exportRun);
+    setMenu(new QMenu(this));
+    addExport(
+        "paths", tr("Ranked &paths…"),
+        {tr("CSV (*.csv)"), tr("JSON, with scores and settings (*.json)"), tr("Markdown (*.md)"), tr("LaTeX (*.tex)")});
+    addExport("report", tr("&Report…"), {tr("HTML (*.html)"), tr("PDF (*.pdf)")});
+    addExport("graph", tr("&Graph…"), {tr("GEXF (*.gexf)"), tr("GraphML (*.graphml)")});
+    addExport("model", tr("The &whole run, with its messages…"), {tr("Run (*.mpsrun)")});
+    menu()->addSeparator();
+    realNames_ = menu()->addAction(tr("Keep users' real &names in the next export"));
+    realNames_->setCheckable(true);
+    connect(realNames_, &QAction::triggered, this, &QPushButton::showMenu, Qt::QueuedConnection);
 }
 
-void ExportButton::exportRun() {
-    const RunRecord run = view_.run();
-    const QString path =
-        askWhereToSave(this, tr("Export the ranked meta-paths"), QStringLiteral("run-%1-paths").arg(run.summary.id),
-                       {tr("CSV (*.csv)"), tr("JSON, with scores and settings (*.json)")});
-    studio_.write(path, [run, path](const Job&) { exportRanking(run, path); });
+void ExportButton::addExport(const char* name, const QString& title, const QStringList& filters) {
+    menu()
+        ->addAction(title, this,
+                    [this, name, filters] {
+                        const int64_t run = shownRun_();
+                        const UserNames names = realNames_->isChecked() ? UserNames::Real : UserNames::Replaced;
+                        realNames_->setChecked(false);
+                        const QString path = askWhereToSave(this, tr("Export run %1").arg(run),
+                                                            QStringLiteral("run-%1-%2").arg(run).arg(name), filters);
+                        studio_.write(path, std::bind_front(exportRun, studio_.workspace(), run, names, path));
+                    })
+        ->setObjectName(name);
 }
 
 } // namespace mps

@@ -1,24 +1,24 @@
 #pragma once
 
-#include "ui/run_view/run_view.h"
 #include "ui/shell/studio.h"
 
 #include <QPushButton>
 
 namespace mps {
 
-/// Asks for a file and writes to it the ranking of the run that a view shows.
+/// A menu of all that a run can be saved as.
 class ExportButton : public QPushButton {
     Q_OBJECT
 
 public:
-    ExportButton(Studio& studio, const RunView& view);
+    ExportButton(Studio& studio, std::function<int64_t()> shownRun);
 
 private:
-    void exportRun();
+    void addExport(const char* name, const QString& title, const QStringList& filters);
 
     Studio& studio_;
-    const RunView& view_;
+    std::function<int64_t()> shownRun_;
+    QAction* realNames_ = nullptr;
 };
 
 } // namespace mps

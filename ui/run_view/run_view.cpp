@@ -1,5 +1,6 @@
 #include "ui/run_view/run_view.h"
 
+#include "core/workflows/results/result_figures.h"
 #include "core/workflows/setting.h"
 #include "ui/charts/epoch_chart.h"
 #include "ui/run_view/ranking_table.h"
@@ -20,22 +21,6 @@ constexpr size_t linesAtMost = 40;
 /// Drawing competes with training for the same cores.
 constexpr int redrawMs = 200;
 
-std::vector<ChartMark> marksOf(const RunRecord& run) {
-    std::vector<ChartMark> marks;
-    bool wasFinalFit = false;
-    for (const EpochRecord& record : run.history) {
-        if (record.steering.gamma)
-            marks.push_back({record.epoch, RunView::tr("γ %1").arg(formatReal(*record.steering.gamma, 2)), true});
-        if (record.steering.epsilon)
-            marks.push_back({record.epoch, RunView::tr("ε %1").arg(formatReal(*record.steering.epsilon, 2)), true});
-        if (std::exchange(wasFinalFit, record.isFinalFit) != record.isFinalFit)
-            marks.push_back({record.epoch, RunView::tr("final fit")});
-        if (run.summary.scores && run.summary.scores->keptEpoch == record.epoch)
-            marks.push_back({record.epoch, RunView::tr("kept")});
-    }
-    return marks;
-}
-
 std::vector<ChartLine> importanceLines(const RunRecord& run, const std::vector<Standing>& standings) {
     std::vector<ChartLine> lines;
     for (size_t place = std::min(standings.size(), linesAtMost); place-- > 0;) {
@@ -43,15 +28,6 @@ std::vector<ChartLine> importanceLines(const RunRecord& run, const std::vector<S
         lines.push_back({toQt(pathName(run.schema, run.candidates[path])), standings[place].colour});
         for (const EpochRecord& record : run.history)
             lines.back().values.push_back(record.importance[path]);
-    }
-    return lines;
-}
-
-std::vector<ChartLine> validationLines(const RunRecord& run) {
-    std::vector<ChartLine> lines{{RunView::tr("Micro"), 0}, {RunView::tr("Macro"), 1, {}, true}};
-    for (const EpochRecord& record : run.history) {
-        lines[0].values.push_back(record.validation.microF1);
-        lines[1].values.push_back(record.validation.macroF1);
     }
     return lines;
 }
@@ -69,9 +45,11 @@ RunView::RunView()
     validation_->setObjectName("validationChart");
     zoom_->setToolTip(plainToolTip(tr("Fit the axis to the leading paths, where their lines lie close together.")));
     importanceCard_->addTool(zoom_);
+    importanceCard_->addTool(saveButton(importance_));
+    auto* validationCard = new Card(tr("Validation F1 of the paths"), validation_);
+    validationCard->addTool(saveButton(validation_));
     connect(zoom_, &QCheckBox::toggled, this, &RunView::redraw);
-    QSplitter* charts = rememberedSplitter("charts", Qt::Vertical, importanceCard_, 6,
-                                           new Card(tr("Validation F1 of the paths"), validation_), 5);
+    QSplitter* charts = rememberedSplitter("charts", Qt::Vertical, importanceCard_, 6, validationCard, 5);
     auto* overview = new QWidget;
     (new QVBoxLayout(overview))->addWidget(rememberedSplitter("overview", Qt::Horizontal, charts, 4, topCard_, 3));
     overview->layout()->setContentsMargins(0, 6, 0, 0);
@@ -98,6 +76,8 @@ void RunView::showRun(const RunRecord& run) {
     run_ = run;
     settings_ = settingsFromJson(run.summary.settings);
     QStringList notes;
+    if (!run.summary.note.empty())
+        notes << tr("Note: %1").arg(toQt(run.summary.note).simplified().left(400));
     for (const std::string& note : run.notes)
         notes << toQt(note);
     notes_->setText(notes.join(u'\n'));
@@ -162,15 +142,11 @@ void RunView::showSettings() {
 }
 
 QWidget* runPanel(QLabel* title, const QWidgetList& buttons, const QWidgetList& lines, RunView* view) {
-    auto* header = new QHBoxLayout;
-    header->addWidget(title, 1);
-    for (QWidget* button : buttons)
-        header->addWidget(button);
     auto* panel = new QWidget;
     auto* layout = new QVBoxLayout(panel);
     layout->setContentsMargins({});
     layout->setSpacing(4);
-    layout->addLayout(header);
+    layout->addLayout(rowOf(QWidgetList{title} + buttons));
     for (QWidget* line : lines)
         layout->addWidget(line);
     layout->addWidget(view, 1);
@@ -178,7 +154,7 @@ QWidget* runPanel(QLabel* title, const QWidgetList& buttons, const QWidgetList& 
 }
 
 QString runTitle(const RunSummary& run) {
-    return RunView::tr("Run %1 · %2").arg(QString::number(run.id), toQt(run.datasetName));
+    return RunView::tr("Run %1 · %2").arg(QString::number(run.id), toQt(run.name.empty() ? run.datasetName : run.name));
 }
 
 QString statusLabel(RunStatus status) {

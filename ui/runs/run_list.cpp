@@ -4,6 +4,7 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/path_chips.h"
 
+#include <QCollator>
 #include <QDateTime>
 #include <QHeaderView>
 #include <QJsonDocument>
@@ -16,13 +17,16 @@ namespace {
 QString detailsOf(const RunSummary& run) {
     const QString preset = QJsonDocument::fromJson(QByteArray::fromStdString(run.settings))["preset"].toString();
     const QDateTime started = QDateTime::fromString(toQt(run.created), Qt::ISODate).toLocalTime();
-    return preset + " · " + QLocale().toString(started, QLocale::ShortFormat);
+    return (run.place.sweep != 0 ? RunList::tr("sweep %1").arg(run.place.sweep) : preset) + " · " +
+           QLocale().toString(started, QLocale::ShortFormat);
 }
 
 QString resultOf(const RunSummary& run) {
     if (!run.scores)
         return statusLabel(run.status);
-    return RunList::tr("%1 · test micro F1 %2").arg(statusLabel(run.status), formatReal(run.scores->test.microF1, 3));
+    return RunList::tr("%1 · validation %2 · test %3")
+        .arg(statusLabel(run.status), formatReal(run.scores->validation.microF1, 3),
+             formatReal(run.scores->test.microF1, 3));
 }
 
 /// Three lines: the title in bold, the result, and the details.
@@ -65,25 +69,64 @@ RunList::RunList() : TableView("runs", tr("Runs")) {
     setVerticalScrollMode(ScrollPerPixel);
     horizontalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(3 * fontMetrics().height() + 12);
-    connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, &RunList::choiceChanged);
+    setSelectionMode(ExtendedSelection);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &RunList::choiceChanged);
 }
 
 void RunList::setRuns(std::vector<RunSummary> runs) {
-    // Whoever looks at the newest run wants to go on seeing the newest.
-    const int64_t wanted = currentIndex().row() > 0 ? chosen()->id : 0;
+    all_ = std::move(runs);
+    refill();
+}
+
+void RunList::arrange(const QString& words, Order order) {
+    words_ = words.split(u' ', Qt::SkipEmptyParts);
+    order_ = order;
+    refill();
+}
+
+void RunList::refill() {
+    // Whoever looks at the first run wants to go on seeing the first.
+    const bool followsFirst = selectionModel()->selectedRows().size() == 1 && selectionModel()->isRowSelected(0);
+    const std::vector<int64_t> wanted = followsFirst ? std::vector<int64_t>() : chosen();
+    std::vector<RunSummary> runs = all_;
+    std::erase_if(runs, [&](const RunSummary& run) {
+        const QString text = QStringList{runTitle(run), toQt(run.datasetName), toQt(run.note), resultOf(run),
+                                         toQt(run.settings).remove(u'"').replace(u':', u'=')}
+                                 .join(u'\n');
+        return !std::ranges::all_of(words_,
+                                    [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    });
+    if (order_ == Order::Oldest)
+        std::ranges::reverse(runs);
+    else if (order_ == Order::BestValidation)
+        std::ranges::stable_sort(runs, std::greater<>(), [](const RunSummary& run) {
+            return run.scores ? run.scores->validation.microF1 : -1;
+        });
+    else if (order_ == Order::Name)
+        std::ranges::stable_sort(runs, QCollator(), [](const RunSummary& run) {
+            return toQt(run.name.empty() ? run.datasetName : run.name);
+        });
     {
         const QSignalBlocker quiet(this);
+        clearSelection();
         table().refresh(static_cast<int>(std::min(runs.size(), runs_.size())));
         runs_ = std::move(runs);
         table().refresh(static_cast<int>(runs_.size()));
-        const auto same = std::ranges::find(runs_, wanted, &RunSummary::id);
-        setCurrentIndex(table().index(same == runs_.end() ? 0 : static_cast<int>(same - runs_.begin()), 0));
+        for (int row = 0; row < std::ssize(runs_); ++row)
+            if (std::ranges::binary_search(wanted, runs_[row].id))
+                selectionModel()->select(table().index(row, 0), QItemSelectionModel::Select);
+        if (!selectionModel()->hasSelection())
+            selectionModel()->setCurrentIndex(table().index(0, 0), QItemSelectionModel::ClearAndSelect);
     }
     Q_EMIT choiceChanged();
 }
 
-const RunSummary* RunList::chosen() const {
-    return currentIndex().isValid() ? &runs_[currentIndex().row()] : nullptr;
+std::vector<int64_t> RunList::chosen() const {
+    std::vector<int64_t> ids;
+    for (const QModelIndex& index : selectionModel()->selectedRows())
+        ids.push_back(runs_[index.row()].id);
+    std::ranges::sort(ids);
+    return ids;
 }
 
 } // namespace mps

@@ -2,32 +2,46 @@
 
 #include "core/workflows/stored_runs.h"
 #include "ui/run_view/export_button.h"
+#include "ui/run_view/run_view.h"
+#include "ui/runs/compare_view.h"
 #include "ui/runs/run_list.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/confirm.h"
 #include "ui/widgets/labels.h"
 
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
 #include <QDir>
-#include <QFileInfo>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QShortcut>
+
+#include <ranges>
 
 namespace mps {
+namespace {
+
+constexpr size_t comparedAtMost = 40;
+
+} // namespace
 
 RunsPage::RunsPage(Studio& studio, TrainingSession& session)
     : studio_(studio), session_(session), list_(new RunList), workspace_(plainLabel({}, TextStyle::Muted)),
       title_(plainLabel({}, TextStyle::Title)), outcome_(plainLabel({}, TextStyle::Muted)), view_(new RunView),
-      resume_(new QPushButton(tr("&Resume"))), export_(new ExportButton(studio, *view_)), runPanel_(makeRunPanel()) {
+      comparison_(new CompareView), details_(new QStackedWidget),
+      export_(new ExportButton(studio, [this] { return view_->run().summary.id; })) {
     setObjectName("runsPage");
-    auto* listCard = new Card({}, list_);
-    listCard->body()->setContentsMargins(4, 4, 4, 6);
-    listCard->body()->addWidget(workspace_);
-    listCard->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 36);
-    workspace_->setIndent(8);
+    details_->addWidget(emptyState(tr("No run is chosen"),
+                                   tr("Choose a run to see it, or several with Ctrl or Shift to compare them.")));
+    details_->addWidget(makeRunPanel());
+    details_->addWidget(comparison_);
     auto* content = new QWidget;
     auto* layout = new QHBoxLayout(content);
     layout->setSpacing(12);
-    layout->addWidget(listCard);
-    layout->addWidget(runPanel_, 1);
-    layout->addStretch();
-    runPanel_->hide();
+    layout->addWidget(makeListPanel());
+    layout->addWidget(details_, 1);
     addWidget(emptyState(
         tr("No runs yet"),
         tr("Each run that you start, here or on the command line, is kept in the workspace and listed on this page.")));
@@ -44,19 +58,57 @@ RunsPage::RunsPage(Studio& studio, TrainingSession& session)
     connect(&loader_, &JobRunner::failed, &studio, &Studio::failed);
 }
 
+QWidget* RunsPage::makeListPanel() {
+    auto* filter = new QLineEdit;
+    filter->setObjectName("runFilter");
+    filter->setPlaceholderText(tr("Filter"));
+    filter->setAccessibleName(tr("Filter"));
+    filter->setToolTip(
+        plainToolTip(tr("Words of a run's name, note, data or status, or a setting such as gamma=0.9.")));
+    filter->setClearButtonEnabled(true);
+    auto* order = new QComboBox;
+    order->setObjectName("runOrder");
+    order->setAccessibleName(tr("Order"));
+    order->addItems({tr("Newest"), tr("Oldest"), tr("Best validation"), tr("By name")});
+    const auto arrange = [this, filter, order] {
+        list_->arrange(filter->text(), static_cast<RunList::Order>(order->currentIndex()));
+    };
+    connect(filter, &QLineEdit::textChanged, this, arrange);
+    connect(order, &QComboBox::activated, this, arrange);
+    annotate_ =
+        actionButton("annotate", tr("&Name…"), tr("Give the run a name and a note (F2)."), [this] { annotate(); });
+    QPushButton* remove =
+        actionButton("deleteRuns", tr("&Delete…"), tr("Delete the chosen runs."), [this] { deleteChosen(); });
+    new QShortcut(Qt::Key_F2, list_, annotate_, &QPushButton::click, Qt::WidgetShortcut);
+    new QShortcut(QKeySequence::Delete, list_, remove, &QPushButton::click, Qt::WidgetShortcut);
+
+    auto* card = new Card;
+    card->body()->setContentsMargins(6, 6, 6, 6);
+    card->body()->addLayout(rowOf({filter, order}));
+    card->body()->addWidget(list_, 1);
+    card->body()->addWidget(plainLabel(tr("Ctrl-click runs to compare them."), TextStyle::Muted));
+    card->body()->addLayout(rowOf({workspace_, annotate_, remove}));
+    card->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 41);
+    return card;
+}
+
 QWidget* RunsPage::makeRunPanel() {
-    auto* reuse = new QPushButton(tr("&Open in Train"));
-    reuse->setObjectName("reuse");
-    reuse->setToolTip(
-        plainToolTip(tr("Take this run's data and settings for the next run. The original file is not needed.")));
-    resume_->setObjectName("resume");
-    resume_->setToolTip(plainToolTip(tr("Go on from the last checkpoint.")));
+    const auto withRun = [this](const std::function<void(const RunSummary&)>& use) {
+        return [this, use] { use(view_->run().summary); };
+    };
+    resume_ = actionButton("resume", tr("&Resume"), tr("Go on from the last checkpoint."),
+                           withRun(std::bind_front(&TrainingSession::resume, &session_)));
+    results_ = actionButton("results", tr("Res&ults"), tr("See the events that this run found."),
+                            withRun([this](const RunSummary& run) { Q_EMIT studio_.resultsWanted(run.id); }));
+    QPushButton* again =
+        actionButton("again", tr("Run &again"), tr("Replay this run exactly, with its moves of γ and ε."),
+                     withRun(std::bind_front(&TrainingSession::replay, &session_)));
+    QPushButton* reuse =
+        actionButton("reuse", tr("&Open in Train"),
+                     tr("Take this run's data and settings for the next run. The original file is not needed."),
+                     withRun(std::bind_front(&Studio::openStored, &studio_)));
     title_->setObjectName("runTitle");
-    connect(reuse, &QPushButton::clicked, this, [this] { studio_.openStored(view_->run().summary); });
-    connect(resume_, &QPushButton::clicked, this, [this] { session_.resume(view_->run().summary); });
-    connect(&session_, &TrainingSession::stateChanged, this,
-            [this] { resume_->setEnabled(session_.state() == TrainingSession::State::Idle); });
-    return runPanel(title_, {resume_, reuse, export_}, {outcome_}, view_);
+    return runPanel(title_, {resume_, results_, again, reuse, export_}, {outcome_}, view_);
 }
 
 void RunsPage::showEvent(QShowEvent*) {
@@ -76,22 +128,77 @@ void RunsPage::reload() {
 }
 
 void RunsPage::loadChosen() {
-    const RunSummary* chosen = list_->chosen();
-    if (!chosen) {
-        runPanel_->hide();
-        return;
-    }
-    loader_.start([workspace = studio_.workspace(), id = chosen->id](const Job&) { return storedRun(workspace, id); },
-                  [this](const RunRecord& run) { showRun(run); });
+    loader_.start(
+        [workspace = studio_.workspace(), ids = list_->chosen()](const Job& job) {
+            std::vector<RunRecord> runs;
+            for (const int64_t id : ids | std::views::take(comparedAtMost)) {
+                job.throwIfStopped();
+                runs.push_back(storedRun(workspace, id));
+            }
+            return runs;
+        },
+        std::bind_front(&RunsPage::showRuns, this));
 }
 
-void RunsPage::showRun(const RunRecord& run) {
+void RunsPage::showRuns(const std::vector<RunRecord>& runs) {
+    details_->setCurrentIndex(static_cast<int>(std::min<size_t>(runs.size(), 2)));
+    annotate_->setEnabled(runs.size() == 1);
+    if (runs.size() > 1)
+        comparison_->showRuns(runs);
+    if (runs.size() != 1)
+        return;
+    const RunRecord& run = runs.front();
     title_->setText(runTitle(run.summary));
-    outcome_->setText(runOutcome(run));
+    outcome_->setText((run.summary.name.empty() ? "" : toQt(run.summary.datasetName) + " · ") + runOutcome(run));
     resume_->setHidden(run.summary.status != RunStatus::Interrupted);
-    export_->setEnabled(!run.ranking.empty());
+    for (QPushButton* button : {results_, export_})
+        button->setEnabled(!run.ranking.empty());
     view_->showRun(run);
-    runPanel_->show();
+}
+
+void RunsPage::change(const std::function<void()>& work) {
+    studio_.newRunner().start(
+        [work](const Job&) {
+            work();
+            return true;
+        },
+        [this](bool) { Q_EMIT studio_.runsChanged(); });
+}
+
+void RunsPage::annotate() {
+    const RunSummary run = view_->run().summary;
+    auto* dialog = new QDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Run %1").arg(run.id));
+    auto* name = new QLineEdit(toQt(run.name));
+    name->setObjectName("runName");
+    name->setMaxLength(120);
+    auto* note = new QPlainTextEdit(toQt(run.note));
+    note->setObjectName("runNote");
+    note->setTabChangesFocus(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    auto* form = new QFormLayout(dialog);
+    form->addRow(tr("&Name"), name);
+    form->addRow(tr("N&ote"), note);
+    form->addRow(buttons);
+    connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    connect(dialog, &QDialog::accepted, this, [this, name, note, id = run.id] {
+        change(std::bind_front(renameRun, studio_.workspace(), id, name->text().trimmed().toStdString(),
+                               note->toPlainText().trimmed().toStdString()));
+    });
+    dialog->resize(480, 260);
+    dialog->open();
+}
+
+void RunsPage::deleteChosen() {
+    const std::vector<int64_t> ids = list_->chosen();
+    if (ids.empty())
+        return;
+    const QString which =
+        ids.size() == 1 ? tr("Delete run %1?").arg(ids.front()) : tr("Delete these %1 runs?").arg(ids.size());
+    confirmDeletion(this, tr("%1 The workspace's copy of any data that no other run uses goes too.").arg(which),
+                    [this, ids] { change(std::bind_front(removeRuns, studio_.workspace(), ids)); });
 }
 
 } // namespace mps

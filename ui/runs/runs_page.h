@@ -8,10 +8,11 @@
 
 namespace mps {
 
+class CompareView;
 class RunList;
 class RunView;
 
-/// The stored runs. Choosing one redraws it.
+/// The stored runs. Choosing one redraws it, and choosing several compares them.
 class RunsPage : public QStackedWidget {
     Q_OBJECT
 
@@ -22,10 +23,15 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    QWidget* makeListPanel();
     QWidget* makeRunPanel();
     void reload();
     void loadChosen();
-    void showRun(const RunRecord& run);
+    void showRuns(const std::vector<RunRecord>& runs);
+    void annotate();
+    void deleteChosen();
+    /// On a worker, and then lists the runs again.
+    void change(const std::function<void()>& work);
 
     Studio& studio_;
     TrainingSession& session_;
@@ -34,9 +40,12 @@ private:
     QLabel* title_;
     QLabel* outcome_;
     RunView* view_;
-    QPushButton* resume_;
+    CompareView* comparison_;
+    QStackedWidget* details_;
+    QPushButton* resume_ = nullptr;
+    QPushButton* results_ = nullptr;
+    QPushButton* annotate_ = nullptr;
     QPushButton* export_;
-    QWidget* runPanel_;
     JobRunner lister_;
     JobRunner loader_;
 };

@@ -20,7 +20,7 @@ double radiusOf(const Neighbourhood::Member& member) {
 
 } // namespace
 
-NeighbourhoodView::NeighbourhoodView() : Plot("neighbourhood", tr("Neighbourhood")) {
+NeighbourhoodView::NeighbourhoodView() : Chart("neighbourhood", tr("Neighbourhood")) {
     setFocusPolicy(Qt::StrongFocus);
 }
 
@@ -75,7 +75,9 @@ void NeighbourhoodView::paintName(QPainter& painter, int member, std::vector<QRe
     painter.drawText(box, Qt::AlignCenter, name);
 }
 
-void NeighbourhoodView::paintPlot(QPainter& painter) const {
+void NeighbourhoodView::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
     for (const auto& [from, to] : around_.links) {
         const bool isOfTree = around_.members[to].parent == from;
         painter.setPen(QPen(faded(palette(), isOfTree ? 0.35F : 0.1F), from == 0 ? 2 : 1));
@@ -122,7 +124,7 @@ void NeighbourhoodView::keyPressEvent(QKeyEvent* event) {
         focused_ = (focused_ + count + stepOfArrow(*event)) % count;
         update();
     } else {
-        Plot::keyPressEvent(event);
+        Chart::keyPressEvent(event);
     }
 }
 

@@ -2,12 +2,12 @@
 
 #include "core/inspection/graph_inspection.h"
 #include "core/workflows/prepare.h"
-#include "ui/charts/plot.h"
+#include "ui/charts/chart.h"
 
 namespace mps {
 
 /// A node in the middle, its neighbours around it, and theirs further out.
-class NeighbourhoodView : public Plot {
+class NeighbourhoodView : public Chart {
     Q_OBJECT
 
 public:
@@ -21,7 +21,7 @@ Q_SIGNALS:
     void nodeChosen(mps::Node node);
 
 protected:
-    void paintPlot(QPainter& painter) const override;
+    void paintEvent(QPaintEvent* event) override;
     [[nodiscard]] QString describe(QPointF pointer) const override;
     void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

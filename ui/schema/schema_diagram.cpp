@@ -21,9 +21,7 @@ constexpr int relationsListed = 4;
 
 } // namespace
 
-SchemaDiagram::SchemaDiagram() {
-    setObjectName("diagram");
-    setAccessibleName(tr("Schema diagram"));
+SchemaDiagram::SchemaDiagram() : Chart("diagram", tr("Schema diagram")) {
     setMinimumSize(340, 300);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -183,7 +181,7 @@ void SchemaDiagram::keyPressEvent(QKeyEvent* event) {
     const std::vector<Item> all = items();
     const int step = stepOfArrow(*event);
     if (step == 0 || all.empty())
-        QWidget::keyPressEvent(event);
+        Chart::keyPressEvent(event);
     else
         choose(all[chosen_ ? (std::ranges::find(all, *chosen_) - all.begin() + std::ssize(all) + step) % std::ssize(all)
                            : 0]);

@@ -1,15 +1,14 @@
 #pragma once
 
 #include "core/graph/schema.h"
-
-#include <QWidget>
+#include "ui/charts/chart.h"
 
 #include <optional>
 
 namespace mps {
 
 /// Node types as circles and relations as lines, each with its count.
-class SchemaDiagram : public QWidget {
+class SchemaDiagram : public Chart {
     Q_OBJECT
 
 public:

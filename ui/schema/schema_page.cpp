@@ -23,6 +23,7 @@ SchemaPage::SchemaPage(Studio& studio)
     for (const char* name : {"users", "entities", "words", "time-buckets", "places", "time"})
         grid->addWidget(boundField(studio, name), grid->count() / 3, grid->count() % 3);
     auto* graph = new Card(tr("Node types and relations. Click one to inspect it."), diagram_);
+    graph->addTool(saveButton(diagram_));
     graph->body()->addWidget(switches_);
 
     drawings_->addWidget(graph);

@@ -103,7 +103,7 @@ void SettingsForm::showSteering(const Steering& values) {
 }
 
 void SettingsForm::onEdit(const Setting& setting, const QVariant& value) {
-    if (mode_ == Mode::Editing)
+    if (mode_ == Mode::Editing || !isSteerable(setting))
         studio_.setSettings(afterEdit(studio_.settings(), setting, value));
     else if (setting.name == u"gamma")
         Q_EMIT steered({.gamma = value.toDouble()});
@@ -117,8 +117,9 @@ void SettingsForm::refresh() {
     const bool hasEpsilon = isEditing ? usesEpsilon(settings.lts.sampler) : runUsesEpsilon_;
     for (SettingField* field : fields_) {
         const Setting& setting = field->setting();
-        const bool isFree = isEditing || (mode_ == Mode::Steering && isSteerable(setting));
-        field->setEnabled(isFree && (hasEpsilon || (setting.name != u"epsilon" && setting.name != u"beta")));
+        const bool isFree = mode_ != Mode::Locked || !isSteerable(setting);
+        field->setEnabled(isFree && (setting.name == u"beta" ? usesEpsilon(settings.lts.sampler)
+                                                             : hasEpsilon || setting.name != u"epsilon"));
         if (isEditing || !isSteerable(setting))
             field->showValue(setting.get(settings));
     }

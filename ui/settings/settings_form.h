@@ -7,7 +7,7 @@
 
 namespace mps {
 
-/// Every setting of the next run. While one is running, only γ and ε can be moved, and they steer that run.
+/// Every setting of the next run. While one is running, γ and ε steer that run instead.
 class SettingsForm : public QScrollArea {
     Q_OBJECT
 

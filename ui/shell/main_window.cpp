@@ -2,12 +2,14 @@
 
 #include "ui/data/data_page.h"
 #include "ui/import/import_dialog.h"
+#include "ui/results/results_page.h"
 #include "ui/runs/runs_page.h"
 #include "ui/schema/schema_page.h"
 #include "ui/shell/banner.h"
 #include "ui/shell/job_bar.h"
 #include "ui/shell/sidebar.h"
 #include "ui/shell/start_page.h"
+#include "ui/sweeps/sweeps_page.h"
 #include "ui/train/train_page.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
@@ -24,7 +26,7 @@
 namespace mps {
 namespace {
 
-enum Page : uint8_t { Data, SchemaOfData, Train, Runs };
+enum Page : uint8_t { Data, SchemaOfData, Train, Results, Runs, Sweeps };
 
 constexpr int messageMs = 8000;
 
@@ -47,14 +49,14 @@ QStringList droppedPaths(const QMimeData& data) {
 
 } // namespace
 
-MainWindow::MainWindow(const QString& workspace) : studio_(workspace), training_(studio_) {
+MainWindow::MainWindow(const QString& workspace) : studio_(workspace, this), training_(studio_) {
     applyTheme(storedTheme());
     setWindowIcon(QIcon(":/metapath-studio.svg"));
     setAcceptDrops(true);
+    addStatusBar();
     addPages();
     addFileMenu();
     addViewMenu();
-    addStatusBar();
 
     connect(&studio_, &Studio::failed, banner_, &Banner::showError);
     connect(&studio_, &Studio::importNeedsChoices, this, &MainWindow::askHowToImport);
@@ -66,10 +68,11 @@ MainWindow::MainWindow(const QString& workspace) : studio_(workspace), training_
         setWindowTitle(toQt(studio_.data()->dataset->name).replace("[*]", "[*][*]"));
         sidebar_->setCurrentRow(Data);
     });
-    connect(&training_, &TrainingSession::began, this, [this] {
+    connect(&training_, &TrainingSession::startedByUser, this, [this] {
         banner_->hide();
         sidebar_->setCurrentRow(Train);
     });
+    connect(&studio_, &Studio::resultsWanted, this, [this] { sidebar_->setCurrentRow(Results); });
 
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
         resize(1280, 720);
@@ -111,7 +114,10 @@ void MainWindow::addPages() {
         untilOpen(emptyState(tr("No graph yet"), advice), new SchemaPage(studio_)));
     add(tr("Train"), tr("Learn which paths matter"),
         untilOpen(emptyState(tr("Nothing to train on yet"), advice), new TrainPage(studio_, training_)));
+    add(tr("Results"), tr("The events that a run found, and new messages scored by it"),
+        new ResultsPage(studio_, training_));
     add(tr("Runs"), tr("Every run in the workspace"), new RunsPage(studio_, training_));
+    add(tr("Sweeps"), tr("Settings compared over several seeds"), new SweepsPage(studio_, training_));
     connect(sidebar_, &QListWidget::currentRowChanged, pages, &QStackedWidget::setCurrentIndex);
     sidebar_->setCurrentRow(Data);
 
@@ -140,6 +146,15 @@ void MainWindow::addFileMenu() {
     });
     menu->addAction(tr("Try the &Sample"), &studio_, &Studio::openSample);
     menu->addSeparator();
+    menu->addAction(tr("&Import Runs…"), this,
+                    [this] {
+                        const QStringList paths =
+                            QFileDialog::getOpenFileNames(this, tr("Import runs"), lastFolder(),
+                                                          tr("Runs and workspaces (*.mpsrun *.sqlite);;All files (*)"));
+                        if (!paths.isEmpty())
+                            studio_.merge(paths);
+                    })
+        ->setObjectName("importRuns");
     menu->addAction(tr("Switch &Workspace…"), this, &MainWindow::chooseWorkspace);
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
@@ -168,7 +183,7 @@ void MainWindow::addStatusBar() {
     auto* bar = new JobBar;
     setStatusBar(bar);
     bar->follow(&studio_.loader());
-    connect(&studio_, &Studio::writing, bar, &JobBar::follow);
+    connect(&studio_, &Studio::runnerMade, bar, &JobBar::follow);
     connect(&studio_.loader(), &JobRunner::busyChanged, this, [this](bool isBusy) {
         if (isBusy)
             banner_->hide();
@@ -207,12 +222,14 @@ void MainWindow::chooseWorkspace() {
 void MainWindow::askHowToImport(const ImportRequest& request, const QString& fault) {
     auto* dialog = new ImportDialog(this, request.input, request.options, fault);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog, request] { studio_.importInput({request.paths, dialog->options(), request.input}); });
+    connect(dialog, &QDialog::accepted, this, [this, dialog, request] {
+        studio_.importInput({request.paths, dialog->options(), request.input, request.use});
+    });
     dialog->open();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    training_.clearQueue();
     training_.stop();
     studio_.loader().requestStop();
     QSettings().setValue("geometry", saveGeometry());

@@ -1,6 +1,7 @@
 #include "ui/shell/studio.h"
 
 #include "core/base/text.h"
+#include "core/workflows/exports/run_files.h"
 #include "core/workflows/public_data.h"
 #include "core/workflows/reuse.h"
 #include "core/workflows/setting.h"
@@ -8,6 +9,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QWidget>
 
 namespace mps {
 namespace {
@@ -31,7 +33,11 @@ std::string withoutLostPaths(const std::string& list, const Schema& before, cons
 
 } // namespace
 
-Studio::Studio(QString workspace) : workspace_(std::move(workspace)) {
+Studio& Studio::of(const QWidget& widget) {
+    return *widget.window()->findChild<Studio*>(Qt::FindDirectChildrenOnly);
+}
+
+Studio::Studio(QString workspace, QWidget* window) : QObject(window), workspace_(std::move(workspace)) {
     connect(&loader_, &JobRunner::failed, this, &Studio::onFailure);
     connect(&loader_, &JobRunner::busyChanged, this, [this](bool isBusy) {
         if (isBusy)
@@ -47,8 +53,14 @@ void Studio::setWorkspace(const QString& path) {
     Q_EMIT workspaceChanged();
 }
 
-void Studio::open(const QStringList& paths, const ImportOptions& options) {
-    ImportRequest request{.options = options};
+void Studio::open(const QStringList& paths, const ImportOptions& options,
+                  const std::function<void(const DatasetPointer&)>& use) {
+    if (std::ranges::all_of(paths,
+                            [](const QString& path) { return extensionOf(path.toStdString()) == runFileExtension; })) {
+        merge(paths);
+        return;
+    }
+    ImportRequest request{.options = options, .use = use};
     for (const QString& path : paths)
         request.paths << QFileInfo(path).absoluteFilePath();
     importing_ = {};
@@ -56,18 +68,23 @@ void Studio::open(const QStringList& paths, const ImportOptions& options) {
     loader_.start([paths](const Job& job) { return std::make_shared<const Input>(readInput(paths, job)); },
                   [this, request](const std::shared_ptr<const Input>& input) {
                       if (input->isHgb())
-                          importInput({request.paths, {}, input});
+                          importInput({request.paths, {}, input, request.use});
                       else
-                          Q_EMIT importNeedsChoices({request.paths, request.options, input}, {});
+                          Q_EMIT importNeedsChoices({request.paths, request.options, input, request.use}, {});
                   });
 }
 
 void Studio::importInput(const ImportRequest& request) {
-    openWith(
-        [request](const Job& job) {
-            return std::make_shared<const Dataset>(importData(*request.input, request.options, job));
-        },
-        request);
+    const auto read = [request](const Job& job) {
+        return std::make_shared<const Dataset>(importData(*request.input, request.options, job));
+    };
+    if (!request.use) {
+        openWith(read, request);
+        return;
+    }
+    importing_ = request;
+    isOpening_ = true;
+    loader_.start(read, request.use);
 }
 
 void Studio::openSample() {
@@ -98,18 +115,38 @@ void Studio::openWith(const std::function<DatasetPointer(const Job&)>& read, con
                   });
 }
 
+JobRunner& Studio::newRunner() {
+    auto* runner = new JobRunner(this);
+    connect(runner, &JobRunner::failed, this, &Studio::failed);
+    Q_EMIT runnerMade(runner);
+    connect(runner, &JobRunner::busyChanged, runner, [runner](bool isBusy) {
+        if (!isBusy)
+            runner->deleteLater();
+    });
+    return *runner;
+}
+
+void Studio::merge(const QStringList& paths) {
+    newRunner().start(
+        [workspace = workspace_, paths](const Job& job) {
+            std::vector<int64_t> runs;
+            for (const QString& path : paths)
+                std::ranges::copy(mergeInto(workspace, path, job).runs, std::back_inserter(runs));
+            return runs;
+        },
+        [this](const std::vector<int64_t>& runs) {
+            Q_EMIT runsChanged();
+            Q_EMIT succeeded(runs.empty() ? tr("No run was new to this workspace.")
+                                          : tr("Runs imported: %1").arg(runs.size()));
+            if (runs.size() == 1)
+                Q_EMIT resultsWanted(runs.front());
+        });
+}
+
 void Studio::write(const QString& path, const std::function<void(const Job&)>& work) {
     if (path.isEmpty())
         return;
-    // Each has its own runner, so that one export never cancels another.
-    auto* writer = new JobRunner(this);
-    connect(writer, &JobRunner::failed, this, &Studio::failed);
-    Q_EMIT writing(writer);
-    connect(writer, &JobRunner::busyChanged, writer, [writer](bool isBusy) {
-        if (!isBusy)
-            writer->deleteLater();
-    });
-    writer->start(
+    newRunner().start(
         [work, path](const Job& job) {
             work(job);
             return path;

@@ -10,6 +10,8 @@ struct ImportRequest {
     QStringList paths;
     ImportOptions options;
     std::shared_ptr<const Input> input;
+    /// Takes the data set, in place of opening it.
+    std::function<void(const DatasetPointer&)> use;
 };
 
 /// What the pages share: the workspace, the open data as a graph, and the settings of the next run.
@@ -17,7 +19,9 @@ class Studio : public QObject {
     Q_OBJECT
 
 public:
-    explicit Studio(QString workspace);
+    /// `window` holds the widgets that may ask for it.
+    Studio(QString workspace, QWidget* window);
+    static Studio& of(const QWidget& widget);
 
     [[nodiscard]] const QString& workspace() const { return workspace_; }
     /// Null until something is open.
@@ -28,12 +32,18 @@ public:
 
     void setWorkspace(const QString& path);
     /// Reads the files, and then asks how to import them unless there is nothing to choose.
-    void open(const QStringList& paths, const ImportOptions& options = {});
+    void open(const QStringList& paths, const ImportOptions& options = {},
+              const std::function<void(const DatasetPointer&)>& use = {});
     /// A failure leaves what was open.
     void importInput(const ImportRequest& request);
     [[nodiscard]] bool canImportAgain() const { return !imported_.paths.isEmpty(); }
     void importAgain() { open(imported_.paths, imported_.options); }
     void openPublicData();
+    /// A runner for one job of its own, so that none cancels another. It shows in the status bar, and then goes.
+    JobRunner& newRunner();
+    void showProgressOf(JobRunner& runner) { Q_EMIT runnerMade(&runner); }
+    /// Imports the runs of run files or other workspaces.
+    void merge(const QStringList& paths);
     /// Writes a file on a worker, and tells how that went. An empty path is a dialog that was cancelled.
     void write(const QString& path, const std::function<void(const Job&)>& work);
     void openSample();
@@ -51,6 +61,7 @@ Q_SIGNALS:
     void runsChanged();
     void fileOpened(const QString& path);
     void storedRunOpened();
+    void resultsWanted(qint64 run);
     /// `fault` is why the request failed, if it has been tried.
     void importNeedsChoices(const mps::ImportRequest& request, const QString& fault);
     /// The user wants to see this target node among its neighbours.
@@ -58,7 +69,7 @@ Q_SIGNALS:
     void failed(const QString& message);
     void succeeded(const QString& message);
     /// A job other than the loader's is about to start.
-    void writing(mps::JobRunner* runner);
+    void runnerMade(mps::JobRunner* runner);
 
 private:
     void openWith(const std::function<DatasetPointer(const Job&)>& read, const ImportRequest& request);

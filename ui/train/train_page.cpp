@@ -4,6 +4,7 @@
 #include "core/lts/sampler.h"
 #include "core/lts/schedule.h"
 #include "ui/run_view/export_button.h"
+#include "ui/run_view/run_view.h"
 #include "ui/settings/settings_form.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
@@ -38,7 +39,9 @@ TrainPage::TrainPage(Studio& studio, TrainingSession& session)
     : studio_(studio), session_(session), form_(new SettingsForm(studio)), plan_(plainLabel({}, TextStyle::Muted)),
       train_(primaryButton(tr("&Train"))), stack_(new QStackedWidget), title_(plainLabel({}, TextStyle::Title)),
       status_(plainLabel({}, TextStyle::Muted)), progress_(new QProgressBar), pause_(new QPushButton),
-      stop_(new QPushButton(tr("&Stop"))), view_(new RunView), export_(new ExportButton(studio, *view_)) {
+      stop_(new QPushButton(tr("&Stop"))), view_(new RunView),
+      export_(new ExportButton(studio, [this] { return view_->run().summary.id; })),
+      results_(new QPushButton(tr("Res&ults"))), clearQueue_(new QPushButton) {
     setObjectName("trainPage");
     stack_->addWidget(emptyState(tr("Ready to train"), tr("Press Train. The charts show which meta-paths matter as the "
                                                           "model learns, and you can move γ and ε while it does.")));
@@ -78,7 +81,10 @@ QWidget* TrainPage::makeSettingsPanel() {
     layout->setContentsMargins({});
     layout->addWidget(form_, 1);
     layout->addWidget(plan_);
+    layout->addWidget(clearQueue_);
     layout->addWidget(train_);
+    clearQueue_->setObjectName("clearQueue");
+    connect(clearQueue_, &QPushButton::clicked, &session_, &TrainingSession::clearQueue);
     panel->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 36);
     return panel;
 }
@@ -93,7 +99,9 @@ QWidget* TrainPage::makeRunPanel() {
     connect(pause_, &QPushButton::clicked, this, [this] { session_.setPaused(session_.state() != State::Paused); });
     connect(stop_, &QPushButton::clicked, &session_, &TrainingSession::stop);
 
-    return runPanel(title_, {pause_, stop_, export_}, {status_, progress_}, view_);
+    results_->setObjectName("results");
+    connect(results_, &QPushButton::clicked, this, [this] { Q_EMIT studio_.resultsWanted(view_->run().summary.id); });
+    return runPanel(title_, {pause_, stop_, results_, export_}, {status_, progress_}, view_);
 }
 
 void TrainPage::followSession() {
@@ -145,10 +153,10 @@ void TrainPage::showState() {
     const bool isSearchOver = !history.empty() && (history.back().isFinalFit ||
                                                    history.back().epoch >= session_.settings().lts.epochs -
                                                                                finalEpochs(session_.settings().lts));
-    const bool takesFocus = !isIdle && train_->hasFocus();
-    form_->setMode(isIdle                                     ? Mode::Editing
-                   : isSearchOver || state == State::Stopping ? Mode::Locked
-                                                              : Mode::Steering,
+    const bool takesFocus = !isIdle && pause_->isHidden() && train_->hasFocus();
+    form_->setMode(isIdle                                                                  ? Mode::Editing
+                   : isSearchOver || state == State::Stopping || !session_.takesSteering() ? Mode::Locked
+                                                                                           : Mode::Steering,
                    usesEpsilon(session_.settings().lts.sampler));
     pause_->setText(state == State::Paused ? tr("&Resume") : tr("&Pause"));
     for (QWidget* control : std::initializer_list<QWidget*>{pause_, stop_, progress_}) {
@@ -158,6 +166,9 @@ void TrainPage::showState() {
     if (takesFocus)
         pause_->setFocus();
     export_->setHidden(!isIdle || view_->run().ranking.empty());
+    results_->setHidden(export_->isHidden());
+    clearQueue_->setText(tr("Clear the &queue (%1)").arg(session_.queueLength()));
+    clearQueue_->setHidden(session_.queueLength() == 0);
     if (isIdle && !isStored_)
         stack_->setCurrentIndex(0);
     showPlan();
@@ -188,11 +199,13 @@ void TrainPage::showProgress() {
 
 void TrainPage::showPlan() {
     const bool isIdle = session_.state() == State::Idle;
-    train_->setEnabled(isIdle && studio_.data());
+    train_->setEnabled(studio_.data() != nullptr);
+    train_->setText(isIdle ? tr("&Train") : tr("Add to &the queue"));
     if (!isIdle) {
-        plan_->setText(!form_->isSteering()     ? tr("The search is over, so γ and ε no longer act.")
-                       : pending_ == Steering() ? tr("Move γ or ε to steer this run.")
-                                                : tr("The change acts from the next epoch."));
+        plan_->setText(!session_.takesSteering() ? tr("γ and ε follow this run's plan.")
+                       : !form_->isSteering()    ? tr("The search is over, so γ and ε no longer act.")
+                       : pending_ == Steering()  ? tr("Move γ or ε to steer this run.")
+                                                 : tr("The change acts from the next epoch."));
         return;
     }
     if (!studio_.data())

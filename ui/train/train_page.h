@@ -44,6 +44,8 @@ private:
     QPushButton* stop_;
     RunView* view_;
     QPushButton* export_;
+    QPushButton* results_;
+    QPushButton* clearQueue_;
 };
 
 } // namespace mps

@@ -2,6 +2,8 @@
 
 #include "core/workflows/reuse.h"
 #include "core/workflows/setting.h"
+#include "core/workflows/stored_runs.h"
+#include "core/workflows/sweeps/sweep.h"
 
 namespace mps {
 
@@ -13,41 +15,88 @@ TrainingSession::TrainingSession(Studio& studio) : studio_(studio) {
     connect(&runner_, &JobRunner::busyChanged, this, [this](bool isBusy) {
         if (isBusy)
             return;
-        setState(State::Idle);
         Q_EMIT studio_.runsChanged();
+        if (queue_.empty())
+            setState(State::Idle);
+        else
+            launchNext();
     });
 }
 
 void TrainingSession::start() {
     if (!studio_.data())
         return;
-    launch(studio_.settings(), [workspace = studio_.workspace(), data = studio_.data(), settings = studio_.settings()](
-                                   TrainingControl& control, const RunObserver& observer, const Job& job) {
-        const PreparedPointer suitable =
-            data->suits(settings.graph) ? data : prepareOrReuse(workspace, data->dataset, settings.graph, job);
-        return trainRun(workspace, *suitable, settings, control, observer, job);
-    });
+    enqueue({studio_.settings(),
+             [workspace = studio_.workspace(), data = studio_.data(),
+              settings = studio_.settings()](TrainingControl& control, const RunObserver& observer, const Job& job) {
+                 const PreparedPointer suitable =
+                     data->suits(settings.graph) ? data : prepareOrReuse(workspace, data->dataset, settings.graph, job);
+                 return trainRun(workspace, *suitable, settings, control, observer, job);
+             }});
 }
 
 void TrainingSession::resume(const RunSummary& interrupted) {
-    launch(settingsFromJson(interrupted.settings),
-           [workspace = studio_.workspace(), id = interrupted.id](TrainingControl& control, const RunObserver& observer,
-                                                                  const Job& job) {
-               return resumeRun(workspace, id, control, observer, job);
-           });
+    enqueue({settingsFromJson(interrupted.settings), std::bind_front(resumeRun, studio_.workspace(), interrupted.id),
+             interrupted.place.sweep == 0});
 }
 
-void TrainingSession::launch(const RunSettings& settings, Work work) {
-    if (state_ != State::Idle)
+void TrainingSession::replay(const RunSummary& original) {
+    enqueue({settingsFromJson(original.settings), std::bind_front(replayRun, studio_.workspace(), original.id), false});
+}
+
+void TrainingSession::continueSweep(int64_t sweep) {
+    enqueue({studio_.settings(),
+             [workspace = studio_.workspace(), sweep](TrainingControl& control, const RunObserver& observer,
+                                                      const Job& job) -> std::optional<RunRecord> {
+                 int64_t last = 0;
+                 const auto onStart = [&](const RunRecord& run) {
+                     last = run.summary.id;
+                     observer.onStart(run);
+                 };
+                 runSweep(workspace, sweep, std::nullopt, control, {onStart, observer.onEpoch}, job);
+                 return last == 0 ? std::nullopt : std::optional(storedRun(workspace, last));
+             },
+             false});
+}
+
+void TrainingSession::enqueue(Item item) {
+    const bool isSteered = item.takesSteering;
+    queue_.push_back(std::move(item));
+    if (state_ != State::Idle) {
+        Q_EMIT studio_.succeeded(tr("Added to the queue. Waiting: %1").arg(queue_.size()));
+        Q_EMIT stateChanged();
         return;
-    settings_ = settings;
+    }
+    launchNext();
+    if (isSteered)
+        Q_EMIT startedByUser();
+}
+
+void TrainingSession::clearQueue() {
+    queue_.clear();
+    Q_EMIT stateChanged();
+}
+
+void TrainingSession::launchNext() {
+    Item item = std::move(queue_.front());
+    queue_.pop_front();
+    settings_ = item.settings;
+    takesSteering_ = item.takesSteering;
     control_ = std::make_shared<TrainingControl>();
+    const auto onStart = [this](const RunRecord& run) {
+        runner_.post([this, run] {
+            settings_ = settingsFromJson(run.summary.settings);
+            Q_EMIT stored(run);
+        });
+    };
     const RunObserver observer{
-        [this](const RunRecord& run) { runner_.post([this, run] { Q_EMIT stored(run); }); },
-        [this](const EpochRecord& record) { runner_.post([this, record] { Q_EMIT epochDone(record); }); }};
-    runner_.start([work = std::move(work), control = control_,
+        onStart, [this](const EpochRecord& record) { runner_.post([this, record] { Q_EMIT epochDone(record); }); }};
+    runner_.start([work = std::move(item.work), control = control_,
                    observer](const Job& job) { return work(*control, observer, job); },
-                  [this](const RunRecord& run) { Q_EMIT ended(run); });
+                  [this](const std::optional<RunRecord>& run) {
+                      if (run)
+                          Q_EMIT ended(*run);
+                  });
     Q_EMIT began();
     setState(State::Running);
 }

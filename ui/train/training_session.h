@@ -3,9 +3,11 @@
 #include "core/workflows/train_run.h"
 #include "ui/shell/studio.h"
 
+#include <deque>
+
 namespace mps {
 
-/// The window's one live run.
+/// The window's one live run, and those that wait for it.
 class TrainingSession : public QObject {
     Q_OBJECT
 
@@ -21,12 +23,21 @@ public:
     /// On the studio's data, with its settings.
     void start();
     void resume(const RunSummary& interrupted);
+    void replay(const RunSummary& original);
+    void continueSweep(int64_t sweep);
+    /// Each of those waits in the queue while another is going.
+    [[nodiscard]] int queueLength() const { return static_cast<int>(queue_.size()); }
+    void clearQueue();
+    /// False for a replay and for the runs of a sweep.
+    [[nodiscard]] bool takesSteering() const { return takesSteering_; }
+
     void setPaused(bool paused);
     void stop();
     /// Acts from the next epoch.
     void steer(const Steering& change);
 
 Q_SIGNALS:
+    void startedByUser();
     void began();
     void stateChanged();
     void progressed(const QString& stage, double fraction);
@@ -37,14 +48,21 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
-    using Work = std::function<RunRecord(TrainingControl&, const RunObserver&, const Job&)>;
+    struct Item {
+        RunSettings settings;
+        std::function<std::optional<RunRecord>(TrainingControl&, const RunObserver&, const Job&)> work;
+        bool takesSteering = true;
+    };
 
-    void launch(const RunSettings& settings, Work work);
+    void enqueue(Item item);
+    void launchNext();
     void setState(State state);
 
     Studio& studio_;
     State state_ = State::Idle;
     RunSettings settings_;
+    bool takesSteering_ = true;
+    std::deque<Item> queue_;
     std::shared_ptr<TrainingControl> control_;
     JobRunner runner_;
 };

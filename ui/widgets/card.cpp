@@ -31,6 +31,13 @@ void Card::paintEvent(QPaintEvent*) {
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
 }
 
+QLayout* rowOf(const QWidgetList& widgets) {
+    auto* row = new QHBoxLayout;
+    for (QWidget* widget : widgets)
+        row->addWidget(widget, row->count() == 0 ? 1 : 0);
+    return row;
+}
+
 QWidget* emptyState(const QString& title, const QString& advice) {
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);

@@ -25,6 +25,9 @@ private:
     QLabel* heading_;
 };
 
+/// Side by side. The first takes the spare width.
+QLayout* rowOf(const QWidgetList& widgets);
+
 /// What a page says, in its middle, while it has nothing to show.
 QWidget* emptyState(const QString& title, const QString& advice);
 

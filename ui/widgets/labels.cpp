@@ -1,9 +1,6 @@
 #include "ui/widgets/labels.h"
 
-#include <QDateTime>
-#include <QLocale>
 #include <QRegularExpression>
-#include <QTimeZone>
 
 #include <algorithm>
 
@@ -19,6 +16,15 @@ QLabel* plainLabel(const QString& text, TextStyle style) {
     else if (style != TextStyle::Body)
         label->setFont(scaledFont(label->font(), style == TextStyle::Title ? 1.35 : 1, true));
     return label;
+}
+
+QPushButton* actionButton(const char* name, const QString& text, const QString& help,
+                          const std::function<void()>& action) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setToolTip(plainToolTip(help));
+    QObject::connect(button, &QPushButton::clicked, button, action);
+    return button;
 }
 
 QPushButton* primaryButton(const QString& text) {
@@ -54,25 +60,6 @@ bool readsRightToLeft(const QString& text) {
     const auto count = std::ranges::count_if(text, isRightToLeft);
     return count > 0 && count >= std::ranges::count(QString(text).remove(markup), QChar::DirL,
                                                     [](QChar letter) { return letter.direction(); });
-}
-
-QString formatTime(std::optional<double> time) {
-    return time ? QDateTime::fromSecsSinceEpoch(static_cast<qint64>(*time), QTimeZone::UTC).toString("yyyy-MM-dd HH:mm")
-                : QString();
-}
-
-QString formatShare(double share) {
-    // Neither “none” nor “all” is said of what is only nearly so.
-    const double shown = share > 0 && share < 1 ? std::clamp(share, 0.001, 0.999) : share;
-    return formatReal(100 * shown, shown > 0 && shown < 1 ? 1 : 0) + QLocale().percent();
-}
-
-QString formatCount(qint64 count) {
-    return QLocale().toString(count);
-}
-
-QString formatReal(double value, int decimals) {
-    return QLocale().toString(value, 'f', decimals);
 }
 
 } // namespace mps

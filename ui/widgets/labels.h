@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/figures/numbers.h"
+
 #include <QLabel>
 #include <QPushButton>
 
-#include <optional>
-#include <string>
+#include <functional>
 
 namespace mps {
 
@@ -12,6 +13,9 @@ enum class TextStyle : uint8_t { Body, Muted, Heading, Title };
 
 /// A label that never reads its text as markup, and wraps it instead of widening the window.
 QLabel* plainLabel(const QString& text = {}, TextStyle style = TextStyle::Body);
+/// A button with a name for tests, a tool tip and an action.
+QPushButton* actionButton(const char* name, const QString& text, const QString& help,
+                          const std::function<void()>& action);
 /// The main action of a page.
 QPushButton* primaryButton(const QString& text);
 
@@ -19,18 +23,7 @@ QPushButton* primaryButton(const QString& text);
 QString plainToolTip(const QString& text);
 QFont scaledFont(QFont font, double scale, bool bold = false);
 
-inline QString toQt(const std::string& text) {
-    return QString::fromStdString(text);
-}
-
 /// By most of its letters, since a message often starts with a Latin name.
 bool readsRightToLeft(const QString& text);
-
-/// In UTC.
-QString formatTime(std::optional<double> time);
-QString formatShare(double share);
-/// In the user's locale.
-QString formatCount(qint64 count);
-QString formatReal(double value, int decimals);
 
 } // namespace mps

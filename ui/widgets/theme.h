@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QColor>
-#include <QPalette>
+#include "core/figures/colours.h"
 
 #include <cstdint>
 
@@ -11,15 +10,5 @@ enum class Theme : uint8_t { System, Light, Dark };
 
 /// Sets the style and palette of the whole application. The system theme is followed as it changes.
 void applyTheme(Theme theme);
-
-/// Colour-blind-safe (Okabe and Ito), light enough for a black letter, and the same in both themes.
-QColor typeColour(int number);
-
-constexpr int seriesColourCount = 10;
-QColor seriesColour(int number, const QPalette& palette);
-
-/// The text colour, faded into the background: 1 is text and 0 is background.
-QColor faded(const QPalette& palette, float strength);
-bool isDark(const QPalette& palette);
 
 } // namespace mps

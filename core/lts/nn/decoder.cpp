@@ -55,9 +55,17 @@ Decoder::Trace Decoder::run(const Tensor& encoding, double dropout, uint64_t see
     return trace;
 }
 
-Tensor Decoder::evaluate(const Tensor& encoding) const {
+Decoder::Trace Decoder::runFrozen(const Tensor& encoding) const {
     const Moments running{weight("running_mean"), (weight("running_variance") + NormLayer::stabiliser).rsqrt_()};
-    return run(encoding, 0, 0, &running).logits;
+    return run(encoding, 0, 0, &running);
+}
+
+Tensor Decoder::evaluate(const Tensor& encoding) const {
+    return runFrozen(encoding).logits;
+}
+
+Tensor Decoder::represent(const Tensor& encoding) const {
+    return runFrozen(encoding).combined.output;
 }
 
 Decoder::Trace Decoder::forward(const Tensor& encoding, double dropout, Random& random) {

@@ -16,6 +16,9 @@ public:
     /// Float32 logits, with no dropout and the running batch statistics.
     [[nodiscard]] Tensor evaluate(const Tensor& encoding) const;
 
+    /// What the last layer reads, in the same way.
+    [[nodiscard]] Tensor represent(const Tensor& encoding) const;
+
     /// What the backward pass needs of a training pass.
     struct Trace {
         NormLayer first, second;
@@ -28,6 +31,7 @@ public:
     static Tensor backward(Trace trace, const Tensor& logitGradient, NamedTensors& gradients);
 
 private:
+    [[nodiscard]] Trace runFrozen(const Tensor& encoding) const;
     [[nodiscard]] const Tensor& weight(const std::string& name) const;
     [[nodiscard]] Trace run(const Tensor& encoding, double dropout, uint64_t seed, const Moments* known) const;
 

@@ -66,7 +66,8 @@ Tensor LabelFeatures::of(const MetaPath& path) const {
     }
     // One scale for all rows keeps the difference between a clear vote and a close one.
     const Tensor lengths = at::linalg_vector_norm(features, 2, {1}, true);
-    const Tensor typical = (lengths.sum() / (lengths > 0).sum().clamp_min(1)).clamp_min_(1e-6);
+    const Tensor fitted = context_.fitted(lengths, context_.schema().target);
+    const Tensor typical = (fitted.sum() / (fitted > 0).sum().clamp_min(1)).clamp_min_(1e-6);
     features.div_(at::maximum(typical, lengths / 2));
     return (spread_.defined() ? features.mm(spread_) : features).to(context_.placement.storageType).contiguous();
 }

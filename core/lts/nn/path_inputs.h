@@ -18,6 +18,10 @@ struct NetworkContext {
     Propagator& propagator;
 
     [[nodiscard]] const Schema& schema() const { return task.graph.schema(); }
+    /// The rows of a type's values that statistics are taken from.
+    [[nodiscard]] Tensor fitted(const Tensor& values, int type) const {
+        return type == schema().target ? values.slice(0, 0, task.fittedTargets) : values;
+    }
     [[nodiscard]] PathLayout layout() const { return {schema(), task.settings, task.labels.classes.size()}; }
 };
 

@@ -64,8 +64,9 @@ private:
             ofType_.emplace(type, standardisedFeatures(context_, type));
         const Tensor reached = context_.propagator.along(path.empty() ? path : afterFirstHop(path), ofType_.at(type));
         const Tensor isReached = (at::linalg_vector_norm(reached, 2, {1}, true) > 0).to(at::kFloat);
-        const Tensor weights = path.empty() ? isReached : isReached * shareOfTargets(path.front());
-        const Tensor mean = weights.t().mm(reached) / weights.sum().clamp_min(1e-20);
+        const Tensor weights =
+            path.empty() ? context_.fitted(isReached, type) : isReached * shareOfTargets(path.front());
+        const Tensor mean = weights.t().mm(reached.slice(0, 0, weights.size(0))) / weights.sum().clamp_min(1e-20);
         return at::addcmul(reached, isReached, mean, -1).div_(1e-4 * mean.norm() + 1e-12);
     }
 
@@ -74,8 +75,9 @@ private:
         Tensor& shares = shares_[relation];
         if (!shares.defined()) {
             const SparseMatrix links = rowNormalised(context_.task.graph.adjacency(relation));
-            const Eigen::VectorXf sums =
-                (links.cast<double>().transpose() * Eigen::VectorXd::Ones(links.rows())).cast<float>();
+            Eigen::VectorXd counts = Eigen::VectorXd::Zero(links.rows());
+            counts.head(std::min<Eigen::Index>(links.rows(), context_.task.fittedTargets)).setOnes();
+            const Eigen::VectorXf sums = (links.cast<double>().transpose() * counts).cast<float>();
             shares =
                 upload<float>({sums.data(), static_cast<size_t>(sums.size())}, context_.placement.device).unsqueeze(1);
         }

@@ -84,11 +84,12 @@ Tensor ofSparse(const NetworkContext& context, int type, int64_t width, const Sp
 Tensor ofDense(const NetworkContext& context, int type, int64_t width, const DenseMatrix& features) {
     const Tensor raw = upload<float>({features.data(), static_cast<size_t>(features.size())}, context.placement.device)
                            .view({features.rows(), features.cols()});
-    const Tensor centred = raw.sub_(raw.mean(0));
-    const Tensor deviation = centred.square().mean(0).sqrt_();
+    const Tensor centred = raw.sub_(context.fitted(raw, type).mean(0));
+    const Tensor fitted = context.fitted(centred, type);
+    const Tensor deviation = fitted.square().mean(0).sqrt_();
     // What is left of a constant column is rounding error, which must not be blown up.
     Tensor standard =
-        centred.mul_(at::where(std::get<0>(centred.max(0)) > std::get<0>(centred.min(0)), deviation.reciprocal(), 0));
+        centred.mul_(at::where(std::get<0>(fitted.max(0)) > std::get<0>(fitted.min(0)), deviation.reciprocal(), 0));
     if (width == features.cols())
         return standard;
     return standard.mm(singularVectors(context, type, features.cols(), width,

@@ -1,15 +1,10 @@
-#include "ui/charts/plot.h"
+#include "core/figures/plot_frame.h"
 
-#include "ui/charts/axis_range.h"
-#include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "core/figures/axis_range.h"
 
 #include <QDateTime>
-#include <QHelpEvent>
-#include <QPainter>
 #include <QPainterStateGuard>
 #include <QTimeZone>
-#include <QToolTip>
 
 #include <cmath>
 
@@ -27,7 +22,7 @@ Axis Axis::ofNumbers(const QString& title, double least, double most, int interv
 
 Axis Axis::ofTimes(double first, double last, int intervals) {
     constexpr double day = 86'400;
-    Axis axis{Plot::tr("Time (UTC)"), first, last};
+    Axis axis{Figure::tr("Time (UTC)"), first, last};
     const double shortest = (last - first) / std::max(intervals, 1);
     const auto timeOf = [](double seconds) {
         return QDateTime::fromSecsSinceEpoch(static_cast<qint64>(seconds), QTimeZone::UTC);
@@ -53,14 +48,14 @@ Axis Axis::ofTimes(double first, double last, int intervals) {
     return axis;
 }
 
-PlotFrame::PlotFrame(const QWidget& widget, Axis across, Axis up, double rightMargin)
-    : widget_(widget), across_(std::move(across)), up_(std::move(up)) {
-    const QFontMetricsF metrics(widget.font());
+PlotFrame::PlotFrame(const Canvas& canvas, Axis across, Axis up, double rightMargin)
+    : canvas_(canvas), across_(std::move(across)), up_(std::move(up)) {
+    const QFontMetricsF metrics(canvas.font);
     double widest = 0;
     for (const auto& tick : up_.ticks)
         widest = std::max(widest, metrics.horizontalAdvance(tick.second));
     area_ =
-        QRectF(widget.rect())
+        QRectF({}, canvas.size)
             .adjusted(metrics.height() + widest + 10, metrics.height() / 2, -rightMargin, -2 * metrics.height() - 4);
 }
 
@@ -75,12 +70,12 @@ double PlotFrame::acrossAt(double x) const {
 
 void PlotFrame::paint(QPainter& painter) const {
     const QPainterStateGuard guard(&painter);
-    const QFontMetricsF metrics(widget_.font());
+    const QFontMetricsF metrics(canvas_.font);
     const double line = metrics.height();
-    const QColor muted = widget_.palette().color(QPalette::PlaceholderText);
+    const QColor muted = canvas_.palette.color(QPalette::PlaceholderText);
     for (const auto& [value, label] : up_.ticks) {
         const double y = at(0, value).y();
-        painter.setPen(faded(widget_.palette(), 0.1F));
+        painter.setPen(faded(canvas_.palette, 0.1F));
         painter.drawLine(QPointF(area_.left(), y), QPointF(area_.right(), y));
         painter.setPen(muted);
         painter.drawText(QRectF(0, y - line / 2, area_.left() - 5, line), Qt::AlignRight | Qt::AlignVCenter, label);
@@ -90,7 +85,7 @@ void PlotFrame::paint(QPainter& painter) const {
     for (const auto& [value, label] : across_.ticks) {
         const double x = at(value, 0).x();
         const double width = metrics.horizontalAdvance(label) + 6;
-        const QRectF box(std::min(x - width / 2, widget_.width() - width), area_.bottom() + 3, width, line);
+        const QRectF box(std::min(x - width / 2, canvas_.size.width() - width), area_.bottom() + 3, width, line);
         if (box.left() < free)
             continue;
         free = box.right();
@@ -101,32 +96,6 @@ void PlotFrame::paint(QPainter& painter) const {
                      Qt::AlignCenter | Qt::TextDontClip, across_.title);
     painter.rotate(-90);
     painter.drawText(QRectF(-area_.bottom(), 0, area_.height(), line), Qt::AlignCenter | Qt::TextDontClip, up_.title);
-}
-
-Plot::Plot(const QString& objectName, const QString& accessibleName) {
-    setObjectName(objectName);
-    setAccessibleName(accessibleName);
-    setMinimumSize(160, 6 * fontMetrics().height());
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-}
-
-void Plot::paintNotice(QPainter& painter, const QString& text) const {
-    painter.setPen(palette().color(QPalette::PlaceholderText));
-    painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, text);
-}
-
-void Plot::paintEvent(QPaintEvent*) {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    paintPlot(painter);
-}
-
-bool Plot::event(QEvent* event) {
-    if (event->type() != QEvent::ToolTip)
-        return QWidget::event(event);
-    const auto* help = static_cast<QHelpEvent*>(event);
-    QToolTip::showText(help->globalPos(), plainToolTip(describe(help->pos())), this);
-    return true;
 }
 
 } // namespace mps

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QWidget>
+#include "core/figures/figure.h"
 
 #include <vector>
 
@@ -18,10 +18,10 @@ struct Axis {
     static Axis ofTimes(double first, double last, int intervals);
 };
 
-/// The place of a chart's values within a widget, and the axes around it.
+/// The place of a chart's values on a canvas, and the axes around it.
 class PlotFrame {
 public:
-    PlotFrame(const QWidget& widget, Axis across, Axis up, double rightMargin = 14);
+    PlotFrame(const Canvas& canvas, Axis across, Axis up, double rightMargin = 14);
 
     [[nodiscard]] const QRectF& area() const { return area_; }
     [[nodiscard]] QPointF at(double across, double up) const;
@@ -29,26 +29,10 @@ public:
     void paint(QPainter& painter) const;
 
 private:
-    const QWidget& widget_;
+    Canvas canvas_;
     Axis across_;
     Axis up_;
     QRectF area_;
-};
-
-/// A chart that paints itself, and tells what is under the pointer.
-class Plot : public QWidget {
-    Q_OBJECT
-
-public:
-    Plot(const QString& objectName, const QString& accessibleName);
-
-protected:
-    virtual void paintPlot(QPainter& painter) const = 0;
-    [[nodiscard]] virtual QString describe(QPointF pointer) const = 0;
-    void paintNotice(QPainter& painter, const QString& text) const;
-
-    void paintEvent(QPaintEvent* event) override;
-    bool event(QEvent* event) override;
 };
 
 } // namespace mps

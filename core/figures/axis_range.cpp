@@ -1,4 +1,4 @@
-#include "ui/charts/axis_range.h"
+#include "core/figures/axis_range.h"
 
 #include <algorithm>
 #include <cmath>

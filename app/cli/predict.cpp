@@ -1,0 +1,55 @@
+#include "app/cli/input.h"
+#include "core/workflows/exports/run_files.h"
+#include "core/workflows/results/scoring.h"
+#include "core/workflows/stored_runs.h"
+
+#include <QJsonObject>
+
+namespace mps {
+namespace {
+
+ModelPointer modelOf(const Arguments& arguments, Console& console) {
+    if (extensionOf(arguments.text("RUN").toStdString()) != runFileExtension)
+        return RunModel::load(arguments.workspace(), arguments.run(), console.job());
+    return RunModel::load(arguments.text("RUN"), 1, console.job());
+}
+
+void predictRows(const Arguments& arguments, Console& console) {
+    const DatasetPointer messages =
+        arguments.has("INPUT") || arguments.has("sample") ? openInput(arguments, console) : nullptr;
+    const ModelPointer model = modelOf(arguments, console);
+    const ScoredRows scored =
+        messages ? scoreNewMessages(model, messages, console.job()) : scoreOwnRows(model, console.job());
+    exportPredictions(scored, arguments.text("out"));
+    const auto known = std::ranges::count(scored.predictions, true, &Prediction::isKnown);
+    QJsonArray notes;
+    for (const std::string& note : scored.notes) {
+        console.remark(note);
+        notes.append(QString::fromStdString(note));
+    }
+    console.remark(Text::tr("Wrote {0} predictions to {1}. Of those, {2} fit a known event.")
+                       .with(scored.predictions.size(), arguments.text("out").toStdString(), known));
+    QJsonObject json{{"out", arguments.text("out")},
+                     {"rows", static_cast<qint64>(scored.predictions.size())},
+                     {"known", qint64{known}},
+                     {"notes", notes}};
+    if (const std::optional<Scores>& scores = scored.scores) {
+        console.remark(Text::tr("Against the file's own labels of known events: micro F1 {0:.4f}, macro F1 {1:.4f}")
+                           .with(scores->microF1, scores->macroF1));
+        json["against_labels"] = QJsonObject{{"micro_f1", scores->microF1}, {"macro_f1", scores->macroF1}};
+    }
+    if (arguments.wantsJson())
+        printJson(json);
+}
+
+} // namespace
+
+Command predictCommand() {
+    std::vector<Option> options = importOptions();
+    options.insert(options.begin(), {"RUN", Text::tr("The run's number, or a .mpsrun file."), Option::Kind::Required});
+    options.push_back({"--out", Text::tr("The CSV file to write."), Option::Kind::Required});
+    return {"predict", Text::tr("Score new messages with a stored run. Without INPUT, score the run's own rows."),
+            options, predictRows};
+}
+
+} // namespace mps

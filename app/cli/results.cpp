@@ -1,0 +1,55 @@
+#include "app/cli/command.h"
+#include "core/graph/graph.h"
+#include "core/workflows/results/event_tables.h"
+
+#include <QJsonObject>
+
+namespace mps {
+namespace {
+
+void explainRow(const RunModel& model, const Arguments& arguments) {
+    const std::vector<std::string>& ids = model.data()->graph->nodeNames(model.data()->schema.target);
+    const auto row = std::ranges::find(ids, arguments.values.at("explain"));
+    if (row == ids.end())
+        throw InputError(
+            Text::tr("The run has no row with the id {0}.").with(quotedExcerpt(arguments.values.at("explain"))));
+    const QJsonObject json = toJson(explain(model, static_cast<int>(row - ids.begin())), model);
+    if (arguments.wantsJson()) {
+        printJson(json);
+        return;
+    }
+    printTable(TextTable{{"event", "probability"}, json["likeliest"].toArray()});
+    printLine({});
+    printTable(TextTable{{"path", "log_odds", "carriers"}, json["contributions"].toArray()});
+}
+
+void results(const Arguments& arguments, Console& console) {
+    const ModelPointer model = RunModel::load(arguments.workspace(), arguments.run(), console.job());
+    if (arguments.has("explain")) {
+        console.clearStatus();
+        explainRow(*model, arguments);
+        return;
+    }
+    const ResultsPointer found = analyse(model, console.job());
+    const TextTable events = eventTable(*found, found->bySize.size(), 5, console.job());
+    const TextTable errors = confusionTable(*found);
+    console.clearStatus();
+    if (arguments.wantsJson()) {
+        printJson(QJsonObject{{"events", events.rows}, {"errors", errors.rows}});
+        return;
+    }
+    printTable(events);
+    printLine({});
+    printTable(errors);
+}
+
+} // namespace
+
+Command resultsCommand() {
+    return {"results",
+            Text::tr("Show each event's scores and distinctive terms, and the commonest errors."),
+            {runOption(), {"--explain", Text::tr("Show instead why the row with this id got its event.")}},
+            results};
+}
+
+} // namespace mps

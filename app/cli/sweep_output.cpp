@@ -1,0 +1,60 @@
+#include "app/cli/sweep_output.h"
+
+#include "core/workflows/sweeps/sweep_summary.h"
+
+#include <QJsonObject>
+
+namespace mps {
+namespace {
+
+bool namesChart(const QString& path) {
+    const std::string extension = extensionOf(path.toStdString());
+    return extension == "png" || extension == "svg" || extension == "pdf";
+}
+
+} // namespace
+
+std::vector<Option> sweepOutputOptions() {
+    return {{"--out", Text::tr("Write the table (.csv, .json, .md, .tex) or its chart (.png, .svg, .pdf).")},
+            {"--ranks", Text::tr("Write each path's rank across the seeds of the best combination, likewise.")}};
+}
+
+void printSweep(const Sweep& sweep, const Arguments& arguments, Console& console) {
+    console.clearStatus();
+    const std::vector<CombinationResult> results = summarise(sweep);
+    const std::vector<RunRecord> best = runsOf(arguments.workspace(), results[bestCombination(results)]);
+    const Canvas canvas = Canvas::ofPaper({860, 540});
+    if (const QString path = arguments.text("out"); arguments.has("out"))
+        namesChart(path) ? saveFigure(*sweepFigure(sweep), canvas, path) : sweepTable(sweep).save(path);
+    if (const QString path = arguments.text("ranks"); arguments.has("ranks"))
+        namesChart(path) ? saveFigure(*seedRanksFigure(best), canvas, path) : seedRanksTable(best).save(path);
+    for (const auto& entry : sweep.runs)
+        if (entry.second.status == RunStatus::Failed)
+            console.remark(
+                Text::tr("Run {0} ({1}) failed: {2}").with(entry.second.id, entry.second.name, entry.second.error));
+    if (arguments.wantsJson()) {
+        printJson(QJsonObject{{"sweep", qint64{sweep.id}},
+                              {"finished", sweep.finishedCount()},
+                              {"tasks", sweep.plan.taskCount()},
+                              {"table", sweepTable(sweep).rows},
+                              {"ranks", seedRanksTable(best).rows}});
+        return;
+    }
+    printLine(Text::tr("Sweep {0} on {1}: {2} of {3} runs have finished.")
+                  .with(sweep.id, sweep.datasetName, sweep.finishedCount(), sweep.plan.taskCount()));
+    TextRows rows{{"", Text::tr("Runs"), Text::tr("Validation micro F1"), Text::tr("Verdict"),
+                   Text::tr("Test micro F1"), Text::tr("Test macro F1")}};
+    for (const CombinationResult& result : results) {
+        const auto text = [&](const Spread& spread) {
+            return result.runs.empty()       ? ""
+                   : result.runs.size() == 1 ? formatted("{:.4f}", spread.mean)
+                                             : formatted("{:.4f} ± {:.4f}", spread.mean, spread.deviation);
+        };
+        rows.push_back({sweep.plan.describe(result.combination).toStdString(), std::to_string(result.runs.size()),
+                        text(result.validationMicro), verdictLabel(result.verdict).toStdString(),
+                        text(result.testMicro), text(result.testMacro)});
+    }
+    printTable(rows);
+}
+
+} // namespace mps

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QColor>
+#include <QPalette>
+
+namespace mps {
+
+/// Colour-blind-safe (Okabe and Ito), light enough for a black letter, and the same in both themes.
+QColor typeColour(int number);
+
+constexpr int seriesColourCount = 10;
+QColor seriesColour(int number, const QPalette& palette);
+
+/// The text colour, faded into the background: 1 is text and 0 is background.
+QColor faded(const QPalette& palette, float strength);
+bool isDark(const QPalette& palette);
+
+/// Dark on white, for files, whatever the window's theme.
+QPalette paperPalette();
+
+} // namespace mps

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/figures/colours.h"
+#include "core/figures/numbers.h"
+
+#include <QCoreApplication>
+#include <QFont>
+#include <QPainter>
+
+#include <memory>
+
+namespace mps {
+
+/// Where and how a figure is drawn.
+struct Canvas {
+    QSizeF size;
+    QFont font;
+    QPalette palette;
+    QRectF view{0, 0, 1, 1}; ///< The part of a zoomable figure that is shown.
+
+    /// For files.
+    static Canvas ofPaper(QSizeF size);
+    [[nodiscard]] double lineHeight() const { return QFontMetricsF(font).height(); }
+    [[nodiscard]] QColor colour(QPalette::ColorRole role) const { return palette.color(QPalette::Active, role); }
+    /// From the figure's unit square to the place in `area` that shows it, and back.
+    [[nodiscard]] QPointF shown(QPointF unit, const QRectF& area) const;
+    [[nodiscard]] QPointF unitAt(QPointF point, const QRectF& area) const;
+};
+
+/// A chart as a value: the window, a file and a report draw the same one, on any thread.
+class Figure {
+    Q_DECLARE_TR_FUNCTIONS(Figure)
+
+public:
+    virtual ~Figure() = default;
+
+    virtual void paint(QPainter& painter, const Canvas& canvas) const = 0;
+    /// What is under the pointer.
+    [[nodiscard]] virtual QString describe(QPointF, const Canvas&) const { return {}; }
+    /// Empty for a figure that cannot be zoomed.
+    [[nodiscard]] virtual QRectF zoomArea(const Canvas&) const { return {}; }
+};
+
+using FigurePointer = std::shared_ptr<const Figure>;
+
+void paintNotice(QPainter& painter, const Canvas& canvas, const QString& text);
+
+// These need a QGuiApplication, for its fonts.
+QImage imageOf(const Figure& figure, const Canvas& canvas);
+QByteArray svgOf(const Figure& figure, const Canvas& canvas);
+/// As PNG, SVG or PDF, by the file's extension.
+void saveFigure(const Figure& figure, const Canvas& canvas, const QString& path);
+
+} // namespace mps

@@ -1,0 +1,30 @@
+#include "core/figures/numbers.h"
+
+#include <QDateTime>
+#include <QLocale>
+#include <QTimeZone>
+
+#include <algorithm>
+
+namespace mps {
+
+QString formatTime(std::optional<double> time) {
+    return time ? QDateTime::fromSecsSinceEpoch(static_cast<qint64>(*time), QTimeZone::UTC).toString("yyyy-MM-dd HH:mm")
+                : QString();
+}
+
+QString formatShare(double share) {
+    // Neither “none” nor “all” is said of what is only nearly so.
+    const double shown = share > 0 && share < 1 ? std::clamp(share, 0.001, 0.999) : share;
+    return formatReal(100 * shown, shown > 0 && shown < 1 ? 1 : 0) + QLocale().percent();
+}
+
+QString formatCount(qint64 count) {
+    return QLocale().toString(count);
+}
+
+QString formatReal(double value, int decimals) {
+    return QLocale().toString(value, 'f', decimals);
+}
+
+} // namespace mps

@@ -1,0 +1,107 @@
+#include "core/workflows/results/comparison.h"
+
+#include "core/base/name_index.h"
+#include "core/workflows/setting.h"
+
+#include <cmath>
+
+namespace mps {
+namespace {
+
+constexpr int ranksDrawn = 15;
+
+} // namespace
+
+QString shortName(const RunSummary& run) {
+    return run.name.empty() ? Figure::tr("Run %1").arg(run.id)
+                            : Figure::tr("%1: %2").arg(QString::number(run.id), toQt(run.name));
+}
+
+TextTable differencesOf(const std::vector<RunRecord>& runs) {
+    TextTable table{{"setting"}};
+    for (const RunRecord& run : runs)
+        table.columns << QStringLiteral("run %1").arg(run.summary.id);
+    const auto add = [&](const QString& name, const std::function<QString(const RunRecord&)>& valueOf,
+                         bool always = false) {
+        QJsonObject row{{"setting", name}};
+        for (size_t place = 0; place < runs.size(); ++place)
+            row[table.columns[static_cast<qsizetype>(place) + 1]] = valueOf(runs[place]);
+        if (always ||
+            std::ranges::any_of(runs, [&](const RunRecord& run) { return valueOf(run) != valueOf(runs.front()); }))
+            table.rows.append(row);
+    };
+    add(Figure::tr("data"), [](const RunRecord& run) {
+        return QStringLiteral("%1 (%2)").arg(toQt(run.summary.datasetName)).arg(run.summary.data.labelSet);
+    });
+    std::map<int64_t, RunSettings> settings;
+    for (const RunRecord& run : runs)
+        settings[run.summary.id] = settingsFromJson(run.summary.settings);
+    for (const Setting& setting : allSettings())
+        add(setting.name, [&](const RunRecord& run) { return setting.spelt(settings[run.summary.id]).toString(); });
+    add(Figure::tr("moves of γ and ε"), [](const RunRecord& run) {
+        QStringList moves;
+        for (const EpochRecord& record : run.history)
+            for (const auto& [letter, value] : {std::pair{"γ", record.steering.gamma}, {"ε", record.steering.epsilon}})
+                if (value)
+                    moves << Figure::tr("%1 %2 at %3").arg(letter, formatReal(*value, 2), formatCount(record.epoch));
+        return moves.join(", ");
+    });
+    for (const auto& [name, part] : {std::pair{Figure::tr("validation micro / macro F1"), &RunScores::validation},
+                                     {Figure::tr("test micro / macro F1"), &RunScores::test}})
+        add(
+            name,
+            [member = part](const RunRecord& run) {
+                const std::optional<RunScores>& scores = run.summary.scores;
+                return scores ? formatReal(((*scores).*member).microF1, 4) + " / " +
+                                    formatReal(((*scores).*member).macroF1, 4)
+                              : QString();
+            },
+            true);
+    return table;
+}
+
+FigurePointer curvesFigure(const std::vector<RunRecord>& runs) {
+    LineFigure::Content content{Figure::tr("Epoch"), Figure::tr("Validation micro F1")};
+    for (const RunRecord& run : runs) {
+        const auto place = static_cast<int>(content.lines.size());
+        ChartLine& line = content.lines.emplace_back(shortName(run.summary), place < seriesColourCount ? place : -1);
+        for (const EpochRecord& record : run.history)
+            line.values.push_back(record.validation.microF1);
+    }
+    return std::make_shared<const LineFigure>(std::move(content));
+}
+
+std::vector<RanksOfPath> ranksAcross(const std::vector<RunRecord>& runs) {
+    NameIndex names;
+    std::vector<RanksOfPath> paths;
+    for (size_t place = 0; place < runs.size(); ++place) {
+        const RunRecord& run = runs[place];
+        for (size_t rank = 0; rank < run.ranking.size(); ++rank) {
+            const std::string name = pathName(run.schema, run.candidates[run.ranking[rank].candidate]);
+            if (names.add(name) == std::ssize(paths))
+                paths.push_back({toQt(name), std::vector<double>(runs.size(), NAN)});
+            paths[names.find(name)].ranks[place] = static_cast<double>(rank + 1);
+        }
+    }
+    for (RanksOfPath& path : paths) {
+        double count = 0;
+        for (const double rank : path.ranks)
+            path.mean += std::isnan(rank) ? 0 : (rank - path.mean) / ++count;
+    }
+    std::ranges::stable_sort(paths, {}, &RanksOfPath::mean);
+    return paths;
+}
+
+FigurePointer ranksFigure(const std::vector<RunRecord>& runs, const QString& stepTitle, const QStringList& stepNames) {
+    LineFigure::Content content{
+        .stepTitle = stepTitle, .valueTitle = Figure::tr("Rank"), .stepNames = stepNames, .lowestRank = ranksDrawn};
+    for (const RanksOfPath& path : ranksAcross(runs)) {
+        const auto place = static_cast<int>(content.lines.size());
+        if (std::ranges::any_of(path.ranks, [](double rank) { return rank <= ranksDrawn; }))
+            content.lines.push_back({path.path, place < seriesColourCount ? place : -1, path.ranks});
+    }
+    std::ranges::reverse(content.lines);
+    return std::make_shared<const LineFigure>(std::move(content));
+}
+
+} // namespace mps

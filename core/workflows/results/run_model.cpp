@@ -1,0 +1,153 @@
+#include "core/workflows/results/run_model.h"
+
+#include "core/evaluation/linear_svm.h"
+#include "core/lts/schedule.h"
+#include "core/messages/attachment.h"
+#include "core/messages/linear_features.h"
+#include "core/store/run_store.h"
+#include "core/workflows/setting.h"
+#include "core/workflows/stored_runs.h"
+#include "core/workflows/workspace_access.h"
+
+#include <numeric>
+
+namespace mps {
+namespace {
+
+constexpr size_t rowsAtOnce = 8192;
+
+TrainingTask scoringTask(const RunRecord& run, const PreparedData& data, LtsSettings settings, int ownRows) {
+    const Labels& labels = data.dataset->labels;
+    settings.device = "cpu";
+    return {.graph = *data.graph,
+            .candidates = run.candidates,
+            .labels = withoutTestLabels(labels, run.split),
+            .split = run.split,
+            .settings = sizedFor(settings, run.split.train.size(), labels.classes.size()),
+            .copyGroups = data.splitHints.copyGroups,
+            .device = chooseDevice(settings),
+            .fittedTargets = ownRows};
+}
+
+} // namespace
+
+std::vector<int> rowRange(int first, size_t count) {
+    std::vector<int> rows(count);
+    std::iota(rows.begin(), rows.end(), first);
+    return rows;
+}
+
+ModelPointer RunModel::load(const QString& workspace, int64_t id, const Job& job) {
+    RunRecord run = storedRun(workspace, id);
+    if (!run.summary.scores)
+        throw InputError(
+            Text::tr("Run {0} has no model: its status is “{1}”.").with(id, statusName(run.summary.status)));
+    const PreparedPointer data = storedData(workspace, run.summary, job);
+    Archive stored =
+        withWorkspace(workspace, [&](Database& database) { return loadRunPart(database, id, RunPart::Model); });
+    requireSound(run, data->dataset->labels.ofNode.size());
+    Archive::require(data->schema.relations.size() == run.schema.relations.size() &&
+                         std::ranges::all_of(mixOf(stored).paths,
+                                             [&](int path) { return path >= 0 && path < std::ssize(run.candidates); }),
+                     "paths");
+    return std::make_shared<const RunModel>(std::move(run), data, std::move(stored),
+                                            data->schema.types[data->schema.target].count, job);
+}
+
+ModelPointer RunModel::with(const Messages& added, const Job& job) const {
+    if (!data_->pipeline)
+        throw InputError(Text::tr("Run {0} was trained on a graph, and only a run on messages can score new ones. Its "
+                                  "predictions for the graph's own nodes need no input.")
+                             .with(run_.summary.id));
+    if (data_->givenFeatures.contains(std::to_string(data_->schema.target)))
+        throw InputError(Text::tr("Run {0} was trained on your own features of its messages, which new messages lack.")
+                             .with(run_.summary.id));
+    Dataset dataset = *data_->dataset;
+    dataset.messages.insert(dataset.messages.end(), added.begin(), added.end());
+    dataset.labels.ofNode.resize(dataset.messages.size());
+    PreparedData joined = *data_;
+    joined.dataset = std::make_shared<const Dataset>(std::move(dataset));
+    joined.graph = std::make_shared<const Graph>(withMessagesAttached(*data_->graph, *data_->pipeline, added, job));
+    joined.measure();
+    return std::make_shared<const RunModel>(run_, std::make_shared<const PreparedData>(std::move(joined)), stored_,
+                                            ownRows_, job);
+}
+
+RunModel::RunModel(RunRecord run, PreparedPointer data, Archive stored, int ownRows, const Job& job)
+    : run_(std::move(run)), settings_(settingsFromJson(run_.summary.settings)), data_(std::move(data)),
+      stored_(std::move(stored)), ownRows_(ownRows), mix_(mixOf(stored_)), judge_(judgeOf(stored_)),
+      task_(scoringTask(run_, *data_, settings_.lts, ownRows)), learner_(task_, {}) {
+    learner_.loadWeights(stored_.section("weights"));
+    const Messages& messages = data_->dataset->messages;
+    if (linearModel()) {
+        const SparseMatrix dual = getSparseMatrix(stored_, "linear/dual");
+        Archive::require(dual.rows() == ownRows && dual.cols() == std::ssize(labels().classes), "linear/dual");
+        linear_ =
+            scoreLinearSvm(LinearFeatures(messages, job, ownRows).matrix(linearModel() == Reference::LinearTextAndTime),
+                           dual, rowRange(0, messages.size()));
+    }
+    job.report(Text::tr("Calibrating the confidence"));
+    const std::vector<int>& rows = learner_.steeringRows();
+    const DenseMatrix paths = pathScores(mix_, rows);
+    std::vector<bool> isRight;
+    for (const ClassSet& best : decide(judge_.blend(paths, linearScores(rows)), std::nullopt))
+        isRight.push_back(std::ranges::count(labels().ofNode[rows[isRight.size()]], best.front()) > 0);
+    confidence_ = Confidence::fit(supports(paths, linearScores(rows)), isRight);
+}
+
+std::optional<Reference> RunModel::linearModel() const {
+    return stored_.contains("linear/model") ? std::optional(static_cast<Reference>(stored_.value<int>("linear/model")))
+                                            : std::nullopt;
+}
+
+bool RunModel::readsTime() const {
+    const auto reachesTime = [&](int relation) {
+        return run_.schema.types[run_.schema.relations[relation].target].letter == timeLetter;
+    };
+    return data_->pipeline &&
+           (linearModel() == Reference::LinearTextAndTime || data_->pipeline->timeScale.deviation[1] > 0 ||
+            std::ranges::any_of(mix_.paths,
+                                [&](int path) { return std::ranges::any_of(run_.candidates[path], reachesTime); }));
+}
+
+DenseMatrix RunModel::pathScores(const PathMix& mix, const std::vector<int>& rows) const {
+    if (mix.paths.empty())
+        return DenseMatrix::Zero(std::ssize(rows), std::ssize(labels().classes));
+    const std::scoped_lock lock(mutex_);
+    return learner_.logits(mix, rows);
+}
+
+DenseMatrix RunModel::linearScores(const std::vector<int>& rows) const {
+    return linear_.size() > 0 ? DenseMatrix(linear_(rows, Eigen::placeholders::all)) : DenseMatrix();
+}
+
+DenseMatrix RunModel::representations(const std::vector<int>& rows) const {
+    const std::scoped_lock lock(mutex_);
+    return learner_.representations(mix_, rows);
+}
+
+std::vector<double> RunModel::supports(const DenseMatrix& paths, const DenseMatrix& linear) const {
+    return supportsOf(judge_.blend.pathScale * paths, judge_.blend.linearScale * linear, judge_.threshold.has_value());
+}
+
+std::vector<Prediction> RunModel::predict(const std::vector<int>& rows, const Job& job) const {
+    std::vector<Prediction> predictions;
+    while (predictions.size() < rows.size()) {
+        job.report(Text::tr("Scoring"), static_cast<double>(predictions.size()) / static_cast<double>(rows.size()));
+        const auto first = rows.begin() + std::ssize(predictions);
+        const std::vector<int> part(
+            first, first + static_cast<int64_t>(std::min(rowsAtOnce, rows.size() - predictions.size())));
+        const DenseMatrix paths = pathScores(mix_, part);
+        const DenseMatrix linear = linearScores(part);
+        const DenseMatrix logits = judge_.blend(paths, linear);
+        const std::vector<ClassSet> likeliest = decide(logits, std::nullopt);
+        const std::vector<ClassSet> classes = decide(logits, judge_.threshold);
+        const std::vector<double> support = supports(paths, linear);
+        for (size_t row = 0; row < part.size(); ++row)
+            predictions.push_back({likeliest[row].front(), classes[row], confidence_.of(support[row]),
+                                   support[row] >= confidence_.leastKnown});
+    }
+    return predictions;
+}
+
+} // namespace mps

@@ -1,0 +1,159 @@
+#include "core/workflows/results/run_results.h"
+
+#include "core/base/text.h"
+#include "core/inspection/distinctive.h"
+#include "core/messages/pipeline.h"
+
+namespace mps {
+namespace {
+
+constexpr size_t classesShown = 5;
+constexpr size_t carriersShown = 5;
+
+void addTestResults(RunResults& results) {
+    const RunModel& model = results.model();
+    const std::vector<int>& test = model.run().split.test;
+    // Those of the run itself, so that every figure here agrees with its score.
+    const auto predicted = model.stored().lists<ClassSet>("test_predictions");
+    Archive::require(predicted.size() == test.size(), "test_predictions");
+    for (size_t place = 0; place < test.size(); ++place) {
+        const ClassSet& truth = model.labels().ofNode[test[place]];
+        for (const int guess : predicted[place]) {
+            Archive::require(guess >= 0 && guess < std::ssize(model.labels().classes), "test_predictions");
+            for (const int label : truth)
+                if (label == guess ||
+                    (std::ranges::count(predicted[place], label) == 0 && std::ranges::count(truth, guess) == 0))
+                    results.confusions[{label, guess}].push_back(test[place]);
+        }
+    }
+    results.onTest = scoreClasses(model.labels(), test, predicted);
+}
+
+void addPathHelp(RunResults& results, const Job& job) {
+    const RunModel& model = results.model();
+    const std::vector<int>& rows = model.run().split.validation;
+    const auto f1Of = [&](const PathMix& mix) {
+        job.throwIfStopped();
+        const std::optional<float> threshold = model.judge().threshold;
+        Eigen::VectorXf f1(model.labels().classes.size());
+        const DenseMatrix scores = model.pathScores(mix, rows);
+        std::ranges::transform(
+            scoreClasses(model.labels(), rows, decide(model.judge().blend(scores, {}), threshold)), f1.begin(),
+            [](const ClassScores& own) { return own.truth > 0 ? static_cast<float>(own.f1().value_or(0)) : NAN; });
+        return f1;
+    };
+    const PathMix& mix = model.mix();
+    const Eigen::VectorXf together = f1Of(mix);
+    results.f1Alone.resize(together.size(), std::ssize(mix.paths));
+    results.f1Lost.resizeLike(results.f1Alone);
+    for (int place = 0; place < std::ssize(mix.paths); ++place) {
+        job.report(Text::tr("Trying each path on each event"), place / static_cast<double>(mix.paths.size()));
+        results.f1Alone.col(place) = f1Of({{mix.paths[place]}, {1}});
+        results.f1Lost.col(place) = together - f1Of(without(mix, mix.paths[place]));
+    }
+}
+
+void addTermSources(RunResults& results, const Job& job) {
+    const PreparedData& data = *results.model().data();
+    const Schema& schema = data.schema;
+    if (data.pipeline) {
+        const Vocabulary& vocabulary = data.pipeline->vocabulary;
+        results.termSources.push_back(
+            {Text::tr("words"),
+             std::make_shared<const SparseMatrix>(vocabulary.count(tokenize(data.dataset->messages, job))),
+             {data.pipeline, &vocabulary.words.names()}});
+    }
+    for (int number = 0; number < std::ssize(schema.relations); ++number) {
+        const Relation& relation = schema.relations[number];
+        const NodeType& type = schema.types[relation.target];
+        if (relation.source == schema.target && !(data.pipeline && (type.letter == "W" || type.letter == timeLetter)))
+            results.termSources.push_back(
+                {schema.isAmbiguous(number) ? formatted("{} ({})", type.plural, relation.name) : type.plural,
+                 {data.graph, &data.graph->adjacency(number)},
+                 {data.graph, &data.graph->nodeNames(relation.target)}});
+    }
+}
+
+/// The log-odds of one class.
+double leadOf(const DenseMatrix& logits, int label, bool isMultiLabel) {
+    if (isMultiLabel)
+        return logits(0, label);
+    Eigen::ArrayXd others = logits.row(0).cast<double>();
+    others[label] = -1e30;
+    return logits(0, label) - others.maxCoeff() - std::log((others - others.maxCoeff()).exp().sum());
+}
+
+} // namespace
+
+std::vector<EventTerms> RunResults::termsOf(int event, size_t count) const {
+    std::vector<EventTerms> all;
+    for (const TermSource& source : termSources) {
+        EventTerms& own = all.emplace_back(source.kind, std::vector<EventTerm>(), source.links);
+        for (const auto [column, rowCount] : distinctiveColumns(*source.links, members[event], count)) {
+            own.terms.push_back({(*source.names)[column], rowCount});
+            own.columns.push_back(column);
+        }
+    }
+    return all;
+}
+
+ResultsPointer analyse(const ModelPointer& model, const Job& job) {
+    RunResults results{scoreOwnRows(model, job)};
+    const Labels& labels = model->labels();
+    const Split& split = model->run().split;
+    results.parts.resize(labels.ofNode.size(), Part::None);
+    for (const auto& [part, rows] :
+         {std::pair{Part::Train, &split.train}, {Part::Validation, &split.validation}, {Part::Test, &split.test}})
+        for (const int row : *rows)
+            results.parts[row] = part;
+    results.members.resize(labels.classes.size());
+    for (int row = 0; row < std::ssize(labels.ofNode); ++row) {
+        const Prediction& prediction = results.rows.predictions[row];
+        for (const int label :
+             labels.ofNode[row].empty() && prediction.isKnown ? prediction.classes : labels.ofNode[row])
+            results.members[label].push_back(row);
+    }
+    results.bySize = rowRange(0, labels.classes.size());
+    std::ranges::stable_sort(results.bySize, std::greater<>(),
+                             [&](int event) { return results.members[event].size(); });
+    addTestResults(results);
+    addPathHelp(results, job);
+    addTermSources(results, job);
+    return std::make_shared<const RunResults>(std::move(results));
+}
+
+Explanation explain(const RunModel& model, int row) {
+    const Blend& blend = model.judge().blend;
+    const bool isMultiLabel = model.judge().threshold.has_value();
+    const DenseMatrix paths = model.pathScores(model.mix(), {row});
+    const DenseMatrix linear = model.linearScores({row});
+    const DenseMatrix logits = blend(paths, linear);
+    std::vector<int> order = rowRange(0, logits.cols());
+    std::ranges::stable_sort(order, std::greater<>(), [&](int label) { return logits(0, label); });
+    order.resize(std::min(order.size(), classesShown));
+    Explanation explanation;
+    for (const int label : order)
+        explanation.likeliest.emplace_back(label, 1 / (1 + std::exp(-leadOf(logits, label, isMultiLabel))));
+
+    const auto lostBy = [&](const DenseMatrix& other) {
+        return leadOf(logits, order.front(), isMultiLabel) - leadOf(other, order.front(), isMultiLabel);
+    };
+    const Graph& graph = *model.data()->graph;
+    for (const int path : model.mix().paths) {
+        auto& own = explanation.contributions.emplace_back(
+            path, lostBy(blend(model.pathScores(without(model.mix(), path), {row}), linear)));
+        std::vector<const SparseMatrix*> hops;
+        for (const int relation : model.run().candidates[path])
+            hops.push_back(&graph.adjacency(relation));
+        const int type = endType(graph.schema(), model.run().candidates[path]);
+        for (const auto& [node, chance] :
+             likeliestEnds(hops, row, type == graph.schema().target ? row : -1, carriersShown))
+            own.carriers.emplace_back(Node{type, node}, chance);
+    }
+    if (linear.size() > 0)
+        explanation.contributions.push_back({std::nullopt, lostBy(blend(paths, {}))});
+    std::ranges::stable_sort(explanation.contributions, std::greater<>(), &Explanation::Contribution::logOdds);
+    return explanation;
+}
+
+} // namespace mps

@@ -1,0 +1,181 @@
+#include "core/workflows/sweeps/sweep_summary.h"
+
+#include "core/figures/heat_map.h"
+#include "core/workflows/results/comparison.h"
+#include "core/workflows/setting.h"
+#include "core/workflows/stored_runs.h"
+
+#include <cmath>
+
+namespace mps {
+namespace {
+
+using Verdict = CombinationResult::Verdict;
+
+Spread spreadOf(const std::vector<double>& values) {
+    const Eigen::Map<const Eigen::ArrayXd> all(values.data(), std::ssize(values));
+    return {values.empty() ? NAN : all.mean(),
+            values.size() < 2 ? 0
+                              : std::sqrt((all - all.mean()).square().sum() / static_cast<double>(values.size() - 1))};
+}
+
+RunScores scoresOf(const RunSummary& run) {
+    return run.scores.value_or(RunScores());
+}
+
+/// The two-sided 5% point of Student's t. Past three degrees of freedom the series is within 1%.
+double criticalT(size_t freedom) {
+    const auto inverse = 1 / static_cast<double>(freedom);
+    return freedom == 1   ? 12.706
+           : freedom == 2 ? 4.303
+           : freedom == 3 ? 3.182
+                          : 1.96 + inverse * (2.372 + inverse * (2.823 + inverse * 2.556));
+}
+
+Verdict verdictOf(const Sweep& sweep, int combination, int best) {
+    std::vector<double> leads;
+    for (int first = 0; first < sweep.plan.taskCount(); first += sweep.plan.combinationCount())
+        if (sweep.hasFinished(first + combination) && sweep.hasFinished(first + best))
+            leads.push_back(scoresOf(sweep.runs.at(first + best)).validation.microF1 -
+                            scoresOf(sweep.runs.at(first + combination)).validation.microF1);
+    if (combination == best && !leads.empty())
+        return Verdict::Best;
+    if (leads.size() < 2)
+        return Verdict::Unknown;
+    const Spread lead = spreadOf(leads);
+    return lead.mean > criticalT(leads.size() - 1) * lead.deviation / std::sqrt(leads.size()) ? Verdict::Worse
+                                                                                              : Verdict::WithinNoise;
+}
+
+QStringList seedsOf(const std::vector<RunRecord>& runs) {
+    QStringList seeds;
+    for (const RunRecord& run : runs)
+        seeds << QString::number(settingsFromJson(run.summary.settings).lts.seed);
+    return seeds;
+}
+
+} // namespace
+
+std::vector<CombinationResult> summarise(const Sweep& sweep) {
+    std::vector<CombinationResult> results(sweep.plan.combinationCount());
+    for (const auto& [task, run] : sweep.runs)
+        if (sweep.hasFinished(task))
+            results[sweep.plan.combinationOf(task)].runs.push_back(run);
+    for (CombinationResult& result : results) {
+        const auto over = [&](Scores RunScores::* part, double Scores::* average) {
+            std::vector<double> values;
+            std::ranges::transform(result.runs, std::back_inserter(values),
+                                   [&](const RunSummary& run) { return scoresOf(run).*part.*average; });
+            return spreadOf(values);
+        };
+        result.combination = static_cast<int>(&result - results.data());
+        result.validationMicro = over(&RunScores::validation, &Scores::microF1);
+        result.validationMacro = over(&RunScores::validation, &Scores::macroF1);
+        result.testMicro = over(&RunScores::test, &Scores::microF1);
+        result.testMacro = over(&RunScores::test, &Scores::macroF1);
+    }
+    const int best = bestCombination(results);
+    for (CombinationResult& result : results)
+        result.verdict = verdictOf(sweep, result.combination, best);
+    return results;
+}
+
+int bestCombination(const std::vector<CombinationResult>& results) {
+    return std::ranges::max_element(
+               results, {},
+               [](const CombinationResult& result) { return result.runs.empty() ? -1 : result.validationMicro.mean; })
+        ->combination;
+}
+
+QString verdictLabel(Verdict verdict) {
+    return QStringList{"", Figure::tr("best"), Figure::tr("within noise"), Figure::tr("worse")}.at(
+        static_cast<int>(verdict));
+}
+
+TextTable sweepTable(const Sweep& sweep) {
+    const std::vector<std::pair<QString, Spread CombinationResult::*>> measures{
+        {"validation_micro_f1", &CombinationResult::validationMicro},
+        {"validation_macro_f1", &CombinationResult::validationMacro},
+        {"test_micro_f1", &CombinationResult::testMicro},
+        {"test_macro_f1", &CombinationResult::testMacro}};
+    TextTable table;
+    std::ranges::transform(sweep.plan.axes, std::back_inserter(table.columns), &SweepAxis::setting);
+    table.columns << "runs" << "verdict";
+    for (const auto& measure : measures)
+        table.columns << measure.first << measure.first + "_sd";
+    for (const CombinationResult& result : summarise(sweep)) {
+        QJsonObject row{
+            {"runs", static_cast<int>(result.runs.size())},
+            {"verdict", QStringList{"", "best", "within noise", "worse"}.at(static_cast<int>(result.verdict))}};
+        const std::vector<int> places = sweep.plan.placesOf(result.combination);
+        for (size_t axis = 0; axis < places.size(); ++axis)
+            row[sweep.plan.axes[axis].setting] = sweep.plan.axes[axis].values[places[axis]];
+        for (const auto& [name, member] : measures) {
+            row[name] = result.runs.empty() ? QJsonValue() : (result.*member).mean;
+            row[name + "_sd"] = result.runs.size() < 2 ? QJsonValue() : (result.*member).deviation;
+        }
+        table.rows.append(row);
+    }
+    return table;
+}
+
+FigurePointer sweepFigure(const Sweep& sweep) {
+    const std::vector<SweepAxis>& axes = sweep.plan.axes;
+    const std::vector<CombinationResult> results = summarise(sweep);
+    if (axes.size() != 2) {
+        LineFigure::Content content{.stepTitle = axes.size() == 1 ? axes[0].title() : Figure::tr("Combination"),
+                                    .valueTitle = Figure::tr("Validation micro F1"),
+                                    .lines = {{Figure::tr("mean ± s.d."), 0}},
+                                    .joinsPoints = false};
+        for (const CombinationResult& result : results) {
+            content.stepNames << (axes.size() == 1 ? axes[0].values[result.combination]
+                                                   : formatCount(result.combination + 1));
+            content.lines[0].values.push_back(result.validationMicro.mean);
+            content.lines[0].spreads.push_back(result.validationMicro.deviation);
+        }
+        return std::make_shared<const LineFigure>(std::move(content));
+    }
+    HeatMap::Content content{axes[0].title(),
+                             axes[1].title(),
+                             axes[0].values,
+                             axes[1].values,
+                             DenseMatrix(axes[0].values.size(), axes[1].values.size()),
+                             {},
+                             4};
+    double noise = 1e-4;
+    for (const CombinationResult& result : results) {
+        content.values(result.combination) = static_cast<float>(result.validationMicro.mean);
+        noise = std::max(noise, result.validationMicro.deviation);
+    }
+    // The scale is never narrower than the noise, so that chance does not look like an effect.
+    const auto best = static_cast<float>(results[bestCombination(results)].validationMicro.mean);
+    const DenseMatrix behind = content.values.array().isNaN().select(0, best - content.values.array());
+    content.shades = 1 - behind.array() / std::max(behind.maxCoeff(), static_cast<float>(4 * noise));
+    return std::make_shared<const HeatMap>(std::move(content));
+}
+
+std::vector<RunRecord> runsOf(const QString& workspace, const CombinationResult& result) {
+    std::vector<RunRecord> runs;
+    std::ranges::transform(result.runs, std::back_inserter(runs),
+                           [&](const RunSummary& run) { return storedRun(workspace, run.id); });
+    return runs;
+}
+
+TextTable seedRanksTable(const std::vector<RunRecord>& runs) {
+    TextTable table{{"path", "mean_rank"}};
+    for (const QString& seed : seedsOf(runs))
+        table.columns << "seed_" + seed;
+    for (const RanksOfPath& path : ranksAcross(runs)) {
+        QJsonObject row{{"path", path.path}, {"mean_rank", path.mean}};
+        for (int place = 0; place < std::ssize(runs); ++place)
+            row[table.columns[place + 2]] = std::isnan(path.ranks[place]) ? QJsonValue() : path.ranks[place];
+        table.rows.append(row);
+    }
+    return table;
+}
+
+FigurePointer seedRanksFigure(const std::vector<RunRecord>& runs) {
+    return ranksFigure(runs, Figure::tr("Seed"), seedsOf(runs));
+}
+
+} // namespace mps

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/figures/figure.h"
+#include "core/formats/text_table.h"
+#include "core/workflows/sweeps/sweep.h"
+
+namespace mps {
+
+struct Spread {
+    double mean = 0;
+    double deviation = 0; ///< Between seeds; 0 with one.
+};
+
+struct CombinationResult {
+    int combination = 0;
+    std::vector<RunSummary> runs; ///< The finished ones, by seed.
+    Spread validationMicro, validationMacro, testMicro, testMacro;
+
+    enum class Verdict : uint8_t { Unknown, Best, WithinNoise, Worse };
+    /// By validation micro F1 against the best, with Student's t on the differences seed by seed, at 5%.
+    Verdict verdict = Verdict::Unknown;
+};
+
+/// One for each combination, in the plan's order.
+std::vector<CombinationResult> summarise(const Sweep& sweep);
+/// The combination with the best mean validation score, or the first where none has finished.
+int bestCombination(const std::vector<CombinationResult>& results);
+QString verdictLabel(CombinationResult::Verdict verdict);
+
+TextTable sweepTable(const Sweep& sweep);
+/// Validation micro F1: a heat map for two axes, and else each combination's mean and spread.
+FigurePointer sweepFigure(const Sweep& sweep);
+
+std::vector<RunRecord> runsOf(const QString& workspace, const CombinationResult& result);
+/// Each path's rank in one combination's runs, seed by seed.
+TextTable seedRanksTable(const std::vector<RunRecord>& runs);
+FigurePointer seedRanksFigure(const std::vector<RunRecord>& runs);
+
+} // namespace mps

@@ -1,0 +1,109 @@
+#include "ui/results/events_tab.h"
+
+#include "core/workflows/results/result_figures.h"
+#include "ui/charts/figure_view.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/splitter.h"
+#include "ui/widgets/table_model.h"
+
+#include <QHeaderView>
+
+namespace mps {
+namespace {
+
+constexpr size_t termsListed = 25;
+
+} // namespace
+
+EventsTab::EventsTab()
+    : events_(new TableView("events", tr("Events"))), timeline_(new Histogram("eventTimeline", tr("Messages"))),
+      terms_(new TableView("terms", tr("Distinctive terms"))) {
+    terms_->setSelectionBehavior(QAbstractItemView::SelectItems);
+    terms_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    auto* details = new Card;
+    details->body()->addWidget(timeline_, 2);
+    details->body()->addWidget(terms_, 3);
+    (new QVBoxLayout(this))
+        ->addWidget(rememberedSplitter("eventsTab", Qt::Vertical, new Card({}, events_), 2, details, 3));
+    layout()->setContentsMargins(0, 6, 0, 0);
+    events_->onRowChosen([this](int row) { chooseEvent(results_->bySize[row]); });
+    connect(timeline_, &Histogram::periodChosen, this, [this](double start, double end) {
+        chooseAmongMembers(tr("%1, from %2 to %3").arg(nameOf(event_), formatTime(start), formatTime(end)),
+                           [&](int row) {
+                               const std::optional<double> time = results_->rows.source->messages[row].time;
+                               return time && *time >= start && *time < end;
+                           });
+    });
+    connect(terms_->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
+        if (!index.isValid() || index.row() >= std::ssize(shownTerms_[index.column()].terms))
+            return;
+        const EventTerms& kind = shownTerms_[index.column()];
+        chooseAmongMembers(tr("%1, with “%2”").arg(nameOf(event_), toQt(kind.terms[index.row()].name).left(60)),
+                           [&](int row) { return kind.links->coeff(row, kind.columns[index.row()]) != 0; });
+    });
+}
+
+void EventsTab::showResults() {
+    const auto score = [results = results_](std::optional<double> (ClassScores::*measure)() const) {
+        return [results, measure](int row) {
+            const std::optional<double> value = (results->onTest[results->bySize[row]].*measure)();
+            return value ? formatReal(*value, 3) : tr("–");
+        };
+    };
+    events_->table().reset(
+        static_cast<int>(results_->bySize.size()),
+        {{tr("Event"),
+          [results = results_](int row) { return toQt(results->model().labels().classes[results->bySize[row]]); }},
+         {tr("Rows"),
+          [results = results_](int row) { return formatCount(std::ssize(results->members[results->bySize[row]])); },
+          true, tr("Those labelled so, and the unlabelled ones that the model gives it.")},
+         {tr("Test rows"),
+          [results = results_](int row) { return formatCount(results->onTest[results->bySize[row]].truth); }, true,
+          tr("The scores come from these.")},
+         {tr("Precision"), score(&ClassScores::precision), true},
+         {tr("Recall"), score(&ClassScores::recall), true},
+         {tr("F1"), score(&ClassScores::f1), true}});
+    events_->stretchColumn(0, 72);
+    events_->selectRow(0);
+}
+
+void EventsTab::chooseEvent(int event) {
+    event_ = event;
+    terms_->table().reset(0, {});
+    Q_EMIT rowsChosen(nameOf(event), results_->members[event]);
+    describer_.start(
+        [results = results_, event](const Job&) {
+            return std::pair(eventTimeline(*results, event), results->termsOf(event, termsListed));
+        },
+        [this](const std::pair<Timeline, std::vector<EventTerms>>& found) {
+            timeline_->setTimeline(found.first);
+            timeline_->setHidden(found.first.counts.empty());
+            showTerms(found.second);
+        });
+}
+
+void EventsTab::showTerms(const std::vector<EventTerms>& terms) {
+    shownTerms_ = terms;
+    std::vector<TableModel::Column> columns;
+    size_t longest = 0;
+    for (const EventTerms& kind : terms) {
+        longest = std::max(longest, kind.terms.size());
+        columns.push_back(
+            {tr("Distinctive %1").arg(toQt(kind.kind)),
+             [list = kind.terms](int row) {
+                 return row < std::ssize(list) ? tr("%1 (%2)").arg(toQt(list[row].name), formatCount(list[row].rows))
+                                               : QString();
+             },
+             false, tr("Far commoner in this event than in the others, with the number of its rows that have them.")});
+    }
+    terms_->table().reset(static_cast<int>(longest), std::move(columns));
+}
+
+void EventsTab::chooseAmongMembers(const QString& heading, const std::function<bool(int)>& isWanted) {
+    std::vector<int> rows;
+    std::ranges::copy_if(results_->members[event_], std::back_inserter(rows), isWanted);
+    Q_EMIT rowsChosen(heading, rows);
+}
+
+} // namespace mps

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/workflows/results/result_figures.h"
+#include "ui/results/results_tab.h"
+#include "ui/shell/job_runner.h"
+
+namespace mps {
+
+class FigureView;
+
+/// The rows by what the model has learnt of them. It is drawn when first looked at.
+class MapTab : public ResultsTab {
+    Q_OBJECT
+
+public:
+    MapTab();
+
+protected:
+    void showResults() override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void draw();
+    void choose(const std::vector<int>& points);
+
+    FigureView* view_;
+    MessageMap map_;
+    ResultsPointer drawnFor_;
+    JobRunner drawer_;
+};
+
+} // namespace mps

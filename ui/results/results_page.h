@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/workflows/results/run_results.h"
+#include "ui/train/training_session.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTabWidget>
+
+namespace mps {
+
+class MessagePanel;
+class ResultsTab;
+class ScoredTab;
+
+/// What a stored run found. It is worked out when the page is first looked at.
+class ResultsPage : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    ResultsPage(Studio& studio, TrainingSession& session);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* makeContent();
+    QWidget* makeTabs();
+    void listRuns();
+    void load(qint64 run);
+    void showResults(const ResultsPointer& results);
+    void chooseFileToScore();
+
+    Studio& studio_;
+    QComboBox* runs_;
+    QLabel* outcome_;
+    QLabel* waiting_;
+    QStackedWidget* body_;
+    QTabWidget* tabs_;
+    std::vector<ResultsTab*> views_;
+    ScoredTab* scored_;
+    MessagePanel* messages_;
+    QPushButton* score_ = nullptr;
+
+    qint64 wanted_ = 0; ///< 0 for the newest.
+    qint64 loaded_ = 0;
+    ResultsPointer results_;
+    JobRunner lister_;
+    JobRunner loader_;
+};
+
+} // namespace mps

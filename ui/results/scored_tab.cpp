@@ -1,0 +1,72 @@
+#include "ui/results/scored_tab.h"
+
+#include "ui/shell/studio.h"
+#include "ui/widgets/bar_delegate.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/save_dialog.h"
+#include "ui/widgets/table_model.h"
+
+namespace mps {
+
+ScoredTab::ScoredTab()
+    : summary_(plainLabel()), groups_(new TableView("scoredEvents", tr("Events of the new messages"))) {
+    summary_->setObjectName("scoredSummary");
+    groups_->setItemDelegateForColumn(1, new BarDelegate(this));
+    QPushButton* save = actionButton(
+        "savePredictions", tr("Save the &predictions…"),
+        tr("Each message's id, event, confidence, and whether it fits a known event."), [this] {
+            const QString path = askWhereToSave(this, tr("Save the predictions"), "predictions", {tr("CSV (*.csv)")});
+            Studio::of(*this).write(path, [scored = scored_, path](const Job&) { exportPredictions(*scored, path); });
+        });
+    auto* card = new Card;
+    card->body()->addLayout(rowOf({summary_, save}));
+    card->body()->addWidget(groups_, 1);
+    (new QVBoxLayout(this))->addWidget(card);
+    layout()->setContentsMargins(0, 6, 0, 0);
+    groups_->onRowChosen([this](int row) { Q_EMIT rowsChosen(rowsOfGroup_[row].first, rowsOfGroup_[row].second); });
+}
+
+void ScoredTab::showScored(const std::shared_ptr<const ScoredRows>& scored) {
+    scored_ = scored;
+    groups_->table().reset(0, {});
+    rowsOfGroup_.clear();
+    if (!scored)
+        return;
+    const std::vector<std::string>& classes = scored->model->labels().classes;
+    std::map<QString, std::vector<int>> rowsOfEvent;
+    std::vector<int> unknown;
+    for (int row = 0; row < std::ssize(scored->predictions); ++row)
+        (scored->predictions[row].isKnown ? rowsOfEvent[toQt(classes[scored->predictions[row].label])] : unknown)
+            .push_back(row);
+    rowsOfGroup_.assign(rowsOfEvent.begin(), rowsOfEvent.end());
+    std::ranges::stable_sort(rowsOfGroup_, std::greater<>(), [](const auto& group) { return group.second.size(); });
+    rowsOfGroup_.insert(rowsOfGroup_.begin(), {{tr("All new messages"), rowRange(0, scored->predictions.size())},
+                                               {tr("Fit no known event"), unknown}});
+
+    QStringList lines{toQt(scored->source->name)};
+    if (scored->scores)
+        lines << tr("Against its own labels of known events: micro F1 %1, macro F1 %2.")
+                     .arg(formatReal(scored->scores->microF1, 3), formatReal(scored->scores->macroF1, 3));
+    if (!scored->source->report.skipped.empty())
+        lines << tr("Rows skipped on import, and so not scored: %1.")
+                     .arg(formatCount(std::ssize(scored->source->report.skipped)));
+    std::ranges::transform(scored->notes, std::back_inserter(lines), toQt);
+    summary_->setText(lines.join(u'\n'));
+    const auto sizeOf = [this](int row) { return std::ssize(rowsOfGroup_[row].second); };
+    groups_->table().reset(static_cast<int>(rowsOfGroup_.size()),
+                           {{tr("Event"), [this](int row) { return rowsOfGroup_[row].first; }},
+                            {tr("Messages"),
+                             [sizeOf](int row) { return formatCount(sizeOf(row)); },
+                             true,
+                             {},
+                             [sizeOf](int row, int role) {
+                                 return role == barRole ? QVariant(static_cast<double>(sizeOf(row)) /
+                                                                   static_cast<double>(sizeOf(0)))
+                                                        : QVariant();
+                             }}});
+    groups_->stretchColumn(0, 160);
+    groups_->selectRow(0);
+}
+
+} // namespace mps

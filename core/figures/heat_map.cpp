@@ -18,6 +18,13 @@ double widest(const QStringList& names, const Canvas& canvas, double atMost) {
     return std::min(width + (names.size() > 60 ? metrics.height() : 1), atMost);
 }
 
+/// A few columns stay in sight while many rows are zoomed.
+Canvas viewOf(Canvas canvas, const QStringList& columns) {
+    if (columns.size() <= 30)
+        canvas.view = {0, canvas.view.top(), 1, canvas.view.height()};
+    return canvas;
+}
+
 double leftMargin(const QStringList& rows, const Canvas& canvas) {
     return canvas.lineHeight() + widest(rows, canvas, canvas.size.width() / 4) + 10;
 }
@@ -37,9 +44,10 @@ QRectF HeatMap::zoomArea(const Canvas& canvas) const {
 
 QRectF HeatMap::boxIn(Cell cell, const QRectF& area, const Canvas& canvas) const {
     const auto cornerOf = [&](double row, double column) {
-        return canvas.shown(
-            {column / static_cast<double>(content_.columns.size()), row / static_cast<double>(content_.rows.size())},
-            area);
+        return viewOf(canvas, content_.columns)
+            .shown({column / static_cast<double>(content_.columns.size()),
+                    row / static_cast<double>(content_.rows.size())},
+                   area);
     };
     return {cornerOf(cell.row, cell.column), cornerOf(cell.row + 1, cell.column + 1)};
 }
@@ -48,7 +56,7 @@ std::optional<HeatMap::Cell> HeatMap::cellAt(QPointF point, const Canvas& canvas
     const QRectF area = zoomArea(canvas);
     if (!area.contains(point) || content_.values.size() == 0)
         return std::nullopt;
-    const QPointF unit = canvas.unitAt(point, area);
+    const QPointF unit = viewOf(canvas, content_.columns).unitAt(point, area);
     const auto place = [](double share, qsizetype count) {
         return static_cast<int>(
             std::clamp<double>(share * static_cast<double>(count), 0, static_cast<double>(count - 1)));

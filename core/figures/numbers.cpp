@@ -5,6 +5,7 @@
 #include <QTimeZone>
 
 #include <algorithm>
+#include <cmath>
 
 namespace mps {
 
@@ -24,7 +25,8 @@ QString formatCount(qint64 count) {
 }
 
 QString formatReal(double value, int decimals) {
-    return QLocale().toString(value, 'f', decimals);
+    // Not “-0.00”.
+    return QLocale().toString(std::abs(value) * std::pow(10, decimals) < 0.5 ? 0 : value, 'f', decimals);
 }
 
 } // namespace mps

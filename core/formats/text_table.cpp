@@ -108,7 +108,7 @@ QByteArray TextTable::latex() const {
 
 QString TextTable::html(const QStringList& headings) const {
     QStringList alignments;
-    QString text = "<table cellspacing=\"0\" cellpadding=\"3\" width=\"100%\">\n<thead><tr>";
+    QString text = "<table cellspacing=\"0\" cellpadding=\"4\" width=\"100%\">\n<thead><tr>";
     for (qsizetype column = 0; column < columns.size(); ++column) {
         alignments << (isNumeric(*this, columns[column]) ? " align=\"right\">" : " align=\"left\">");
         text += "<th" + alignments.last() + headings[column].toHtmlEscaped() + "</th>";

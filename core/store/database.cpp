@@ -137,7 +137,7 @@ Database::Database(const QString& path, size_t chunkBytes)
             Text::tr(
                 "{0} was saved by a newer Metapath Studio (format {1}; this one reads up to {2}). Update to open it.")
                 .with(path.toStdString(), version, formatVersion));
-    sql_.exec("PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL");
+    sql_.exec("PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = FAST");
 }
 
 bool Database::isBlank() {

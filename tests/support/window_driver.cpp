@@ -6,8 +6,12 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMenu>
 #include <QMimeData>
+#include <QPushButton>
 #include <QRegularExpression>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QTableView>
 #include <QTimer>
 
@@ -73,6 +77,21 @@ void WindowDriver::type(const QString& setting, const QString& value) const {
 
 void WindowDriver::clickAndChooseFile(const QString& button, const QString& path) const {
     chooseFileAfter([&] { click(button); }, path);
+}
+
+void WindowDriver::clickInMenu(const QString& button, const QString& action) const {
+    QMenu* menu = find<QPushButton>(button).menu();
+    menu->popup(window.mapToGlobal(QPoint(400, 100)));
+    menu->setActiveAction(menu->findChild<QAction*>(action));
+    QTest::keyClick(menu, Qt::Key_Return);
+}
+
+void WindowDriver::clickTab(const QString& tabs, const QString& title) const {
+    QTabBar* bar = find<QTabWidget>(tabs).tabBar();
+    for (int tab = 0; tab < bar->count(); ++tab)
+        if (bar->tabText(tab).startsWith(title))
+            QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
+    QCoreApplication::processEvents();
 }
 
 void WindowDriver::choose(const QString& box, const QString& item) const {

@@ -48,6 +48,9 @@ public:
     void clickAndChooseFile(const QString& button, const QString& path) const;
     /// Does the same for whatever `action` opens.
     void chooseFileAfter(const std::function<void()>& action, const QString& path) const;
+    /// Opens a button's menu and picks the action of this name, with the keyboard.
+    void clickInMenu(const QString& button, const QString& action) const;
+    void clickTab(const QString& tabs, const QString& title) const;
     /// Picks an item of a combo box with the keyboard.
     void choose(const QString& box, const QString& item) const;
     /// Leaves the import dialog open, once it shows its preview.

@@ -7,7 +7,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QTabBar>
 
 using namespace mps;
 
@@ -71,8 +70,7 @@ private Q_SLOTS:
         app.confirmImport();
         QCOMPARE(app.cell("rows", 1, 2), "south");
 
-        QTabBar* tabs = app.find("dataTabs").findChild<QTabBar*>();
-        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(1).center());
+        app.clickTab("dataTabs", "Skipped");
         app.clickAndChooseFile("saveSkipped", desk.scratch.path("skipped"));
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(desk.scratch.path("skipped.csv")), patienceMs);
         CHECK_CONTAINS(contentOf(desk.scratch.path("skipped.csv")), "a.csv,3,it does not meet the filter lang=en");

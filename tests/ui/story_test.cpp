@@ -79,7 +79,7 @@ private Q_SLOTS:
         QCOMPARE(app->window.studio().settings().lts.gamma, 0.5);
         QCOMPARE(app->find("gamma").findChild<QSlider*>()->value(), 50);
 
-        app->clickAndChooseFile("export", scratch.path("ranking"));
+        app->chooseFileAfter([&] { app->clickInMenu("export", "paths"); }, scratch.path("ranking"));
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(scratch.path("ranking.csv")), patienceMs);
         const QString best = app->cell("topPaths", 0, 0).section(':', 0, 0);
         QVERIFY(contentOf(scratch.path("ranking.csv")).split('\n').at(1).startsWith("1," + best.toUtf8() + ','));

@@ -20,6 +20,7 @@ EventsTab::EventsTab()
     : events_(new TableView("events", tr("Events"))), timeline_(new Histogram("eventTimeline", tr("Messages"))),
       terms_(new TableView("terms", tr("Distinctive terms"))) {
     terms_->setSelectionBehavior(QAbstractItemView::SelectItems);
+    terms_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     terms_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     auto* details = new Card;
     details->body()->addWidget(timeline_, 2);

@@ -75,10 +75,10 @@ void MessagePanel::showRows(const QString& heading, const std::shared_ptr<const 
     list_->stretchColumn(0, 96);
     list_->setColumnWidth(2, 56);
     list_->scrollToTop();
-    for (QLabel* label : {text_, likeliest_})
-        label->clear();
+    text_->clear();
     for (TableView* view : {contributions_, carriers_})
         view->table().reset(0, {});
+    likeliest_->setText(rows_->empty() ? tr("There are no such rows.") : QString());
     if (rows_->empty())
         explainer_.start([](const Job&) { return true; }, [](bool) {}); // Drops an explanation that is on its way.
     else
@@ -119,7 +119,7 @@ void MessagePanel::showExplanation(const ModelPointer& model, const Explanation&
     contributions_->table().reset(static_cast<int>(all.size()),
                                   {{tr("Path"), nameOf, false, {}, sentenceOf},
                                    {tr("Adds"), [all](int row) { return formatReal(all[row].logOdds, 2); }, true,
-                                    tr("How far the log-odds of the likeliest event would fall without it."), bar}});
+                                    tr("Its share of the log-odds of the likeliest event, as a Shapley value."), bar}});
     contributions_->stretchColumn(0, 64);
     showCarriers_ = [this, model, all, nameOf](int chosen) {
         const auto& nodes = all[chosen].carriers;

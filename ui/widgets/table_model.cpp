@@ -9,6 +9,8 @@ namespace mps {
 namespace {
 
 constexpr qsizetype longestCell = 400;
+/// Keeps a number off the text of the next column.
+constexpr QChar numberGap = QChar::Nbsp;
 
 QVariant alignmentOf(const TableModel::Column& column) {
     return QVariant::fromValue(Qt::AlignVCenter | (column.isNumber ? Qt::AlignRight : Qt::AlignLeft));
@@ -22,7 +24,9 @@ public:
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
         QStyledItemDelegate::initStyleOption(option, index);
-        if (readsRightToLeft(option->text))
+        if (option->displayAlignment.testFlag(Qt::AlignRight))
+            option->text += numberGap;
+        else if (readsRightToLeft(option->text))
             option->direction = Qt::RightToLeft;
     }
 };
@@ -81,7 +85,7 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
         return alignmentOf(column);
     if (role == Qt::ToolTipRole)
         return plainToolTip(column.help);
-    return role == Qt::DisplayRole ? column.title : QVariant();
+    return role == Qt::DisplayRole ? QVariant(column.isNumber ? column.title + numberGap : column.title) : QVariant();
 }
 
 Qt::ItemFlags TableModel::flags(const QModelIndex& index) const {

@@ -23,7 +23,7 @@ namespace {
 constexpr size_t eventsListed = 100;
 constexpr size_t eventsDescribed = 12;
 constexpr qsizetype pathsListed = 30;
-constexpr int figureWidth = 660;
+constexpr int figureWidth = 600;
 
 constexpr const char* style = "body { font-family: sans-serif; font-size: 13px; color: #1b2028; background: #ffffff; "
                               "max-width: 860px; margin: auto; }"
@@ -88,9 +88,10 @@ private:
                    : "data:image/svg+xml;base64," + QString::fromLatin1(svgOf(figure, canvas).toBase64());
         if (isPdf_)
             images_ << imageOf(figure, canvas);
-        element("p", caption);
+
         body_ += QStringLiteral("<p><img width=\"%1\" height=\"%2\" src=\"%3\" alt=\"%4\"></p>\n")
                      .arg(QString::number(figureWidth), QString::number(height), source, escaped(caption));
+        element("p", caption);
     }
 
     void addData() {

@@ -78,14 +78,8 @@ RunModel::RunModel(RunRecord run, PreparedPointer data, Archive stored, int ownR
       stored_(std::move(stored)), ownRows_(ownRows), mix_(mixOf(stored_)), judge_(judgeOf(stored_)),
       task_(scoringTask(run_, *data_, settings_.lts, ownRows)), learner_(task_, {}) {
     learner_.loadWeights(stored_.section("weights"));
-    const Messages& messages = data_->dataset->messages;
-    if (linearModel()) {
-        const SparseMatrix dual = getSparseMatrix(stored_, "linear/dual");
-        Archive::require(dual.rows() == ownRows && dual.cols() == std::ssize(labels().classes), "linear/dual");
-        linear_ =
-            scoreLinearSvm(LinearFeatures(messages, job, ownRows).matrix(linearModel() == Reference::LinearTextAndTime),
-                           dual, rowRange(0, messages.size()));
-    }
+    if (linearModel())
+        scoreLinearModel(job);
     job.report(Text::tr("Calibrating the confidence"));
     const std::vector<int>& rows = learner_.steeringRows();
     const DenseMatrix paths = pathScores(mix_, rows);
@@ -93,6 +87,21 @@ RunModel::RunModel(RunRecord run, PreparedPointer data, Archive stored, int ownR
     for (const ClassSet& best : decide(judge_.blend(paths, linearScores(rows)), std::nullopt))
         isRight.push_back(std::ranges::count(labels().ofNode[rows[isRight.size()]], best.front()) > 0);
     confidence_ = Confidence::fit(supports(paths, linearScores(rows)), isRight);
+}
+
+void RunModel::scoreLinearModel(const Job& job) {
+    const Messages& messages = data_->dataset->messages;
+    const bool hasTime = linearModel() == Reference::LinearTextAndTime;
+    const SparseMatrix dual = getSparseMatrix(stored_, "linear/dual");
+    Archive::require(dual.rows() == ownRows_ && dual.cols() == std::ssize(labels().classes), "linear/dual");
+    LinearFeatures features(messages, job, ownRows_);
+    linear_ = scoreLinearSvm(features.matrix(hasTime), dual, rowRange(0, messages.size()));
+    // A model that has leant on the clock is weak without it, so new rows without a time get one of the text alone.
+    std::vector<int> timeless = rowRange(ownRows_, messages.size() - ownRows_);
+    std::erase_if(timeless, [&](int row) { return messages[row].time.has_value(); });
+    if (hasTime && !timeless.empty())
+        linear_(timeless, Eigen::placeholders::all) =
+            fitLinearSvm(features.matrix(false), task_.labels, run_.split.train, timeless, job).scores;
 }
 
 std::optional<Reference> RunModel::linearModel() const {

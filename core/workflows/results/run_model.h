@@ -47,6 +47,7 @@ public:
 private:
     [[nodiscard]] std::vector<double> supports(const DenseMatrix& paths, const DenseMatrix& linear) const;
     [[nodiscard]] std::optional<Reference> linearModel() const;
+    void scoreLinearModel(const Job& job);
 
     RunRecord run_;
     RunSettings settings_;

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/inspection/distinctive.h"
+#include "core/inspection/shapley.h"
 #include "core/messages/pipeline.h"
 
 namespace mps {
@@ -135,13 +136,17 @@ Explanation explain(const RunModel& model, int row) {
     for (const int label : order)
         explanation.likeliest.emplace_back(label, 1 / (1 + std::exp(-leadOf(logits, label, isMultiLabel))));
 
-    const auto lostBy = [&](const DenseMatrix& other) {
-        return leadOf(logits, order.front(), isMultiLabel) - leadOf(other, order.front(), isMultiLabel);
-    };
+    const std::vector<double> shares =
+        shapleyValues(model.mix().paths.size() + (linear.size() > 0 ? 1 : 0), [&](const std::vector<bool>& isIn) {
+            PathMix mix = model.mix();
+            for (size_t place = 0; place < model.mix().paths.size(); ++place)
+                mix = isIn[place] ? mix : without(mix, model.mix().paths[place]);
+            return leadOf(blend(model.pathScores(mix, {row}), isIn.back() ? linear : DenseMatrix()), order.front(),
+                          isMultiLabel);
+        });
     const Graph& graph = *model.data()->graph;
     for (const int path : model.mix().paths) {
-        auto& own = explanation.contributions.emplace_back(
-            path, lostBy(blend(model.pathScores(without(model.mix(), path), {row}), linear)));
+        auto& own = explanation.contributions.emplace_back(path, shares[explanation.contributions.size()]);
         std::vector<const SparseMatrix*> hops;
         for (const int relation : model.run().candidates[path])
             hops.push_back(&graph.adjacency(relation));
@@ -151,7 +156,7 @@ Explanation explain(const RunModel& model, int row) {
             own.carriers.emplace_back(Node{type, node}, chance);
     }
     if (linear.size() > 0)
-        explanation.contributions.push_back({std::nullopt, lostBy(blend(paths, {}))});
+        explanation.contributions.push_back({std::nullopt, shares.back()});
     std::ranges::stable_sort(explanation.contributions, std::greater<>(), &Explanation::Contribution::logOdds);
     return explanation;
 }

@@ -52,8 +52,8 @@ ResultsPointer analyse(const ModelPointer& model, const Job& job);
 /// Why one row got its class.
 struct Explanation {
     struct Contribution {
-        std::optional<int> path; ///< A candidate; absent for the linear model.
-        double logOdds = 0;      ///< What the likeliest class's lead over the others would lose without it.
+        std::optional<int> path;                       ///< A candidate; absent for the linear model.
+        double logOdds = 0;                            ///< Its Shapley share of the likeliest class's log-odds.
         std::vector<std::pair<Node, double>> carriers; ///< Where the path most often ends, and how often.
     };
     std::vector<std::pair<int, double>> likeliest;

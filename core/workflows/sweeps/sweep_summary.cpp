@@ -32,7 +32,8 @@ double criticalT(size_t freedom) {
                           : 1.96 + inverse * (2.372 + inverse * (2.823 + inverse * 2.556));
 }
 
-Verdict verdictOf(const Sweep& sweep, int combination, int best) {
+/// Two seeds may agree by chance, so a difference is never taken to vary less than `usualDeviation`.
+Verdict verdictOf(const Sweep& sweep, int combination, int best, double usualDeviation) {
     std::vector<double> leads;
     for (int first = 0; first < sweep.plan.taskCount(); first += sweep.plan.combinationCount())
         if (sweep.hasFinished(first + combination) && sweep.hasFinished(first + best))
@@ -43,8 +44,9 @@ Verdict verdictOf(const Sweep& sweep, int combination, int best) {
     if (leads.size() < 2)
         return Verdict::Unknown;
     const Spread lead = spreadOf(leads);
-    return lead.mean > criticalT(leads.size() - 1) * lead.deviation / std::sqrt(leads.size()) ? Verdict::Worse
-                                                                                              : Verdict::WithinNoise;
+    return lead.mean > criticalT(leads.size() - 1) * std::max(lead.deviation, usualDeviation) / std::sqrt(leads.size())
+               ? Verdict::Worse
+               : Verdict::WithinNoise;
 }
 
 QStringList seedsOf(const std::vector<RunRecord>& runs) {
@@ -75,8 +77,11 @@ std::vector<CombinationResult> summarise(const Sweep& sweep) {
         result.testMacro = over(&RunScores::test, &Scores::macroF1);
     }
     const int best = bestCombination(results);
+    std::vector<double> deviations;
+    std::ranges::transform(results, std::back_inserter(deviations),
+                           [](const CombinationResult& result) { return result.validationMicro.deviation; });
     for (CombinationResult& result : results)
-        result.verdict = verdictOf(sweep, result.combination, best);
+        result.verdict = verdictOf(sweep, result.combination, best, spreadOf(deviations).mean);
     return results;
 }
 

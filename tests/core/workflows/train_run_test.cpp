@@ -6,6 +6,7 @@
 #include "core/workflows/train_run.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_up.h"
+#include "tests/support/trained.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -14,27 +15,12 @@ using namespace mps;
 
 namespace {
 
-struct Bench {
-    Scratch scratch;
-    QString workspace = scratch.path("workspace");
-
-    [[nodiscard]] RunRecord train(const DatasetPointer& dataset, const RunSettings& settings,
-                                  const RunObserver& observer = {}) const { // NOLINT(modernize-use-nodiscard)
-        TrainingControl control;
-        return trainRun(workspace, *prepare(dataset, settings.graph, {}), settings, control, observer, {});
-    }
-
+struct Bench : Lab {
     [[nodiscard]] Archive modelOf(const RunRecord& run) const {
         Database database(workspace);
         return loadRunPart(database, run.summary.id, RunPart::Model);
     }
 };
-
-DatasetPointer changed(const DatasetPointer& original, const std::function<void(Dataset&)>& change) {
-    Dataset dataset = *original;
-    change(dataset);
-    return std::make_shared<const Dataset>(std::move(dataset));
-}
 
 double testF1(const RunRecord& run) {
     return run.summary.scores.value_or(RunScores()).test.microF1;

@@ -1,0 +1,154 @@
+#include "core/inspection/distinctive.h"
+#include "core/inspection/layout_map.h"
+#include "core/inspection/shapley.h"
+#include "core/workflows/results/run_results.h"
+#include "tests/support/made_up.h"
+#include "tests/support/trained.h"
+
+#include <numeric>
+
+using namespace mps;
+
+class ResultsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() {
+        lab_.train(rowsOf(sample_, 0, 1200), quickSettings(Preset::Recommended));
+        lab_.train(rowsOf(sample_, 0, 1200), quickSettings(Preset::Paper));
+    }
+
+    void aStoredRunGivesBackItsOwnPredictions() {
+        for (const int run : {1, 2}) {
+            const ResultsPointer results = analyse(lab_.model(run), {});
+            const RunRecord& record = results->model().run();
+            const auto stored = results->model().stored().lists<ClassSet>("test_predictions");
+            size_t differing = 0;
+            for (size_t place = 0; place < stored.size(); ++place)
+                differing += stored[place] == results->rows.predictions[record.split.test[place]].classes ? 0 : 1;
+            QCOMPARE_LE(differing, 1U);
+            double right = 0;
+            size_t all = 0;
+            for (const auto& [pair, rows] : results->confusions) {
+                right += pair.first == pair.second ? static_cast<double>(rows.size()) : 0;
+                all += rows.size();
+            }
+            QCOMPARE(all, stored.size());
+            QCOMPARE(right / static_cast<double>(all), record.summary.scores.value_or(RunScores()).test.microF1);
+        }
+    }
+
+    void newMessagesChangeNeitherTheRunsRowsNorEachOther() {
+        for (const int run : {1, 2}) {
+            const ModelPointer model = lab_.model(run);
+            const ModelPointer few = model->with(rowsOf(sample_, 1200, 1210)->messages, {});
+            const ModelPointer many = model->with(rowsOf(sample_, 1200, 1600)->messages, {});
+            const auto gap = [](const RunModel& a, const RunModel& b, const std::vector<int>& rows) {
+                const auto logits = [&](const RunModel& own) {
+                    return own.judge().blend(own.pathScores(own.mix(), rows), own.linearScores(rows));
+                };
+                return (logits(a) - logits(b)).cwiseAbs().maxCoeff();
+            };
+            CHECK_NEAR(gap(*model, *many, rowRange(0, 1200)), 0, 0.1);
+            CHECK_NEAR(gap(*few, *many, rowRange(1200, 10)), 0, 0.1);
+        }
+    }
+
+    void newMessagesAreScoredAndStrangersAreNotKnown() {
+        const ModelPointer model = lab_.model();
+        const ScoredRows scored = scoreNewMessages(model, rowsOf(sample_, 1200, 1600), {});
+        QCOMPARE_GT(scored.scores.value_or(Scores()).microF1,
+                    model->run().summary.scores.value_or(RunScores()).test.microF1 - 0.1);
+        const DatasetPointer relabelled =
+            changed(rowsOf(sample_, 1200, 1600), [](Dataset& dataset) { std::ranges::reverse(dataset.labels.ofNode); });
+        QVERIFY(std::ranges::equal(scored.predictions, scoreNewMessages(model, relabelled, {}).predictions, {},
+                                   &Prediction::confidence, &Prediction::confidence));
+
+        const auto stranger = std::make_shared<const Dataset>(
+            Dataset{"new", {{"=1+1", std::nullopt, "nobody", "qqq zzz"}}, nullptr, {{}, {{}}}});
+        exportPredictions(scoreNewMessages(model, stranger, {}), lab_.scratch.path("out.csv"));
+        const QByteArray csv = contentOf(lab_.scratch.path("out.csv"));
+        QVERIFY2(csv.startsWith("id,event,confidence,known\n'=1+1,") && csv.endsWith(",false\n"), csv.constData());
+    }
+
+    void timesFromAnotherPeriodAreLeftOut() {
+        const ModelPointer model = lab_.model();
+        QVERIFY(scoreNewMessages(model, rowsOf(sample_, 300, 400), {}).notes.empty());
+        const DatasetPointer later = changed(rowsOf(sample_, 300, 400), [](Dataset& dataset) {
+            for (Message& message : dataset.messages)
+                message.time = message.time.value_or(0) + 1e8;
+        });
+        QCOMPARE(scoreNewMessages(model, later, {}).notes.size(), 1U);
+    }
+
+    void confidenceRecoversAPlantedCurve() {
+        Random random(1);
+        std::vector<double> supports;
+        std::vector<bool> isRight;
+        while (supports.size() < 20'000) {
+            supports.push_back(3 + 2 * random.normal());
+            isRight.push_back(random.chance(1 / (1 + std::exp(2 - supports.back()))));
+        }
+        const Confidence confidence = Confidence::fit(supports, isRight);
+        CHECK_NEAR(confidence.of(2), 0.5, 0.02);
+        CHECK_NEAR(confidence.of(4), 0.881, 0.02);
+        CHECK_NEAR(confidence.leastKnown, 3 - 2 * 1.645, 0.1);
+        const Confidence flawless = Confidence::fit({1, 2, 3, 4}, {true, true, true, true});
+        QVERIFY(flawless.of(0) < flawless.of(4) && flawless.of(2.5) > 0.7);
+    }
+
+    void contributionsAddUpAndTheirCarriersAreNeighbours() {
+        const ModelPointer model = lab_.model();
+        const Explanation explanation = explain(*model, 5);
+        QCOMPARE(explanation.likeliest.front().first, model->predict({5}, {}).front().label);
+        double sum = -std::log(7); // The log-odds of one of eight classes, from no evidence.
+        for (const Explanation::Contribution& own : explanation.contributions)
+            sum += own.logOdds;
+        CHECK_NEAR(1 / (1 + std::exp(-sum)), explanation.likeliest.front().second, 1e-3);
+        QCOMPARE(shapleyValues(
+                     3, [](const std::vector<bool>& isIn) { return (isIn[0] || isIn[1] ? 6 : 0) + (isIn[2] ? 6 : 0); }),
+                 (std::vector<double>{3, 3, 6}));
+
+        const SparseMatrix out = matrixOfLinks(3, 2, {{0, 0, 3}, {0, 1, 1}, {1, 0, 3}, {2, 1, 1}});
+        const SparseMatrix back = out.transpose();
+        QCOMPARE(likeliestEnds({&out, &back}, 0, 0, 5), (std::vector<std::pair<int, double>>{{1, 0.375}, {2, 0.125}}));
+    }
+
+    void aTermThatIsEverywhereIsNotDistinctive() {
+        std::vector<Link> links;
+        for (int row = 0; row < 100; ++row)
+            links.insert(links.end(), {{row, 0, 1}, {row, row < 15 || row == 99 ? 1 : 2, 1}});
+        const std::vector<Distinctive> found = distinctiveColumns(matrixOfLinks(100, 3, links), rowRange(0, 20), 5);
+        QCOMPARE(found.size(), 1U);
+        QCOMPARE(std::pair(found[0].column, found[0].rows), std::pair(1, 15));
+    }
+
+    void theMapKeepsPlantedClumpsApart() {
+        Random random(1);
+        DenseMatrix rows = 0.2F * randomDense(600, 40, random);
+        for (int row = 0; row < 600; ++row)
+            rows(row, row % 12) += 3;
+        const DenseMatrix places = layOutMap(rows, {});
+        QVERIFY(places.minCoeff() >= 0 && places.maxCoeff() <= 1);
+        int kin = 0;
+        for (int row = 0; row < 600; ++row) {
+            Eigen::VectorXf distances = (places.rowwise() - places.row(row)).rowwise().norm();
+            distances[row] = 9;
+            int nearest = 0;
+            distances.minCoeff(&nearest);
+            kin += nearest % 12 == row % 12 ? 1 : 0;
+        }
+        QCOMPARE_GE(kin, 590);
+    }
+
+private:
+    Lab lab_;
+    DatasetPointer sample_ = changed(sampleDataset(1600), [](Dataset& dataset) {
+        // The sample is in order of time, and the rows that are held back must not be its last.
+        Random(1).shuffle(dataset.messages);
+        Random(1).shuffle(dataset.labels.ofNode);
+    });
+};
+
+MPS_TEST_MAIN(ResultsTest)
+#include "results_test.moc"

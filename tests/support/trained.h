@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/workflows/results/run_model.h"
+#include "core/workflows/train_run.h"
+#include "tests/support/checks.h"
+
+namespace mps {
+
+/// A scratch workspace to train in.
+struct Lab {
+    Scratch scratch;
+    QString workspace = scratch.path("workspace");
+
+    // NOLINTNEXTLINE(modernize-use-nodiscard)
+    RunRecord train(const DatasetPointer& dataset, const RunSettings& settings,
+                    const RunObserver& observer = {}) const {
+        TrainingControl control;
+        return trainRun(workspace, *prepare(dataset, settings.graph, {}), settings, control, observer, {});
+    }
+
+    [[nodiscard]] ModelPointer model(int64_t run = 1) const { return RunModel::load(workspace, run, {}); }
+};
+
+inline DatasetPointer changed(const DatasetPointer& original, const std::function<void(Dataset&)>& change) {
+    Dataset dataset = *original;
+    change(dataset);
+    return std::make_shared<const Dataset>(std::move(dataset));
+}
+
+/// The messages from `first` up to `end`.
+inline DatasetPointer rowsOf(const DatasetPointer& original, int first, int end) {
+    return changed(original, [&](Dataset& dataset) {
+        dataset.messages.assign(original->messages.begin() + first, original->messages.begin() + end);
+        dataset.labels.ofNode.assign(original->labels.ofNode.begin() + first, original->labels.ofNode.begin() + end);
+    });
+}
+
+} // namespace mps

@@ -31,7 +31,7 @@ foreach(source ${tests})
     endif()
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;METAPATH_PROGRAM=$<TARGET_FILE:metapath>;CMAKE_COMMAND=${CMAKE_COMMAND}")
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1;METAPATH_PROGRAM=$<TARGET_FILE:metapath>;CMAKE_COMMAND=${CMAKE_COMMAND}")
 endforeach()
 add_library(fake_cuda_driver MODULE support/fake_cuda_driver.cpp)
 add_dependencies(core_lts_machine_test fake_cuda_driver)

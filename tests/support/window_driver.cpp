@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -125,6 +126,15 @@ void WindowDriver::chooseFileAfter(const std::function<void()>& action, const QS
         QTest::keyClicks(name, path);
         QTest::keyClick(name, Qt::Key_Return);
     });
+    // A question of the dialog's own would otherwise wait for ever.
+    QTimer watch;
+    QObject::connect(&watch, &QTimer::timeout, [] {
+        if (auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+            qWarning() << question->text();
+            question->reject();
+        }
+    });
+    watch.start(200);
     poll.start(20);
     action();
     find("sidebar").activateWindow();

@@ -4,13 +4,21 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include "core/base/interrupt.h"
+#include "ui/shell/language.h"
+#include <QTimer>
 
 int main(int argc, char** argv) {
     mps::startUp();
-    const QApplication application(argc, argv);
+    // These answer without a display.
+if (argc == 2 && QStringList{"--version", "-v", "--help", "-h"}.contains(argv[1])) qputenv("QT_QPA_PLATFORM", "offscreen");
+const QApplication application(argc, argv);
     QGuiApplication::setApplicationDisplayName(QStringLiteral("Metapath Studio"));
 
-    QCommandLineParser parser;
+    QGuiApplication::setDesktopFileName(QStringLiteral("metapath-studio"));
+mps::useLanguage(mps::chosenLanguage());
+
+QCommandLineParser parser;
     const QCommandLineOption workspace("workspace", QApplication::tr("The workspace file."), "FILE",
                                        mps::defaultWorkspacePath());
     const QCommandLineOption sample("sample", QApplication::tr("Open the synthetic sample."));
@@ -26,5 +34,12 @@ int main(int argc, char** argv) {
         window.studio().open(parser.positionalArguments());
     else if (parser.isSet(sample))
         window.studio().openSample();
-    return QApplication::exec();
+    
+mps::noteInterrupts();
+QTimer watch;
+QObject::connect(&watch, &QTimer::timeout, &window, [] {
+if (mps::wasInterrupted()) QApplication::quit();
+});
+watch.start(100);
+return QApplication::exec();
 }

@@ -3,13 +3,6 @@ function(add_core_library name)
     list(TRANSFORM ARGN PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
     file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
     add_library(mps_${name} STATIC ${sources})
-    if(name IN_LIST METAPATH_SANITIZE)
-        target_compile_options(mps_${name} PRIVATE -O1 -g1 -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined,float-cast-overflow
-            -fno-sanitize-recover=all)
-        # Eigen would switch allocators here, and not in the other libraries.
-        target_compile_definitions(mps_${name} PRIVATE EIGEN_MALLOC_ALREADY_ALIGNED=1)
-        target_link_options(mps_${name} INTERFACE -fsanitize=address,undefined)
-    endif()
 endfunction()
 
 add_core_library(base base/*.cpp)
@@ -36,7 +29,10 @@ endif()
 add_core_library(messages messages/*.cpp)
 target_link_libraries(mps_messages PUBLIC mps_graph PRIVATE ICU::uc ICU::i18n)
 
-add_core_library(formats formats/*.cpp formats/import/*.cpp formats/input/*.cpp formats/tables/*.cpp)
+add_core_library(spectral spectral/*.cpp)
+target_link_libraries(mps_spectral PUBLIC mps_lts PRIVATE LibTorch::LibTorch ${ARPACK_LIBRARY})
+
+add_core_library(formats  formats/*.cpp formats/import/*.cpp formats/input/*.cpp formats/tables/*.cpp)
 target_link_libraries(mps_formats PUBLIC mps_hgb mps_messages Qt6::Core 
     PRIVATE Arrow::arrow_shared Parquet::parquet_shared LibArchive::LibArchive ${UCHARDET_LIBRARY} ${ZSTD_LIBRARY})
 file(GLOB export_formats CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/formats/*.json)
@@ -46,7 +42,10 @@ qt_add_resources(mps_formats formats PREFIX / BASE ${PROJECT_SOURCE_DIR}/resourc
 add_core_library(inspection inspection/*.cpp)
 target_link_libraries(mps_inspection PUBLIC mps_formats)
 
-add_core_library(privacy privacy/*.cpp)
+add_core_library(discovery discovery/*.cpp)
+target_link_libraries(mps_discovery PUBLIC mps_graph PRIVATE ${IGRAPH_LIBRARY})
+
+add_core_library(privacy  privacy/*.cpp)
 target_link_libraries(mps_privacy PUBLIC mps_messages Qt6::Core)
 
 add_core_library(figures figures/*.cpp)
@@ -54,10 +53,11 @@ target_link_libraries(mps_figures PUBLIC mps_inspection Qt6::Gui PRIVATE Qt6::Sv
 target_precompile_headers(mps_figures PRIVATE <Eigen/SparseCore> <QPainter> <QCoreApplication>)
 
 add_core_library(store store/*.cpp)
-target_link_libraries(mps_store PUBLIC mps_formats SQLiteCpp)
+target_link_libraries(mps_store PUBLIC mps_formats SQLiteCpp PRIVATE ZLIB::ZLIB)
 
-add_core_library(workflows workflows/*.cpp workflows/exports/*.cpp workflows/results/*.cpp workflows/sweeps/*.cpp)
-target_link_libraries(mps_workflows PUBLIC mps_store mps_lts mps_figures mps_privacy PRIVATE Qt6::Network)
+add_core_library(workflows workflows/*.cpp workflows/exports/*.cpp workflows/results/*.cpp workflows/sweeps/*.cpp
+    workflows/structure/*.cpp workflows/discovery/*.cpp)
+target_link_libraries(mps_workflows PUBLIC mps_store mps_lts mps_spectral mps_discovery mps_figures mps_privacy PRIVATE Qt6::Network)
 target_precompile_headers(mps_workflows PRIVATE <QPainter> <QCoreApplication> <QJsonArray>)
 set_source_files_properties(workflows/startup.cpp PROPERTIES COMPILE_DEFINITIONS METAPATH_VERSION="${PROJECT_VERSION}")
 
@@ -69,7 +69,7 @@ foreach(name formats inspection store workflows)
 endforeach()
 
 # A workspace's graphs and baselines are reused only by the code that made them.
-file(GLOB recipe CONFIGURE_DEPENDS messages/* graph/* evaluation/* formats/word_vector_reader.cpp workflows/baselines.cpp
+file(GLOB recipe CONFIGURE_DEPENDS messages/* graph/* evaluation/* spectral/factor* spectral/strongest* formats/word_vector_reader.cpp workflows/baselines.cpp
     workflows/prepare.cpp workflows/reuse.cpp)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${recipe})
 foreach(source ${recipe})

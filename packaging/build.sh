@@ -10,7 +10,7 @@ build_targets() {
   root=$(dirname "$packaging_folder")
   flavour=$(choose_flavour)
   prefix=$(ensure_environment common "$flavour")
-  build=$root/build/$flavour${METAPATH_SANITIZE:+-sanitized}
+  build=$root/build/$flavour${METAPATH_SANITIZE:+-$METAPATH_SANITIZE}
   mkdir -p "$build"
   (
     flock 9

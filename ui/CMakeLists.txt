@@ -5,4 +5,10 @@ target_link_libraries(mps_ui PUBLIC mps_workflows Qt6::Widgets PRIVATE Qt6::Char
 target_precompile_headers(mps_ui PRIVATE <QAbstractItemView> <QApplication> <QBoxLayout> <QLabel> <QPainter> <Eigen/SparseCore> <QJsonObject> <format> <map> <thread>)
 # The work is done in core/ and in Qt, and this halves the time of the build.
 target_compile_options(mps_ui PRIVATE -O1)
-qt_add_resources(mps_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/metapath-studio.svg)
+qt_add_resources(mps_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/metapath-studio.svg
+    ${PROJECT_SOURCE_DIR}/resources/citations.txt ${PROJECT_SOURCE_DIR}/resources/libraries.txt)
+qt_add_resources(mps_ui licence PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${PROJECT_SOURCE_DIR}/LICENSE)
+
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_lrelease(TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
+qt_add_resources(mps_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

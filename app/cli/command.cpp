@@ -55,7 +55,7 @@ RunSettings Arguments::settings() const {
         settingNamed("preset").set(settings, text("preset"));
         settings = RunSettings::of(settings.preset);
     }
-    for (const Setting& setting : allSettings())
+    for (const Setting& setting : everySetting())
         if (const std::string name = setting.name.toStdString(); has(name))
             setting.set(settings, text(name));
     return settings;
@@ -70,9 +70,9 @@ Option runOption() {
     return {"RUN", Text::tr("The run's number."), Option::Kind::Required};
 }
 
-std::vector<Option> settingOptions() {
+std::vector<Option> settingOptions(const std::vector<Setting>& settings) {
     std::vector<Option> options;
-    for (const Setting& setting : allSettings()) {
+    for (const Setting& setting : settings) {
         const std::string name = setting.name.toStdString();
         const std::string group = groupTitle(setting.group).toStdString();
         if (setting.kind == Setting::Kind::Switch)

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/store/run_record.h"
 #include "core/workflows/privacy.h"
+#include "core/workflows/setting.h"
 
 #include <map>
 
@@ -64,9 +65,14 @@ Command deleteCommand();
 Command mergeCommand();
 Command sweepCommand();
 Command sweepsCommand();
+Command assessCommand();
+Command embedCommand();
+Command analysesCommand();
+Command discoverCommand();
+Command eventsCommand();
 
 Option runOption();
 Option realNamesOption();
-std::vector<Option> settingOptions();
+std::vector<Option> settingOptions(const std::vector<Setting>& settings = allSettings());
 
 } // namespace mps

@@ -5,18 +5,11 @@
 #include <QRegularExpression>
 #include <unistd.h>
 
-#include <atomic>
-#include <csignal>
 #include <iostream>
+#include "core/base/interrupt.h"
 
 namespace mps {
 namespace {
-
-std::atomic<bool> interrupted = false;
-
-void onSignal(int) {
-    interrupted = true;
-}
 
 size_t columnsOf(const std::string& text) {
     return QString::fromStdString(text).size();
@@ -32,14 +25,10 @@ Console::Console() : isTerminal_(isatty(STDERR_FILENO) != 0) {
         else if (std::exchange(stage_, progress.stage) != progress.stage)
             status(progress.stage);
     };
-    struct sigaction action{};
-    action.sa_handler = onSignal;
-    action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART); // A second Ctrl-C ends the program at once.
-    for (const int number : {SIGINT, SIGTERM})
-        sigaction(number, &action, nullptr);
+    noteInterrupts();
     // A signal handler may not take the locks that a stop request does.
     signalWatcher_ = std::jthread([this](const std::stop_token& done) {
-        while (!done.stop_requested() && !interrupted)
+        while (!done.stop_requested() && !wasInterrupted())
             std::this_thread::sleep_for(std::chrono::milliseconds(20));
         stop_.request_stop();
     });

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "core/workflows/stored_runs.h"
+#include "core/workflows/structure/stored_structures.h"
 #include "core/workflows/sweeps/sweep.h"
 
 #include <QJsonObject>
@@ -8,15 +9,20 @@ namespace mps {
 namespace {
 
 void deleteRuns(const Arguments& arguments, Console& console) {
-    if (arguments.has("RUN") == arguments.has("sweep"))
-        throw InputError(Text::tr("Name the runs to delete, or one --sweep."));
+    if (std::ranges::count_if(std::array{"RUN", "sweep", "analysis", "discovery"},
+                              [&](const char* name) { return arguments.has(name); }) != 1)
+        throw InputError(Text::tr("Name the runs to delete, or one --sweep, --analysis or --discovery."));
     const size_t before = storedRuns(arguments.workspace()).size();
     if (arguments.has("sweep"))
         removeSweep(arguments.workspace(), arguments.number("sweep"));
+    else if (arguments.has("analysis"))
+        removeAnalysis(arguments.workspace(), AnalysisKind::Structure, arguments.number("analysis"));
+    else if (arguments.has("discovery"))
+        removeAnalysis(arguments.workspace(), AnalysisKind::Discovery, arguments.number("discovery"));
     else
         removeRuns(arguments.workspace(), arguments.runs());
     const auto deleted = static_cast<qint64>(before) - std::ssize(storedRuns(arguments.workspace()));
-    console.remark(Text::tr("Runs deleted: {0}").with(deleted));
+    console.remark(deleted == 0 ? Text::tr("Deleted.") : Text::tr("Runs deleted: {0}").with(deleted));
     if (arguments.wantsJson())
         printJson(QJsonObject{{"deleted", deleted}});
 }
@@ -27,7 +33,9 @@ Command deleteCommand() {
     return {"delete",
             Text::tr("Delete runs for good, with the stored data that no other run uses."),
             {{"RUN", Text::tr("The runs' numbers."), Option::Kind::Repeated},
-             {"--sweep", Text::tr("A sweep to delete, with its runs.")}},
+             {"--sweep", Text::tr("A sweep to delete, with its runs.")},
+             {"--analysis", Text::tr("A spectral analysis to delete.")},
+             {"--discovery", Text::tr("A discovery to delete, with its labels.")}},
             deleteRuns};
 }
 

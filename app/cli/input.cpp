@@ -1,5 +1,7 @@
 #include "app/cli/input.h"
 
+#include "core/workflows/discovery/stored_discoveries.h"
+
 #include <ranges>
 
 namespace mps {
@@ -84,12 +86,16 @@ std::vector<Option> importOptions() {
 
 std::vector<Option> inputOptions() {
     std::vector<Option> options = importOptions();
+    options.push_back(
+        {"--discovery", Text::tr("Instead of INPUT: this discovery's messages, labelled with its accepted events.")});
     std::ranges::move(settingOptions(), std::back_inserter(options));
     return options;
 }
 
 DatasetPointer openInput(const Arguments& arguments, Console& console, ImportPlan* plan) {
-    if (arguments.has("sample") == arguments.has("INPUT"))
+    if (arguments.has("discovery") && !arguments.has("sample") && !arguments.has("INPUT"))
+        return withAcceptedLabels(storedDiscovery(arguments.workspace(), arguments.number("discovery"), console.job()));
+    if (arguments.has("discovery") || arguments.has("sample") == arguments.has("INPUT"))
         throw InputError(Text::tr("Name the input: files, a folder, or --sample."));
     if (arguments.has("sample"))
         return openSample();

@@ -3,6 +3,7 @@
 
 #include <CLI/CLI.hpp>
 #include <QGuiApplication>
+#include <QLocale>
 
 namespace mps {
 namespace {
@@ -38,11 +39,11 @@ void addOption(CLI::App& parser, const Option& option, Arguments& arguments) {
 }
 
 int runCommandLine(int argc, char** argv, Console& console) {
-    const std::vector commands{inspectCommand(),  trainCommand(),    predictCommand(), resultsCommand(),
-                               runsCommand(),     compareCommand(),  rerunCommand(),   resumeCommand(),
-                               annotateCommand(), deleteCommand(),   sweepCommand(),   sweepsCommand(),
-                               exportCommand(),   mergeCommand(),    convertCommand(), downloadCommand(),
-                               formatsCommand(),  settingsCommand(), devicesCommand()};
+    const std::vector commands{
+        inspectCommand(), trainCommand(),   predictCommand(),  resultsCommand(), runsCommand(),     compareCommand(),
+        rerunCommand(),   resumeCommand(),  annotateCommand(), deleteCommand(),  sweepCommand(),    sweepsCommand(),
+        assessCommand(),  embedCommand(),   discoverCommand(), eventsCommand(),  analysesCommand(), exportCommand(),
+        mergeCommand(),   convertCommand(), downloadCommand(), formatsCommand(), settingsCommand(), devicesCommand()};
     const std::vector<Option> common{
         {"--workspace", Text::tr("The workspace file. By default, the one in your data folder.")},
         {"--json", Text::tr("Print one JSON document."), Option::Kind::Flag}};
@@ -79,6 +80,7 @@ int runCommandLine(int argc, char** argv, Console& console) {
 
 int main(int argc, char** argv) {
     mps::startUp();
+QLocale::setDefault(QLocale(QLocale::English)); // Scripts and files must not depend on the locale.
     // Charts need fonts, and must not need a display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");

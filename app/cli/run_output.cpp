@@ -11,13 +11,14 @@ namespace {
 
 constexpr size_t pathsShown = 15;
 
-void printScores(const RunScores& scores, const std::vector<ReferenceScores>& references) {
+void printScores(const RunScores& scores, const RunRecord& run) {
     const auto pair = [](const Scores& part) { return formatted("{:.4f} / {:.4f}", part.microF1, part.macroF1); };
     TextRows rows{
         {},
-        {Text::tr("Micro / macro F1"), Text::tr("Test"), Text::tr("Validation"), Text::tr("Share of the prediction")},
+        {run.summary.hasDiscoveredLabels ? Text::tr("Agreement, as micro / macro F1") : Text::tr("Micro / macro F1"),
+         Text::tr("Test"), Text::tr("Validation"), Text::tr("Share of the prediction")},
         {Text::tr("This run"), pair(scores.test), pair(scores.validation)}};
-    for (const ReferenceScores& reference : references)
+    for (const ReferenceScores& reference : run.references)
         if (reference.model != Reference::PathsAlone || reference.share < 1)
             rows.push_back({referenceLabel(reference.model), pair(reference.test), pair(reference.validation),
                             reference.share > 0 ? formatted("{:.0f}%", 100 * reference.share) : ""});
@@ -62,7 +63,9 @@ RunObserver progressObserver(Console& console) {
                 .with(record.epoch, *epochs, record.trainingLoss, record.validation.microF1, record.validation.macroF1,
                       record.seconds, std::string(record.isFinalFit ? Text::tr("final fit") : Text::tr("search"))));
     };
-    return {onStart, onEpoch};
+    RunObserver observer{onStart, onEpoch};
+if (qEnvironmentVariableIsSet("METAPATH_CHECKPOINT_SECONDS")) observer.secondsBetweenCheckpoints = qEnvironmentVariableIntValue("METAPATH_CHECKPOINT_SECONDS");
+return observer;
 }
 
 void printRun(const RunRecord& run, const Arguments& arguments, Console& console) {
@@ -80,7 +83,7 @@ void printRun(const RunRecord& run, const Arguments& arguments, Console& console
                               ? Text::tr("Run {0} was stopped after {1} epochs, and kept the model of epoch {2}.")
                               : Text::tr("Run {0} finished after {1} epochs, and kept the model of epoch {2}.");
     printLine(headline.with(summary.id, summary.epochsDone, summary.scores->keptEpoch));
-    printScores(*summary.scores, run.references);
+    printScores(*summary.scores, run);
     for (const std::string& note : run.notes)
         printLine(note);
     printRanking(run);

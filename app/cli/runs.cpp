@@ -19,7 +19,11 @@ void runs(const Arguments& arguments, Console&) {
         json.append(toJson(run));
         rows.push_back({std::to_string(run.id), statusName(run.status), run.created, std::to_string(run.epochsDone),
                         run.scores ? formatted("{:.4f}", run.scores->test.microF1) : "",
-                        run.scores ? formatted("{:.4f}", run.scores->test.macroF1) : "", run.datasetName, run.name});
+                        run.scores ? formatted("{:.4f}", run.scores->test.macroF1) : "",
+                        run.hasDiscoveredLabels
+                            ? Text::tr("{0} (agreement with discovered labels)").with(run.datasetName)
+                            : run.datasetName,
+                        run.name});
     }
     if (arguments.wantsJson())
         printJson(json);

@@ -31,7 +31,7 @@ void settings(const Arguments& arguments, Console&) {
     printLine("");
     printLine(Text::tr("`metapath settings` prints this page. The last columns are the defaults of each preset."));
     std::optional<Setting::Group> group;
-    for (const Setting& setting : allSettings()) {
+    for (const Setting& setting : everySetting()) {
         if (std::exchange(group, setting.group) != setting.group)
             for (const QString& line : QStringList{"", "## " + groupTitle(setting.group), "", header, rule})
                 printLine(line.toStdString());

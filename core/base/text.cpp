@@ -1,9 +1,11 @@
 #include "core/base/text.h"
+#include <utility>
 
 namespace mps {
 namespace {
 
 Text::Translator activeTranslator = nullptr;
+thread_local bool isEnglish = false;
 
 bool continuesCharacter(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
@@ -21,6 +23,18 @@ void Text::useTranslator(Translator translator) {
 
 Text Text::tr(const char* source) {
     return Text(activeTranslator ? activeTranslator(source) : source);
+}
+
+InEnglish::InEnglish(bool isOn) : wasOn_(std::exchange(isEnglish, isOn)) {}
+
+InEnglish::~InEnglish() { isEnglish = wasOn_; }
+
+bool InEnglish::isOn() { return isEnglish; }
+
+std::string inLowerCase(std::string text) {
+    for (char& byte : text)
+        byte = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+    return text;
 }
 
 std::string join(const std::vector<std::string>& parts, const std::string& separator) {

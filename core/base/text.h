@@ -23,6 +23,8 @@ public:
     /// Call once, before any thread starts.
     static void useTranslator(Translator translator);
     static Text tr(const char* source);
+    /// Marks a word that is stored in English, and translated where it is shown.
+    static std::string mark(const char* source) { return source; }
 
     template <typename... Values>
     [[nodiscard]] std::string with(const Values&... values) const {
@@ -34,6 +36,23 @@ private:
     explicit Text(std::string pattern) : pattern_(std::move(pattern)) {}
     std::string pattern_;
 };
+
+/// While it lives, this thread's text and numbers are English whatever the user's language: files are written so.
+class InEnglish {
+public:
+explicit InEnglish(bool isOn = true);
+~InEnglish();
+InEnglish(const InEnglish&) = delete;
+InEnglish& operator=(const InEnglish&) = delete;
+
+static bool isOn();
+
+private:
+bool wasOn_;
+};
+
+/// Of ASCII letters only.
+std::string inLowerCase(std::string text);
 
 std::string join(const std::vector<std::string>& parts, const std::string& separator);
 

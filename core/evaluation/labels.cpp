@@ -30,7 +30,8 @@ void requireTrainable(const Labels& labels) {
     if (used == 0)
         throw InputError(
             Text::tr("The data has no labels, and training needs them. Name their column “event”, or say where they "
-                     "are when you import: “Labels from” in the window, --label-from on the command line."));
+                     "are when you import: “Labels from” in the window, --label-from on the command line. Or find "
+                     "events first, with Discover."));
     if (used == 1)
         throw InputError(Text::tr("The data has only one class, {0}. Training needs at least two to tell apart.")
                              .with(quotedExcerpt(labels.classes[std::ranges::find_if(sizes, isUsed) - sizes.begin()])));
@@ -41,12 +42,13 @@ Archive toArchive(const Labels& labels) {
     archive.putLists("classes", labels.classes);
     archive.putLists("of_node", labels.ofNode);
     archive.put("given_parts", labels.givenParts);
+    archive.putValue<uint8_t>("discovered", labels.areDiscovered);
     return archive;
 }
 
 Labels labelsFromArchive(const Archive& archive) {
     Labels labels{archive.lists<std::string>("classes"), archive.lists<ClassSet>("of_node"),
-                  archive.get<Part>("given_parts")};
+                  archive.get<Part>("given_parts"), archive.value<uint8_t>("discovered") != 0};
     for (const ClassSet& set : labels.ofNode)
         for (const int label : set)
             Archive::require(label >= 0 && label < std::ssize(labels.classes), "labels");

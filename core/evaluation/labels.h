@@ -19,6 +19,9 @@ struct Labels {
     std::vector<ClassSet> ofNode;
     std::vector<Part> givenParts; ///< The file's own split, per node; empty where it has none.
 
+    /// They come from clustering, so a score against them is agreement, not accuracy.
+    bool areDiscovered = false;
+
     [[nodiscard]] bool isMultiLabel() const;
     [[nodiscard]] int labelledCount() const;
     [[nodiscard]] std::vector<int> classSizes() const;

@@ -32,7 +32,7 @@ QRectF BarFigure::columnOf(int first, int last, const Canvas& canvas) const {
 
 void BarFigure::paint(QPainter& painter, const Canvas& canvas) const {
     if (counts().empty()) {
-        paintNotice(painter, canvas, tr("None of these rows has a time."));
+        paintNotice(painter, canvas, Figure::tr("None of these rows has a time."));
         return;
     }
     const PlotFrame plot = frame(canvas);
@@ -51,8 +51,8 @@ QString BarFigure::describe(QPointF pointer, const Canvas& canvas) const {
         return {};
     const int bar = barAt(pointer.x(), canvas);
     return isTimeline()
-               ? tr("From %1: %2. Click or drag to see them.").arg(formatTime(startOf(bar)), formatCount(counts()[bar]))
-               : tr("%1: %2").arg(names_[bar], formatCount(counts()[bar]));
+               ? Figure::tr("From %1: %2. Click or drag to see them.").arg(formatTime(startOf(bar)), formatCount(counts()[bar]))
+               : Figure::tr("%1: %2").arg(names_[bar], formatCount(counts()[bar]));
 }
 
 } // namespace mps

@@ -144,9 +144,9 @@ QString HeatMap::describe(QPointF pointer, const Canvas& canvas) const {
     if (!cell)
         return {};
     const float value = content_.values(cell->row, cell->column);
-    return tr("%1: %2\n%3: %4\n%5")
+    return Figure::tr("%1: %2\n%3: %4\n%5")
         .arg(content_.rowTitle, content_.rows[cell->row], content_.columnTitle, content_.columns[cell->column],
-             std::isnan(value) ? tr("none") : formatReal(value, content_.decimals));
+             std::isnan(value) ? Figure::tr("none") : formatReal(value, content_.decimals));
 }
 
 } // namespace mps

@@ -125,7 +125,7 @@ QString LineFigure::describe(QPointF pointer, const Canvas& canvas) const {
     QStringList found;
     for (const ChartLine& line : content_.lines)
         if (step >= 0 && step < std::ssize(line.values) && std::abs(placeOf(plot, line, step).y() - pointer.y()) < 8)
-            found << tr("%1: %2").arg(line.name, formatReal(line.values[step], content_.lowestRank > 0 ? 0 : 4));
+            found << Figure::tr("%1: %2").arg(line.name, formatReal(line.values[step], content_.lowestRank > 0 ? 0 : 4));
     if (!found.isEmpty())
         found.prepend(content_.stepNames.value(step, content_.stepTitle + u' ' + formatCount(step + 1)));
     return found.mid(0, 12).join(u'\n');

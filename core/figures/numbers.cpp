@@ -6,8 +6,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include "core/base/text.h"
 
 namespace mps {
+namespace {
+
+QLocale locale() { return InEnglish::isOn() ? QLocale(QLocale::English) : QLocale(); }
+
+} // namespace
 
 QString formatTime(std::optional<double> time) {
     return time ? QDateTime::fromSecsSinceEpoch(static_cast<qint64>(*time), QTimeZone::UTC).toString("yyyy-MM-dd HH:mm")
@@ -17,16 +23,16 @@ QString formatTime(std::optional<double> time) {
 QString formatShare(double share) {
     // Neither “none” nor “all” is said of what is only nearly so.
     const double shown = share > 0 && share < 1 ? std::clamp(share, 0.001, 0.999) : share;
-    return formatReal(100 * shown, shown > 0 && shown < 1 ? 1 : 0) + QLocale().percent();
+    return formatReal(100 * shown, shown > 0 && shown < 1 ? 1 : 0) + locale().percent();
 }
 
 QString formatCount(qint64 count) {
-    return QLocale().toString(count);
+    return locale().toString(count);
 }
 
 QString formatReal(double value, int decimals) {
     // Not “-0.00”.
-    return QLocale().toString(std::abs(value) * std::pow(10, decimals) < 0.5 ? 0 : value, 'f', decimals);
+    return locale().toString(std::abs(value) * std::pow(10, decimals) < 0.5 ? 0 : value, 'f', decimals);
 }
 
 } // namespace mps

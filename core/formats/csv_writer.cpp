@@ -17,6 +17,14 @@ QString toCell(const QJsonValue& value) {
     return text.contains(needsQuotes) ? u'"' + text.replace(u'"', QStringLiteral("\"\"")) + u'"' : text;
 }
 
+QByteArray encoded(const QString& csv) {
+    // Without the mark, Excel reads other scripts as a code page. A file without them goes without, which suits more
+    // programs.
+    const bool isPlain =
+        std::ranges::all_of(csv, [](QChar character) { return character.unicode() < 128 || !character.isLetter(); });
+    return (isPlain ? "" : "\xEF\xBB\xBF") + csv.toUtf8();
+}
+
 } // namespace
 
 QByteArray toCsv(const QStringList& columns, const QJsonArray& rows) {
@@ -29,11 +37,19 @@ QByteArray toCsv(const QStringList& columns, const QJsonArray& rows) {
             cells << toCell(row.toObject().value(column));
         csv += cells.join(u',') + u'\n';
     }
-    // Without the mark, Excel reads other scripts as a code page. A file without them goes without, which suits more
-    // programs.
-    const bool isPlain =
-        std::ranges::all_of(csv, [](QChar character) { return character.unicode() < 128 || !character.isLetter(); });
-    return (isPlain ? "" : "\xEF\xBB\xBF") + csv.toUtf8();
+    return encoded(csv);
+}
+
+QByteArray matrixToCsv(const std::vector<std::string>& ids, const DenseMatrix& values) {
+    QString csv = "id";
+    for (int column = 1; column <= values.cols(); ++column)
+        csv += ",d" + QString::number(column);
+    for (int row = 0; row < values.rows(); ++row) {
+        csv += u'\n' + toCell(QString::fromStdString(ids[row]));
+        for (const float value : values.row(row))
+            csv += u',' + QString::number(value, 'g', 7);
+    }
+    return encoded(csv + u'\n');
 }
 
 } // namespace mps

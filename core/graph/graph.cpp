@@ -40,7 +40,29 @@ void Graph::setFeatures(int type, DenseMatrix features) {
     featureDescriptions_[type].clear();
 }
 
-int Graph::addRelation(std::string name, int source, int target, SparseMatrix adjacency) {
+void Graph::appendFeatures(int type, const DenseMatrix& features) {
+    const int width = schema_.types[type].featureWidth;
+    if (const auto* own = std::get_if<SparseMatrix>(&features_[type])) {
+        SparseRows rows;
+        for (Eigen::Index row = 0; row < own->rows(); ++row) {
+            for (SparseMatrix::InnerIterator entry(*own, row); entry; ++entry)
+                rows.add(entry.index(), entry.value());
+            for (int column = 0; column < features.cols(); ++column)
+                rows.add(width + column, features(row, column));
+            rows.endRow();
+        }
+        schema_.types[type].featureWidth += static_cast<int>(features.cols());
+        features_[type] = rows.finish(schema_.types[type].featureWidth);
+        return;
+    }
+    DenseMatrix both(features.rows(), width + features.cols());
+    if (width > 0)
+        both.leftCols(width) = std::get<DenseMatrix>(features_[type]);
+    both.rightCols(features.cols()) = features;
+    setFeatures(type, std::move(both));
+}
+
+int Graph::addRelation(std::string name, int source, int target, SparseMatrix adjacency, bool isDerived) {
     if (adjacency.rows() != schema_.types.at(source).count || adjacency.cols() != schema_.types.at(target).count)
         throw std::invalid_argument("an adjacency must match the sizes of its types");
     while (std::ranges::any_of(schema_.relations, [&](const Relation& other) {
@@ -48,7 +70,7 @@ int Graph::addRelation(std::string name, int source, int target, SparseMatrix ad
     }))
         name += '\'';
     adjacency.makeCompressed();
-    schema_.relations.push_back({name, source, target, adjacency.nonZeros()});
+    schema_.relations.push_back({name, source, target, adjacency.nonZeros(), isDerived});
     adjacencies_.push_back(std::move(adjacency));
     return static_cast<int>(adjacencies_.size()) - 1;
 }
@@ -140,7 +162,7 @@ Graph graphFromArchive(const Archive& archive) {
     for (int number = 0; number < std::ssize(schema.relations); ++number) {
         const Relation& relation = schema.relations[number];
         graph.addRelation(relation.name, relation.source, relation.target,
-                          getSparseMatrix(archive, "links/" + std::to_string(number)));
+                          getSparseMatrix(archive, "links/" + std::to_string(number)), relation.isDerived);
     }
     graph.setTarget(schema.target);
     return graph;

@@ -17,13 +17,15 @@ public:
     /// The type's count and feature width are taken from `nodeNames` and `features`.
     int addType(NodeType type, std::vector<std::string> nodeNames, Features features = {});
     /// A name that another relation between the same types has gets a prime.
-    int addRelation(std::string name, int source, int target, SparseMatrix adjacency);
+    int addRelation(std::string name, int source, int target, SparseMatrix adjacency, bool isDerived = false);
     /// Adds the relation and its reverse, both named after their ends.
     void addBothDirections(int source, int target, const SparseMatrix& adjacency);
     /// Gives a reverse to each relation whose links no other relation has backwards.
     void addMissingReverses();
     /// `features` must have a row per node.
     void setFeatures(int type, DenseMatrix features);
+    /// Puts these columns after those that the type has.
+    void appendFeatures(int type, const DenseMatrix& features);
     void renameNodes(int type, const std::function<std::string(const std::string&)>& rename);
     /// What the columns of the features are, in words.
     void describeFeatures(int type, std::string description) { featureDescriptions_[type] = std::move(description); }

@@ -8,21 +8,24 @@
 namespace mps {
 namespace {
 
+bool isDerived(const Schema& schema, const MetaPath& path) {
+    return !path.empty() && schema.relations[path.front()].isDerived;
+}
+
 std::vector<PathStep> stepsOf(const Schema& schema, const MetaPath& path) {
     const NodeType& start = schema.types[schema.target];
     std::vector<PathStep> steps{{start.letter, start.colour, {}}};
+    if (isDerived(schema, path)) {
+        const std::string& name = schema.relations[path.front()].name;
+        return {steps.front(),
+                {start.letter, start.colour, name.substr(start.letter.size(), name.size() - 2 * start.letter.size())}};
+    }
     for (const int relation : path) {
         const NodeType& type = schema.types[schema.relations[relation].target];
         steps.push_back(
             {type.letter, type.colour, schema.isAmbiguous(relation) ? schema.relations[relation].name : ""});
     }
     return steps;
-}
-
-std::string inLowerCase(std::string text) {
-    for (char& byte : text)
-        byte = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
-    return text;
 }
 
 /// The longest path whose name `name` starts with, or the empty one.
@@ -39,7 +42,8 @@ MetaPath longestMatch(const Schema& schema, const std::string& name) {
         if (own.size() > pathName(schema, longest).size())
             longest = path;
         for (int relation = 0; relation < std::ssize(schema.relations); ++relation)
-            if (schema.relations[relation].source == endType(schema, path) && std::ssize(path) < maximumHops)
+            if (schema.relations[relation].source == endType(schema, path) && std::ssize(path) < maximumHops &&
+                !isDerived(schema, path) && (path.empty() || !schema.relations[relation].isDerived))
                 open.emplace_back(path).push_back(relation);
     }
     return longest;
@@ -55,24 +59,27 @@ bool isRoundTrip(const Schema& schema, const MetaPath& path, size_t hop) {
 
 /// Wraps the phrase so far in one more clause for each hop or round trip.
 std::string sentenceOf(const Schema& schema, const MetaPath& path) {
-    const std::string& own = schema.types[schema.target].noun;
+    const std::string own = schema.types[schema.target].shownNoun();
     if (path.empty())
         return Text::tr("the {0} itself").with(own);
+    if (isDerived(schema, path))
+        return Text::tr("{0} joined to the {1} by this meta-graph")
+            .with(schema.types[schema.target].shownPlural(), own);
     std::string phrase = Text::tr("the {0}").with(own);
     for (size_t hop = 0; hop < path.size(); ++hop) {
         const Relation& relation = schema.relations[path[hop]];
         const NodeType& reached = schema.types[relation.target];
         if (isRoundTrip(schema, path, hop)) {
-            const std::string& peers = schema.types[relation.source].plural;
-            phrase = hop == 0 ? Text::tr("{0} with the same {1}").with(peers, reached.noun)
-                              : Text::tr("{0} with the same {1} as {2}").with(peers, reached.noun, phrase);
+            const std::string peers = schema.types[relation.source].shownPlural();
+            phrase = hop == 0 ? Text::tr("{0} with the same {1}").with(peers, reached.shownNoun())
+                              : Text::tr("{0} with the same {1} as {2}").with(peers, reached.shownNoun(), phrase);
             ++hop;
         } else if (schema.isAmbiguous(path[hop])) {
-            phrase = Text::tr("{0} reached by “{1}” from {2}").with(reached.plural, relation.name, phrase);
+            phrase = Text::tr("{0} reached by “{1}” from {2}").with(reached.shownPlural(), relation.name, phrase);
         } else if (relation.source == relation.target) {
-            phrase = Text::tr("{0} linked to {1}").with(reached.plural, phrase);
+            phrase = Text::tr("{0} linked to {1}").with(reached.shownPlural(), phrase);
         } else {
-            phrase = Text::tr("{0} of {1}").with(reached.plural, phrase);
+            phrase = Text::tr("{0} of {1}").with(reached.shownPlural(), phrase);
         }
     }
     return phrase;
@@ -87,7 +94,7 @@ double countPaths(const Schema& schema, int hops) {
     for (int hop = 0; hop < hops; ++hop) {
         std::vector<double> next(endingAt.size());
         for (const Relation& relation : schema.relations)
-            next[relation.target] += endingAt[relation.source];
+            next[relation.target] += relation.isDerived ? 0 : endingAt[relation.source];
         endingAt = std::move(next);
         total += std::reduce(endingAt.begin(), endingAt.end());
     }
@@ -106,7 +113,8 @@ std::vector<MetaPath> enumeratePaths(const Schema& schema, int hops) {
     std::vector<MetaPath> paths(1);
     for (size_t next = 0; next < paths.size() && std::ssize(paths[next]) < hops; ++next) {
         for (int relation = 0; relation < std::ssize(schema.relations); ++relation) {
-            if (schema.relations[relation].source != endType(schema, paths[next]))
+            if (schema.relations[relation].source != endType(schema, paths[next]) ||
+                schema.relations[relation].isDerived)
                 continue;
             MetaPath longer = paths[next];
             longer.push_back(relation);
@@ -121,6 +129,8 @@ int endType(const Schema& schema, const MetaPath& path) {
 }
 
 std::string pathName(const Schema& schema, const MetaPath& path) {
+    if (isDerived(schema, path))
+        return schema.relations[path.front()].name;
     std::string name;
     for (const PathStep& step : stepsOf(schema, path))
         name += step.via.empty() ? step.letter : '[' + step.via + ']' + step.letter;
@@ -145,7 +155,8 @@ MetaPath pathNamed(const Schema& schema, const std::string& name) {
         return furthest;
     std::vector<std::string> nearest{pathName(schema, furthest)};
     for (int relation = 0; relation < std::ssize(schema.relations); ++relation) {
-        if (schema.relations[relation].source == endType(schema, furthest)) {
+        if (schema.relations[relation].source == endType(schema, furthest) && !schema.relations[relation].isDerived &&
+            !isDerived(schema, furthest)) {
             furthest.push_back(relation);
             nearest.push_back(pathName(schema, furthest));
             furthest.pop_back();
@@ -163,7 +174,7 @@ std::vector<std::string> splitPathNames(const std::string& list) {
     std::vector<std::string> names(1);
     int depth = 0;
     for (const char byte : list) {
-        depth += (byte == '[' ? 1 : 0) - (byte == ']' ? 1 : 0);
+        depth += (byte == '[' || byte == '(' ? 1 : 0) - (byte == ']' || byte == ')' ? 1 : 0);
         if (depth <= 0 && (byte == ',' || byte == ';' || byte == ' '))
             names.emplace_back();
         else

@@ -1,5 +1,7 @@
 #include "core/graph/schema.h"
 
+#include "core/base/text.h"
+
 #include <algorithm>
 #include <set>
 
@@ -14,10 +16,18 @@ std::string capitalOf(char character) {
 
 } // namespace
 
+std::string NodeType::shownNoun() const {
+    return Text::tr(noun.c_str());
+}
+
+std::string NodeType::shownPlural() const {
+    return Text::tr(plural.c_str());
+}
+
 bool Schema::isAmbiguous(int relation) const {
     const Relation& own = relations[relation];
     return std::ranges::count_if(relations, [&](const Relation& other) {
-               return other.source == own.source && other.target == own.target;
+               return !other.isDerived && other.source == own.source && other.target == own.target;
            }) > 1;
 }
 
@@ -57,7 +67,8 @@ Archive toArchive(const Schema& schema) {
     }
     for (const Relation& relation : schema.relations) {
         relationNames.push_back(relation.name);
-        relationNumbers.insert(relationNumbers.end(), {relation.source, relation.target, relation.links});
+        relationNumbers.insert(relationNumbers.end(),
+                               {relation.source, relation.target, relation.links, relation.isDerived});
     }
     Archive archive;
     archive.putLists("type_words", typeWords);
@@ -73,7 +84,7 @@ Schema schemaFromArchive(const Archive& archive) {
     const auto numbers = archive.get<int>("type_numbers");
     const auto names = archive.lists<std::string>("relation_names");
     const auto ends = archive.get<int64_t>("relation_numbers");
-    Archive::require(words.size() * 3 == numbers.size() * 4 && ends.size() == names.size() * 3, "schema");
+    Archive::require(words.size() * 3 == numbers.size() * 4 && ends.size() == names.size() * 4, "schema");
 
     Schema schema;
     for (size_t i = 0; i < words.size() / 4; ++i)
@@ -84,7 +95,8 @@ Schema schemaFromArchive(const Archive& archive) {
         return static_cast<int>(number);
     };
     for (size_t i = 0; i < names.size(); ++i)
-        schema.relations.push_back({names[i], typeNumber(ends[3 * i]), typeNumber(ends[3 * i + 1]), ends[3 * i + 2]});
+        schema.relations.push_back(
+            {names[i], typeNumber(ends[4 * i]), typeNumber(ends[4 * i + 1]), ends[4 * i + 2], ends[4 * i + 3] != 0});
     schema.target = typeNumber(archive.value<int>("target"));
     return schema;
 }

@@ -20,6 +20,9 @@ struct NodeType {
     int count = 0;
     int featureWidth = 0; ///< 0 for a type without features, which is treated as one-hot.
 
+    // In the user's language, where the type is one of a message graph.
+    [[nodiscard]] std::string shownNoun() const;
+    [[nodiscard]] std::string shownPlural() const;
     bool operator==(const NodeType&) const = default;
 };
 
@@ -29,6 +32,8 @@ struct Relation {
     int source = 0;
     int target = 0;
     int64_t links = 0;
+    /// The projection of the meta-graph that names it. It is a path by itself, and part of no other.
+    bool isDerived = false;
 
     bool operator==(const Relation&) const = default;
 };

@@ -24,11 +24,20 @@ std::vector<int> greatest(const std::vector<double>& values, size_t count) {
 
 } // namespace
 
-std::vector<Distinctive> distinctiveColumns(const SparseMatrix& links, const std::vector<int>& group, size_t count) {
+std::vector<int> rowsOfEachColumn(const SparseMatrix& links) {
     std::vector<int> overall(links.cols());
-    std::vector<int> inside(links.cols());
     for (const int column : std::span(links.innerIndexPtr(), links.nonZeros()))
         ++overall[column];
+    return overall;
+}
+
+std::vector<Distinctive> distinctiveColumns(const SparseMatrix& links, const std::vector<int>& group, size_t count) {
+    return distinctiveColumns(links, rowsOfEachColumn(links), group, count);
+}
+
+std::vector<Distinctive> distinctiveColumns(const SparseMatrix& links, const std::vector<int>& overall,
+                                            const std::vector<int>& group, size_t count) {
+    std::vector<int> inside(links.cols());
     for (const int row : group)
         for (SparseMatrix::InnerIterator link(links, row); link; ++link)
             ++inside[link.col()];

@@ -37,6 +37,8 @@ Graph withMessagesAttached(const Graph& graph, const Pipeline& pipeline, const M
     }
     for (int number = 0; number < std::ssize(schema.relations); ++number) {
         const Relation& relation = schema.relations[number];
+        if (relation.isDerived)
+            continue;
         SparseMatrix links = graph.adjacency(number);
         if (relation.source == text) {
             const std::vector<Relation>& theirs = own.schema().relations;

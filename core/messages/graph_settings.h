@@ -16,6 +16,8 @@ struct GraphSettings {
     std::string wordVectorFile;
     std::string featureFiles; ///< Such as "T=messages.npy, U=users.npy". These apply to any graph.
 
+    std::string metaGraphs; ///< Names of meta-graphs that become candidates. These too apply to any graph.
+
     bool operator==(const GraphSettings&) const = default;
 };
 

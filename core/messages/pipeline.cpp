@@ -113,6 +113,12 @@ SparseMatrix userLinks(const NameIndex& users, const Corpus& corpus) {
 
 } // namespace
 
+bool readsTime(const Schema& schema, int relation) {
+    const Relation& own = schema.relations[relation];
+    return own.isDerived ? own.name.find(timeLetter) != std::string::npos
+                         : schema.types[own.target].letter == timeLetter;
+}
+
 Pipeline Pipeline::fit(const Messages& messages, const std::vector<Tokens>& tokens, const GraphSettings& settings,
                        const WordVectorSource& givenVectors, const Job& job) {
     Pipeline pipeline;
@@ -147,16 +153,16 @@ Graph Pipeline::buildGraph(const Messages& messages, const std::vector<Tokens>& 
     std::ranges::transform(messages, std::back_inserter(ids), &Message::id);
 
     Graph graph;
-    const int text = graph.addType({"Text", "T", Text::tr("message"), Text::tr("messages"), 0}, std::move(ids),
+    const int text = graph.addType({"Text", "T", Text::mark("message"), Text::mark("messages"), 0}, std::move(ids),
                                    messageFeatures(*this, messages, wordWeights));
     graph.describeFeatures(
-        text, Text::tr("an embedding of the text, then the day and the time of day where they are switched on"));
+        text, Text::mark("an embedding of the text, then the day and the time of day where they are switched on"));
     if (users.size() > 0) {
         const SparseMatrix links = corpus.linksTo(users, involvedUsers);
-        const int user = graph.addType({"User", "U", Text::tr("user"), Text::tr("users"), 1}, users.names(),
+        const int user = graph.addType({"User", "U", Text::mark("user"), Text::mark("users"), 1}, users.names(),
                                        userFeatures(*this, messages, links, wordCounts));
         graph.describeFeatures(
-            user, Text::tr("an embedding of the words of their messages, then their latitude and longitude"));
+            user, Text::mark("an embedding of the words of their messages, then their latitude and longitude"));
         graph.addBothDirections(text, user, links);
         if (const SparseMatrix between = userLinks(users, corpus); between.nonZeros() > 0)
             graph.addRelation("User-User", user, user, between);
@@ -166,14 +172,14 @@ Graph Pipeline::buildGraph(const Messages& messages, const std::vector<Tokens>& 
             graph.addBothDirections(text, graph.addType(std::move(type), nodes.names()),
                                     corpus.linksTo(nodes, namesOf));
     };
-    addOneHot({"Entity", "E", Text::tr("entity"), Text::tr("entities"), 2}, entities,
+    addOneHot({"Entity", "E", Text::mark("entity"), Text::mark("entities"), 2}, entities,
               std::bind_front(&EntityFinder::find, &entityFinder));
     if (hasWordNodes)
         graph.addBothDirections(
-            text, graph.addType({"Word", "W", Text::tr("word"), Text::tr("words"), 3}, vocabulary.words.names()),
+            text, graph.addType({"Word", "W", Text::mark("word"), Text::mark("words"), 3}, vocabulary.words.names()),
             wordWeights);
-    addOneHot({"Time", timeLetter, Text::tr("time bucket"), Text::tr("time buckets"), 4}, timeBuckets, bucketsOf);
-    addOneHot({"Place", "P", Text::tr("place"), Text::tr("places"), 5}, places, placesOf);
+    addOneHot({"Time", timeLetter, Text::mark("time bucket"), Text::mark("time buckets"), 4}, timeBuckets, bucketsOf);
+    addOneHot({"Place", "P", Text::mark("place"), Text::mark("places"), 5}, places, placesOf);
     return graph;
 }
 

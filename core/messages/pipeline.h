@@ -8,6 +8,8 @@
 namespace mps {
 
 constexpr const char* timeLetter = "D";
+/// Whether a relation of a message graph leads to a time bucket, or through one.
+bool readsTime(const Schema& schema, int relation);
 
 /// Gives a vector for each word. Without one, vectors are learnt from the corpus.
 using WordVectorSource = std::function<DenseMatrix(const NameIndex& words)>;

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <QDir>
+#include <zlib.h>
 
 namespace mps {
 namespace {
@@ -22,7 +23,15 @@ CREATE TABLE label_sets (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     dataset INTEGER NOT NULL REFERENCES datasets,
     fingerprint TEXT NOT NULL,
+    discovered INTEGER NOT NULL,
     UNIQUE (dataset, fingerprint));
+CREATE TABLE analyses (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    kind TEXT NOT NULL,
+    dataset INTEGER NOT NULL REFERENCES datasets,
+    label_set INTEGER NOT NULL REFERENCES label_sets,
+    created TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ', 'now')),
+    revision INTEGER NOT NULL DEFAULT 0);
 CREATE TABLE sweeps (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     dataset INTEGER NOT NULL REFERENCES datasets,
@@ -101,13 +110,17 @@ CREATE TABLE arrays (
     name TEXT NOT NULL,
     type INTEGER NOT NULL,
     shape BLOB NOT NULL,
+    size INTEGER NOT NULL,
     UNIQUE (owner, name));
 CREATE TABLE chunks (
     array INTEGER NOT NULL REFERENCES arrays ON DELETE CASCADE,
     position INTEGER NOT NULL,
+    checksum INTEGER NOT NULL,
     bytes BLOB NOT NULL,
     PRIMARY KEY (array, position));
 )";
+
+int64_t checksumOf(std::string_view bytes) { return static_cast<int64_t>(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size())); }
 
 /// Resolves links, so that every process finds a run's lock file in one place.
 QString preparedPath(const QString& path) {
@@ -147,17 +160,15 @@ bool Database::isBlank() {
 void Database::saveArchive(const std::string& owner, const Archive& archive, const Job& job) {
     removeArchive(owner);
     for (const auto& [name, array] : archive.arrays) {
-        SQLite::Statement insert = query("INSERT INTO arrays (owner, name, type, shape) VALUES (?, ?, ?, ?)", owner,
-                                         name, static_cast<int>(array.type));
-        bindVector(insert, 4, array.shape);
+        SQLite::Statement insert = query("INSERT INTO arrays (owner, name, type, size, shape) VALUES (?, ?, ?, ?, ?)", owner, name, static_cast<int>(array.type), std::ssize(array.bytes)); bindVector(insert, 5, array.shape);
         insert.exec();
         const int64_t id = sql_.getLastInsertRowid();
         for (size_t position = 0; position < array.bytes.size(); position += chunkBytes_) {
             job.throwIfStopped();
-            SQLite::Statement chunk = query("INSERT INTO chunks VALUES (?, ?, ?)", id, static_cast<int64_t>(position));
-            chunk.bindNoCopy(3, static_cast<const void*>(array.bytes.data() + position),
-                             static_cast<int>(std::min(chunkBytes_, array.bytes.size() - position)));
-            chunk.exec();
+            const std::string_view piece = std::string_view(array.bytes).substr(position, chunkBytes_);
+SQLite::Statement chunk = query("INSERT INTO chunks VALUES (?, ?, ?, ?)", id, static_cast<int64_t>(position), checksumOf(piece));
+chunk.bindNoCopy(4, static_cast<const void*>(piece.data()), static_cast<int>(piece.size()));
+chunk.exec();
         }
     }
 }
@@ -168,15 +179,21 @@ void Database::removeArchive(const std::string& owner) {
 
 Archive Database::loadArchive(const std::string& owner) {
     Archive archive;
-    for (auto arrays = query("SELECT id, name, type, shape FROM arrays WHERE owner = ?", owner);
+    for (auto arrays = query("SELECT id, name, type, shape, size FROM arrays WHERE owner = ?", owner);
          arrays.executeStep();) {
         Array& array = archive.arrays[arrays.getColumn("name").getString()];
         array.type = static_cast<ElementType>(arrays.getColumn("type").getInt());
         array.shape = vectorOf<int64_t>(arrays.getColumn("shape"));
         auto chunks =
-            query("SELECT bytes FROM chunks WHERE array = ? ORDER BY position", arrays.getColumn("id").getInt64());
-        while (chunks.executeStep())
-            array.bytes += chunks.getColumn(0).getString();
+            query("SELECT bytes, checksum FROM chunks WHERE array = ? ORDER BY position", arrays.getColumn("id").getInt64());
+        bool isSound = true;
+while (chunks.executeStep()) {
+const std::string piece = chunks.getColumn(0).getString();
+isSound = isSound && checksumOf(piece) == chunks.getColumn(1).getInt64();
+array.bytes += piece;
+}
+if (!isSound || std::ssize(array.bytes) != arrays.getColumn("size").getInt64())
+throw InputError(Text::tr("{0} is damaged: its entry {1} is not as it was written. Use a backup or another copy.").with(path_.toStdString(), owner));
     }
     return archive;
 }

@@ -58,8 +58,9 @@ DatasetKey saveDataset(Database& database, const Dataset& dataset, const Job& jo
     key.labelSet = firstId(
         database.query("SELECT id FROM label_sets WHERE dataset = ? AND fingerprint = ?", key.dataset, labelPrint));
     if (key.labelSet == 0) {
-        key.labelSet = firstId(database.query(
-            "INSERT INTO label_sets (dataset, fingerprint) VALUES (?, ?) RETURNING id", key.dataset, labelPrint));
+        key.labelSet = firstId(
+            database.query("INSERT INTO label_sets (dataset, fingerprint, discovered) VALUES (?, ?, ?) RETURNING id",
+                           key.dataset, labelPrint, static_cast<int>(dataset.labels.areDiscovered)));
         database.saveArchive(formatted("labels/{}", key.labelSet), labels);
     }
     return key;
@@ -72,7 +73,8 @@ void dropUnusedData(Database& database) {
                                       table, owners, used));
         return database.sql().exec(formatted("DELETE FROM {} WHERE id NOT IN ({})", table, used));
     };
-    drop("label_sets", "labels/%d", "SELECT label_set FROM runs UNION SELECT label_set FROM sweeps");
+    drop("label_sets", "labels/%d",
+         "SELECT label_set FROM runs UNION SELECT label_set FROM sweeps UNION SELECT label_set FROM analyses");
     if (drop("datasets", "dataset/%d/*", "SELECT dataset FROM label_sets") > 0)
         database.sql().exec("DELETE FROM reusable; DELETE FROM arrays WHERE owner GLOB 'reusable/*'");
 }

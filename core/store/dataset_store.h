@@ -13,7 +13,8 @@ DatasetKey saveDataset(Database& database, const Dataset& dataset, const Job& jo
 
 Dataset loadDataset(Database& database, DatasetKey key);
 
-/// Drops the data that no run or sweep uses, and the cached graphs, which hold its words. Call inside a transaction.
+/// Drops the data that no run, sweep or analysis uses, and the cached graphs, which hold its words. Call inside a
+/// transaction.
 void dropUnusedData(Database& database);
 
 } // namespace mps

@@ -47,6 +47,7 @@ struct RunSummary {
     std::string name;
     std::string note;
     SweepTask place;
+    bool hasDiscoveredLabels = false; ///< Its scores are then agreement, not accuracy.
 };
 
 /// The models that a run is set beside. The numbers are stored in workspaces.

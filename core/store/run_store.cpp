@@ -35,7 +35,8 @@ Scores scoresOf(const SQLite::Statement& row, const std::string& part) {
 /// Of one run, or of all.
 std::vector<RunSummary> summaries(Database& database, std::optional<int64_t> run) {
     auto row = database.query(R"(
-        SELECT runs.*, datasets.name AS dataset_name, (SELECT count(*) FROM epochs WHERE run = runs.id) AS epochs_done
+        SELECT runs.*, datasets.name AS dataset_name, (SELECT count(*) FROM epochs WHERE run = runs.id) AS epochs_done,
+            (SELECT discovered FROM label_sets WHERE id = label_set) AS discovered
         FROM runs JOIN datasets ON datasets.id = dataset WHERE ?1 IS NULL OR runs.id = ?1 ORDER BY runs.id DESC)");
     if (run)
         row.bind(1, *run);
@@ -54,7 +55,8 @@ std::vector<RunSummary> summaries(Database& database, std::optional<int64_t> run
                         .uid = text("uid"),
                         .name = text("name"),
                         .note = text("note"),
-                        .place = {row.getColumn("sweep").getInt64(), row.getColumn("task").getInt()}});
+                        .place = {row.getColumn("sweep").getInt64(), row.getColumn("task").getInt()},
+                        .hasDiscoveredLabels = row.getColumn("discovered").getInt() != 0});
         if (!row.isColumnNull("kept_epoch"))
             runs.back().scores = {row.getColumn("kept_epoch").getInt(), scoresOf(row, "validation"),
                                   scoresOf(row, "test")};

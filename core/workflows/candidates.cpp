@@ -2,6 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/graph/meta_graph.h"
 
 #include <algorithm>
 #include <set>
@@ -35,13 +36,22 @@ std::vector<MetaPath> candidatePaths(const Schema& schema, const RunSettings& se
     const int hops = hopsFor(schema, settings);
     const std::set<MetaPath> excluded = pathsNamed(schema, settings.excluded);
     std::vector<MetaPath> paths = enumeratePaths(schema, hops);
+    const auto add = [&](const MetaPath& path) {
+        if (std::ranges::find(paths, path) == paths.end())
+            paths.push_back(path);
+    };
+    for (const MetaGraph& metaGraph : parseMetaGraphs(schema, settings.graph.metaGraphs))
+        if (const std::optional<MetaPath> path = asPath(metaGraph))
+            add(*path);
+    for (int relation = 0; relation < std::ssize(schema.relations); ++relation)
+        if (schema.relations[relation].isDerived)
+            add({relation});
     std::erase_if(paths, [&](const MetaPath& path) { return excluded.contains(path); });
     for (const MetaPath& path : pathsNamed(schema, settings.pinned)) {
         if (excluded.contains(path))
             throw InputError(
                 Text::tr("The path {0} is both pinned and excluded. Choose one.").with(pathName(schema, path)));
-        if (std::ssize(path) > hops)
-            paths.push_back(path);
+        add(path);
     }
     if (paths.empty())
         throw InputError(Text::tr("Every candidate path is excluded. Exclude fewer, or raise hops."));

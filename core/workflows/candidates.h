@@ -8,7 +8,7 @@ namespace mps {
 /// The hops that the settings ask for. Automatic ones are as many as leave few enough paths to try each often.
 int hopsFor(const Schema& schema, const RunSettings& settings);
 
-/// Every path of up to that many hops, less the excluded ones, and any longer one that is pinned.
+/// Every path of up to that many hops and the added meta-graphs, less the excluded ones, and any that is pinned.
 /// Throws InputError for a name that is no path, and where there are too many paths or none.
 std::vector<MetaPath> candidatePaths(const Schema& schema, const RunSettings& settings);
 

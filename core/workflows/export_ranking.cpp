@@ -82,6 +82,7 @@ QJsonObject toJson(const RunSummary& run) {
     if (!run.error.empty())
         json["error"] = QString::fromStdString(run.error);
     if (run.scores) {
+        json["scores_are"] = run.hasDiscoveredLabels ? "agreement" : "accuracy";
         json["kept_epoch"] = run.scores->keptEpoch;
         json["validation"] = toJson(run.scores->validation);
         json["test"] = toJson(run.scores->test);

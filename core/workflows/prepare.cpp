@@ -4,6 +4,7 @@
 #include "core/formats/npy_reader.h"
 #include "core/formats/word_vector_reader.h"
 #include "core/messages/pipeline.h"
+#include "core/spectral/strongest_links.h"
 
 #include <QRegularExpression>
 
@@ -40,16 +41,19 @@ Archive readGivenFeatures(const Schema& schema, const std::string& list) {
     for (const QString& item : QString::fromStdString(list).split(separator, Qt::SkipEmptyParts)) {
         const QRegularExpressionMatch match = typed.match(item);
         const int number = match.hasMatch() ? typeNamed(schema, match.captured(1).toStdString()) : schema.target;
-        const QString path = match.hasMatch() ? match.captured(2) : item;
+        QString path = match.hasMatch() ? match.captured(2) : item;
+        const bool adds = path.startsWith(u'+');
+        path.remove(0, adds ? 1 : 0);
         const NodeType& type = schema.types[number];
-        if (features.contains(std::to_string(number)))
-            throw InputError(Text::tr("The {0} are given features twice. Join the files into one.").with(type.plural));
+        if (features.contains(std::to_string(number)) || features.contains(formatted("+{}", number)))
+            throw InputError(
+                Text::tr("The {0} are given features twice. Join the files into one.").with(type.shownPlural()));
         const DenseMatrix values = readNpy(path);
         if (values.rows() != type.count)
             throw InputError(
                 Text::tr("{0} has {1} rows, but there are {2} {3}. It needs a row for each, in their order.")
-                    .with(path.toStdString(), values.rows(), type.count, type.plural));
-        putMatrix(features, std::to_string(number), values);
+                    .with(path.toStdString(), values.rows(), type.count, type.shownPlural()));
+        putMatrix(features, (adds ? "+" : "") + std::to_string(number), values);
     }
     return features;
 }
@@ -98,12 +102,18 @@ PreparedPointer prepare(const DatasetPointer& dataset, const GraphSettings& sett
         throw InputError(
             Text::tr("Word vectors apply to messages, and this is a graph. Give it node features instead."));
     PreparedData data{.dataset = dataset, .settings = settings, .graph = dataset->graph};
-    if (!dataset->graph || !settings.featureFiles.empty()) {
+    if (!dataset->graph || !settings.featureFiles.empty() || !settings.metaGraphs.empty()) {
         Graph graph = dataset->graph ? *dataset->graph : buildFromMessages(data, fitted, job);
         data.givenFeatures =
             fitted ? fitted->section("features") : readGivenFeatures(graph.schema(), settings.featureFiles);
-        for (const auto& entry : data.givenFeatures.arrays)
-            graph.setFeatures(std::stoi(entry.first), getDenseMatrix(data.givenFeatures, entry.first));
+        for (const auto& entry : data.givenFeatures.arrays) {
+            const DenseMatrix values = getDenseMatrix(data.givenFeatures, entry.first);
+            if (entry.first.starts_with('+'))
+                graph.appendFeatures(std::stoi(entry.first), values);
+            else
+                graph.setFeatures(std::stoi(entry.first), values);
+        }
+        addDerivedRelations(graph, parseMetaGraphs(graph.schema(), settings.metaGraphs), job);
         data.graph = std::make_shared<const Graph>(std::move(graph));
     }
     if (fitted)

@@ -15,8 +15,8 @@ struct PreparedData {
     Schema schema;
     std::shared_ptr<const Graph> graph;
     std::shared_ptr<const Pipeline> pipeline; ///< Null where the data set is a graph already.
-    Archive givenFeatures;                    ///< The user's own, by the number of their type.
-    Archive pseudonyms;                       ///< Empty unless the users' names have been replaced.
+    Archive givenFeatures; ///< The user's own, by the number of their type, after a + if they are added.
+    Archive pseudonyms;    ///< Empty unless the users' names have been replaced.
     SplitHints splitHints;
     std::string reuseKey; ///< Under which a run leaves the graph in the workspace. Empty where it does not.
     int labelledCount = 0;
@@ -25,7 +25,8 @@ struct PreparedData {
     /// Whether a run with these settings would build the same graph.
     [[nodiscard]] bool suits(const GraphSettings& other) const {
         return pipeline ? settings == other
-                        : settings.featureFiles == other.featureFiles && other.wordVectorFile.empty();
+                        : settings.featureFiles == other.featureFiles && settings.metaGraphs == other.metaGraphs &&
+                              other.wordVectorFile.empty();
     }
     /// For a message, its text.
     [[nodiscard]] const std::string& nodeName(int type, int node) const;

@@ -16,8 +16,8 @@ namespace mps {
 namespace {
 
 std::string graphKey(const Dataset& dataset, const GraphSettings& settings) {
-    // Other code, or another language, would build another graph.
-    std::vector<std::string> facts{METAPATH_RECIPE, Text::tr("messages")};
+    // Other code would build another graph.
+    std::vector<std::string> facts{METAPATH_RECIPE};
     for (const Setting& setting : allSettings())
         if (setting.group == Setting::Group::Graph)
             facts.push_back(setting.get({.graph = settings}).toString().toStdString());

@@ -3,6 +3,7 @@
 #include "core/evaluation/split.h"
 #include "core/lts/settings.h"
 #include "core/messages/graph_settings.h"
+#include "core/spectral/settings.h"
 
 namespace mps {
 
@@ -23,6 +24,7 @@ struct RunSettings {
     GraphSettings graph;
     SplitSettings split;
     LtsSettings lts;
+    SpectralSettings spectral; ///< No run depends on these.
 
     static RunSettings of(Preset preset);
     bool operator==(const RunSettings&) const = default;

@@ -83,16 +83,22 @@ QVariant Setting::spelt(const RunSettings& settings) const {
     return !automatic.name.isEmpty() && value.toDouble() == least ? automatic.name : value;
 }
 
-const Setting& settingNamed(const QString& name) {
-    const auto setting = std::ranges::find(allSettings(), name, &Setting::name);
-    if (setting == allSettings().end())
-        throw std::invalid_argument("no setting " + name.toStdString());
-    return *setting;
+std::vector<Setting> everySetting() {
+    std::vector<Setting> both = allSettings();
+    both.insert(both.end(), spectralSettings().begin(), spectralSettings().end());
+    return both;
 }
 
-QJsonObject toJson(const RunSettings& settings) {
+const Setting& settingNamed(const QString& name) {
+    for (const auto* list : {&allSettings(), &spectralSettings()})
+        if (const auto setting = std::ranges::find(*list, name, &Setting::name); setting != list->end())
+            return *setting;
+    throw std::invalid_argument("no setting " + name.toStdString());
+}
+
+QJsonObject toJson(const RunSettings& settings, const std::vector<Setting>& which) {
     QJsonObject json;
-    for (const Setting& setting : allSettings())
+    for (const Setting& setting : which)
         json.insert(setting.name, QJsonValue::fromVariant(setting.spelt(settings)));
     return json;
 }
@@ -100,7 +106,7 @@ QJsonObject toJson(const RunSettings& settings) {
 RunSettings settingsFromJson(const std::string& json) {
     const QJsonObject values = QJsonDocument::fromJson(QByteArray::fromStdString(json)).object();
     RunSettings settings = RunSettings::of(Preset::Paper);
-    for (const Setting& setting : allSettings())
+    for (const Setting& setting : everySetting())
         if (values.contains(setting.name))
             setting.set(settings, values[setting.name].toVariant());
     return settings;

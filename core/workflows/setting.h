@@ -12,7 +12,7 @@ namespace mps {
 /// The one declaration of a setting, from which its flag, form field, stored value and documentation follow.
 struct Setting {
     enum class Kind : uint8_t { Switch, Integer, Real, Choice, List, File, Device };
-    enum class Group : uint8_t { Main, Search, Model, Graph, Split, Machine };
+    enum class Group : uint8_t { Main, Search, Model, Graph, Split, Machine, Spectral };
     struct Choice {
         QString name;
         QString label;
@@ -37,11 +37,15 @@ struct Setting {
     [[nodiscard]] QVariant spelt(const RunSettings& settings) const;
 };
 
+/// Of a run.
 const std::vector<Setting>& allSettings();
+const std::vector<Setting>& spectralSettings();
+/// Both lists.
+std::vector<Setting> everySetting();
 const Setting& settingNamed(const QString& name);
 QString groupTitle(Setting::Group group);
 
-QJsonObject toJson(const RunSettings& settings);
+QJsonObject toJson(const RunSettings& settings, const std::vector<Setting>& which = allSettings());
 /// A setting that the JSON lacks gets the published default, which is what a run without it had.
 RunSettings settingsFromJson(const std::string& json);
 

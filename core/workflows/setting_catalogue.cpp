@@ -25,11 +25,16 @@ using OfGraph = Field<&RunSettings::graph, Member>;
 template <auto Member>
 using OfSplit = Field<&RunSettings::split, Member>;
 
+template <auto Member>
+using Spectral = Field<&RunSettings::spectral, Member>;
+
 class Catalogue {
     Q_DECLARE_TR_FUNCTIONS(Catalogue)
 
 public:
     Catalogue() {
+        addSpectral();
+        spectral = std::exchange(settings, {});
         addMain();
         addSearch();
         addModel();
@@ -39,11 +44,13 @@ public:
     }
 
     static QString title(Group group) {
-        const QStringList titles{tr("Main"), tr("Search"), tr("Model"), tr("Graph"), tr("Split"), tr("Machine")};
+        const QStringList titles{tr("Main"),    tr("Search"),           tr("Model"), tr("Graph"), tr("Split"),
+                                 tr("Machine"), tr("Spectral analysis")};
         return titles.at(static_cast<int>(group));
     }
 
     std::vector<Setting> settings;
+    std::vector<Setting> spectral;
 
 private:
     template <typename F>
@@ -236,8 +243,10 @@ private:
         add<OfGraph<&GraphSettings::featureFiles>>(
             "features", tr("Node features"),
             tr("A .npy file with a row for each target node, which replaces their features. For other types write "
-               "U=users.npy, and join several with commas."))
+               "U=users.npy, and join several with commas. A + before the file adds to the features instead."))
             .kind = Kind::File;
+        add<OfGraph<&GraphSettings::metaGraphs>>("metagraphs", tr("Meta-graphs"),
+                                                 tr("Meta-graphs to add to the candidates, such as M(AD)M."));
     }
 
     void addSplit() {
@@ -260,6 +269,32 @@ private:
         add<Field<&RunSettings::baselines>>(
             "baselines", tr("Baselines"),
             tr("Also score the majority class, time alone and linear models on the same split."));
+    }
+
+    void addSpectral() {
+        group_ = Group::Spectral;
+        add<Spectral<&SpectralSettings::eigenvalues>>(
+            "eigenvalues", tr("Eigenvalues"), tr("How many positive eigenvalues of each meta-graph are computed."), 1,
+            500);
+        addChoice<Spectral<&SpectralSettings::combiner>>("combiner", tr("Combiner"),
+                                                         tr("What compresses the meta-graphs' embeddings into one. The "
+                                                            "paper has “l21”, with “l2” and “linear” as ablations."),
+                                                         {{"pca", tr("Principal axes")},
+                                                          {"l21", tr("ℓ2,1 autoencoder")},
+                                                          {"l2", tr("ℓ2 autoencoder")},
+                                                          {"linear", tr("Linear autoencoder")}});
+        addChoice<Spectral<&SpectralSettings::blocks>>(
+            "blocks", tr("Blocks"),
+            tr("“weighted” scales each eigenvector by 1 − λ and each row to length 1. “published” only standardises "
+               "them."),
+            {{"weighted", tr("Weighted")}, {"published", tr("As published")}});
+        add<Spectral<&SpectralSettings::dimensions>>(
+            "dimensions", tr("Dimensions"),
+            tr("The width of the embedding. “auto” takes a quarter of the combined width, or 16 if that is more."), 0,
+            2048)
+            .automatic = {"auto", tr("Automatic")};
+        add<Spectral<&SpectralSettings::epochs>>("combiner-epochs", tr("Epochs"), tr("How long an autoencoder trains."),
+                                                 1, 100'000);
     }
 
     void addMachine() {
@@ -286,6 +321,11 @@ private:
 
 const std::vector<Setting>& allSettings() {
     static const std::vector<Setting> settings = Catalogue().settings;
+    return settings;
+}
+
+const std::vector<Setting>& spectralSettings() {
+    static const std::vector<Setting> settings = Catalogue().spectral;
     return settings;
 }
 

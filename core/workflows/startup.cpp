@@ -13,7 +13,7 @@ void startUp() {
     QCoreApplication::setOrganizationName("metapath-studio");
     QCoreApplication::setApplicationName("metapath-studio");
     QCoreApplication::setApplicationVersion(METAPATH_VERSION);
-    Text::useTranslator([](const char* source) { return QCoreApplication::translate("Text", source).toStdString(); });
+    Text::useTranslator([](const char* source) { return QCoreApplication::translate("mps::Text", source).toStdString(); });
 }
 
 QString describeFailure(const std::exception& error) {

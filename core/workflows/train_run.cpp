@@ -50,9 +50,7 @@ std::string checkedDevice(const PreparedData& data, const RunSettings& settings,
 
 std::vector<int> timePathsOf(const PreparedData& data, const std::vector<MetaPath>& candidates) {
     const Schema& schema = data.schema;
-    const auto reachesTime = [&](int relation) {
-        return data.pipeline && schema.types[schema.relations[relation].target].letter == timeLetter;
-    };
+    const auto reachesTime = [&](int relation) { return data.pipeline && readsTime(schema, relation); };
     std::vector<int> paths;
     for (int path = 0; path < std::ssize(candidates); ++path)
         if (std::ranges::any_of(candidates[path], reachesTime))
@@ -62,6 +60,9 @@ std::vector<int> timePathsOf(const PreparedData& data, const std::vector<MetaPat
 
 std::vector<std::string> notesOn(const TrainingTask& task, const RunRecord& run) {
     std::vector<std::string> notes;
+    if (run.summary.hasDiscoveredLabels)
+        notes.push_back(Text::tr(
+            "The labels were discovered by clustering, so every score here is agreement with them, not accuracy."));
     if (task.barsTime)
         notes.push_back(Text::tr("The held-out messages come from another period than the training messages, so the "
                                  "model leaves time out. Paths through time are still ranked."));

@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/store/database.h"
 
+#include <QFileInfo>
+
 namespace mps {
 
 /// Calls `use` with the open workspace, and words SQLite's faults for the user.
@@ -16,6 +18,14 @@ auto withWorkspace(const QString& path, const Use& use) {
                                   "space, or choose another workspace.")
                              .with(path.toStdString(), error.what()));
     }
+}
+
+/// The same, for work that must not create one.
+template <typename Use>
+auto withExistingWorkspace(const QString& path, const Use& use) {
+    if (!QFileInfo::exists(path))
+        throw InputError(Text::tr("The workspace {0} does not exist.").with(path.toStdString()));
+    return withWorkspace(path, use);
 }
 
 } // namespace mps

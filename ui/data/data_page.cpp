@@ -162,7 +162,7 @@ void DataPage::showClasses() {
         {{tr("Class"), [dataset = dataset_, order](int row) { return toQt(dataset->labels.classes[order[row]]); }},
          {tr("Rows"), [order, sizes](int row) { return formatCount(sizes[order[row]]); }, true, {}, bar}});
     classes_->stretchColumn(0, 80);
-    classCard_->setHeading(order.empty() ? tr("No labels. To train, import again and say where they are.")
+    classCard_->setHeading(order.empty() ? tr("No labels. Find events on the Discover page, or import again.")
                                          : tr("Classes: %1").arg(formatCount(std::ssize(order))));
 }
 

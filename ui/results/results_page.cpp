@@ -11,6 +11,7 @@
 #include "ui/run_view/run_view.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/open_dialog.h"
 #include "ui/widgets/save_dialog.h"
 #include "ui/widgets/splitter.h"
 
@@ -136,7 +137,10 @@ void ResultsPage::showResults(const ResultsPointer& results) {
     results_ = results;
     const RunRecord& run = results->model().run();
     const Scores test = run.summary.scores.value_or(RunScores()).test;
-    QString outcome = tr("Test micro / macro F1 %1 / %2").arg(formatReal(test.microF1, 3), formatReal(test.macroF1, 3));
+    QString outcome =
+        (results->model().run().summary.hasDiscoveredLabels ? tr("Agreement with discovered labels %1 / %2")
+                                                            : tr("Test micro / macro F1 %1 / %2"))
+            .arg(formatReal(test.microF1, 3), formatReal(test.macroF1, 3));
     const auto merit = [](const ReferenceScores& other) {
         return other.model == Reference::PathsAlone ? -1 : other.validation.microF1;
     };
@@ -154,9 +158,7 @@ void ResultsPage::showResults(const ResultsPointer& results) {
 }
 
 void ResultsPage::chooseFileToScore() {
-    const QStringList paths = QFileDialog::getOpenFileNames(
-        this, tr("Choose messages to score"), {}, tr("Messages (%1);;All files (*)").arg(inputPatterns().join(u' ')),
-        nullptr, QFileDialog::HideNameFilterDetails);
+    const QStringList paths = askWhatToOpen(this, tr("Choose messages to score"));
     if (paths.isEmpty())
         return;
     studio_.open(paths, {}, [this, asked = results_](const DatasetPointer& dataset) {

@@ -36,7 +36,7 @@ RankingTable::RankingTable() : TableView("ranking", tr("All paths")) {
                    pathColumn(tr("Path"), describe),
                    {tr("Importance"), [this](int row) { return formatReal(standings_[row].path.importance, 4); }, true,
                     tr("The normalised score that the sampler follows."), importanceBar},
-                   {tr("Accuracy alone"), alone, true,
+                   {tr("F1 alone"), alone, true,
                     tr("Validation micro F1 from this path alone at its last trial, with the 95% interval.")},
                    {tr("In model"), [this](int row) { return standings_[row].path.selected ? tr("yes") : QString(); },
                     false, tr("Whether the path is in the final set.")},

@@ -17,7 +17,8 @@ void ScoreStrip::showRun(const RunRecord& run) {
     setHidden(!scores);
     if (!scores)
         return;
-    addCard(tr("This run"), scores->test, scores->validation, tr("test micro / macro F1"));
+    addCard(run.summary.hasDiscoveredLabels ? tr("Agreement") : tr("This run"), scores->test, scores->validation,
+            run.summary.hasDiscoveredLabels ? tr("with discovered labels") : tr("test micro / macro F1"));
     std::vector<ReferenceScores> references = run.references;
     std::ranges::stable_sort(references, std::greater<>(), [](const ReferenceScores& reference) {
         return std::pair(reference.share > 0,

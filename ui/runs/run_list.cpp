@@ -24,7 +24,8 @@ QString detailsOf(const RunSummary& run) {
 QString resultOf(const RunSummary& run) {
     if (!run.scores)
         return statusLabel(run.status);
-    return RunList::tr("%1 · validation %2 · test %3")
+    return (run.hasDiscoveredLabels ? RunList::tr("%1 · agreement %2 · test %3")
+                                    : RunList::tr("%1 · validation %2 · test %3"))
         .arg(statusLabel(run.status), formatReal(run.scores->validation.microF1, 3),
              formatReal(run.scores->test.microF1, 3));
 }

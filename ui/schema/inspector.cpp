@@ -1,5 +1,6 @@
 #include "ui/schema/inspector.h"
 
+#include "core/base/text.h"
 #include "ui/charts/histogram.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/table_model.h"
@@ -21,7 +22,7 @@ QStringList degreeBins(size_t count) {
 
 QString featuresOf(const PreparedData& prepared, int type, double density) {
     const int width = prepared.schema.types[type].featureWidth;
-    const QString description = toQt(prepared.graph->featureDescription(type));
+    const QString description = toQt(Text::tr(prepared.graph->featureDescription(type).c_str()));
     if (width == 0)
         return Inspector::tr("No features, so the model learns them.");
     return description.isEmpty()
@@ -130,10 +131,10 @@ void Inspector::showPath(const MetaPath& path) {
         [prepared, path](const Job& job) { return profilePath(*prepared->graph, path, examplesListed, job); },
         [this, prepared](const PathProfile& profile) {
             const auto& walks = profile.examples;
-            facts_->setText(
-                (walks.empty() ? tr("It leads to another node from %1 of the %2.")
-                               : tr("It leads somewhere from %1 of the %2. Some examples:"))
-                    .arg(formatShare(profile.reach), toQt(prepared->schema.types[prepared->schema.target].plural)));
+            facts_->setText((walks.empty() ? tr("It leads to another node from %1 of the %2.")
+                                           : tr("It leads somewhere from %1 of the %2. Some examples:"))
+                                .arg(formatShare(profile.reach),
+                                     toQt(prepared->schema.types[prepared->schema.target].shownPlural())));
             std::vector<TableModel::Column> columns;
             for (size_t step = 0; !walks.empty() && step < walks.front().size(); ++step)
                 columns.push_back(

@@ -194,6 +194,7 @@ RunSettings afterEdit(const RunSettings& settings, const Setting& setting, const
     if (edited.preset == settings.preset)
         return edited;
     RunSettings fresh = RunSettings::of(edited.preset);
+    fresh.spectral = settings.spectral;
     for (const Setting& other : allSettings())
         if (other.group == Setting::Group::Split || other.group == Setting::Group::Machine ||
             other.kind == Setting::Kind::List || other.kind == Setting::Kind::File || other.name == u"seed" ||

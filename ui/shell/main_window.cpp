@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/data/data_page.h"
+#include "ui/discover/discover_page.h"
 #include "ui/import/import_dialog.h"
 #include "ui/results/results_page.h"
 #include "ui/runs/runs_page.h"
@@ -9,10 +10,12 @@
 #include "ui/shell/job_bar.h"
 #include "ui/shell/sidebar.h"
 #include "ui/shell/start_page.h"
+#include "ui/structure/structure_page.h"
 #include "ui/sweeps/sweeps_page.h"
 #include "ui/train/train_page.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/open_dialog.h"
 #include "ui/widgets/theme.h"
 
 #include <QActionGroup>
@@ -22,6 +25,8 @@
 #include <QMimeData>
 #include <QSettings>
 #include <QStackedWidget>
+#include "ui/shell/language.h"
+#include "ui/shell/about.h"
 
 namespace mps {
 namespace {
@@ -32,11 +37,6 @@ constexpr int messageMs = 8000;
 
 Theme storedTheme() {
     return static_cast<Theme>(QSettings().value("theme").toInt());
-}
-
-QString lastFolder() {
-    const QStringList recent = StartPage::recentFiles();
-    return recent.isEmpty() ? QDir::currentPath() : QFileInfo(recent.first()).path();
 }
 
 QStringList droppedPaths(const QMimeData& data) {
@@ -55,14 +55,16 @@ MainWindow::MainWindow(const QString& workspace) : studio_(workspace, this), tra
     setAcceptDrops(true);
     addStatusBar();
     addPages();
-    addFileMenu();
-    addViewMenu();
+    addFileMenu(); addViewMenu();
+QMenu* help = menuBar()->addMenu(tr("&Help"));
+help->addAction(tr("&About Metapath Studio"), this, [this] { showAbout(this); })->setObjectName("showAbout");
+help->addAction(tr("About &Qt"), &QApplication::aboutQt);
 
     connect(&studio_, &Studio::failed, banner_, &Banner::showError);
     connect(&studio_, &Studio::importNeedsChoices, this, &MainWindow::askHowToImport);
     connect(&studio_, &Studio::targetChosen, this, [this] { sidebar_->setCurrentRow(SchemaOfData); });
     connect(&studio_, &Studio::fileOpened, start_, &StartPage::addRecentFile);
-    connect(&studio_, &Studio::storedRunOpened, this, [this] { sidebar_->setCurrentRow(Train); });
+    connect(&studio_, &Studio::openedForTraining, this, [this] { sidebar_->setCurrentRow(Train); });
     connect(&studio_, &Studio::datasetChanged, this, [this] {
         // Qt would take "[*]" in a name for its own placeholder.
         setWindowTitle(toQt(studio_.data()->dataset->name).replace("[*]", "[*][*]"));
@@ -118,6 +120,8 @@ void MainWindow::addPages() {
         new ResultsPage(studio_, training_));
     add(tr("Runs"), tr("Every run in the workspace"), new RunsPage(studio_, training_));
     add(tr("Sweeps"), tr("Settings compared over several seeds"), new SweepsPage(studio_, training_));
+    add(tr("Structure"), tr("Meta-graphs assessed and combined without labels"), new StructurePage(studio_));
+    add(tr("Discover"), tr("Events in messages that have no labels"), new DiscoverPage(studio_, training_));
     connect(sidebar_, &QListWidget::currentRowChanged, pages, &QStackedWidget::setCurrentIndex);
     sidebar_->setCurrentRow(Data);
 
@@ -175,8 +179,9 @@ void MainWindow::addViewMenu() {
             applyTheme(chosen);
         });
         themes->addAction(action)->setCheckable(true);
-        action->setChecked(theme == storedTheme());
-    }
+        action->setChecked(theme == storedTheme()); }
+menu->addSeparator();
+addLanguageMenu(*menu);
 }
 
 void MainWindow::addStatusBar() {
@@ -195,10 +200,7 @@ void MainWindow::addStatusBar() {
 }
 
 void MainWindow::chooseFile() {
-    const QStringList paths =
-        QFileDialog::getOpenFileNames(this, tr("Open messages or a graph"), lastFolder(),
-                                      tr("Messages and graphs (%1);;All files (*)").arg(inputPatterns().join(u' ')),
-                                      nullptr, QFileDialog::HideNameFilterDetails);
+    const QStringList paths = askWhatToOpen(this, tr("Open messages or a graph"));
     if (!paths.isEmpty())
         studio_.open(paths);
 }

@@ -14,15 +14,6 @@
 namespace mps {
 namespace {
 
-/// Paths and node features belong to one data set.
-RunSettings forOtherData(RunSettings settings) {
-    settings.pinned.clear();
-    settings.excluded.clear();
-    settings.graph.featureFiles.clear();
-    settings.graph.wordVectorFile.clear();
-    return settings;
-}
-
 /// Drops the paths through a node type that was switched off. A mistyped name stays, to be mended.
 std::string withoutLostPaths(const std::string& list, const Schema& before, const Schema& after) {
     std::vector<std::string> names = splitPathNames(list);
@@ -32,6 +23,15 @@ std::string withoutLostPaths(const std::string& list, const Schema& before, cons
 }
 
 } // namespace
+
+RunSettings forOtherData(RunSettings settings) {
+    settings.pinned.clear();
+    settings.excluded.clear();
+    settings.graph.featureFiles.clear();
+    settings.graph.metaGraphs.clear();
+    settings.graph.wordVectorFile.clear();
+    return settings;
+}
 
 Studio& Studio::of(const QWidget& widget) {
     return *widget.window()->findChild<Studio*>(Qt::FindDirectChildrenOnly);
@@ -143,15 +143,24 @@ void Studio::merge(const QStringList& paths) {
         });
 }
 
-void Studio::write(const QString& path, const std::function<void(const Job&)>& work) {
+void Studio::write(const QString& path, const std::function<void(const Job&)>& work,
+                   const std::function<void()>& then) {
     if (path.isEmpty())
         return;
     newRunner().start(
         [work, path](const Job& job) {
-            work(job);
-            return path;
+            const InEnglish english;
+work({[&job](const Progress& progress) {
+const InEnglish shown(false);
+job.report(Text::tr(progress.stage.c_str()), progress.fraction);
+}, job.stop});
+return path;
         },
-        [this](const QString& written) { Q_EMIT succeeded(tr("Saved %1").arg(QDir::toNativeSeparators(written))); });
+        [this, then](const QString& written) {
+            Q_EMIT succeeded(tr("Saved %1").arg(QDir::toNativeSeparators(written)));
+            if (then)
+                then();
+        });
 }
 
 void Studio::openStored(const RunSummary& run) {
@@ -164,8 +173,32 @@ void Studio::openStored(const RunSummary& run) {
         [this](const std::pair<PreparedPointer, RunSettings>& stored) {
             imported_ = {};
             adopt(stored.first, stored.second);
-            Q_EMIT storedRunOpened();
+            Q_EMIT openedForTraining();
         });
+}
+
+RunSettings Studio::settingsFor(const PreparedData& data) const {
+    if (data_ && data_->dataset == data.dataset)
+        return settings_;
+    RunSettings settings = settings_;
+    settings.graph = data.settings;
+    return forOtherData(settings);
+}
+
+void Studio::openForTraining(const DatasetPointer& dataset, const RunSettings& settings,
+                             const std::function<void()>& then) {
+    importing_ = {};
+    isOpening_ = true;
+    loader_.start([workspace = workspace_, dataset,
+                   settings](const Job& job) { return prepareOrReuse(workspace, dataset, settings.graph, job); },
+                  [this, settings, then](const PreparedPointer& data) {
+                      if (!data_ || data_->dataset != data->dataset)
+                          imported_ = {};
+                      adopt(data, settings);
+                      Q_EMIT openedForTraining();
+                      if (then)
+                          then();
+                  });
 }
 
 void Studio::adopt(const PreparedPointer& data, const RunSettings& settings) {

@@ -14,6 +14,9 @@ struct ImportRequest {
     std::function<void(const DatasetPointer&)> use;
 };
 
+/// Without the paths and node features, which belong to one data set.
+RunSettings forOtherData(RunSettings settings);
+
 /// What the pages share: the workspace, the open data as a graph, and the settings of the next run.
 class Studio : public QObject {
     Q_OBJECT
@@ -45,10 +48,16 @@ public:
     /// Imports the runs of run files or other workspaces.
     void merge(const QStringList& paths);
     /// Writes a file on a worker, and tells how that went. An empty path is a dialog that was cancelled.
-    void write(const QString& path, const std::function<void(const Job&)>& work);
+    void write(const QString& path, const std::function<void(const Job&)>& work,
+               const std::function<void()>& then = {});
     void openSample();
     /// Takes the data and the settings of a stored run.
     void openStored(const RunSummary& run);
+    /// The settings of the next run, as they would be with this data open.
+    [[nodiscard]] RunSettings settingsFor(const PreparedData& data) const;
+    /// Opens a data set on the Train page, and then calls `then`.
+    void openForTraining(const DatasetPointer& dataset, const RunSettings& settings,
+                         const std::function<void()>& then = {});
     /// Rebuilds the graph if it depends on what changed.
     void setSettings(const RunSettings& settings);
 
@@ -60,7 +69,7 @@ Q_SIGNALS:
     /// A run has started or ended.
     void runsChanged();
     void fileOpened(const QString& path);
-    void storedRunOpened();
+    void openedForTraining();
     void resultsWanted(qint64 run);
     /// `fault` is why the request failed, if it has been tried.
     void importNeedsChoices(const mps::ImportRequest& request, const QString& fault);

@@ -12,6 +12,7 @@
 
 #include <QFileDialog>
 #include <QMenu>
+#include "core/base/text.h"
 
 namespace mps {
 
@@ -90,11 +91,13 @@ QPushButton* SweepsPage::makeExportButton() {
         button->menu()
             ->addAction(title, this,
                         [this, name, table] {
-                            const TextTable content = table();
-                            const QString path = askWhereToSave(
-                                this, tr("Export sweep %1").arg(shown().id),
-                                QStringLiteral("sweep-%1-%2").arg(shown().id).arg(name),
-                                {tr("CSV (*.csv)"), tr("JSON (*.json)"), tr("Markdown (*.md)"), tr("LaTeX (*.tex)")});
+                            const TextTable content = [&] {
+const InEnglish english;
+return table();
+}();
+                            const QString path =
+                                askWhereToSave(this, tr("Export sweep %1").arg(shown().id),
+                                               QStringLiteral("sweep-%1-%2").arg(shown().id).arg(name), tableFilters());
                             studio_.write(path, [content, path](const Job&) { content.save(path); });
                         })
             ->setObjectName(name);

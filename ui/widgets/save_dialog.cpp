@@ -5,6 +5,10 @@
 
 namespace mps {
 
+QStringList tableFilters() {
+    return {"CSV (*.csv)", "JSON (*.json)", "Markdown (*.md)", "LaTeX (*.tex)"};
+}
+
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& baseName, const QStringList& filters) {
     const auto extensionOf = [](const QString& filter) { return filter.section(u'.', -1).chopped(1); };
     QFileDialog dialog(parent, title, QSettings().value("exportFolder").toString());

@@ -8,5 +8,7 @@ namespace mps {
 /// Asks where to save. Each filter ends as "CSV (*.csv)" does, and its extension is added to a name without one.
 /// Empty where the user cancels.
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& baseName, const QStringList& filters);
+/// The formats of a table.
+QStringList tableFilters();
 
 } // namespace mps

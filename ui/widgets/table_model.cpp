@@ -121,6 +121,15 @@ TableView::TableView(const QString& objectName, const QString& accessibleName) :
     horizontalHeader()->setResizeContentsPrecision(50);
 }
 
+std::vector<int> TableView::chosenRows() const {
+    std::vector<int> rows;
+    for (const QItemSelectionRange& range : selectionModel()->selection())
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            rows.push_back(row);
+    std::ranges::sort(rows);
+    return rows;
+}
+
 void TableView::onRowChosen(const std::function<void(int row)>& use) {
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [use](const QItemSelection& selected) {
         if (!selected.isEmpty())

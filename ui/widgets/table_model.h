@@ -48,6 +48,8 @@ public:
     TableView(const QString& objectName, const QString& accessibleName);
 
     [[nodiscard]] TableModel& table() const { return *table_; }
+    /// Ascending.
+    [[nodiscard]] std::vector<int> chosenRows() const;
     /// By a click or by the arrow keys.
     void onRowChosen(const std::function<void(int row)>& use);
     /// Gives one column the spare width, and each of the others `otherWidth`.

@@ -2,18 +2,16 @@
 
 #include "core/base/text.h"
 #include "core/formats/files.h"
+#include "core/workflows/discovery/stored_discoveries.h"
 #include "core/workflows/export_ranking.h"
+#include "core/workflows/exports/discovery_report.h"
 #include "core/workflows/exports/run_files.h"
 #include "core/workflows/results/comparison.h"
 #include "core/workflows/results/event_tables.h"
 #include "core/workflows/results/result_figures.h"
 #include "core/workflows/setting.h"
 
-#include <QAbstractTextDocumentLayout>
-#include <QBuffer>
 #include <QFileInfo>
-#include <QPdfWriter>
-#include <QTextDocument>
 
 #include <ranges>
 
@@ -23,21 +21,14 @@ namespace {
 constexpr size_t eventsListed = 100;
 constexpr size_t eventsDescribed = 12;
 constexpr qsizetype pathsListed = 30;
-constexpr int figureWidth = 600;
 
-constexpr const char* style = "body { font-family: sans-serif; font-size: 13px; color: #1b2028; background: #ffffff; "
-                              "max-width: 860px; margin: auto; }"
-                              "h2 { margin-top: 26px; } th { background-color: #eef1f5; } td { border-bottom: 1px "
-                              "solid #dde1e6; } img { max-width: 100%; height: auto; }"
-                              "table { border-collapse: collapse; }";
-
-class Report {
+class Report : public ReportDocument {
     Q_DECLARE_TR_FUNCTIONS(Report)
 
 public:
-    Report(ResultsPointer results, bool isPdf, const Job& job)
-        : results_(std::move(results)), run_(results_->model().run()), isPdf_(isPdf), job_(job) {
-        element("h1", shortName(run_.summary) + " · " + toQt(run_.summary.datasetName));
+    Report(const RunSummary& run, ResultsPointer results, const QString& path, const Job& job)
+        : ReportDocument(shortName(run) + " · " + toQt(run.datasetName), path, job), results_(std::move(results)),
+          run_(results_->model().run()), job_(job) {
         element("p", toQt(run_.summary.note));
         addData();
         addScores();
@@ -46,54 +37,7 @@ public:
         addSettings();
     }
 
-    [[nodiscard]] QString html() const {
-        return "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\"><meta http-equiv=\"Content-Security-Policy\" "
-               "content=\"default-src 'none'; img-src data:; style-src 'unsafe-inline'\"><title>" +
-               escaped(shortName(run_.summary)) + "</title><style>" + style + "</style></head><body>\n" + body_ +
-               "</body></html>\n";
-    }
-
-    [[nodiscard]] QByteArray pdf() const {
-        QBuffer buffer;
-        buffer.open(QIODevice::WriteOnly);
-        QPdfWriter writer(&buffer);
-        writer.setResolution(96);
-        writer.setPageSize(QPageSize(QPageSize::A4));
-        writer.setTitle(shortName(run_.summary));
-        QTextDocument document;
-        for (qsizetype place = 0; place < images_.size(); ++place)
-            document.addResource(QTextDocument::ImageResource, QUrl(QStringLiteral("figure%1").arg(place)),
-                                 images_[place]);
-        document.setHtml(html());
-        writer.setPageMargins({14, 14, 14, 14}, QPageLayout::Millimeter);
-        document.documentLayout()->setPaintDevice(&writer);
-        document.setPageSize(QSizeF(writer.width(), writer.height()));
-        document.print(&writer);
-        return buffer.data();
-    }
-
 private:
-    static QString escaped(const QString& text) { return withoutControls(text).toHtmlEscaped(); }
-
-    void element(const QString& tag, const QString& text) {
-        if (!text.isEmpty())
-            body_ += '<' + tag + " dir=\"auto\">" + escaped(text) + "</" + tag + ">\n";
-    }
-
-    void add(const Figure& figure, int height, const QString& caption) {
-        job_.report(Text::tr("Writing the report"));
-        const Canvas canvas = Canvas::ofPaper(QSizeF(figureWidth, height));
-        const QString source =
-            isPdf_ ? QStringLiteral("figure%1").arg(images_.size())
-                   : "data:image/svg+xml;base64," + QString::fromLatin1(svgOf(figure, canvas).toBase64());
-        if (isPdf_)
-            images_ << imageOf(figure, canvas);
-
-        body_ += QStringLiteral("<p><img width=\"%1\" height=\"%2\" src=\"%3\" alt=\"%4\"></p>\n")
-                     .arg(QString::number(figureWidth), QString::number(height), source, escaped(caption));
-        element("p", caption);
-    }
-
     void addData() {
         const PreparedData& data = *results_->model().data();
         element("h2", tr("Data"));
@@ -112,11 +56,11 @@ private:
                                           {"name", toQt(type.name)},
                                           {"nodes", type.count},
                                           {"features", type.featureWidth}});
-        body_ += types.html({tr("Letter"), tr("Node type"), tr("Nodes"), tr("Features")});
+        add(types, {tr("Letter"), tr("Node type"), tr("Nodes"), tr("Features")});
     }
 
     void addScores() {
-        element("h2", tr("Scores"));
+        element("h2", run_.summary.hasDiscoveredLabels ? tr("Agreement with the discovered labels") : tr("Scores"));
         TextTable table{{"model", "a", "b", "c", "d", "share"}};
         const auto addRow = [&](const QString& model, const Scores& test, const Scores& validation, double share) {
             table.rows.append(QJsonObject{{"model", model},
@@ -131,8 +75,8 @@ private:
         for (const ReferenceScores& reference : run_.references)
             if (reference.share < 1)
                 addRow(toQt(referenceLabel(reference.model)), reference.test, reference.validation, reference.share);
-        body_ += table.html({tr("Model"), tr("Test micro F1"), tr("Test macro F1"), tr("Validation micro F1"),
-                             tr("Validation macro F1"), tr("Share of the prediction")});
+        add(table, {tr("Model"), tr("Test micro F1"), tr("Test macro F1"), tr("Validation micro F1"),
+                    tr("Validation macro F1"), tr("Share of the prediction")});
         for (const std::string& note : run_.notes)
             element("p", toQt(note));
         add(*validationFigure(run_), 230, tr("Validation F1 of the paths, epoch by epoch."));
@@ -149,8 +93,8 @@ private:
                 table.rows.removeAt(row);
         table.columns = {"tied_rank",      "path",     "description",    "importance",
                          "accuracy_alone", "selected", "f1_lost_without"};
-        body_ += table.html({tr("Rank"), tr("Path"), tr("Meaning"), tr("Importance"), tr("Alone"), tr("In model"),
-                             tr("F1 lost without")});
+        add(table, {tr("Rank"), tr("Path"), tr("Meaning"), tr("Importance"), tr("Alone"), tr("In model"),
+                    tr("F1 lost without")});
         add(*importanceFigure(run_), 300, tr("The importance of the leading paths, epoch by epoch."));
         add(*pathHelpFigure(*results_, PathHelp::Alone),
             std::min(110 + 24 * static_cast<int>(results_->bySize.size()), 640), tr("Which path helps which event."));
@@ -164,7 +108,7 @@ private:
         TextTable table = eventTable(*results_, eventsListed, 8, job_);
         const QStringList kinds = table.columns.mid(6);
         table.columns = table.columns.first(6);
-        body_ += table.html({tr("Event"), tr("Rows"), tr("Test rows"), tr("Precision"), tr("Recall"), tr("F1")});
+        add(table, {tr("Event"), tr("Rows"), tr("Test rows"), tr("Precision"), tr("Recall"), tr("F1")});
         add(*confusionFigure(*results_), 480, tr("The test rows, by their true and their predicted event."));
         add(*mapOf(results_, job_).figure, 460,
             tr("The rows by what the model has learnt of them. Distances between clumps mean little."));
@@ -203,21 +147,20 @@ private:
 
     ResultsPointer results_;
     const RunRecord& run_;
-    bool isPdf_;
     const Job& job_;
-    QString body_;
-    QList<QImage> images_;
 };
 
 } // namespace
 
 void exportReport(const QString& workspace, int64_t run, UserNames names, const QString& path, const Job& job) {
-    const bool isPdf = QFileInfo(path).suffix().toLower() == u"pdf";
+
     const SharedRun shared = sharedRun(workspace, run, names, job);
     const auto model = std::make_shared<const RunModel>(
         shared.run, shared.data, shared.model, static_cast<int>(shared.data->dataset->labels.ofNode.size()), job);
-    const Report report(analyse(model, job), isPdf, job);
-    writeFileAtomically(path, isPdf ? report.pdf() : report.html().toUtf8());
+    Report report(shared.run.summary, analyse(model, job), path, job);
+    if (const std::optional<EventSet> events = latestEvents(workspace, shared.run.summary.data.dataset))
+        addDiscoveredEvents(report, *events, *shared.data, job);
+    report.save();
 }
 
 } // namespace mps

@@ -4,6 +4,7 @@
 #include "core/lts/schedule.h"
 #include "core/messages/attachment.h"
 #include "core/messages/linear_features.h"
+#include "core/spectral/strongest_links.h"
 #include "core/store/run_store.h"
 #include "core/workflows/setting.h"
 #include "core/workflows/stored_runs.h"
@@ -59,7 +60,8 @@ ModelPointer RunModel::with(const Messages& added, const Job& job) const {
         throw InputError(Text::tr("Run {0} was trained on a graph, and only a run on messages can score new ones. Its "
                                   "predictions for the graph's own nodes need no input.")
                              .with(run_.summary.id));
-    if (data_->givenFeatures.contains(std::to_string(data_->schema.target)))
+    if (data_->givenFeatures.contains(std::to_string(data_->schema.target)) ||
+        data_->givenFeatures.contains(formatted("+{}", data_->schema.target)))
         throw InputError(Text::tr("Run {0} was trained on your own features of its messages, which new messages lack.")
                              .with(run_.summary.id));
     Dataset dataset = *data_->dataset;
@@ -67,7 +69,9 @@ ModelPointer RunModel::with(const Messages& added, const Job& job) const {
     dataset.labels.ofNode.resize(dataset.messages.size());
     PreparedData joined = *data_;
     joined.dataset = std::make_shared<const Dataset>(std::move(dataset));
-    joined.graph = std::make_shared<const Graph>(withMessagesAttached(*data_->graph, *data_->pipeline, added, job));
+    Graph graph = withMessagesAttached(*data_->graph, *data_->pipeline, added, job);
+    addDerivedRelations(graph, parseMetaGraphs(graph.schema(), settings_.graph.metaGraphs), job);
+    joined.graph = std::make_shared<const Graph>(std::move(graph));
     joined.measure();
     return std::make_shared<const RunModel>(run_, std::make_shared<const PreparedData>(std::move(joined)), stored_,
                                             ownRows_, job);
@@ -110,9 +114,7 @@ std::optional<Reference> RunModel::linearModel() const {
 }
 
 bool RunModel::readsTime() const {
-    const auto reachesTime = [&](int relation) {
-        return run_.schema.types[run_.schema.relations[relation].target].letter == timeLetter;
-    };
+    const auto reachesTime = [&](int relation) { return mps::readsTime(run_.schema, relation); };
     return data_->pipeline &&
            (linearModel() == Reference::LinearTextAndTime || data_->pipeline->timeScale.deviation[1] > 0 ||
             std::ranges::any_of(mix_.paths,

@@ -68,10 +68,11 @@ void addTermSources(RunResults& results, const Job& job) {
         const Relation& relation = schema.relations[number];
         const NodeType& type = schema.types[relation.target];
         if (relation.source == schema.target && !(data.pipeline && (type.letter == "W" || type.letter == timeLetter)))
-            results.termSources.push_back(
-                {schema.isAmbiguous(number) ? formatted("{} ({})", type.plural, relation.name) : type.plural,
-                 {data.graph, &data.graph->adjacency(number)},
-                 {data.graph, &data.graph->nodeNames(relation.target)}});
+            results.termSources.push_back({schema.isAmbiguous(number)
+                                               ? formatted("{} ({})", type.shownPlural(), relation.name)
+                                               : type.shownPlural(),
+                                           {data.graph, &data.graph->adjacency(number)},
+                                           {data.graph, &data.graph->nodeNames(relation.target)}});
     }
 }
 

@@ -10,6 +10,7 @@
 
 #include <numeric>
 #include <set>
+#include "core/figures/numbers.h"
 
 namespace mps {
 namespace {
@@ -169,17 +170,16 @@ std::vector<int> parseSeeds(const QString& text) {
 }
 
 const std::vector<Study>& allStudies() {
-    const auto tr = [](const Text& text) { return QString::fromStdString(text); };
     QStringList samplers;
     std::ranges::transform(settingNamed("sampler").choices, std::back_inserter(samplers), &Setting::Choice::name);
     static const std::vector<Study> studies{
-        {"gamma-epsilon", tr(Text::tr("γ × ε")), {"gamma=0.1,0.5,0.9", "epsilon=0.1,0.5,0.9"}},
-        {"samplers", tr(Text::tr("Samplers (the paper's Table 2)")), {"sampler=" + samplers.join(u',')}},
-        {"normalisations", tr(Text::tr("Normalisations (Table 3)")), {"normalisation=l1,l2,softmax"}},
-        {"removal", tr(Text::tr("Removing the best paths (Table 5)")), {"remove-top=0,2,4,6"}},
-        {"hops", tr(Text::tr("Hops (Table 6)")), {"hops=4,5,6,7"}},
-        {"hidden", tr(Text::tr("Hidden size (Figure 2)")), {"hidden=128,256,512,1024"}},
-        {"gamma", tr(Text::tr("γ (Figure 2)")), {"gamma=0.1,0.3,0.5,0.7,0.9"}}};
+        {"gamma-epsilon", toQt(Text::tr("γ × ε")), {"gamma=0.1,0.5,0.9", "epsilon=0.1,0.5,0.9"}},
+        {"samplers", toQt(Text::tr("Samplers (the paper's Table 2)")), {"sampler=" + samplers.join(u',')}},
+        {"normalisations", toQt(Text::tr("Normalisations (Table 3)")), {"normalisation=l1,l2,softmax"}},
+        {"removal", toQt(Text::tr("Removing the best paths (Table 5)")), {"remove-top=0,2,4,6"}},
+        {"hops", toQt(Text::tr("Hops (Table 6)")), {"hops=4,5,6,7"}},
+        {"hidden", toQt(Text::tr("Hidden size (Figure 2)")), {"hidden=128,256,512,1024"}},
+        {"gamma", toQt(Text::tr("γ (Figure 2)")), {"gamma=0.1,0.3,0.5,0.7,0.9"}}};
     return studies;
 }
 

@@ -1,0 +1,74 @@
+#include "app/cli/structure_input.h"
+#include "core/figures/numbers.h"
+#include "core/workflows/structure/stored_structures.h"
+#include "core/workflows/structure/structure_output.h"
+
+namespace mps {
+namespace {
+
+std::vector<std::string> chosenOf(const Structure& structure, const Arguments& arguments) {
+    std::vector<std::string> names;
+    for (const MetaGraph& metaGraph :
+         parseMetaGraphs(structure.data->schema, arguments.text("metagraphs").toStdString()))
+        names.push_back(metaGraphName(structure.data->schema, metaGraph));
+    return names.empty() ? structure.suggested() : names;
+}
+
+void embedNodes(const Arguments& arguments, Console& console) {
+    requireEmbeddingFormat(arguments.text("out"));
+    const RunSettings settings = arguments.settings();
+    chooseDevice(settings.lts);
+    Structure structure = openStructure(arguments, console);
+    const bool asksForOther =
+        std::ranges::any_of(spectralSettings(),
+                            [&](const Setting& setting) { return arguments.has(setting.name.toStdString()); }) ||
+        arguments.has("metagraphs") || arguments.has("seed");
+    if (structure.combined.empty() || asksForOther) {
+        const std::vector<std::string> names = chosenOf(structure, arguments);
+        structure = storeStructure(arguments.workspace(),
+                                   embed(std::move(structure), settings, names, {}, console.job()), console.job());
+    }
+    exportEmbedding(structure, arguments.text("out"));
+    const std::optional<EmbeddingScores> scores = scoreEmbedding(structure, arguments.has("curves"), console.job());
+    QJsonArray names;
+    QJsonArray notes;
+    std::ranges::transform(structure.combined, std::back_inserter(names), toQt);
+    for (const std::string& note : structure.notes) {
+        console.remark(note);
+        notes.append(toQt(note));
+    }
+    console.remark(Text::tr("Analysis {0}: wrote {1} rows of {2} dimensions to {3}, from {4}.")
+                       .with(structure.summary.id, structure.embedding.rows(), structure.embedding.cols(),
+                             arguments.text("out").toStdString(), join(structure.combined, ", ")));
+    QJsonObject json{{"analysis", qint64{structure.summary.id}},
+                     {"out", arguments.text("out")},
+                     {"metagraphs", names},
+                     {"rows", qint64{structure.embedding.rows()}},
+                     {"dimensions", qint64{structure.embedding.cols()}},
+                     {"notes", notes}};
+    if (scores)
+        json["scores"] = toJson(*scores);
+    if (arguments.wantsJson()) {
+        printJson(json);
+    } else if (scores) {
+        printTable(TextTable{{"micro_f1", "macro_f1", "jaccard", "precision_at_10", "recall_at_10"},
+                             {json["scores"].toObject()}});
+        if (arguments.has("curves")) {
+            printTable(TextTable{{"dimensions", "micro_f1", "macro_f1"}, toJson(*scores)["by_dimensions"].toArray()});
+            printTable(TextTable{{"share", "micro_f1", "macro_f1"}, toJson(*scores)["by_training_share"].toArray()});
+        }
+    }
+}
+
+} // namespace
+
+Command embedCommand() {
+    std::vector<Option> options = structureOptions();
+    options.push_back({"--out", Text::tr("The .npy or .csv file to write."), Option::Kind::Required});
+    options.push_back(
+        {"--curves", Text::tr("Also give F1 against the dimensions and the share of labels."), Option::Kind::Flag});
+    return {"embed", Text::tr("Combine meta-graphs into a vector for each target node, without labels."), options,
+            embedNodes};
+}
+
+} // namespace mps

@@ -1,0 +1,37 @@
+#include "app/cli/structure_input.h"
+
+#include "app/cli/input.h"
+#include "core/workflows/reuse.h"
+#include "core/workflows/structure/stored_structures.h"
+
+namespace mps {
+
+std::vector<Option> structureOptions() {
+    std::vector<Setting> settings = everySetting();
+    std::erase_if(settings, [](const Setting& setting) {
+        const QStringList others{"preset",   "seed",  "device",       "threads", "users",
+                                 "entities", "words", "time-buckets", "places",  "time"};
+        return setting.group != Setting::Group::Spectral && !others.contains(setting.name);
+    });
+    std::vector<Option> options = importOptions();
+    std::ranges::move(settingOptions(settings), std::back_inserter(options));
+    options.push_back(
+        {"--metagraphs", Text::tr("Such as APA,M(AD)M. By default, those of up to five nodes are enumerated.")});
+    options.push_back({"--analysis", Text::tr("Take the stored analysis of this number instead of INPUT.")});
+    return options;
+}
+
+Structure openStructure(const Arguments& arguments, Console& console) {
+    if (arguments.has("analysis") && (arguments.has("INPUT") || arguments.has("sample")))
+        throw InputError(Text::tr("Name either the input or a stored analysis."));
+    if (arguments.has("analysis"))
+        return storedStructure(arguments.workspace(), arguments.number("analysis"), console.job());
+    RunSettings settings = arguments.settings();
+    const std::string list = std::exchange(settings.graph.metaGraphs, {});
+    const DatasetPointer dataset = openInput(arguments, console);
+    requireUsable(arguments.workspace());
+    return assess(prepareOrReuse(arguments.workspace(), dataset, settings.graph, console.job()), settings, list,
+                  console.job());
+}
+
+} // namespace mps

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/discovery/event_set.h"
+
+namespace mps {
+
+/// Posts and their neighbours: what every step of discovery reads.
+struct PostGraph {
+    Posts posts;
+    SparseMatrix neighbours;
+};
+
+// The events that these make have no names yet.
+
+/// Clusters again all that the user has not touched.
+void recluster(EventSet& set, const PostGraph& graph, double detail, const Job& job);
+/// Splits an event at the least detail that divides it. Throws InputError where none does.
+void split(EventSet& set, const PostGraph& graph, int event, const Job& job);
+/// Places the messages past those that the set has: in a known event where they fit one, else in new ones.
+void extend(EventSet& set, const PostGraph& graph, const Job& job);
+
+/// A post whose neighbours are divided about it.
+struct Doubt {
+    std::vector<int> messages;
+    int rival = noise;   ///< The other event that has most of its neighbours.
+    float certainty = 0; ///< Its own event's share of the neighbours in the two.
+};
+/// Least certain first, without those that the user has placed and those of discarded events.
+std::vector<Doubt> doubts(const EventSet& set, const PostGraph& graph, size_t count);
+
+} // namespace mps

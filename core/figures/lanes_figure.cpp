@@ -1,0 +1,120 @@
+#include "core/figures/lanes_figure.h"
+
+#include "core/figures/colours.h"
+#include "core/figures/numbers.h"
+
+#include <QPainterPath>
+
+#include <numeric>
+
+namespace mps {
+namespace {
+
+constexpr double narrowest = 4;
+
+double endOf(const Timeline& timeline) {
+    return timeline.start + timeline.step * static_cast<double>(timeline.counts.size());
+}
+
+} // namespace
+
+LanesFigure::LanesFigure(std::vector<Ridge> ridges) : ridges_(std::move(ridges)) {
+    for (const Ridge& ridge : ridges_) {
+        if (ridge.timeline.counts.empty())
+            continue;
+        start_ = std::min(start_, ridge.timeline.start);
+        end_ = std::max(end_, endOf(ridge.timeline));
+    }
+}
+
+PlotFrame LanesFigure::frame(const Canvas& canvas) const {
+    return {canvas,
+            Axis::ofTimes(start_, end_, static_cast<int>(canvas.size.width() / canvas.lineHeight() / 7)),
+            {Figure::tr("Events")}};
+}
+
+std::vector<QRectF> LanesFigure::boxes(const Canvas& canvas) const {
+    const PlotFrame plot = frame(canvas);
+    std::vector<QRectF> placed(ridges_.size());
+    std::vector<std::vector<QRectF>> lanes;
+    for (size_t number = 0; number < ridges_.size(); ++number) {
+        const Timeline& timeline = ridges_[number].timeline;
+        if (timeline.counts.empty())
+            continue;
+        const double left = plot.at(timeline.start, 0).x();
+        const QRectF box(left, 0, std::max(narrowest, plot.at(endOf(timeline), 0).x() - left), 1);
+        auto lane = std::ranges::find_if(lanes, [&](const std::vector<QRectF>& taken) {
+            return std::ranges::none_of(
+                taken, [&](const QRectF& other) { return other.intersects(box.adjusted(-2, 0, 2, 0)); });
+        });
+        if (lane == lanes.end())
+            lane = lanes.emplace(lane);
+        lane->push_back(box);
+        placed[number] = box.translated(0, static_cast<double>(lane - lanes.begin()));
+    }
+    const double height = plot.area().height() / static_cast<double>(lanes.size());
+    for (QRectF& box : placed)
+        box = {box.left(), plot.area().top() + box.top() * height, box.width(), box.height() * height * 0.9};
+    return placed;
+}
+
+std::optional<int> LanesFigure::ridgeAt(QPointF point, const Canvas& canvas) const {
+    if (start_ > end_)
+        return std::nullopt;
+    const std::vector<QRectF> placed = boxes(canvas);
+    const auto found =
+        std::ranges::find_if(placed, [&](const QRectF& box) { return box.adjusted(-1, 0, 1, 0).contains(point); });
+    return found == placed.end() ? std::nullopt : std::optional<int>(found - placed.begin());
+}
+
+void LanesFigure::paint(QPainter& painter, const Canvas& canvas) const {
+    if (start_ > end_) {
+        paintNotice(painter, canvas, Figure::tr("These events have no times."));
+        return;
+    }
+    frame(canvas).paint(painter);
+    const std::vector<QRectF> placed = boxes(canvas);
+    for (size_t number = 0; number < ridges_.size(); ++number) {
+        const Ridge& ridge = ridges_[number];
+        const QRectF& box = placed[number];
+        if (box.isEmpty())
+            continue;
+        QColor colour = ridge.colour < 0 ? faded(canvas.palette, 0.3F) : seriesColour(ridge.colour, canvas.palette);
+        paintSparkline(painter, box, ridge.timeline.counts, colour);
+        colour.setAlphaF(0.25F);
+        painter.fillRect(box, colour);
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(canvas.colour(QPalette::Text), 1.5));
+        if (ridge.isMarked)
+            painter.drawRect(box.adjusted(-1, -1, 1, 1));
+        if (box.height() >= 0.8 * canvas.lineHeight() && box.width() > 4 * canvas.lineHeight())
+            painter.drawText(box.adjusted(3, -2, 0, 2), Qt::AlignTop,
+                             QFontMetricsF(canvas.font).elidedText(ridge.name, Qt::ElideRight, box.width() - 3));
+    }
+}
+
+QString LanesFigure::describe(QPointF pointer, const Canvas& canvas) const {
+    const std::optional<int> number = ridgeAt(pointer, canvas);
+    if (!number)
+        return {};
+    const std::vector<int>& counts = ridges_[*number].timeline.counts;
+    return Figure::tr("%1: %2").arg(ridges_[*number].name, formatCount(std::reduce(counts.begin(), counts.end())));
+}
+
+void paintSparkline(QPainter& painter, const QRectF& box, const std::vector<int>& counts, const QColor& colour) {
+    if (counts.empty())
+        return;
+    const double most = std::ranges::max(counts);
+    const double width = box.width() / static_cast<double>(counts.size());
+    QPolygonF outline{box.bottomLeft()};
+    for (double left = box.left(); const int count : counts) {
+        const double top = box.bottom() - box.height() * count / most;
+        outline << QPointF(left, top) << QPointF(left + width, top);
+        left += width;
+    }
+    QPainterPath shape;
+    shape.addPolygon(outline << box.bottomRight());
+    painter.fillPath(shape, colour);
+}
+
+} // namespace mps

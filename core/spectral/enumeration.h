@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/graph/graph.h"
+#include "core/graph/meta_graph.h"
+
+namespace mps {
+
+/// The meta-graphs of up to five nodes that read the same backwards, smallest first, and no more than `limit`.
+std::vector<MetaGraph> enumerateMetaGraphs(const Graph& graph, size_t limit);
+
+} // namespace mps

@@ -1,0 +1,109 @@
+#include "core/spectral/lanczos.h"
+
+#include "core/base/random.h"
+#include "core/base/text.h"
+
+#include <Eigen/Eigenvalues>
+#include <arpack/arpack.h>
+
+#include <algorithm>
+#include <array>
+#include <mutex>
+#include <numeric>
+
+namespace mps {
+namespace {
+
+constexpr int denseAtMost = 300;
+/// ARPACK's tolerance is relative, so the spectrum is moved away from 0. Deflated pairs go to 0, below all others.
+constexpr double shift = 2;
+/// An eigenvalue's error is about the square of its residual, so large problems stop earlier.
+constexpr int exactAtMost = 5000;
+
+Eigenpairs solveDensely(const SymmetricOperator& apply, Eigen::Index size, int count) {
+    Eigen::MatrixXd matrix(size, size);
+    for (Eigen::Index column = 0; column < size; ++column)
+        matrix.col(column) = apply(Eigen::VectorXd::Unit(size, column));
+    const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> solver(matrix);
+    return {solver.eigenvalues().tail(count).reverse(), solver.eigenvectors().rightCols(count).rowwise().reverse(),
+            solver.info() == Eigen::Success};
+}
+
+Eigenpairs solveByArpack(const SymmetricOperator& apply, int size, int count, double tolerance, int restarts,
+                         Random& random) {
+    static std::mutex arpackIsNotReentrant;
+    const std::scoped_lock lock(arpackIsNotReentrant);
+    const int basisSize = std::min(size, std::max(2 * count, 32));
+    Eigen::VectorXd residual = Eigen::VectorXd::NullaryExpr(size, [&] { return random.uniform() - 0.5; });
+    Eigen::MatrixXd basis(size, basisSize);
+    Eigen::VectorXd work(3 * static_cast<Eigen::Index>(size));
+    const int scratchSize = basisSize * (basisSize + 8);
+    Eigen::VectorXd scratch(scratchSize);
+    std::array<int, 11> parameters{1, 0, restarts, 1, 0, 0, 1};
+    std::array<int, 14> places{};
+    int request = 0;
+    int status = 1;
+    while (true) {
+        dsaupd_c(&request, "I", size, "LA", count, tolerance, residual.data(), basisSize, basis.data(), size,
+                 parameters.data(), places.data(), work.data(), scratch.data(), scratchSize, &status);
+        if (request != 1 && request != -1)
+            break;
+        work.segment(places[1] - 1, size) = apply(work.segment(places[0] - 1, size));
+    }
+    const int converged = status < 0 ? 0 : std::min(parameters[4], count);
+    Eigen::VectorXd values(basisSize);
+    const std::vector<int> selection(basisSize);
+    if (converged > 0)
+        dseupd_c(1, "A", selection.data(), values.data(), basis.data(), size, 0, "I", size, "LA", count, tolerance,
+                 residual.data(), basisSize, basis.data(), size, parameters.data(), places.data(), work.data(),
+                 scratch.data(), scratchSize, &status);
+    const int found = status < 0 ? 0 : converged;
+    return {values.head(found).reverse(), basis.leftCols(found).rowwise().reverse(), found == count};
+}
+
+Eigenpairs greatestOf(const Eigenpairs& one, const Eigenpairs& other, Eigen::Index count) {
+    count = std::min(count, one.values.size() + other.values.size());
+    Eigenpairs both{Eigen::VectorXd(count), Eigen::MatrixXd(one.vectors.rows(), count),
+                    one.hasConverged && other.hasConverged};
+    for (Eigen::Index a = 0, b = 0; a + b < count;) {
+        const Eigen::Index place = a + b;
+        const bool takesOne = b == other.values.size() || (a < one.values.size() && one.values[a] >= other.values[b]);
+        const Eigen::Index from = takesOne ? a++ : b++;
+        both.values[place] = (takesOne ? one : other).values[from];
+        both.vectors.col(place) = (takesOne ? one : other).vectors.col(from);
+    }
+    return both;
+}
+
+} // namespace
+
+Eigenpairs greatestEigenpairs(const SymmetricOperator& apply, const Eigen::VectorXd& known, int count, int restarts,
+                              const Job& job) {
+    const auto size = static_cast<int>(known.size());
+    Eigenpairs found{{}, Eigen::MatrixXd(size, 0)};
+    const SymmetricOperator deflated = [&](const Eigen::VectorXd& values) -> Eigen::VectorXd {
+        job.throwIfStopped();
+        return apply(values) + shift * values - (1 + shift) * known.dot(values) * known -
+               found.vectors * found.values.cwiseProduct(found.vectors.transpose() * values);
+    };
+    if (size <= std::max(denseAtMost, 3 * count)) {
+        found = solveDensely(deflated, size, std::min(count, size - 1));
+    } else {
+        const double tolerance = size <= exactAtMost ? 1e-10 : 1e-6;
+        const double probeTolerance = size <= exactAtMost ? 1e-8 : 1e-4;
+        Random random(0);
+        found = solveByArpack(deflated, size, count, tolerance, restarts, random);
+        for (int sought = 4; found.hasConverged; sought *= 2) {
+            const Eigenpairs probe = solveByArpack(deflated, size, 1, probeTolerance, restarts, random);
+            found.hasConverged = probe.hasConverged;
+            if (!probe.hasConverged || probe.values[0] < found.values[count - 1] + 10 * tolerance)
+                break;
+            sought = std::min(sought, count);
+            found = greatestOf(found, solveByArpack(deflated, size, sought, tolerance, restarts, random), count);
+        }
+    }
+    found.values.array() -= shift;
+    return found;
+}
+
+} // namespace mps

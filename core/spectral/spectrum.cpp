@@ -1,0 +1,103 @@
+#include "core/spectral/spectrum.h"
+
+#include "core/spectral/lanczos.h"
+
+#include <map>
+
+namespace mps {
+namespace {
+
+/// The smallest eigenvalues offered so far.
+class Collector {
+public:
+    explicit Collector(size_t count) : count_(count) {}
+
+    [[nodiscard]] bool wants(double value) const { return pairs_.size() < count_ || value < pairs_.rbegin()->first; }
+
+    void add(double value, Entries vector) {
+        pairs_.emplace(value, std::move(vector));
+        if (pairs_.size() > count_)
+            pairs_.erase(std::prev(pairs_.end()));
+    }
+
+    void fill(Spectrum& spectrum, int nodeCount) const {
+        spectrum.vectors.setZero(nodeCount, std::ssize(pairs_));
+        for (const auto& [value, vector] : pairs_) {
+            for (const auto& [node, entry] : vector)
+                spectrum.vectors(node, std::ssize(spectrum.values)) = static_cast<float>(entry);
+            spectrum.values.push_back(value);
+        }
+    }
+
+private:
+    size_t count_;
+    std::multimap<double, Entries> pairs_;
+};
+
+/// Helmert's contrasts: each twin against the mean of those before it.
+void addDifferences(const std::vector<int>& twins, double value, Collector& collector) {
+    for (int later = 1; later < std::ssize(twins) && collector.wants(value); ++later) {
+        const double scale = 1 / std::sqrt(later * (later + 1.0));
+        Entries vector{{twins[later], -later * scale}};
+        for (int earlier = 0; earlier < later; ++earlier)
+            vector.emplace_back(twins[earlier], scale);
+        collector.add(value, std::move(vector));
+    }
+}
+
+/// Returns whether it converged.
+bool addComponent(const Projection& projection, const NodeGroups& twins, const SpectrumSettings& settings,
+                  Collector& collector, const Job& job) {
+    std::vector<int> firsts;
+    Eigen::ArrayXd sizes(twins.size());
+    for (const std::vector<int>& group : twins) {
+        sizes[std::ssize(firsts)] = static_cast<double>(group.size());
+        firsts.push_back(group.front());
+    }
+    const Projection part = projection.among(firsts);
+    const Eigen::ArrayXd degrees = (part.walk(sizes) - part.diagonal()).array().max(1e-14 * part.diagonal().array());
+    const Eigen::ArrayXd scale = (sizes / degrees).sqrt();
+    const Eigen::ArrayXd loops = part.diagonal().array() / degrees;
+    const Eigenpairs found = greatestEigenpairs(
+        [&](const Eigen::VectorXd& values) -> Eigen::VectorXd {
+            return scale * part.walk(scale * values.array()).array() - loops * values.array();
+        },
+        (sizes * degrees).sqrt().matrix().normalized(), settings.count, settings.restarts, job);
+    for (Eigen::Index pair = 0; pair < found.values.size() && collector.wants(1 - found.values[pair]); ++pair) {
+        Entries vector;
+        for (int group = 0; group < std::ssize(twins); ++group)
+            for (const int node : twins[group])
+                vector.emplace_back(node, found.vectors(group, pair) / std::sqrt(sizes[group]));
+        collector.add(1 - found.values[pair], std::move(vector));
+    }
+    for (int group = 0; group < std::ssize(twins); ++group)
+        addDifferences(twins[group], 1 + loops[group], collector);
+    return found.hasConverged;
+}
+
+} // namespace
+
+Spectrum spectrumOf(const Projection& projection, const SpectrumSettings& settings, const Job& job) {
+    Spectrum spectrum{projection.components()};
+    const std::vector<int> classOf = projection.twinClasses();
+    std::vector<int> groupOf(projection.size(), -1);
+    Collector collector(settings.count);
+    for (const std::vector<int>& component : spectrum.components) {
+        if (component.size() < 2)
+            break;
+        NodeGroups twins;
+        for (const int node : component) {
+            int& group = groupOf[classOf[node]];
+            if (group < 0) {
+                group = static_cast<int>(twins.size());
+                twins.emplace_back();
+            }
+            twins[group].push_back(node);
+        }
+        spectrum.hasConverged &= addComponent(projection, twins, settings, collector, job);
+    }
+    collector.fill(spectrum, projection.size());
+    return spectrum;
+}
+
+} // namespace mps

@@ -1,0 +1,200 @@
+#include "core/workflows/discovery/event_cards.h"
+
+#include "core/base/text.h"
+#include "core/figures/colours.h"
+#include "core/figures/numbers.h"
+#include "core/graph/graph.h"
+#include "core/inspection/distinctive.h"
+#include "core/messages/tokenizer.h"
+
+#include <QJsonObject>
+
+#include <set>
+
+namespace mps {
+namespace {
+
+constexpr int sparklineSteps = 32;
+constexpr size_t wordsInName = 3;
+constexpr size_t entitiesShown = 5;
+constexpr double growthDamping = 5;
+
+/// The distinctive nodes of one type. A text counts once, however often it was reposted.
+class Terms {
+public:
+    Terms(const EventSpace& space, const std::string& letter) : posts_(space.graph.posts) {
+        const std::optional<int> relation = space.relationTo(letter);
+        if (!relation)
+            return;
+        const Graph& graph = *space.data->graph;
+        SparseRows rows;
+        for (const std::vector<int>& copies : posts_.messages) {
+            for (SparseMatrix::InnerIterator link(graph.adjacency(*relation), copies.front()); link; ++link)
+                rows.add(link.index(), 1);
+            rows.endRow();
+        }
+        names_ = &graph.nodeNames(graph.schema().relations[*relation].target);
+        links_ = rows.finish(static_cast<int>(names_->size()));
+        overall_ = rowsOfEachColumn(links_);
+    }
+
+    [[nodiscard]] std::vector<std::string> of(const std::vector<int>& messages, size_t count) const {
+        std::vector<std::string> terms;
+        if (names_ == nullptr)
+            return terms;
+        for (const Distinctive& term : distinctiveColumns(links_, overall_, postsOf(posts_, messages), count))
+            terms.push_back((*names_)[term.column]);
+        return terms;
+    }
+
+    static std::vector<int> postsOf(const Posts& posts, const std::vector<int>& messages) {
+        std::vector<int> own;
+        std::ranges::transform(messages, std::back_inserter(own),
+                               [&](int message) { return posts.ofMessage[message]; });
+        std::ranges::sort(own);
+        own.erase(std::ranges::unique(own).begin(), own.end());
+        return own;
+    }
+
+private:
+    const Posts& posts_;
+    const std::vector<std::string>* names_ = nullptr;
+    SparseMatrix links_;
+    std::vector<int> overall_;
+};
+
+void putTypicalFirst(std::vector<int>& messages, const Posts& posts) {
+    const Eigen::VectorXf sum = sumsOf(posts, {Terms::postsOf(posts, messages)}).row(0).transpose();
+    std::vector<std::tuple<bool, float, int>> order;
+    for (const int message : messages) {
+        const int post = posts.ofMessage[message];
+        order.emplace_back(posts.messages[post].front() != message, -posts.features.row(post).dot(sum), message);
+    }
+    std::ranges::sort(order);
+    std::ranges::transform(order, messages.begin(), [](const auto& entry) { return std::get<2>(entry); });
+}
+
+void addTimes(EventCard& card, const Messages& messages, double end, double window) {
+    std::array counts{growthDamping, growthDamping};
+    for (const int message : card.messages) {
+        if (const std::optional<double>& time = messages[message].time) {
+            card.first = std::min(card.first.value_or(*time), *time);
+            card.last = std::max(card.last.value_or(*time), *time);
+            if (end - *time < 2 * window)
+                ++counts[end - *time < window ? 0 : 1];
+        }
+    }
+    card.growth = counts[0] / counts[1];
+    card.timeline = timelineOf(messages, card.messages, sparklineSteps);
+}
+
+} // namespace
+
+std::vector<EventCard> cardsOf(const EventSet& set, const EventSpace& space, const Job& job) {
+    double start = HUGE_VAL;
+    double end = -HUGE_VAL;
+    for (const Message& message : space.messages()) {
+        start = std::min(start, message.time.value_or(start));
+        end = std::max(end, message.time.value_or(end));
+    }
+    std::vector<EventCard> cards(set.events.size() + 1);
+    for (int message = 0; message < std::ssize(set.eventOf); ++message) {
+        EventCard& card = cards[set.eventOf[message] + 1];
+        card.event = set.eventOf[message];
+        card.messages.push_back(message);
+    }
+    std::erase_if(cards, [](const EventCard& card) { return card.messages.empty(); });
+    const Terms entities(space, "E");
+    for (EventCard& card : cards) {
+        job.throwIfStopped();
+        putTypicalFirst(card.messages, space.graph.posts);
+        addTimes(card, space.messages(), end, (end - start) / 10);
+        if (card.event != noise)
+            card.entities = entities.of(card.messages, entitiesShown);
+    }
+    sortCards(cards, CardOrder::Size);
+    return cards;
+}
+
+void sortCards(std::vector<EventCard>& cards, CardOrder order) {
+    std::ranges::sort(cards, std::greater<>(), [order](const EventCard& card) {
+        const double key = order == CardOrder::Recency  ? card.last.value_or(-HUGE_VAL)
+                           : order == CardOrder::Growth ? card.growth
+                                                        : 0;
+        return std::tuple(card.event != noise, key, card.messages.size(), -card.event);
+    });
+}
+
+void nameNewEvents(EventSet& set, const EventSpace& space) {
+    const std::vector<std::vector<int>> members = set.members();
+    std::set<std::string> taken;
+    for (size_t event = 0; event < members.size(); ++event)
+        if (!members[event].empty())
+            taken.insert(fold(set.events[event].name));
+    const Terms words(space, "W");
+    for (size_t event = 0; event < members.size(); ++event) {
+        std::string& name = set.events[event].name;
+        if (!name.empty() || members[event].empty())
+            continue;
+        std::vector<std::string> best = words.of(members[event], 2 * wordsInName);
+        std::ranges::stable_partition(best, [](const std::string& word) { return word.size() > 2; });
+        best.resize(std::min(best.size(), wordsInName));
+        const std::string terms = join(best, " ");
+        name = terms;
+        for (size_t number = event + 1; name.empty() || !taken.insert(fold(name)).second; ++number)
+            name = formatted("{} {}", terms.empty() ? "event" : terms, number);
+    }
+}
+
+const char* verdictName(Verdict verdict) {
+    return std::array{"candidate", "accepted", "discarded"}.at(static_cast<size_t>(verdict));
+}
+
+QString verdictLabel(Verdict verdict) {
+    return toQt(std::array{Text::tr("Candidate"), Text::tr("Accepted"), Text::tr("Discarded")}.at(
+        static_cast<size_t>(verdict)));
+}
+
+TextTable cardTable(const EventSet& set, const EventSpace& space, const std::vector<EventCard>& cards) {
+    TextTable table{{"number", "name", "status", "messages", "first", "last", "entities"}};
+    for (const EventCard& card : cards)
+        if (card.event != noise)
+            table.rows.append(QJsonObject{{"number", card.event + 1},
+                                          {"name", toQt(set.events[card.event].name)},
+                                          {"status", verdictName(set.events[card.event].verdict)},
+                                          {"messages", qint64{std::ssize(card.messages)}},
+                                          {"first", formatTime(card.first)},
+                                          {"last", formatTime(card.last)},
+                                          {"growth", card.growth},
+                                          {"entities", toQt(join(card.entities, ", "))},
+                                          {"typical", toQt(space.messages()[card.messages.front()].text)}});
+    return table;
+}
+
+int colourOf(const EventSet& set, int event) {
+    return event == noise || set.events[event].verdict == Verdict::Discarded ? -1 : event % seriesColourCount;
+}
+
+std::shared_ptr<const LanesFigure> eventLanes(const EventSet& set, const std::vector<EventCard>& cards,
+                                              const std::vector<int>& marked) {
+    std::vector<LanesFigure::Ridge> ridges;
+    for (const EventCard& card : cards)
+        if (card.event != noise)
+            ridges.push_back({toQt(set.events[card.event].name), card.timeline, colourOf(set, card.event),
+                              std::ranges::count(marked, card.event) > 0});
+    return std::make_shared<const LanesFigure>(std::move(ridges));
+}
+
+void exportLabels(const Discovery& discovery, const QString& path) {
+    const EventSet& set = discovery.set;
+    TextTable table{{"id", "event"}};
+    for (size_t row = 0; row < set.eventOf.size(); ++row) {
+        const int event = set.eventOf[row];
+        const bool isNamed = event != noise && set.events[event].verdict != Verdict::Discarded;
+        table.rows.append(QJsonObject{{"id", toQt(discovery.space->messages()[row].id)},
+                                      {"event", isNamed ? toQt(set.events[event].name) : ""}});
+    }
+    table.save(path);
+}
+
+} // namespace mps

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/figures/figure.h"
+#include "core/figures/lanes_figure.h"
+#include "core/formats/text_table.h"
+#include "core/inspection/row_search.h"
+#include "core/workflows/discovery/discovery.h"
+
+namespace mps {
+
+/// What there is to say of one event, or of the noise.
+struct EventCard {
+    int event = noise;
+    std::vector<int> messages; ///< The most typical first, and copies last.
+    std::optional<double> first;
+    std::optional<double> last;
+    Timeline timeline;
+    /// Its messages in the last tenth of the data's period, over those in the tenth before, with five added to each.
+    double growth = 1;
+    std::vector<std::string> entities;
+};
+
+enum class CardOrder : uint8_t { Size, Recency, Growth };
+
+/// Largest first, and the noise, if there is any, last.
+std::vector<EventCard> cardsOf(const EventSet& set, const EventSpace& space, const Job& job);
+void sortCards(std::vector<EventCard>& cards, CardOrder order);
+
+/// Gives each event without a name its most distinctive words, and a number where another has those.
+void nameNewEvents(EventSet& set, const EventSpace& space);
+
+/// As scripts see it.
+const char* verdictName(Verdict verdict);
+QString verdictLabel(Verdict verdict);
+/// Without the noise: number, name, status, messages, first, last, growth, entities and a typical message.
+TextTable cardTable(const EventSet& set, const EventSpace& space, const std::vector<EventCard>& cards);
+/// A ridge for each card, in their order. The noise has none.
+std::shared_ptr<const LanesFigure> eventLanes(const EventSet& set, const std::vector<EventCard>& cards,
+                                              const std::vector<int>& marked);
+/// Negative for a faint one.
+int colourOf(const EventSet& set, int event);
+/// id and event, which is empty for noise and for discarded events.
+void exportLabels(const Discovery& discovery, const QString& path);
+
+} // namespace mps

@@ -1,0 +1,92 @@
+#include "core/workflows/structure/stored_structures.h"
+
+#include "core/store/dataset_store.h"
+#include "core/workflows/setting.h"
+#include "core/workflows/workspace_access.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+
+namespace mps {
+namespace {
+
+Archive toArchive(const Structure& structure) {
+    std::vector<std::string> names;
+    std::vector<std::vector<int>> counts;
+    std::vector<std::vector<double>> eigenvalues;
+    for (const Assessment& own : structure.ranking) {
+        names.push_back(own.name);
+        counts.push_back({own.nodes, own.fpp, own.largest, own.hasConverged});
+        eigenvalues.push_back(own.eigenvalues);
+    }
+    // A spectrum depends on the links alone, so the files of features are not needed again.
+    RunSettings settings = structure.settings;
+    settings.graph = structure.data->settings;
+    settings.graph.featureFiles = settings.graph.wordVectorFile = settings.graph.metaGraphs = "";
+
+    Archive archive;
+    archive.putLists(
+        "settings",
+        std::vector{QJsonDocument(toJson(settings, everySetting())).toJson(QJsonDocument::Compact).toStdString()});
+    archive.putLists("names", names);
+    archive.putLists("counts", counts);
+    archive.putLists("eigenvalues", eigenvalues);
+    archive.putLists("notes", structure.notes);
+    archive.putLists("combined", structure.combined);
+    archive.putLists("losses", structure.losses);
+    putMatrix(archive, "embedding", structure.embedding);
+    return archive;
+}
+
+} // namespace
+
+std::vector<AnalysisSummary> storedAnalyses(const QString& workspace, AnalysisKind kind) {
+    if (!QFileInfo::exists(workspace))
+        return {};
+    return withWorkspace(workspace, [&](Database& database) { return listAnalyses(database, kind); });
+}
+
+void removeAnalysis(const QString& workspace, AnalysisKind kind, int64_t id) {
+    withExistingWorkspace(workspace, [&](Database& database) { deleteAnalysis(database, kind, id); });
+}
+
+void requireUsable(const QString& workspace) {
+    storedAnalyses(workspace, AnalysisKind::Structure);
+}
+
+Structure storeStructure(const QString& workspace, Structure structure, const Job& job) {
+    job.report(Text::tr("Storing the data set"));
+    structure.summary = withWorkspace(workspace, [&](Database& database) {
+        return saveAnalysis(database, AnalysisKind::Structure, *structure.data->dataset, toArchive(structure), job);
+    });
+    return structure;
+}
+
+Structure storedStructure(const QString& workspace, int64_t id, const Job& job) {
+    job.report(Text::tr("Reading the workspace"));
+    return withExistingWorkspace(workspace, [&](Database& database) {
+        const AnalysisSummary summary = findAnalysis(database, AnalysisKind::Structure, id);
+        const Archive archive = loadAnalysis(database, id);
+        Structure structure{.summary = summary,
+                            .settings = settingsFromJson(archive.lists<std::string>("settings").at(0)),
+                            .notes = archive.lists<std::string>("notes"),
+                            .combined = archive.lists<std::string>("combined"),
+                            .embedding = getDenseMatrix(archive, "embedding"),
+                            .losses = archive.lists<std::vector<double>>("losses")};
+        structure.data = prepare(std::make_shared<const Dataset>(loadDataset(database, summary.data)),
+                                 structure.settings.graph, job);
+        const auto counts = archive.lists<std::vector<int>>("counts");
+        const auto eigenvalues = archive.lists<std::vector<double>>("eigenvalues");
+        for (const std::string& name : archive.lists<std::string>("names")) {
+            const std::vector<int>& own = counts.at(structure.ranking.size());
+            structure.ranking.push_back(
+                {name, own.at(0), own.at(1), own.at(2), eigenvalues.at(structure.ranking.size()), own.at(3) != 0});
+        }
+        const Schema& schema = structure.data->schema;
+        Archive::require(structure.combined.empty() || structure.embedding.rows() == schema.types[schema.target].count,
+                         "embedding");
+        return structure;
+    });
+}
+
+} // namespace mps

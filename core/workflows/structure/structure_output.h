@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/evaluation/embedding_scores.h"
+#include "core/figures/figure.h"
+#include "core/figures/scatter_figure.h"
+#include "core/formats/text_table.h"
+#include "core/workflows/structure/structure.h"
+
+namespace mps {
+
+/// Best first: metagraph, fpp, curvature, eigenvalues and the rest.
+TextTable assessmentTable(const std::vector<Assessment>& ranking);
+/// The run's rank of each meta-graph, as people read it; empty for one that was no candidate.
+std::vector<std::string> ranksInRun(const Structure& structure, const RunRecord& run);
+
+/// Throws InputError unless the name ends in .npy or .csv.
+void requireEmbeddingFormat(const QString& path);
+/// A row for each target node, in their order.
+void exportEmbedding(const Structure& structure, const QString& path);
+
+/// What the labels say of an embedding. They play no part in making it.
+struct EmbeddingScores {
+    ClassifierScores classifier; ///< Over ten random half/half splits.
+    RetrievalScores retrieval;
+    std::vector<std::pair<int, ClassifierScores>> byDimensions;
+    std::vector<std::pair<double, ClassifierScores>> byTrainingShare;
+};
+/// Absent where there are too few labels.
+std::optional<EmbeddingScores> scoreEmbedding(const Structure& structure, bool withCurves, const Job& job);
+QJsonObject toJson(const EmbeddingScores& scores);
+
+/// `coloured` are places in the ranking. The other lines are faint.
+FigurePointer spectraFigure(const std::vector<Assessment>& ranking, const std::vector<int>& coloured);
+FigurePointer lossFigure(const std::vector<std::string>& names, const std::vector<std::vector<double>>& losses);
+FigurePointer dimensionsFigure(const EmbeddingScores& scores);
+FigurePointer trainingShareFigure(const EmbeddingScores& scores);
+/// A point for each target node.
+std::shared_ptr<const ScatterFigure> embeddingMap(const StructurePointer& structure, const Job& job);
+
+} // namespace mps

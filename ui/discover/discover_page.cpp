@@ -1,0 +1,247 @@
+#include "ui/discover/discover_page.h"
+
+#include "core/figures/numbers.h"
+#include "core/workflows/exports/discovery_report.h"
+#include "ui/charts/figure_view.h"
+#include "ui/discover/card_list.h"
+#include "ui/discover/message_tabs.h"
+#include "ui/shell/studio.h"
+#include "ui/train/training_session.h"
+#include "ui/widgets/action_bar.h"
+#include "ui/widgets/analysis_choice.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/open_dialog.h"
+#include "ui/widgets/save_dialog.h"
+#include "ui/widgets/splitter.h"
+
+#include <QInputDialog>
+#include <QMenu>
+
+namespace mps {
+namespace {
+
+constexpr int detailSteps = 20;
+
+} // namespace
+
+DiscoverPage::DiscoverPage(Studio& studio, TrainingSession& training)
+    : studio_(studio), training_(training), session_(studio),
+      stored_(new AnalysisChoice(studio, AnalysisKind::Discovery)), find_(primaryButton(tr("Find &events"))),
+      train_(primaryButton(tr("&Train on accepted"))), detail_(new QSlider(Qt::Horizontal)), order_(new QComboBox),
+      body_(new QStackedWidget), timeline_(new FigureView("eventTimeline", tr("Events over time"))),
+      timelineCard_(chartCard({}, timeline_)), cards_(new CardList), messages_(new MessageTabs(session_)) {
+    body_->addWidget(emptyState(tr("What is happening in these messages?"),
+                                tr("Open some on the Data page, and press Find events. They need no labels: the events "
+                                   "that you accept become labels.")));
+    body_->addWidget(
+        rememberedSplitter("discover", Qt::Vertical, makeTimeline(), 3,
+                           rememberedSplitter("discoverCards", Qt::Horizontal, makeCards(), 1, messages_, 1), 7));
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(makeHeader());
+    layout->addWidget(body_, 1);
+
+    connect(&session_, &DiscoverySession::opened, this, [this] {
+        showView();
+        if (isVisible())
+            showEvent(nullptr);
+    });
+    connect(&session_, &DiscoverySession::viewChanged, this, &DiscoverPage::showView);
+    connect(cards_, &CardList::choiceChanged, this, &DiscoverPage::showChoice);
+    connect(stored_, &AnalysisChoice::chosen, &session_, &DiscoverySession::open);
+    connect(stored_, &AnalysisChoice::deleted, &session_, &DiscoverySession::close);
+    connect(&studio, &Studio::datasetChanged, this, [this] {
+        const Dataset& dataset = *studio_.data()->dataset;
+        find_->setEnabled(!dataset.graph);
+        if (!dataset.labels.areDiscovered)
+            session_.close();
+    });
+    showView();
+}
+
+QLayout* DiscoverPage::makeHeader() {
+    find_->setObjectName("findEvents");
+    find_->setToolTip(
+        plainToolTip(tr("Cluster the open messages afresh. Earlier results stay in the list beside this.")));
+    find_->setEnabled(false);
+    connect(find_, &QPushButton::clicked, this, [this] { session_.discoverOpenData(defaultDetail); });
+    train_->setObjectName("trainOnAccepted");
+    train_->setToolTip(plainToolTip(tr("Train LTS with the accepted events as labels.")));
+    connect(train_, &QPushButton::clicked, this, &DiscoverPage::trainOnAccepted);
+    ofShown_ = {actionButton("addMessages", tr("&Add messages…"),
+                             tr("Those that fit a known event join it, and the rest become new candidates."),
+                             [this] {
+                                 if (const QStringList paths = askWhatToOpen(this, tr("Add messages"));
+                                     !paths.isEmpty())
+                                     studio_.open(paths, {}, std::bind_front(&DiscoverySession::append, &session_));
+                             }),
+                makeMenuButton(),
+                actionButton("deleteDiscovery", tr("&Delete…"), {}, [this] { stored_->deleteShown(); }), train_};
+    auto* header = new QHBoxLayout;
+    header->addWidget(find_);
+    header->addLayout(rowOf(QWidgetList{stored_} + ofShown_), 1);
+    return header;
+}
+
+QPushButton* DiscoverPage::makeMenuButton() {
+    auto* button = new QPushButton(tr("E&xport"));
+    button->setObjectName("exportDiscovery");
+    button->setMenu(new QMenu(button));
+    const auto add = [&](const char* name, const QString& title, const QStringList& filters) {
+        button->menu()
+            ->addAction(title, this,
+                        [this, name, filters] {
+                            const QString path = askWhereToSave(this, tr("Export the events"), name, filters);
+                            studio_.write(path, std::bind_front(exportDiscovery, session_.discovery(),
+                                                                UserNames::Replaced, path));
+                        })
+            ->setObjectName(name);
+    };
+    add("labels", tr("Each message's &event…"), tableFilters());
+    add("report", tr("A &report…"), {"HTML (*.html)", "PDF (*.pdf)"});
+    return button;
+}
+
+QWidget* DiscoverPage::makeTimeline() {
+    detail_->setObjectName("detail");
+    detail_->setAccessibleName(tr("From broad to fine events"));
+    detail_->setToolTip(plainToolTip(tr("From broad to fine events. Those that you have edited stay as they are.")));
+    detail_->setRange(0, detailSteps);
+    detail_->setPageStep(detailSteps / 5);
+    detail_->setTracking(false);
+    detail_->setFixedWidth(10 * fontMetrics().height());
+    connect(detail_, &QSlider::valueChanged, this, [this](int step) {
+        session_.editOnWorker(tr("Change the detail"), [detail = static_cast<double>(step) / detailSteps](
+                                                           const Discovery& discovery, const Job& job) {
+            return atDetail(discovery, detail, job);
+        });
+    });
+    for (QWidget* tool : QWidgetList{plainLabel(tr("Broad")), detail_, plainLabel(tr("Fine"))})
+        timelineCard_->addTool(tool);
+    connect(timeline_, &FigureView::clicked, this, [this](QPointF point) {
+        const auto lanes = std::dynamic_pointer_cast<const LanesFigure>(timeline_->figure());
+        if (const std::optional<int> row = lanes ? lanes->ridgeAt(point, timeline_->canvas()) : std::nullopt) {
+            cards_->selectRow(*row);
+            cards_->setFocus();
+        }
+    });
+    return timelineCard_;
+}
+
+QWidget* DiscoverPage::makeCards() {
+    auto* card = new Card({}, cards_);
+    auto* bar = new ActionBar(card);
+    bar->add("accept", tr("Accept"), Qt::Key_A, tr("Use the chosen events as labels, or take that back."),
+             [this] { judgeChosen(Verdict::Accepted); });
+    bar->add("discard", tr("Discard"), Qt::Key_D, tr("The chosen ones are no events, or take that back."),
+             [this] { judgeChosen(Verdict::Discarded); });
+    bar->add("rename", tr("Rename…"), Qt::Key_F2, tr("Name the chosen event."), [this] { renameChosen(); });
+    bar->add("merge", tr("Merge"), Qt::Key_M, tr("Join the chosen events."),
+             [this] { session_.edit(tr("Merge"), [this](EventSet& set) { set.merge(cards_->chosenEvents()); }); });
+    bar->add("split", tr("Split"), Qt::Key_S, tr("Divide the chosen event."), [this] {
+        if (const std::vector<int> events = cards_->chosenEvents(); !events.empty())
+            session_.editOnWorker(tr("Split"), [event = events.front()](const Discovery& discovery, const Job& job) {
+                return withEventSplit(discovery, event, job);
+            });
+    });
+    QUndoStack& history = session_.history();
+    auto* undoBar = new ActionBar(this);
+    QAction* undo = undoBar->add("undo", tr("Undo"), QKeySequence::Undo, tr("Take back the last edit."),
+                                 [&history] { history.undo(); });
+    QAction* redo = undoBar->add("redo", tr("Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, tr("Make it again."),
+                                 [&history] { history.redo(); });
+    for (const auto& [action, signal] :
+         {std::pair{undo, &QUndoStack::canUndoChanged}, {redo, &QUndoStack::canRedoChanged}}) {
+        action->setEnabled(false);
+        connect(&history, signal, action, &QAction::setEnabled);
+    }
+    order_->setObjectName("cardOrder");
+    order_->setAccessibleName(tr("Order"));
+    order_->addItems({tr("By size"), tr("By recency"), tr("By growth")});
+    connect(order_, &QComboBox::activated, this, [this] {
+        showView();
+        cards_->selectRow(0);
+    });
+    bar->addLayout(undoBar);
+    bar->addWidget(order_);
+    card->body()->insertLayout(0, bar);
+    return card;
+}
+
+void DiscoverPage::showEvent(QShowEvent*) {
+    stored_->showStored(session_.discovery().summary.id);
+}
+
+void DiscoverPage::showView() {
+    const ViewPointer& view = session_.view();
+    for (QWidget* widget : ofShown_)
+        widget->setEnabled(view != nullptr);
+    cards_->showCards(view, static_cast<CardOrder>(order_->currentIndex()));
+    messages_->showDoubts();
+    const bool wasEmpty = body_->currentIndex() == 0;
+    body_->setCurrentIndex(view ? 1 : 0);
+    if (!view)
+        return;
+    if (wasEmpty)
+        cards_->setFocus();
+    const EventSet& set = view->discovery.set;
+    const auto events = std::ranges::count_if(view->cards, [](const EventCard& card) { return card.event != noise; });
+    const auto accepted = std::ranges::count_if(view->cards, [&](const EventCard& card) {
+        return card.event != noise && set.events[card.event].verdict == Verdict::Accepted;
+    });
+    timelineCard_->setHeading(tr("Events: %1 · accepted: %2 · noise: %3 of the messages")
+                                  .arg(formatCount(events), formatCount(accepted),
+                                       formatShare(static_cast<double>(std::ranges::count(set.eventOf, noise)) /
+                                                   static_cast<double>(set.eventOf.size()))));
+    const QSignalBlocker quiet(detail_);
+    if (!detail_->isSliderDown())
+        detail_->setValue(static_cast<int>(std::lround(set.detail * detailSteps)));
+}
+
+void DiscoverPage::showChoice() {
+    const std::vector<int> rows = cards_->chosenRows();
+    messages_->showMessages(rows.empty() ? EventCard() : cards_->cards()[rows.front()]);
+    timeline_->setFigure(session_.view()
+                             ? eventLanes(session_.view()->discovery.set, cards_->cards(), cards_->chosenEvents())
+                             : nullptr);
+}
+
+void DiscoverPage::judgeChosen(Verdict verdict) {
+    const std::vector<int> events = cards_->chosenEvents();
+    session_.edit(verdictLabel(verdict), [&](EventSet& set) {
+        const bool takesBack =
+            std::ranges::all_of(events, [&](int event) { return set.events[event].verdict == verdict; });
+        set.judge(events, takesBack ? Verdict::Candidate : verdict);
+        if (events.size() == 1 && !takesBack)
+            cards_->selectRow(cards_->currentIndex().row() + 1);
+    });
+}
+
+void DiscoverPage::renameChosen() {
+    const std::vector<int> events = cards_->chosenEvents();
+    if (events.empty())
+        return;
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Rename the event"));
+    dialog->setLabelText(tr("Name:"));
+    dialog->setTextValue(session_.view()->nameOf(events.front()));
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, event = events.front(), view = session_.view()](const QString& name) {
+                if (event < std::ssize(session_.discovery().set.events) &&
+                    view->discovery.space == session_.discovery().space)
+                    session_.edit(tr("Rename"),
+                                  [&](EventSet& set) { set.rename(event, name.simplified().left(200).toStdString()); });
+            });
+    dialog->open();
+}
+
+void DiscoverPage::trainOnAccepted() {
+    studio_.newRunner().start([discovery = session_.discovery()](const Job&) { return withAcceptedLabels(discovery); },
+                              [this](const DatasetPointer& dataset) {
+                                  studio_.openForTraining(dataset, forOtherData(studio_.settings()),
+                                                          [this] { training_.start(); });
+                              });
+}
+
+} // namespace mps

@@ -1,0 +1,158 @@
+#include "ui/discover/discovery_session.h"
+
+#include "core/figures/numbers.h"
+#include "core/workflows/discovery/stored_discoveries.h"
+#include "core/workflows/structure/stored_structures.h"
+#include "ui/shell/studio.h"
+
+#include <mutex>
+
+namespace mps {
+namespace {
+
+constexpr size_t doubtsShown = 200;
+constexpr int editsKept = 100;
+
+} // namespace
+
+QString DiscoveryView::nameOf(int event) const {
+    return event == noise ? DiscoverySession::tr("Noise") : toQt(discovery.set.events[event].name);
+}
+
+class DiscoverySession::Edit : public QUndoCommand {
+public:
+    Edit(const QString& title, DiscoverySession& session, EventSet other, bool renumbers)
+        : QUndoCommand(title), session_(session), other_(std::move(other)), renumbers_(renumbers) {}
+
+    void redo() override {
+        session_.take(std::exchange(other_, session_.discovery_.set), std::exchange(renumbers_, true));
+    }
+    void undo() override { redo(); }
+
+private:
+    DiscoverySession& session_;
+    EventSet other_;
+    bool renumbers_;
+};
+
+/// Keeps the saves of one discovery in order, whichever worker comes first.
+struct DiscoverySession::Ledger {
+    QString workspace;
+    AnalysisSummary summary;
+    int64_t savedEdit = 0;
+    std::mutex mutex;
+};
+
+DiscoverySession::DiscoverySession(Studio& studio) : studio_(studio) {
+    history_.setUndoLimit(editsKept);
+    for (const JobRunner* runner : {&worker_, &describer_, &saver_})
+        connect(runner, &JobRunner::failed, &studio, &Studio::failed);
+    studio.showProgressOf(worker_);
+    connect(&studio, &Studio::workspaceChanged, this, &DiscoverySession::close);
+}
+
+void DiscoverySession::discoverOpenData(double detail) {
+    worker_.start(
+        [workspace = studio_.workspace(), dataset = studio_.data()->dataset, settings = studio_.settings().graph,
+         detail](const Job& job) {
+            requireUsable(workspace);
+            return storeDiscovery(workspace, discover(dataset, settings, detail, job), job);
+        },
+        std::bind_front(&DiscoverySession::adopt, this));
+}
+
+void DiscoverySession::open(int64_t id) {
+    worker_.start(std::bind_front(storedDiscovery, studio_.workspace(), id),
+                  std::bind_front(&DiscoverySession::adopt, this));
+}
+
+void DiscoverySession::append(const DatasetPointer& more) {
+    worker_.start(
+        [workspace = studio_.workspace(), earlier = discovery_, more](const Job& job) {
+            Appended result = mps::append(earlier, *more, job);
+            result.discovery = storeDiscovery(workspace, std::move(result.discovery), job);
+            return result;
+        },
+        [this](const Appended& result) {
+            adopt(result.discovery);
+            Q_EMIT studio_.succeeded(toQt(result.describe()));
+        });
+}
+
+void DiscoverySession::close() {
+    worker_.requestStop();
+    adopt({});
+}
+
+void DiscoverySession::adopt(const Discovery& discovery) {
+    history_.clear();
+    discovery_ = discovery;
+    ledger_ = std::make_shared<Ledger>(studio_.workspace(), discovery.summary);
+    view_.reset();
+    isViewStale_ = true;
+    Q_EMIT opened();
+    describe();
+}
+
+void DiscoverySession::edit(const QString& title, const std::function<void(EventSet&)>& change) {
+    if (isViewStale_)
+        return;
+    try {
+        EventSet set = discovery_.set;
+        change(set);
+        if (set != discovery_.set)
+            history_.push(new Edit(title, *this, std::move(set), false));
+    } catch (const InputError& error) {
+        Q_EMIT studio_.failed(QString::fromUtf8(error.what()));
+    }
+}
+
+void DiscoverySession::editOnWorker(const QString& title,
+                                    const std::function<EventSet(const Discovery&, const Job&)>& change) {
+    if (isViewStale_)
+        return;
+    worker_.start(std::bind_front(change, discovery_), [this, title, before = editCount_](const EventSet& set) {
+        if (before == editCount_)
+            history_.push(new Edit(title, *this, set, true));
+        else
+            Q_EMIT studio_.failed(
+                tr("The events were edited in the meantime, so “%1” was not carried out.").arg(title));
+    });
+}
+
+void DiscoverySession::take(const EventSet& set, bool renumbers) {
+    discovery_.set = set;
+    isViewStale_ = isViewStale_ || renumbers;
+    ++editCount_;
+    save();
+    describe();
+}
+
+// A save takes no notice of a request to stop, so closing the window loses no edit.
+void DiscoverySession::save() {
+    saver_.start(
+        [ledger = ledger_, discovery = discovery_, number = editCount_](const Job&) {
+            const std::scoped_lock lock(ledger->mutex);
+            if (number > ledger->savedEdit)
+                ledger->summary = saveEdits(ledger->workspace, {ledger->summary, discovery.space, discovery.set});
+            return ledger->savedEdit = std::max(number, ledger->savedEdit);
+        },
+        [](int64_t) {});
+}
+
+void DiscoverySession::describe() {
+    describer_.start(
+        [discovery = discovery_](const Job& job) {
+            return discovery.space ? std::make_shared<const DiscoveryView>(
+                                         discovery, cardsOf(discovery.set, *discovery.space, job),
+                                         doubts(discovery.set, discovery.space->graph, doubtsShown))
+                                   : nullptr;
+        },
+        [this](const ViewPointer& view) {
+            view_ = view;
+            isViewStale_ = !view;
+            Q_EMIT viewChanged();
+        });
+}
+
+} // namespace mps

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/store/analysis_store.h"
+#include "ui/shell/job_runner.h"
+
+#include <QComboBox>
+
+namespace mps {
+
+class Studio;
+
+/// The stored analyses of one kind.
+class AnalysisChoice : public QComboBox {
+    Q_OBJECT
+
+public:
+    AnalysisChoice(Studio& studio, AnalysisKind kind);
+
+    /// Lists them again, and marks this one, or none.
+    void showStored(int64_t id);
+    /// Asks first.
+    void deleteShown();
+
+Q_SIGNALS:
+    void chosen(qint64 id);
+    void deleted();
+
+private:
+    Studio& studio_;
+    AnalysisKind kind_;
+    int64_t shown_ = 0;
+    JobRunner lister_;
+};
+
+} // namespace mps

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QWidget>
+
+namespace mps {
+
+/// Of the file that was opened last.
+QString lastFolder();
+/// Files of messages or graphs; none where the user cancels.
+QStringList askWhatToOpen(QWidget* parent, const QString& title);
+
+} // namespace mps

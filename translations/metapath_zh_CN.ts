@@ -5,5385 +5,5392 @@
     <name>Catalogue</name>
     <message>
         <source>Main</source>
-        <translation type="unfinished"></translation>
+        <translation>主要</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>图</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>划分</translation>
     </message>
     <message>
         <source>Machine</source>
-        <translation type="unfinished"></translation>
+        <translation>硬件</translation>
     </message>
     <message>
         <source>Spectral analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>谱分析</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>预设</translation>
     </message>
     <message>
         <source>The defaults of all other settings. “recommended” ranks paths steadily and scores higher; “paper” is the method as published.</source>
-        <translation type="unfinished"></translation>
+        <translation>决定其他所有设置的默认值。“recommended”的路径排名更稳定，得分更高；“paper”是论文中发表的方法。</translation>
     </message>
     <message>
         <source>Recommended</source>
-        <translation type="unfinished"></translation>
+        <translation>推荐</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>论文</translation>
     </message>
     <message>
         <source>Memory γ</source>
-        <translation type="unfinished"></translation>
+        <translation>记忆 γ</translation>
     </message>
     <message>
         <source>How much of a path&apos;s importance carries over to the next epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>路径的重要性有多少延续到下一轮。</translation>
     </message>
     <message>
         <source>Exploration ε</source>
-        <translation type="unfinished"></translation>
+        <translation>探索 ε</translation>
     </message>
     <message>
         <source>The chance that the sampler explores instead of following the importances.</source>
-        <translation type="unfinished"></translation>
+        <translation>采样器不依据重要性而进行探索的概率。</translation>
     </message>
     <message>
         <source>Sampler</source>
-        <translation type="unfinished"></translation>
+        <translation>采样器</translation>
     </message>
     <message>
         <source>How paths are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>抽取路径的方式。</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>随机</translation>
     </message>
     <message>
         <source>Multinomial</source>
-        <translation type="unfinished"></translation>
+        <translation>多项分布</translation>
     </message>
     <message>
         <source>ε-greedy</source>
-        <translation type="unfinished"></translation>
+        <translation>ε-贪心</translation>
     </message>
     <message>
         <source>Decayed ε-greedy</source>
-        <translation type="unfinished"></translation>
+        <translation>衰减 ε-贪心</translation>
     </message>
     <message>
         <source>Multinomial ε-greedy</source>
-        <translation type="unfinished"></translation>
+        <translation>多项分布 ε-贪心</translation>
     </message>
     <message>
         <source>Encouraged ε-greedy</source>
-        <translation type="unfinished"></translation>
+        <translation>鼓励式 ε-贪心</translation>
     </message>
     <message>
         <source>Paths K</source>
-        <translation type="unfinished"></translation>
+        <translation>路径数 K</translation>
     </message>
     <message>
         <source>How many paths are drawn at a time, and the most that the final model uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次抽取的路径数，也是最终模型使用的路径数上限。</translation>
     </message>
     <message>
         <source>Hops</source>
-        <translation type="unfinished"></translation>
+        <translation>跳数</translation>
     </message>
     <message>
         <source>The length of the longest candidate path. “auto” takes 2 to 4, as many as give at most 32 paths.</source>
-        <translation type="unfinished"></translation>
+        <translation>最长候选路径的长度。“auto”在 2 到 4 之间，取路径不超过 32 条的最大值。</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>轮数</translation>
     </message>
     <message>
         <source>The most passes over the training rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>遍历训练行的最多次数。</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>种子</translation>
     </message>
     <message>
         <source>Decides the split, the starting weights and every draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>决定数据划分、初始权重和每一次抽取。</translation>
     </message>
     <message>
         <source>Decay β</source>
-        <translation type="unfinished"></translation>
+        <translation>衰减 β</translation>
     </message>
     <message>
         <source>ε is multiplied by this after each epoch. The plain ε-greedy sampler does not decay.</source>
-        <translation type="unfinished"></translation>
+        <translation>每轮结束后 ε 乘以此值。普通的 ε-贪心采样器不衰减。</translation>
     </message>
     <message>
         <source>Normalisation</source>
-        <translation type="unfinished"></translation>
+        <translation>归一化</translation>
     </message>
     <message>
         <source>How importances are scaled after each epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>每轮结束后缩放重要性的方式。</translation>
     </message>
     <message>
         <source>L1</source>
-        <translation type="unfinished"></translation>
+        <translation>L1</translation>
     </message>
     <message>
         <source>L2</source>
-        <translation type="unfinished"></translation>
+        <translation>L2</translation>
     </message>
     <message>
         <source>Softmax</source>
-        <translation type="unfinished"></translation>
+        <translation>Softmax</translation>
     </message>
     <message>
         <source>Patience</source>
-        <translation type="unfinished"></translation>
+        <translation>早停轮数</translation>
     </message>
     <message>
         <source>End the search, or the final fit, after this many epochs without a better validation score.</source>
-        <translation type="unfinished"></translation>
+        <translation>验证得分连续这么多轮没有提高时，结束搜索或最终拟合。</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>不限</translation>
     </message>
     <message>
         <source>Pinned paths</source>
-        <translation type="unfinished"></translation>
+        <translation>固定路径</translation>
     </message>
     <message>
         <source>Paths that are in every draw and in the final model, such as TUT. They may be longer than hops allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次抽取和最终模型都包含的路径，如 TUT。其长度可以超过跳数限制。</translation>
     </message>
     <message>
         <source>Excluded paths</source>
-        <translation type="unfinished"></translation>
+        <translation>排除路径</translation>
     </message>
     <message>
         <source>Paths that are no candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>不作为候选的路径。</translation>
     </message>
     <message>
         <source>Importance</source>
-        <translation type="unfinished"></translation>
+        <translation>重要性</translation>
     </message>
     <message>
         <source>“published” scores a path 0 whenever it is not drawn. “running-average” changes only when the path is tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>“published”在路径未被抽中时将其记为 0 分。“running-average”只在试用该路径时才更新。</translation>
     </message>
     <message>
         <source>As published</source>
-        <translation type="unfinished"></translation>
+        <translation>同论文</translation>
     </message>
     <message>
         <source>Running average</source>
-        <translation type="unfinished"></translation>
+        <translation>滑动平均</translation>
     </message>
     <message>
         <source>Draw each batch</source>
-        <translation type="unfinished"></translation>
+        <translation>每批抽取</translation>
     </message>
     <message>
         <source>Draw fresh paths for every batch, instead of once an epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一批都重新抽取路径，而不是每轮抽取一次。</translation>
     </message>
     <message>
         <source>Alone share</source>
-        <translation type="unfinished"></translation>
+        <translation>单路径占比</translation>
     </message>
     <message>
         <source>The share of rows that see one path only during the search, so that each path is judged fairly alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索期间只使用一条路径的行所占的比例，以便公平地单独评判每条路径。</translation>
     </message>
     <message>
         <source>Final share</source>
-        <translation type="unfinished"></translation>
+        <translation>最终拟合占比</translation>
     </message>
     <message>
         <source>The share of the epochs that fit a final set, chosen greedily by validation loss. With 0 the model uses the top K.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于拟合最终集合的轮数占比，该集合按验证损失贪心选出。为 0 时模型使用前 K 条路径。</translation>
     </message>
     <message>
         <source>Steering rows</source>
-        <translation type="unfinished"></translation>
+        <translation>引导行数</translation>
     </message>
     <message>
         <source>The most validation rows that are scored at each epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>每轮最多评估的验证行数。</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Hidden width</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏层宽度</translation>
     </message>
     <message>
         <source>The width of each path&apos;s encoding and of the decoder. “auto” takes 128, or 256 past 32 classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条路径的编码及解码器的宽度。“auto”取 128，超过 32 个类别时取 256。</translation>
     </message>
     <message>
         <source>Table width</source>
-        <translation type="unfinished"></translation>
+        <translation>向量表宽度</translation>
     </message>
     <message>
         <source>The width of the vectors learnt for nodes without features. “auto” takes 64, or 128 past 32 classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>为无特征节点学习的向量的宽度。“auto”取 64，超过 32 个类别时取 128。</translation>
     </message>
     <message>
         <source>Batch size</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小</translation>
     </message>
     <message>
         <source>The most training rows in one step. “auto” takes a sixteenth of them, from 16 to 1,024.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步最多使用的训练行数。“auto”取训练行数的十六分之一，介于 16 到 1,024 之间。</translation>
     </message>
     <message>
         <source>Learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率</translation>
     </message>
     <message>
         <source>Adam&apos;s step size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adam 的步长。</translation>
     </message>
     <message>
         <source>Weight decay</source>
-        <translation type="unfinished"></translation>
+        <translation>权重衰减</translation>
     </message>
     <message>
         <source>Shrinks the weights at each step, as in AdamW.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步都缩小权重，与 AdamW 相同。</translation>
     </message>
     <message>
         <source>Dropout</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃率</translation>
     </message>
     <message>
         <source>The share of hidden values dropped in training.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练时丢弃的隐藏值比例。</translation>
     </message>
     <message>
         <source>Label smoothing</source>
-        <translation type="unfinished"></translation>
+        <translation>标签平滑</translation>
     </message>
     <message>
         <source>The share of each label that is spread over all classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个标签中分摊到所有类别的比例。</translation>
     </message>
     <message>
         <source>Feature dropout</source>
-        <translation type="unfinished"></translation>
+        <translation>特征丢弃率</translation>
     </message>
     <message>
         <source>The share of a path&apos;s features dropped in training.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练时丢弃的路径特征比例。</translation>
     </message>
     <message>
         <source>Path dropout</source>
-        <translation type="unfinished"></translation>
+        <translation>路径丢弃率</translation>
     </message>
     <message>
         <source>The share of paths hidden from each training row.</source>
-        <translation type="unfinished"></translation>
+        <translation>对每个训练行隐藏的路径比例。</translation>
     </message>
     <message>
         <source>Time dropout</source>
-        <translation type="unfinished"></translation>
+        <translation>时间丢弃率</translation>
     </message>
     <message>
         <source>The share of training rows from which every path through time is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏所有途经时间的路径的训练行比例。</translation>
     </message>
     <message>
         <source>Path inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>路径输入</translation>
     </message>
     <message>
         <source>“published” propagates features as they are. “standardised” centres, scales and compresses them, and learns tables for one-hop paths only.</source>
-        <translation type="unfinished"></translation>
+        <translation>“published”按原样传播特征。“standardised”对特征做中心化、缩放和压缩，且只为单跳路径学习向量表。</translation>
     </message>
     <message>
         <source>Standardised</source>
-        <translation type="unfinished"></translation>
+        <translation>标准化</translation>
     </message>
     <message>
         <source>Feature width</source>
-        <translation type="unfinished"></translation>
+        <translation>特征宽度</translation>
     </message>
     <message>
         <source>With standardised inputs, wider features are compressed to this. “auto” takes 64 for each 1,024 training rows, from 64 to 256.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用标准化输入时，更宽的特征会压缩到此宽度。“auto”按每 1,024 个训练行取 64，介于 64 到 256 之间。</translation>
     </message>
     <message>
         <source>Table rate</source>
-        <translation type="unfinished"></translation>
+        <translation>向量表学习率</translation>
     </message>
     <message>
         <source>With standardised inputs, the step size of the learnt tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用标准化输入时，学习向量表的步长。</translation>
     </message>
     <message>
         <source>Propagate labels</source>
-        <translation type="unfinished"></translation>
+        <translation>传播标签</translation>
     </message>
     <message>
         <source>With standardised inputs, a path that returns to the target type also carries the training labels of other rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用标准化输入时，回到目标类型的路径还会携带其他行的训练标签。</translation>
     </message>
     <message>
         <source>Linear text model</source>
-        <translation type="unfinished"></translation>
+        <translation>线性文本模型</translation>
     </message>
     <message>
         <source>For messages, blend the paths with a linear model of words, character n-grams and time. Its share is reported.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于消息，将路径与基于词、字符 n-gram 和时间的线性模型混合，并报告该模型的占比。</translation>
     </message>
     <message>
         <source>Calibrate</source>
-        <translation type="unfinished"></translation>
+        <translation>校准</translation>
     </message>
     <message>
         <source>Scale the scores to the validation rows, and from that set the threshold of a multi-label task.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据验证行缩放得分，并据此设定多标签任务的阈值。</translation>
     </message>
     <message>
         <source>Time guard</source>
-        <translation type="unfinished"></translation>
+        <translation>时间防护</translation>
     </message>
     <message>
         <source>Leave time nodes out of the model where the held-out messages come from another period than the training messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>当留出的消息与训练消息来自不同时期时，模型不使用时间节点。</translation>
     </message>
     <message>
         <source>User nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>用户节点</translation>
     </message>
     <message>
         <source>Link messages to their authors and the users that they name.</source>
-        <translation type="unfinished"></translation>
+        <translation>将消息与其作者及其提及的用户相连。</translation>
     </message>
     <message>
         <source>Entity nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>实体节点</translation>
     </message>
     <message>
         <source>Link messages to their hashtags and names.</source>
-        <translation type="unfinished"></translation>
+        <translation>将消息与其中的话题标签和名称相连。</translation>
     </message>
     <message>
         <source>Word nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>词节点</translation>
     </message>
     <message>
         <source>Link messages to their words, weighted by TF-IDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>将消息与其中的词相连，按 TF-IDF 加权。</translation>
     </message>
     <message>
         <source>Time nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>时间节点</translation>
     </message>
     <message>
         <source>Link messages to their hour, six hours, day and week.</source>
-        <translation type="unfinished"></translation>
+        <translation>将消息与其所在的小时、六小时、日和周相连。</translation>
     </message>
     <message>
         <source>Place nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>地点节点</translation>
     </message>
     <message>
         <source>Link messages to their place, where the data has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据中有地点时，将消息与其地点相连。</translation>
     </message>
     <message>
         <source>Time features</source>
-        <translation type="unfinished"></translation>
+        <translation>时间特征</translation>
     </message>
     <message>
         <source>Give each message its day and time of day as features.</source>
-        <translation type="unfinished"></translation>
+        <translation>将每条消息的日期和时刻作为其特征。</translation>
     </message>
     <message>
         <source>Use time</source>
-        <translation type="unfinished"></translation>
+        <translation>使用时间</translation>
     </message>
     <message>
         <source>Off removes the time of posting from every feature, node and model.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭后，所有特征、节点和模型都不再使用发布时间。</translation>
     </message>
     <message>
         <source>Embedding width</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌入宽度</translation>
     </message>
     <message>
         <source>The width of the text embedding that is learnt from the messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>从消息中学习的文本嵌入的宽度。</translation>
     </message>
     <message>
         <source>Word vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>词向量</translation>
     </message>
     <message>
         <source>A GloVe or fastText text file, to embed messages with instead of learning an embedding.</source>
-        <translation type="unfinished"></translation>
+        <translation>GloVe 或 fastText 文本文件，用它来嵌入消息，而不另行学习嵌入。</translation>
     </message>
     <message>
         <source>Node features</source>
-        <translation type="unfinished"></translation>
+        <translation>节点特征</translation>
     </message>
     <message>
         <source>A .npy file with a row for each target node, which replaces their features. For other types write U=users.npy, and join several with commas. A + before the file adds to the features instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个 .npy 文件，每个目标节点一行，用于替换其特征。其他类型请写成 U=users.npy，多个之间用半角逗号分隔。在文件名前加 + 表示追加特征而非替换。</translation>
     </message>
     <message>
         <source>Meta-graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>元图</translation>
     </message>
     <message>
         <source>Meta-graphs to add to the candidates, such as M(AD)M.</source>
-        <translation type="unfinished"></translation>
+        <translation>要加入候选的元图，如 M(AD)M。</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>方法</translation>
     </message>
     <message>
         <source>“auto” keeps the file&apos;s own split, and is stratified without one. A stratified split keeps copies and reposts of a text on one side. A split by time tests on each class&apos;s latest rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>“auto”沿用文件自带的划分，没有则采用分层划分。分层划分会将同一文本的副本和转发分在同一侧。按时间划分则用每个类别最新的行来测试。</translation>
     </message>
     <message>
         <source>Stratified</source>
-        <translation type="unfinished"></translation>
+        <translation>分层</translation>
     </message>
     <message>
         <source>By time</source>
-        <translation type="unfinished"></translation>
+        <translation>按时间</translation>
     </message>
     <message>
         <source>By author</source>
-        <translation type="unfinished"></translation>
+        <translation>按作者</translation>
     </message>
     <message>
         <source>Validation share</source>
-        <translation type="unfinished"></translation>
+        <translation>验证占比</translation>
     </message>
     <message>
         <source>The share of labelled rows that steers the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>有标签的行中用于引导搜索的比例。</translation>
     </message>
     <message>
         <source>Test share</source>
-        <translation type="unfinished"></translation>
+        <translation>测试占比</translation>
     </message>
     <message>
         <source>The share of labelled rows that is scored once, at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>有标签的行中仅在最后评估一次的比例。</translation>
     </message>
     <message>
         <source>Baselines</source>
-        <translation type="unfinished"></translation>
+        <translation>基线</translation>
     </message>
     <message>
         <source>Also score the majority class, time alone and linear models on the same split.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时在同一划分上评估多数类、仅用时间和线性模型。</translation>
     </message>
     <message>
         <source>Eigenvalues</source>
-        <translation type="unfinished"></translation>
+        <translation>特征值数</translation>
     </message>
     <message>
         <source>How many positive eigenvalues of each meta-graph are computed.</source>
-        <translation type="unfinished"></translation>
+        <translation>为每个元图计算多少个正特征值。</translation>
     </message>
     <message>
         <source>Combiner</source>
-        <translation type="unfinished"></translation>
+        <translation>组合器</translation>
     </message>
     <message>
         <source>What compresses the meta-graphs&apos; embeddings into one. The paper has “l21”, with “l2” and “linear” as ablations.</source>
-        <translation type="unfinished"></translation>
+        <translation>将各元图的嵌入压缩为一个嵌入的方法。论文使用“l21”，并以“l2”和“linear”做消融实验。</translation>
     </message>
     <message>
         <source>Principal axes</source>
-        <translation type="unfinished"></translation>
+        <translation>主轴</translation>
     </message>
     <message>
         <source>ℓ2,1 autoencoder</source>
-        <translation type="unfinished"></translation>
+        <translation>ℓ2,1 自编码器</translation>
     </message>
     <message>
         <source>ℓ2 autoencoder</source>
-        <translation type="unfinished"></translation>
+        <translation>ℓ2 自编码器</translation>
     </message>
     <message>
         <source>Linear autoencoder</source>
-        <translation type="unfinished"></translation>
+        <translation>线性自编码器</translation>
     </message>
     <message>
         <source>Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>分块</translation>
     </message>
     <message>
         <source>“weighted” scales each eigenvector by 1 − λ and each row to length 1. “published” only standardises them.</source>
-        <translation type="unfinished"></translation>
+        <translation>“weighted”将每个特征向量乘以 1 − λ，并将每行缩放到长度为 1。“published”只做标准化。</translation>
     </message>
     <message>
         <source>Weighted</source>
-        <translation type="unfinished"></translation>
+        <translation>加权</translation>
     </message>
     <message>
         <source>Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>维数</translation>
     </message>
     <message>
         <source>The width of the embedding. “auto” takes a quarter of the combined width, or 16 if that is more.</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌入的宽度。“auto”取组合后总宽度的四分之一，且至少为 16。</translation>
     </message>
     <message>
         <source>How long an autoencoder trains.</source>
-        <translation type="unfinished"></translation>
+        <translation>自编码器训练多久。</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>“auto” takes the first NVIDIA GPU where there is one, and else the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>“auto”使用第一个 NVIDIA GPU，没有则使用 CPU。</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>精度</translation>
     </message>
     <message>
         <source>Of activations and matrix products. “auto” takes 16 bits wherever that is faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>激活值和矩阵乘法的精度。“auto”在 16 位更快时使用 16 位。</translation>
     </message>
     <message>
         <source>float32</source>
-        <translation type="unfinished"></translation>
+        <translation>float32</translation>
     </message>
     <message>
         <source>bfloat16</source>
-        <translation type="unfinished"></translation>
+        <translation>bfloat16</translation>
     </message>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>线程数</translation>
     </message>
     <message>
         <source>CPU threads for training. “auto” takes one a core.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于训练的 CPU 线程数。“auto”为每个核心一个。</translation>
     </message>
     <message>
         <source>One a core</source>
-        <translation type="unfinished"></translation>
+        <translation>每核一个</translation>
     </message>
     <message>
         <source>Feature budget (MB)</source>
-        <translation type="unfinished"></translation>
+        <translation>特征预算 (MB)</translation>
     </message>
     <message>
         <source>Path features beyond this many megabytes are computed again when needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>超出此兆字节数的路径特征会在需要时重新计算。</translation>
     </message>
 </context>
 <context>
     <name>Figure</name>
     <message>
         <source>Time (UTC)</source>
-        <translation type="unfinished"></translation>
+        <translation>时间 (UTC)</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 %1</translation>
     </message>
     <message>
         <source>None of these rows has a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些行都没有时间。</translation>
     </message>
     <message>
         <source>From %1: %2. Click or drag to see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>自 %1 起：%2。单击或拖动以查看。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>data</source>
-        <translation type="unfinished"></translation>
+        <translation>数据</translation>
     </message>
     <message>
         <source>moves of γ and ε</source>
-        <translation type="unfinished"></translation>
+        <translation>γ 和 ε 的调整</translation>
     </message>
     <message>
         <source>%1 %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %3 轮 %1 %2</translation>
     </message>
     <message>
         <source>validation micro / macro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>验证微平均 / 宏平均 F1</translation>
     </message>
     <message>
         <source>test micro / macro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>测试微平均 / 宏平均 F1</translation>
     </message>
     <message>
         <source>Epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>轮次</translation>
     </message>
     <message>
         <source>Validation micro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>验证微平均 F1</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>排名</translation>
     </message>
     <message>
         <source>γ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>γ %1</translation>
     </message>
     <message>
         <source>ε %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ε %1</translation>
     </message>
     <message>
         <source>final fit</source>
-        <translation type="unfinished"></translation>
+        <translation>最终拟合</translation>
     </message>
     <message>
         <source>kept</source>
-        <translation type="unfinished"></translation>
+        <translation>已保留</translation>
     </message>
     <message>
         <source>Micro</source>
-        <translation type="unfinished"></translation>
+        <translation>微平均</translation>
     </message>
     <message>
         <source>Macro</source>
-        <translation type="unfinished"></translation>
+        <translation>宏平均</translation>
     </message>
     <message>
         <source>Importance</source>
-        <translation type="unfinished"></translation>
+        <translation>重要性</translation>
     </message>
     <message>
         <source>Validation F1 of the paths</source>
-        <translation type="unfinished"></translation>
+        <translation>路径的验证 F1</translation>
     </message>
     <message>
         <source>True event</source>
-        <translation type="unfinished"></translation>
+        <translation>真实事件</translation>
     </message>
     <message>
         <source>Predicted event</source>
-        <translation type="unfinished"></translation>
+        <translation>预测事件</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Validation F1 from the path alone</source>
-        <translation type="unfinished"></translation>
+        <translation>单用该路径的验证 F1</translation>
     </message>
     <message>
         <source>Validation F1 lost without the path</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉该路径后验证 F1 的降幅</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1</translation>
     </message>
     <message>
         <source>micro</source>
-        <translation type="unfinished"></translation>
+        <translation>微平均</translation>
     </message>
     <message>
         <source>macro</source>
-        <translation type="unfinished"></translation>
+        <translation>宏平均</translation>
     </message>
     <message>
         <source>Place after the FPP</source>
-        <translation type="unfinished"></translation>
+        <translation>FPP 之后的位次</translation>
     </message>
     <message>
         <source>Eigenvalue</source>
-        <translation type="unfinished"></translation>
+        <translation>特征值</translation>
     </message>
     <message>
         <source>%1 · FPP %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · FPP %2</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>误差</translation>
     </message>
     <message>
         <source>Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>维数</translation>
     </message>
     <message>
         <source>Share of the labels used for training</source>
-        <translation type="unfinished"></translation>
+        <translation>用于训练的标签占比</translation>
     </message>
     <message>
         <source>no label</source>
-        <translation type="unfinished"></translation>
+        <translation>无标签</translation>
     </message>
     <message>
         <source>best</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳</translation>
     </message>
     <message>
         <source>within noise</source>
-        <translation type="unfinished"></translation>
+        <translation>在噪声范围内</translation>
     </message>
     <message>
         <source>worse</source>
-        <translation type="unfinished"></translation>
+        <translation>较差</translation>
     </message>
     <message>
         <source>Combination</source>
-        <translation type="unfinished"></translation>
+        <translation>组合</translation>
     </message>
     <message>
         <source>mean ± s.d.</source>
-        <translation type="unfinished"></translation>
+        <translation>均值 ± 标准差</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>种子</translation>
     </message>
     <message>
         <source>%1: %2
 %3: %4
 %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2
+%3：%4
+%5</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>These events have no times.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些事件没有时间。</translation>
     </message>
 </context>
 <context>
     <name>QApplication</name>
     <message>
         <source>The workspace file.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区文件。</translation>
     </message>
     <message>
         <source>Open the synthetic sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开合成示例。</translation>
     </message>
     <message>
         <source>Messages or a graph to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>要打开的消息或图。</translation>
     </message>
 </context>
 <context>
     <name>QMessageBox</name>
     <message>
         <source>Delete for good?</source>
-        <translation type="unfinished"></translation>
+        <translation>要永久删除吗？</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;D)</translation>
     </message>
 </context>
 <context>
     <name>QObject</name>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>关于</translation>
     </message>
     <message>
         <source>Papers</source>
-        <translation type="unfinished"></translation>
+        <translation>论文</translation>
     </message>
     <message>
         <source>Libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>程序库</translation>
     </message>
     <message>
         <source>Licence</source>
-        <translation type="unfinished"></translation>
+        <translation>许可证</translation>
     </message>
     <message>
         <source>Free software under the GPL, version 3, with no warranty. If you publish results, please cite the papers whose methods it implements. Every language but English is machine-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>本软件是依据 GPL 第 3 版发布的自由软件，不提供任何担保。如果发表结果，请引用本软件所实现方法的论文。除英语外，所有语言均为机器翻译。</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言</translation>
     </message>
     <message>
         <source>The language changes at the next start. A restart stops a live run, which keeps its best model.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言将在下次启动时更改。重启会停止进行中的运行，并保留其最佳模型。</translation>
     </message>
     <message>
         <source>Restart now</source>
-        <translation type="unfinished"></translation>
+        <translation>立即重启</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>稍后</translation>
     </message>
     <message>
         <source>L&amp;anguage</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;A)</translation>
     </message>
     <message>
         <source>The system&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>%1 (machine-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（机器翻译）</translation>
     </message>
     <message>
         <source>Messages and graphs (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>消息和图 (%1);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
     <name>Report</name>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>数据</translation>
     </message>
     <message>
         <source>Classes: %1. Rows: %2 for training, %3 for validation and %4 for the test. The run started at %5, and kept the model of epoch %6 of %7.</source>
-        <translation type="unfinished"></translation>
+        <translation>类别数：%1。行数：训练 %2，验证 %3，测试 %4。运行开始于 %5，共 %7 轮，保留了第 %6 轮的模型。</translation>
     </message>
     <message>
         <source>Users&apos; names are replaced with pseudonyms.</source>
-        <translation type="unfinished"></translation>
+        <translation>用户名已替换为化名。</translation>
     </message>
     <message>
         <source>Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>字母</translation>
     </message>
     <message>
         <source>Node type</source>
-        <translation type="unfinished"></translation>
+        <translation>节点类型</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>特征</translation>
     </message>
     <message>
         <source>Agreement with the discovered labels</source>
-        <translation type="unfinished"></translation>
+        <translation>与所发现标签的一致度</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>基线</translation>
     </message>
     <message>
         <source>This run</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Test micro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>测试微平均 F1</translation>
     </message>
     <message>
         <source>Test macro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>测试宏平均 F1</translation>
     </message>
     <message>
         <source>Validation micro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>验证微平均 F1</translation>
     </message>
     <message>
         <source>Validation macro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>验证宏平均 F1</translation>
     </message>
     <message>
         <source>Share of the prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>在预测中的占比</translation>
     </message>
     <message>
         <source>Validation F1 of the paths, epoch by epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>路径在各轮的验证 F1。</translation>
     </message>
     <message>
         <source>Meta-paths</source>
-        <translation type="unfinished"></translation>
+        <translation>元路径</translation>
     </message>
     <message>
         <source>Importance says how well a path does alone. Paths that cannot be told apart share a rank. Candidates in all: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>重要性表示路径单独使用时的表现。无法区分高下的路径排名并列。候选总数：%1。</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>排名</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>含义</translation>
     </message>
     <message>
         <source>Importance</source>
-        <translation type="unfinished"></translation>
+        <translation>重要性</translation>
     </message>
     <message>
         <source>Alone</source>
-        <translation type="unfinished"></translation>
+        <translation>单用</translation>
     </message>
     <message>
         <source>In model</source>
-        <translation type="unfinished"></translation>
+        <translation>入选模型</translation>
     </message>
     <message>
         <source>F1 lost without</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉后 F1 降幅</translation>
     </message>
     <message>
         <source>The importance of the leading paths, epoch by epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>领先路径在各轮的重要性。</translation>
     </message>
     <message>
         <source>Which path helps which event.</source>
-        <translation type="unfinished"></translation>
+        <translation>哪条路径有助于哪个事件。</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>These are the %1 largest of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>共 %2 个，此处列出最大的 %1 个。</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Test rows</source>
-        <translation type="unfinished"></translation>
+        <translation>测试行数</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>精确率</translation>
     </message>
     <message>
         <source>Recall</source>
-        <translation type="unfinished"></translation>
+        <translation>召回率</translation>
     </message>
     <message>
         <source>F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1</translation>
     </message>
     <message>
         <source>The test rows, by their true and their predicted event.</source>
-        <translation type="unfinished"></translation>
+        <translation>按真实事件和预测事件统计的测试行。</translation>
     </message>
     <message>
         <source>The rows by what the model has learnt of them. Distances between clumps mean little.</source>
-        <translation type="unfinished"></translation>
+        <translation>按模型所学的表示排布的各行。簇与簇之间的距离意义不大。</translation>
     </message>
     <message>
         <source>Distinctive %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>代表性%1：%2</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
 </context>
 <context>
     <name>RowTables</name>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Time (UTC)</source>
-        <translation type="unfinished"></translation>
+        <translation>时间 (UTC)</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>用户</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>行号</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>Content</source>
-        <translation type="unfinished"></translation>
+        <translation>内容</translation>
     </message>
 </context>
 <context>
     <name>mps::AnalysisChoice</name>
     <message>
         <source>Earlier results</source>
-        <translation type="unfinished"></translation>
+        <translation>以往结果</translation>
     </message>
     <message>
         <source>Delete analysis %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要删除分析 %1 吗？</translation>
     </message>
     <message>
         <source>Delete discovery %1, with your edits?</source>
-        <translation type="unfinished"></translation>
+        <translation>要删除发现结果 %1 及您所做的编辑吗？</translation>
     </message>
 </context>
 <context>
     <name>mps::AssessmentTab</name>
     <message>
         <source>Spectra</source>
-        <translation type="unfinished"></translation>
+        <translation>谱</translation>
     </message>
     <message>
         <source>Ranked meta-graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>元图排名</translation>
     </message>
     <message>
         <source>The run whose ranks are shown</source>
-        <translation type="unfinished"></translation>
+        <translation>显示哪次运行的排名</translation>
     </message>
     <message>
         <source>Choose two to compare them on their common component.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择两个，在其公共连通分量上比较。</translation>
     </message>
     <message>
         <source>Add to &amp;LTS</source>
-        <translation type="unfinished"></translation>
+        <translation>加入 LTS(&amp;L)</translation>
     </message>
     <message>
         <source>Make the chosen meta-graphs candidates of the next run.</source>
-        <translation type="unfinished"></translation>
+        <translation>将所选元图作为下次运行的候选。</translation>
     </message>
     <message>
         <source>Meta-graph</source>
-        <translation type="unfinished"></translation>
+        <translation>元图</translation>
     </message>
     <message>
         <source>The ticked ones are combined on the Embedding tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>勾选的元图将在“嵌入”选项卡中组合。</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>FPP</source>
-        <translation type="unfinished"></translation>
+        <translation>FPP</translation>
     </message>
     <message>
         <source>The first positive point: how many components it falls into. Fewer is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>首个正值点：元图分成多少个连通分量。越少越好。</translation>
     </message>
     <message>
         <source>Curvature</source>
-        <translation type="unfinished"></translation>
+        <translation>曲率</translation>
     </message>
     <message>
         <source>The share of the energy that the first ten eigenvalues hold. More is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>前十个特征值所占的能量比例。越高越好。</translation>
     </message>
     <message>
         <source>Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>维数</translation>
     </message>
     <message>
         <source>How many eigenvectors are worth keeping.</source>
-        <translation type="unfinished"></translation>
+        <translation>值得保留的特征向量个数。</translation>
     </message>
     <message>
         <source>LTS rank</source>
-        <translation type="unfinished"></translation>
+        <translation>LTS 排名</translation>
     </message>
     <message>
         <source>Its rank among the paths of a run on this data, where it was a candidate.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此数据上以它为候选的运行中，它在各路径中的排名。</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>On their common component of %1 nodes, curvature is %2 for %3 and %4 for %5</source>
-        <translation type="unfinished"></translation>
+        <translation>在含 %1 个节点的公共连通分量上，%3 的曲率为 %2，%5 的曲率为 %4</translation>
     </message>
     <message>
         <source>The smallest positive eigenvalues</source>
-        <translation type="unfinished"></translation>
+        <translation>最小的正特征值</translation>
     </message>
     <message>
         <source>Choose one or more rows first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选择一行或多行。</translation>
     </message>
 </context>
 <context>
     <name>mps::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>mps::CardList</name>
     <message>
         <source>Messages: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>消息数：%1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
 </context>
 <context>
     <name>mps::Chart</name>
     <message>
         <source>Save the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>保存图表</translation>
     </message>
     <message>
         <source>PNG (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG (*.png)</translation>
     </message>
     <message>
         <source>SVG (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG (*.svg)</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF (*.pdf)</translation>
     </message>
     <message>
         <source>&amp;Save the chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存图表(&amp;S)…</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存…</translation>
     </message>
     <message>
         <source>Save the chart as PNG, SVG or PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>将图表保存为 PNG、SVG 或 PDF。</translation>
     </message>
 </context>
 <context>
     <name>mps::ColumnTable</name>
     <message>
         <source>Role of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的用途</translation>
     </message>
     <message>
         <source>(not used)</source>
-        <translation type="unfinished"></translation>
+        <translation>（不使用）</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列</translation>
     </message>
     <message>
         <source>%1 (of links)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（边表）</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>列</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>用途</translation>
     </message>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
 </context>
 <context>
     <name>mps::CompareView</name>
     <message>
         <source>Validation curves</source>
-        <translation type="unfinished"></translation>
+        <translation>验证曲线</translation>
     </message>
     <message>
         <source>Rankings</source>
-        <translation type="unfinished"></translation>
+        <translation>排名</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>差异</translation>
     </message>
     <message>
         <source>Validation F1 of the paths</source>
-        <translation type="unfinished"></translation>
+        <translation>路径的验证 F1</translation>
     </message>
     <message>
         <source>Each path&apos;s rank</source>
-        <translation type="unfinished"></translation>
+        <translation>各路径的排名</translation>
     </message>
     <message>
         <source>What differs</source>
-        <translation type="unfinished"></translation>
+        <translation>不同之处</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
 </context>
 <context>
     <name>mps::ConfusionTab</name>
     <message>
         <source>Confusion matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>混淆矩阵</translation>
     </message>
     <message>
         <source>Commonest errors</source>
-        <translation type="unfinished"></translation>
+        <translation>最常见的错误</translation>
     </message>
     <message>
         <source>Test rows. Click a cell; scroll to zoom, drag to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试行。单击单元格查看；滚动缩放，拖动平移。</translation>
     </message>
     <message>
         <source>Commonest errors: true event</source>
-        <translation type="unfinished"></translation>
+        <translation>最常见的错误：真实事件</translation>
     </message>
     <message>
         <source>Predicted</source>
-        <translation type="unfinished"></translation>
+        <translation>预测</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Test rows of %1, predicted as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>属于 %1 而被预测为 %2 的测试行</translation>
     </message>
 </context>
 <context>
     <name>mps::DataPage</name>
     <message>
         <source>Change &amp;import…</source>
-        <translation type="unfinished"></translation>
+        <translation>更改导入(&amp;I)…</translation>
     </message>
     <message>
         <source>Show &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部(&amp;A)</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>Skipped rows</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过的行</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>数据质量</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>Read the same files with other columns, labels or filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>用其他列、标签或筛选条件重新读取这些文件。</translation>
     </message>
     <message>
         <source>Search (Ctrl+F)</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索 (Ctrl+F)</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Finds rows with all of these words in their text, author or id. Put a phrase in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>查找文本、作者或 ID 中包含所有这些词的行。短语请放在半角引号内。</translation>
     </message>
     <message>
         <source>Save the &amp;list…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存列表(&amp;L)…</translation>
     </message>
     <message>
         <source>Save the skipped rows</source>
-        <translation type="unfinished"></translation>
+        <translation>保存跳过的行</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV (*.csv)</translation>
     </message>
     <message>
         <source>Rows read: %1 · imported: %2 · skipped: %3 · labelled: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>读取行数：%1 · 导入：%2 · 跳过：%3 · 有标签：%4</translation>
     </message>
     <message>
         <source> (Point here for more.)</source>
-        <translation type="unfinished"></translation>
+        <translation> （鼠标悬停于此查看更多。）</translation>
     </message>
     <message>
         <source>Target nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>目标节点</translation>
     </message>
     <message>
         <source>Skipped rows (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过的行 (%1)</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>No labels. Find events on the Discover page, or import again.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有标签。请在“发现”页查找事件，或重新导入。</translation>
     </message>
     <message>
         <source>Classes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>类别数：%1</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>检查项</translation>
     </message>
     <message>
         <source>class %1</source>
-        <translation type="unfinished"></translation>
+        <translation>类别 %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>Click a class, a check or the timeline to filter. Double-click a row for its neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击类别、检查项或时间线可筛选。双击某行可查看其邻居。</translation>
     </message>
 </context>
 <context>
     <name>mps::DiscoverPage</name>
     <message>
         <source>Find &amp;events</source>
-        <translation type="unfinished"></translation>
+        <translation>查找事件(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Train on accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>用已接受事件训练(&amp;T)</translation>
     </message>
     <message>
         <source>Events over time</source>
-        <translation type="unfinished"></translation>
+        <translation>事件的时间分布</translation>
     </message>
     <message>
         <source>What is happening in these messages?</source>
-        <translation type="unfinished"></translation>
+        <translation>这些消息里发生了什么？</translation>
     </message>
     <message>
         <source>Open some on the Data page, and press Find events. They need no labels: the events that you accept become labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“数据”页打开一些消息，然后点击“查找事件”。消息无需标签：您接受的事件会成为标签。</translation>
     </message>
     <message>
         <source>Cluster the open messages afresh. Earlier results stay in the list beside this.</source>
-        <translation type="unfinished"></translation>
+        <translation>对打开的消息重新聚类。以往结果保留在旁边的列表中。</translation>
     </message>
     <message>
         <source>Train LTS with the accepted events as labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>以已接受的事件为标签训练 LTS。</translation>
     </message>
     <message>
         <source>&amp;Add messages…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加消息(&amp;A)…</translation>
     </message>
     <message>
         <source>Those that fit a known event join it, and the rest become new candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>符合已知事件的消息并入该事件，其余的形成新的候选。</translation>
     </message>
     <message>
         <source>Add messages</source>
-        <translation type="unfinished"></translation>
+        <translation>添加消息</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;D)…</translation>
     </message>
     <message>
         <source>E&amp;xport</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;X)</translation>
     </message>
     <message>
         <source>Export the events</source>
-        <translation type="unfinished"></translation>
+        <translation>导出事件</translation>
     </message>
     <message>
         <source>Each message&apos;s &amp;event…</source>
-        <translation type="unfinished"></translation>
+        <translation>每条消息的事件(&amp;E)…</translation>
     </message>
     <message>
         <source>A &amp;report…</source>
-        <translation type="unfinished"></translation>
+        <translation>报告(&amp;R)…</translation>
     </message>
     <message>
         <source>From broad to fine events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件粒度由粗到细</translation>
     </message>
     <message>
         <source>From broad to fine events. Those that you have edited stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>事件粒度由粗到细。您编辑过的事件保持不变。</translation>
     </message>
     <message>
         <source>Change the detail</source>
-        <translation type="unfinished"></translation>
+        <translation>更改粒度</translation>
     </message>
     <message>
         <source>Broad</source>
-        <translation type="unfinished"></translation>
+        <translation>粗</translation>
     </message>
     <message>
         <source>Fine</source>
-        <translation type="unfinished"></translation>
+        <translation>细</translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>接受</translation>
     </message>
     <message>
         <source>Use the chosen events as labels, or take that back.</source>
-        <translation type="unfinished"></translation>
+        <translation>将所选事件用作标签，或取消接受。</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>舍弃</translation>
     </message>
     <message>
         <source>The chosen ones are no events, or take that back.</source>
-        <translation type="unfinished"></translation>
+        <translation>将所选项标为非事件，或取消舍弃。</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名…</translation>
     </message>
     <message>
         <source>Name the chosen event.</source>
-        <translation type="unfinished"></translation>
+        <translation>为所选事件命名。</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>合并</translation>
     </message>
     <message>
         <source>Join the chosen events.</source>
-        <translation type="unfinished"></translation>
+        <translation>合并所选事件。</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>拆分</translation>
     </message>
     <message>
         <source>Divide the chosen event.</source>
-        <translation type="unfinished"></translation>
+        <translation>将所选事件拆开。</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Take back the last edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销上一次编辑。</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做</translation>
     </message>
     <message>
         <source>Make it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复撤销的编辑。</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>排序</translation>
     </message>
     <message>
         <source>By size</source>
-        <translation type="unfinished"></translation>
+        <translation>按规模</translation>
     </message>
     <message>
         <source>By recency</source>
-        <translation type="unfinished"></translation>
+        <translation>按最近时间</translation>
     </message>
     <message>
         <source>By growth</source>
-        <translation type="unfinished"></translation>
+        <translation>按增长</translation>
     </message>
     <message>
         <source>Events: %1 · accepted: %2 · noise: %3 of the messages</source>
-        <translation type="unfinished"></translation>
+        <translation>事件数：%1 · 已接受：%2 · 噪声：占消息的 %3</translation>
     </message>
     <message>
         <source>Rename the event</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名事件</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>名称：</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
 </context>
 <context>
     <name>mps::DiscoverySession</name>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声</translation>
     </message>
     <message>
         <source>The events were edited in the meantime, so “%1” was not carried out.</source>
-        <translation type="unfinished"></translation>
+        <translation>事件在此期间已被编辑，因此未执行“%1”。</translation>
     </message>
 </context>
 <context>
     <name>mps::EmbeddingTab</name>
     <message>
         <source>&amp;Combine</source>
-        <translation type="unfinished"></translation>
+        <translation>组合(&amp;C)</translation>
     </message>
     <message>
         <source>Each meta-graph&apos;s error</source>
-        <translation type="unfinished"></translation>
+        <translation>各元图的误差</translation>
     </message>
     <message>
         <source>Map of the nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>节点分布图</translation>
     </message>
     <message>
         <source>Nearest neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>最近邻</translation>
     </message>
     <message>
         <source>Each meta-graph&apos;s error: the model keeps those where it is low</source>
-        <translation type="unfinished"></translation>
+        <translation>各元图的误差：模型保留误差低的元图</translation>
     </message>
     <message>
         <source>Click a node. Scroll to zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击节点查看。滚动缩放。</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)…</translation>
     </message>
     <message>
         <source>Save a vector for each node.</source>
-        <translation type="unfinished"></translation>
+        <translation>为每个节点保存一个向量。</translation>
     </message>
     <message>
         <source>&amp;Use in LTS…</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 LTS(&amp;U)…</translation>
     </message>
     <message>
         <source>Save the vectors, and add them to the nodes&apos; features in the next run.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存向量，并在下次运行时将其加入节点特征。</translation>
     </message>
     <message>
         <source>Find a node</source>
-        <translation type="unfinished"></translation>
+        <translation>查找节点</translation>
     </message>
     <message>
         <source>Tick some meta-graphs on the Assessment tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“评估”选项卡中勾选一些元图。</translation>
     </message>
     <message>
         <source>Ticked: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已勾选：%1</translation>
     </message>
     <message>
         <source>Drawing the map</source>
-        <translation type="unfinished"></translation>
+        <translation>正在绘制分布图</translation>
     </message>
     <message>
         <source>Press Combine to make an embedding.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击“组合”以生成嵌入。</translation>
     </message>
     <message>
         <source>The errors show here while the meta-graphs are combined.</source>
-        <translation type="unfinished"></translation>
+        <translation>组合元图时，误差会显示在这里。</translation>
     </message>
     <message>
         <source>No node has these words.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有节点包含这些词。</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>Similarity</source>
-        <translation type="unfinished"></translation>
+        <translation>相似度</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Save the embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>保存嵌入</translation>
     </message>
     <message>
         <source>NumPy (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy (*.npy)</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV (*.csv)</translation>
     </message>
 </context>
 <context>
     <name>mps::EpochChart</name>
     <message>
         <source>Epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>轮次</translation>
     </message>
     <message>
         <source>%1: %2 at epoch %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：第 %3 轮为 %2</translation>
     </message>
     <message>
         <source>Epoch %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 轮：%2</translation>
     </message>
 </context>
 <context>
     <name>mps::EventsTab</name>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>Distinctive terms</source>
-        <translation type="unfinished"></translation>
+        <translation>代表性词项</translation>
     </message>
     <message>
         <source>%1, from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2 至 %3</translation>
     </message>
     <message>
         <source>%1, with “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，含“%2”</translation>
     </message>
     <message>
         <source>–</source>
-        <translation type="unfinished"></translation>
+        <translation>–</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Those labelled so, and the unlabelled ones that the model gives it.</source>
-        <translation type="unfinished"></translation>
+        <translation>标为此事件的行，以及模型归入此事件的无标签行。</translation>
     </message>
     <message>
         <source>Test rows</source>
-        <translation type="unfinished"></translation>
+        <translation>测试行数</translation>
     </message>
     <message>
         <source>The scores come from these.</source>
-        <translation type="unfinished"></translation>
+        <translation>得分由这些行算出。</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>精确率</translation>
     </message>
     <message>
         <source>Recall</source>
-        <translation type="unfinished"></translation>
+        <translation>召回率</translation>
     </message>
     <message>
         <source>F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1</translation>
     </message>
     <message>
         <source>Distinctive %1</source>
-        <translation type="unfinished"></translation>
+        <translation>代表性%1</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Far commoner in this event than in the others, with the number of its rows that have them.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此事件中远比在其他事件中常见，并附有此事件中含有它们的行数。</translation>
     </message>
 </context>
 <context>
     <name>mps::ExportButton</name>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)</translation>
     </message>
     <message>
         <source>Ranked &amp;paths…</source>
-        <translation type="unfinished"></translation>
+        <translation>路径排名(&amp;P)…</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV (*.csv)</translation>
     </message>
     <message>
         <source>JSON, with scores and settings (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON，含得分和设置 (*.json)</translation>
     </message>
     <message>
         <source>Markdown (*.md)</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown (*.md)</translation>
     </message>
     <message>
         <source>LaTeX (*.tex)</source>
-        <translation type="unfinished"></translation>
+        <translation>LaTeX (*.tex)</translation>
     </message>
     <message>
         <source>&amp;Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>报告(&amp;R)…</translation>
     </message>
     <message>
         <source>HTML (*.html)</source>
-        <translation type="unfinished"></translation>
+        <translation>HTML (*.html)</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF (*.pdf)</translation>
     </message>
     <message>
         <source>&amp;Graph…</source>
-        <translation type="unfinished"></translation>
+        <translation>图(&amp;G)…</translation>
     </message>
     <message>
         <source>GEXF (*.gexf)</source>
-        <translation type="unfinished"></translation>
+        <translation>GEXF (*.gexf)</translation>
     </message>
     <message>
         <source>GraphML (*.graphml)</source>
-        <translation type="unfinished"></translation>
+        <translation>GraphML (*.graphml)</translation>
     </message>
     <message>
         <source>The &amp;whole run, with its messages…</source>
-        <translation type="unfinished"></translation>
+        <translation>整个运行及其消息(&amp;W)…</translation>
     </message>
     <message>
         <source>Run (*.mpsrun)</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 (*.mpsrun)</translation>
     </message>
     <message>
         <source>Keep users&apos; real &amp;names in the next export</source>
-        <translation type="unfinished"></translation>
+        <translation>下次导出时保留用户真名(&amp;N)</translation>
     </message>
     <message>
         <source>Export run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>导出运行 %1</translation>
     </message>
 </context>
 <context>
     <name>mps::ImportDialog</name>
     <message>
         <source>Of the first rows, imported: %1 · skipped: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>开头若干行中，导入：%1 · 跳过：%2</translation>
     </message>
     <message>
         <source>Rows imported: %1 · skipped: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>导入行数：%1 · 跳过：%2</translation>
     </message>
     <message>
         <source>no labels, which training needs</source>
-        <translation type="unfinished"></translation>
+        <translation>没有训练所需的标签</translation>
     </message>
     <message>
         <source>classes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>类别数：%1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>Skipped rows</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过的行</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Save as a format…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为格式(&amp;S)…</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>导入 %1</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Keep these choices for every file with the same columns, here and on the command line.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存这些选项，在此处和命令行中用于所有列相同的文件。</translation>
     </message>
     <message>
         <source>%1 Choose the order under Dates.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1请在“日期”中选择顺序。</translation>
     </message>
     <message>
         <source>Skipped rows (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过的行 (%1)</translation>
     </message>
     <message>
         <source>Save as a format</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为格式</translation>
     </message>
     <message>
         <source>Name of the format:</source>
-        <translation type="unfinished"></translation>
+        <translation>格式名称：</translation>
     </message>
     <message>
         <source>Saved the format as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已将格式保存为 %1</translation>
     </message>
 </context>
 <context>
     <name>mps::ImportForm</name>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>&amp;Read as</source>
-        <translation type="unfinished"></translation>
+        <translation>读取为(&amp;R)</translation>
     </message>
     <message>
         <source>A wide table has a row for each thing, and its columns become node types.</source>
-        <translation type="unfinished"></translation>
+        <translation>宽表中每个对象占一行，各列成为节点类型。</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>Nodes and links</source>
-        <translation type="unfinished"></translation>
+        <translation>节点和边</translation>
     </message>
     <message>
         <source>One wide table</source>
-        <translation type="unfinished"></translation>
+        <translation>单张宽表</translation>
     </message>
     <message>
         <source>By the columns&apos; names</source>
-        <translation type="unfinished"></translation>
+        <translation>按列名判断</translation>
     </message>
     <message>
         <source>&amp;Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式(&amp;F)</translation>
     </message>
     <message>
         <source>The platform or tool that wrote the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成该文件的平台或工具。</translation>
     </message>
     <message>
         <source>&amp;Labels from</source>
-        <translation type="unfinished"></translation>
+        <translation>标签来源(&amp;L)</translation>
     </message>
     <message>
         <source>A second file is joined by id.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个文件按 ID 关联。</translation>
     </message>
     <message>
         <source>The column marked Label</source>
-        <translation type="unfinished"></translation>
+        <translation>标为“标签”的列</translation>
     </message>
     <message>
         <source>The file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名</translation>
     </message>
     <message>
         <source>The folder&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹名</translation>
     </message>
     <message>
         <source>A second file…</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个文件…</translation>
     </message>
     <message>
         <source>&amp;Target type</source>
-        <translation type="unfinished"></translation>
+        <translation>目标类型(&amp;T)</translation>
     </message>
     <message>
         <source>The nodes that are classified.</source>
-        <translation type="unfinished"></translation>
+        <translation>要分类的节点。</translation>
     </message>
     <message>
         <source>S&amp;heet</source>
-        <translation type="unfinished"></translation>
+        <translation>工作表(&amp;H)</translation>
     </message>
     <message>
         <source>The sheet of the workbook to read.</source>
-        <translation type="unfinished"></translation>
+        <translation>要读取工作簿中的哪张工作表。</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>&amp;Dates</source>
-        <translation type="unfinished"></translation>
+        <translation>日期(&amp;D)</translation>
     </message>
     <message>
         <source>The order of dates such as 03/04/2024.</source>
-        <translation type="unfinished"></translation>
+        <translation>03/04/2024 这类日期中日和月的顺序。</translation>
     </message>
     <message>
         <source>Day first</source>
-        <translation type="unfinished"></translation>
+        <translation>日在前</translation>
     </message>
     <message>
         <source>Month first</source>
-        <translation type="unfinished"></translation>
+        <translation>月在前</translation>
     </message>
     <message>
         <source>&amp;Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>编码(&amp;E)</translation>
     </message>
     <message>
         <source>Change it if letters look wrong in the preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果预览中出现乱码，请更改此项。</translation>
     </message>
     <message>
         <source>Western (1252)</source>
-        <translation type="unfinished"></translation>
+        <translation>西欧 (1252)</translation>
     </message>
     <message>
         <source>Central European (1250)</source>
-        <translation type="unfinished"></translation>
+        <translation>中欧 (1250)</translation>
     </message>
     <message>
         <source>Cyrillic (1251)</source>
-        <translation type="unfinished"></translation>
+        <translation>西里尔文 (1251)</translation>
     </message>
     <message>
         <source>Greek (1253)</source>
-        <translation type="unfinished"></translation>
+        <translation>希腊文 (1253)</translation>
     </message>
     <message>
         <source>Turkish (1254)</source>
-        <translation type="unfinished"></translation>
+        <translation>土耳其文 (1254)</translation>
     </message>
     <message>
         <source>Hebrew (1255)</source>
-        <translation type="unfinished"></translation>
+        <translation>希伯来文 (1255)</translation>
     </message>
     <message>
         <source>Arabic (1256)</source>
-        <translation type="unfinished"></translation>
+        <translation>阿拉伯文 (1256)</translation>
     </message>
     <message>
         <source>Baltic (1257)</source>
-        <translation type="unfinished"></translation>
+        <translation>波罗的海文 (1257)</translation>
     </message>
     <message>
         <source>Chinese (GB18030)</source>
-        <translation type="unfinished"></translation>
+        <translation>中文 (GB18030)</translation>
     </message>
     <message>
         <source>Chinese (Big5)</source>
-        <translation type="unfinished"></translation>
+        <translation>中文 (Big5)</translation>
     </message>
     <message>
         <source>Japanese (Shift JIS)</source>
-        <translation type="unfinished"></translation>
+        <translation>日文 (Shift JIS)</translation>
     </message>
     <message>
         <source>Korean (949)</source>
-        <translation type="unfinished"></translation>
+        <translation>韩文 (949)</translation>
     </message>
     <message>
         <source>Mac Roman</source>
-        <translation type="unfinished"></translation>
+        <translation>Mac Roman</translation>
     </message>
     <message>
         <source>Se&amp;parator</source>
-        <translation type="unfinished"></translation>
+        <translation>分隔符(&amp;P)</translation>
     </message>
     <message>
         <source>What stands between the fields of a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本文件中分隔字段的字符。</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>逗号</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>分号</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>制表符</translation>
     </message>
     <message>
         <source>Vertical bar</source>
-        <translation type="unfinished"></translation>
+        <translation>竖线</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>空格</translation>
     </message>
     <message>
         <source>&amp;Keep rows</source>
-        <translation type="unfinished"></translation>
+        <translation>保留行(&amp;K)</translation>
     </message>
     <message>
         <source>Import only the rows with a given value in this column.</source>
-        <translation type="unfinished"></translation>
+        <translation>只导入此列为指定值的行。</translation>
     </message>
     <message>
         <source>is</source>
-        <translation type="unfinished"></translation>
+        <translation>等于</translation>
     </message>
     <message>
         <source>is not</source>
-        <translation type="unfinished"></translation>
+        <translation>不等于</translation>
     </message>
     <message>
         <source>Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>比较方式</translation>
     </message>
     <message>
         <source>a value, or one|another</source>
-        <translation type="unfinished"></translation>
+        <translation>一个值，或 值1|值2</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Choose a file of ids and labels</source>
-        <translation type="unfinished"></translation>
+        <translation>选择包含 ID 和标签的文件</translation>
     </message>
     <message>
         <source>Automatic: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>自动：%1</translation>
     </message>
 </context>
 <context>
     <name>mps::Inspector</name>
     <message>
         <source>%1–%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1–%2</translation>
     </message>
     <message>
         <source>No features, so the model learns them.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有特征，由模型自行学习。</translation>
     </message>
     <message>
         <source>Features: %1, with %2 of the values not zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>特征数：%1，非零值占 %2。</translation>
     </message>
     <message>
         <source>Features: %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>特征数：%1（%2）。</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>详情</translation>
     </message>
     <message>
         <source>%1: %2 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 个节点</translation>
     </message>
     <message>
         <source>%1 The median node has %2 links.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1节点边数的中位数为 %2。</translation>
     </message>
     <message>
         <source>Links</source>
-        <translation type="unfinished"></translation>
+        <translation>边</translation>
     </message>
     <message>
         <source>Biggest hubs</source>
-        <translation type="unfinished"></translation>
+        <translation>最大的枢纽节点</translation>
     </message>
     <message>
         <source>Links between %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1与%2之间的边</translation>
     </message>
     <message>
         <source>A path can take a relation only from the nodes that it covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>路径只能从关系所覆盖的节点出发经过该关系。</translation>
     </message>
     <message>
         <source>%1→%2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1→%2 %3</translation>
     </message>
     <message>
         <source>Relation</source>
-        <translation type="unfinished"></translation>
+        <translation>关系</translation>
     </message>
     <message>
         <source>Covers</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖率</translation>
     </message>
     <message>
         <source>The share of the nodes at its start that have a link.</source>
-        <translation type="unfinished"></translation>
+        <translation>起点类型的节点中有边的比例。</translation>
     </message>
     <message>
         <source>Reaches</source>
-        <translation type="unfinished"></translation>
+        <translation>到达率</translation>
     </message>
     <message>
         <source>The share of the nodes at its end that a link leads to.</source>
-        <translation type="unfinished"></translation>
+        <translation>终点类型的节点中有边指向的比例。</translation>
     </message>
     <message>
         <source>Links each</source>
-        <translation type="unfinished"></translation>
+        <translation>平均边数</translation>
     </message>
     <message>
         <source>The mean, among the nodes that it covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>在其覆盖的节点中取平均。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>It leads to another node from %1 of the %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 的%2可沿它到达其他节点。</translation>
     </message>
     <message>
         <source>It leads somewhere from %1 of the %2. Some examples:</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 的%2可沿它到达某个节点。例如：</translation>
     </message>
 </context>
 <context>
     <name>mps::JobBar</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>mps::MainWindow</name>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;About Metapath Studio</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Metapath Studio(&amp;A)</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Qt(&amp;Q)</translation>
     </message>
     <message>
         <source>Open a file or try the sample, on the Data page.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“数据”页打开文件或试用示例。</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>数据</translation>
     </message>
     <message>
         <source>The rows and classes of the open file</source>
-        <translation type="unfinished"></translation>
+        <translation>所打开文件的行和类别</translation>
     </message>
     <message>
         <source>Schema</source>
-        <translation type="unfinished"></translation>
+        <translation>图模式</translation>
     </message>
     <message>
         <source>Node types, relations and candidate paths</source>
-        <translation type="unfinished"></translation>
+        <translation>节点类型、关系和候选路径</translation>
     </message>
     <message>
         <source>No graph yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有图</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation type="unfinished"></translation>
+        <translation>训练</translation>
     </message>
     <message>
         <source>Learn which paths matter</source>
-        <translation type="unfinished"></translation>
+        <translation>学习哪些路径重要</translation>
     </message>
     <message>
         <source>Nothing to train on yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有可训练的数据</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>The events that a run found, and new messages scored by it</source>
-        <translation type="unfinished"></translation>
+        <translation>运行找到的事件，以及由它评分的新消息</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Every run in the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区中的所有运行</translation>
     </message>
     <message>
         <source>Sweeps</source>
-        <translation type="unfinished"></translation>
+        <translation>参数扫描</translation>
     </message>
     <message>
         <source>Settings compared over several seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>用多个种子比较设置</translation>
     </message>
     <message>
         <source>Structure</source>
-        <translation type="unfinished"></translation>
+        <translation>结构</translation>
     </message>
     <message>
         <source>Meta-graphs assessed and combined without labels</source>
-        <translation type="unfinished"></translation>
+        <translation>无需标签即可评估和组合元图</translation>
     </message>
     <message>
         <source>Discover</source>
-        <translation type="unfinished"></translation>
+        <translation>发现</translation>
     </message>
     <message>
         <source>Events in messages that have no labels</source>
-        <translation type="unfinished"></translation>
+        <translation>无标签消息中的事件</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open a &amp;Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件夹(&amp;F)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>Try the &amp;Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>试用示例(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Import Runs…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入运行(&amp;I)…</translation>
     </message>
     <message>
         <source>Import runs</source>
-        <translation type="unfinished"></translation>
+        <translation>导入运行</translation>
     </message>
     <message>
         <source>Runs and workspaces (*.mpsrun *.sqlite);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>运行和工作区 (*.mpsrun *.sqlite);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Switch &amp;Workspace…</source>
-        <translation type="unfinished"></translation>
+        <translation>切换工作区(&amp;W)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;System Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>系统主题(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Light Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色主题(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dark Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>深色主题(&amp;D)</translation>
     </message>
     <message>
         <source>Open messages or a graph</source>
-        <translation type="unfinished"></translation>
+        <translation>打开消息或图</translation>
     </message>
     <message>
         <source>Open a folder as one data set</source>
-        <translation type="unfinished"></translation>
+        <translation>将文件夹作为一个数据集打开</translation>
     </message>
     <message>
         <source>Choose a workspace, or name a new one</source>
-        <translation type="unfinished"></translation>
+        <translation>选择工作区，或输入新工作区的名称</translation>
     </message>
     <message>
         <source>Workspaces (*.sqlite);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区 (*.sqlite);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
     <name>mps::MapTab</name>
     <message>
         <source>Map of the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>各行的分布图</translation>
     </message>
     <message>
         <source>Scroll to zoom, drag to move, Shift-drag to select.</source>
-        <translation type="unfinished"></translation>
+        <translation>滚动缩放，拖动平移，按住 Shift 拖动可选择。</translation>
     </message>
     <message>
         <source>Chosen on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>在分布图中选中的行</translation>
     </message>
 </context>
 <context>
     <name>mps::MessagePanel</name>
     <message>
         <source>training</source>
-        <translation type="unfinished"></translation>
+        <translation>训练</translation>
     </message>
     <message>
         <source>validation</source>
-        <translation type="unfinished"></translation>
+        <translation>验证</translation>
     </message>
     <message>
         <source>test</source>
-        <translation type="unfinished"></translation>
+        <translation>测试</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>Contributions</source>
-        <translation type="unfinished"></translation>
+        <translation>贡献</translation>
     </message>
     <message>
         <source>Neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>邻居</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>? %1</source>
-        <translation type="unfinished"></translation>
+        <translation>? %1</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>Predicted</source>
-        <translation type="unfinished"></translation>
+        <translation>预测</translation>
     </message>
     <message>
         <source>A question mark means that the row fits no known event well.</source>
-        <translation type="unfinished"></translation>
+        <translation>问号表示该行与任何已知事件都不太相符。</translation>
     </message>
     <message>
         <source>Sure</source>
-        <translation type="unfinished"></translation>
+        <translation>置信度</translation>
     </message>
     <message>
         <source>The confidence: how often validation rows with this much support were right.</source>
-        <translation type="unfinished"></translation>
+        <translation>置信度：支持程度与此相当的验证行中预测正确的比例。</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>There are no such rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有这样的行。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Likeliest, if it is of a known event: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>若属于已知事件，最可能是：%1</translation>
     </message>
     <message>
         <source>linear model</source>
-        <translation type="unfinished"></translation>
+        <translation>线性模型</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>Adds</source>
-        <translation type="unfinished"></translation>
+        <translation>贡献</translation>
     </message>
     <message>
         <source>Its share of the log-odds of the likeliest event, as a Shapley value.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在最可能事件的对数几率中所占的份额，以 Shapley 值表示。</translation>
     </message>
     <message>
         <source>[%1] %2</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1] %2</translation>
     </message>
     <message>
         <source>Carried along %1 by</source>
-        <translation type="unfinished"></translation>
+        <translation>沿 %1 传递的来源</translation>
     </message>
     <message>
         <source>Where the path most often ends. A training row has its label in brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>该路径最常到达的终点。训练行的标签显示在方括号中。</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>占比</translation>
     </message>
 </context>
 <context>
     <name>mps::MessageTabs</name>
     <message>
         <source>Messages of the event</source>
-        <translation type="unfinished"></translation>
+        <translation>该事件的消息</translation>
     </message>
     <message>
         <source>The least certain messages</source>
-        <translation type="unfinished"></translation>
+        <translation>最不确定的消息</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>复核</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>It is in the right event.</source>
-        <translation type="unfinished"></translation>
+        <translation>它所属的事件正确。</translation>
     </message>
     <message>
         <source>To rival</source>
-        <translation type="unfinished"></translation>
+        <translation>移至备选</translation>
     </message>
     <message>
         <source>Move it to the rival event.</source>
-        <translation type="unfinished"></translation>
+        <translation>将它移至备选事件。</translation>
     </message>
     <message>
         <source>Move to…</source>
-        <translation type="unfinished"></translation>
+        <translation>移至…</translation>
     </message>
     <message>
         <source>Move the chosen messages to another event.</source>
-        <translation type="unfinished"></translation>
+        <translation>将所选消息移至另一个事件。</translation>
     </message>
     <message>
         <source>New event</source>
-        <translation type="unfinished"></translation>
+        <translation>新建事件</translation>
     </message>
     <message>
         <source>Make an event of the chosen messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>用所选消息新建一个事件。</translation>
     </message>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声</translation>
     </message>
     <message>
         <source>The chosen messages belong to no event.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选消息不属于任何事件。</translation>
     </message>
     <message>
         <source>Message, the most typical first</source>
-        <translation type="unfinished"></translation>
+        <translation>消息（最典型的在前）</translation>
     </message>
     <message>
         <source>Time (UTC)</source>
-        <translation type="unfinished"></translation>
+        <translation>时间 (UTC)</translation>
     </message>
     <message>
         <source>Message, the least certain first</source>
-        <translation type="unfinished"></translation>
+        <translation>消息（最不确定的在前）</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Rival</source>
-        <translation type="unfinished"></translation>
+        <translation>备选</translation>
     </message>
     <message>
         <source>The other event that has most of the messages like it.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他事件中，与它相似的消息最多的那一个。</translation>
     </message>
     <message>
         <source>Certainty</source>
-        <translation type="unfinished"></translation>
+        <translation>确定度</translation>
     </message>
     <message>
         <source>Move messages</source>
-        <translation type="unfinished"></translation>
+        <translation>移动消息</translation>
     </message>
     <message>
         <source>To this event (type to find it):</source>
-        <translation type="unfinished"></translation>
+        <translation>移至此事件（输入以查找）：</translation>
     </message>
 </context>
 <context>
     <name>mps::NeighbourhoodView</name>
     <message>
         <source>Neighbourhood</source>
-        <translation type="unfinished"></translation>
+        <translation>邻域</translation>
     </message>
     <message>
         <source>%1
 %2 · links: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%2 · 边数：%3</translation>
     </message>
 </context>
 <context>
     <name>mps::PathsTab</name>
     <message>
         <source>Ranked paths</source>
-        <translation type="unfinished"></translation>
+        <translation>路径排名</translation>
     </message>
     <message>
         <source>Which path helps which event</source>
-        <translation type="unfinished"></translation>
+        <translation>哪条路径有助于哪个事件</translation>
     </message>
     <message>
         <source>Measure</source>
-        <translation type="unfinished"></translation>
+        <translation>指标</translation>
     </message>
     <message>
         <source>Each path alone</source>
-        <translation type="unfinished"></translation>
+        <translation>单用各路径</translation>
     </message>
     <message>
         <source>Lost without it</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉后的降幅</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>排名</translation>
     </message>
     <message>
         <source>Paths marked = cannot be told apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>标有 = 的路径无法区分高下。</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>Alone</source>
-        <translation type="unfinished"></translation>
+        <translation>单用</translation>
     </message>
     <message>
         <source>Validation micro F1 from this path alone, during the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索期间单用此路径的验证微平均 F1。</translation>
     </message>
     <message>
         <source>In model</source>
-        <translation type="unfinished"></translation>
+        <translation>入选模型</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>含义</translation>
     </message>
     <message>
         <source>Validation rows of %1, those that %2 supports most first</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的验证行，%2 支持度最高的在前</translation>
     </message>
 </context>
 <context>
     <name>mps::RankingTable</name>
     <message>
         <source>All paths</source>
-        <translation type="unfinished"></translation>
+        <translation>所有路径</translation>
     </message>
     <message>
         <source>not drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>未抽中</translation>
     </message>
     <message>
         <source>%1 (%2–%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2–%3)</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>排名</translation>
     </message>
     <message>
         <source>“=” marks paths that the validation rows cannot tell apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>“=”表示验证行无法区分这些路径的高下。</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>Importance</source>
-        <translation type="unfinished"></translation>
+        <translation>重要性</translation>
     </message>
     <message>
         <source>The normalised score that the sampler follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>采样器所依据的归一化得分。</translation>
     </message>
     <message>
         <source>F1 alone</source>
-        <translation type="unfinished"></translation>
+        <translation>单用 F1</translation>
     </message>
     <message>
         <source>Validation micro F1 from this path alone at its last trial, with the 95% interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>最近一次试用时单用此路径的验证微平均 F1，附 95% 区间。</translation>
     </message>
     <message>
         <source>In model</source>
-        <translation type="unfinished"></translation>
+        <translation>入选模型</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>Whether the path is in the final set.</source>
-        <translation type="unfinished"></translation>
+        <translation>该路径是否在最终集合中。</translation>
     </message>
     <message>
         <source>F1 lost</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 降幅</translation>
     </message>
     <message>
         <source>The validation micro F1 that the whole model loses without this path. It is near 0 where the rest can stand in.</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉此路径后整个模型的验证微平均 F1 的降幅。其余路径可以替代它时接近 0。</translation>
     </message>
     <message>
         <source>Loss added</source>
-        <translation type="unfinished"></translation>
+        <translation>损失增幅</translation>
     </message>
     <message>
         <source>How much the whole model&apos;s validation cross-entropy rises without this path.</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉此路径后整个模型的验证交叉熵的增幅。</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>含义</translation>
     </message>
 </context>
 <context>
     <name>mps::ResultsPage</name>
     <message>
         <source>No results yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有结果</translation>
     </message>
     <message>
         <source>Train a run, or drop a run&apos;s file here. This page then shows the events that it found, and scores new messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>请训练一次，或将运行文件拖放到此处。之后本页会显示它找到的事件，并可为新消息评分。</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>&amp;Score a new file…</source>
-        <translation type="unfinished"></translation>
+        <translation>为新文件评分(&amp;S)…</translation>
     </message>
     <message>
         <source>Apply this run to messages that it has never seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>将此运行应用于它从未见过的消息。</translation>
     </message>
     <message>
         <source>Pre&amp;dictions…</source>
-        <translation type="unfinished"></translation>
+        <translation>预测(&amp;D)…</translation>
     </message>
     <message>
         <source>Save the run&apos;s event and confidence for each of its own rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存此运行为其自身每一行给出的事件和置信度。</translation>
     </message>
     <message>
         <source>Save the predictions</source>
-        <translation type="unfinished"></translation>
+        <translation>保存预测</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV (*.csv)</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>Confusion</source>
-        <translation type="unfinished"></translation>
+        <translation>混淆矩阵</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>分布图</translation>
     </message>
     <message>
         <source>New messages</source>
-        <translation type="unfinished"></translation>
+        <translation>新消息</translation>
     </message>
     <message>
         <source>Agreement with discovered labels %1 / %2</source>
-        <translation type="unfinished"></translation>
+        <translation>与所发现标签的一致度 %1 / %2</translation>
     </message>
     <message>
         <source>Test micro / macro F1 %1 / %2</source>
-        <translation type="unfinished"></translation>
+        <translation>测试微平均 / 宏平均 F1 %1 / %2</translation>
     </message>
     <message>
         <source> · best baseline %1 / %2</source>
-        <translation type="unfinished"></translation>
+        <translation> · 最佳基线 %1 / %2</translation>
     </message>
     <message>
         <source>Choose messages to score</source>
-        <translation type="unfinished"></translation>
+        <translation>选择要评分的消息</translation>
     </message>
 </context>
 <context>
     <name>mps::RunList</name>
     <message>
         <source>sweep %1</source>
-        <translation type="unfinished"></translation>
+        <translation>参数扫描 %1</translation>
     </message>
     <message>
         <source>%1 · agreement %2 · test %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 一致度 %2 · 测试 %3</translation>
     </message>
     <message>
         <source>%1 · validation %2 · test %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 验证 %2 · 测试 %3</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
 </context>
 <context>
     <name>mps::RunView</name>
     <message>
         <source>Importance</source>
-        <translation type="unfinished"></translation>
+        <translation>重要性</translation>
     </message>
     <message>
         <source>F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Settings of the run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行的设置</translation>
     </message>
     <message>
         <source>Fit the axis to the leading paths, where their lines lie close together.</source>
-        <translation type="unfinished"></translation>
+        <translation>领先路径的曲线挨得很近时，使坐标轴适应这些路径。</translation>
     </message>
     <message>
         <source>Validation F1 of the paths</source>
-        <translation type="unfinished"></translation>
+        <translation>路径的验证 F1</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>图表</translation>
     </message>
     <message>
         <source>All paths</source>
-        <translation type="unfinished"></translation>
+        <translation>所有路径</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Note: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>备注：%1</translation>
     </message>
     <message>
         <source>Importance of the %1 leading paths, of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>前 %1 条路径的重要性（共 %2 条）</translation>
     </message>
     <message>
         <source>Importance of each path</source>
-        <translation type="unfinished"></translation>
+        <translation>各路径的重要性</translation>
     </message>
     <message>
         <source>Top %1</source>
-        <translation type="unfinished"></translation>
+        <translation>前 %1 名</translation>
     </message>
     <message>
         <source>Top %1, and the other paths in the model</source>
-        <translation type="unfinished"></translation>
+        <translation>前 %1 名及模型中的其他路径</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>开</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>关</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Bold where it differs from the preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>与预设不同的以粗体显示。</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>含义</translation>
     </message>
     <message>
         <source>Run %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 %1 · %2</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>Interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>已中断</translation>
     </message>
     <message>
         <source>%1 at epoch %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（第 %2 轮）</translation>
     </message>
     <message>
         <source>kept epoch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>保留第 %1 轮</translation>
     </message>
     <message>
         <source>no model yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有模型</translation>
     </message>
     <message>
         <source>rows: %1 training, %2 validation, %3 test</source>
-        <translation type="unfinished"></translation>
+        <translation>行数：训练 %1，验证 %2，测试 %3</translation>
     </message>
 </context>
 <context>
     <name>mps::RunsPage</name>
     <message>
         <source>No run is chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>未选择运行</translation>
     </message>
     <message>
         <source>Choose a run to see it, or several with Ctrl or Shift to compare them.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个运行以查看，或按住 Ctrl 或 Shift 选择多个以比较。</translation>
     </message>
     <message>
         <source>No runs yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有运行</translation>
     </message>
     <message>
         <source>Each run that you start, here or on the command line, is kept in the workspace and listed on this page.</source>
-        <translation type="unfinished"></translation>
+        <translation>您在此处或命令行中启动的每次运行都会保存在工作区中，并列在本页。</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选</translation>
     </message>
     <message>
         <source>Words of a run&apos;s name, note, data or status, or a setting such as gamma=0.9.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行的名称、备注、数据或状态中的词，或 gamma=0.9 这样的设置。</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>排序</translation>
     </message>
     <message>
         <source>Newest</source>
-        <translation type="unfinished"></translation>
+        <translation>最新</translation>
     </message>
     <message>
         <source>Oldest</source>
-        <translation type="unfinished"></translation>
+        <translation>最早</translation>
     </message>
     <message>
         <source>Best validation</source>
-        <translation type="unfinished"></translation>
+        <translation>验证最佳</translation>
     </message>
     <message>
         <source>By name</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称</translation>
     </message>
     <message>
         <source>&amp;Name…</source>
-        <translation type="unfinished"></translation>
+        <translation>命名(&amp;N)…</translation>
     </message>
     <message>
         <source>Give the run a name and a note (F2).</source>
-        <translation type="unfinished"></translation>
+        <translation>为运行添加名称和备注 (F2)。</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;D)…</translation>
     </message>
     <message>
         <source>Delete the chosen runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除所选运行。</translation>
     </message>
     <message>
         <source>Ctrl-click runs to compare them.</source>
-        <translation type="unfinished"></translation>
+        <translation>按住 Ctrl 单击多个运行以比较。</translation>
     </message>
     <message>
         <source>&amp;Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续(&amp;R)</translation>
     </message>
     <message>
         <source>Go on from the last checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>从上一个检查点继续。</translation>
     </message>
     <message>
         <source>Res&amp;ults</source>
-        <translation type="unfinished"></translation>
+        <translation>结果(&amp;U)</translation>
     </message>
     <message>
         <source>See the events that this run found.</source>
-        <translation type="unfinished"></translation>
+        <translation>查看此运行找到的事件。</translation>
     </message>
     <message>
         <source>Run &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次运行(&amp;A)</translation>
     </message>
     <message>
         <source>Replay this run exactly, with its moves of γ and ε.</source>
-        <translation type="unfinished"></translation>
+        <translation>原样重现此运行，包括对 γ 和 ε 的调整。</translation>
     </message>
     <message>
         <source>&amp;Open in Train</source>
-        <translation type="unfinished"></translation>
+        <translation>在训练页打开(&amp;O)</translation>
     </message>
     <message>
         <source>Take this run&apos;s data and settings for the next run. The original file is not needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>将此运行的数据和设置用于下次运行。不需要原始文件。</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 %1</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称(&amp;N)</translation>
     </message>
     <message>
         <source>N&amp;ote</source>
-        <translation type="unfinished"></translation>
+        <translation>备注(&amp;O)</translation>
     </message>
     <message>
         <source>Delete run %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要删除运行 %1 吗？</translation>
     </message>
     <message>
         <source>Delete these %1 runs?</source>
-        <translation type="unfinished"></translation>
+        <translation>要删除这 %1 个运行吗？</translation>
     </message>
     <message>
         <source>%1 The workspace&apos;s copy of any data that no other run uses goes too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1工作区中不再被其他运行使用的数据副本也会一并删除。</translation>
     </message>
 </context>
 <context>
     <name>mps::SchemaDiagram</name>
     <message>
         <source>Schema diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>图模式示意图</translation>
     </message>
     <message>
         <source>%1 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个节点</translation>
     </message>
     <message>
         <source>%1 features</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个特征</translation>
     </message>
     <message>
         <source>no features</source>
-        <translation type="unfinished"></translation>
+        <translation>无特征</translation>
     </message>
     <message>
         <source>%1 links</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 条边</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 个</translation>
     </message>
     <message>
         <source>%1 (target)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（目标）</translation>
     </message>
 </context>
 <context>
     <name>mps::SchemaPage</name>
     <message>
         <source>Candidate paths</source>
-        <translation type="unfinished"></translation>
+        <translation>候选路径</translation>
     </message>
     <message>
         <source>Node types and relations. Click one to inspect it.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点类型和关系。单击可查看详情。</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>固定</translation>
     </message>
     <message>
         <source>Exclude</source>
-        <translation type="unfinished"></translation>
+        <translation>排除</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>含义</translation>
     </message>
     <message>
         <source>&amp;Back to the schema</source>
-        <translation type="unfinished"></translation>
+        <translation>返回图模式(&amp;B)</translation>
     </message>
     <message>
         <source>%1 with %2 links, of which some are drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，有 %2 条边，仅绘出部分</translation>
     </message>
     <message>
         <source>%1 with %2 links</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，有 %2 条边</translation>
     </message>
     <message>
         <source>Paths: %1 · longest: %2 hops</source>
-        <translation type="unfinished"></translation>
+        <translation>路径数：%1 · 最长：%2 跳</translation>
     </message>
 </context>
 <context>
     <name>mps::ScoreStrip</name>
     <message>
         <source>Agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>一致度</translation>
     </message>
     <message>
         <source>This run</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行</translation>
     </message>
     <message>
         <source>with discovered labels</source>
-        <translation type="unfinished"></translation>
+        <translation>相对于所发现标签</translation>
     </message>
     <message>
         <source>test micro / macro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>测试微平均 / 宏平均 F1</translation>
     </message>
     <message>
         <source>%1% of the prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>占预测的 %1%</translation>
     </message>
     <message>
         <source>baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>基线</translation>
     </message>
     <message>
         <source>%1 / %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>%1, micro / macro F1
 Test: %2
 Validation: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，微平均 / 宏平均 F1
+测试：%2
+验证：%3</translation>
     </message>
 </context>
 <context>
     <name>mps::ScoredTab</name>
     <message>
         <source>Events of the new messages</source>
-        <translation type="unfinished"></translation>
+        <translation>新消息的事件</translation>
     </message>
     <message>
         <source>Save the &amp;predictions…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存预测(&amp;P)…</translation>
     </message>
     <message>
         <source>Each message&apos;s id, event, confidence, and whether it fits a known event.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条消息的 ID、事件、置信度，以及是否符合已知事件。</translation>
     </message>
     <message>
         <source>Save the predictions</source>
-        <translation type="unfinished"></translation>
+        <translation>保存预测</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV (*.csv)</translation>
     </message>
     <message>
         <source>All new messages</source>
-        <translation type="unfinished"></translation>
+        <translation>所有新消息</translation>
     </message>
     <message>
         <source>Fit no known event</source>
-        <translation type="unfinished"></translation>
+        <translation>不符合已知事件</translation>
     </message>
     <message>
         <source>Against its own labels of known events: micro F1 %1, macro F1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>对照其自带的已知事件标签：微平均 F1 %1，宏平均 F1 %2。</translation>
     </message>
     <message>
         <source>Rows skipped on import, and so not scored: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>导入时跳过因而未评分的行数：%1。</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
 </context>
 <context>
     <name>mps::ScoresTab</name>
     <message>
         <source>F1 against dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 随维数的变化</translation>
     </message>
     <message>
         <source>F1 against the share of labels</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 随标签占比的变化</translation>
     </message>
     <message>
         <source>Micro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>微平均 F1</translation>
     </message>
     <message>
         <source>Macro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>宏平均 F1</translation>
     </message>
     <message>
         <source>Jaccard</source>
-        <translation type="unfinished"></translation>
+        <translation>Jaccard</translation>
     </message>
     <message>
         <source>Precision at 10</source>
-        <translation type="unfinished"></translation>
+        <translation>精确率@10</translation>
     </message>
     <message>
         <source>Recall at 10</source>
-        <translation type="unfinished"></translation>
+        <translation>召回率@10</translation>
     </message>
     <message>
         <source>A linear SVM on ten random half/half splits, and each node&apos;s ten nearest by cosine. The labels are used for these scores only.</source>
-        <translation type="unfinished"></translation>
+        <translation>在十次随机对半划分上使用线性 SVM，并按余弦相似度取每个节点的十个最近邻。标签仅用于计算这些得分。</translation>
     </message>
     <message>
         <source>Make an embedding first, on the Embedding tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先在“嵌入”选项卡中生成嵌入。</translation>
     </message>
     <message>
         <source>Scoring the embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>正在为嵌入评分</translation>
     </message>
     <message>
         <source>This data has too few labels to score an embedding.</source>
-        <translation type="unfinished"></translation>
+        <translation>此数据的标签太少，无法为嵌入评分。</translation>
     </message>
 </context>
 <context>
     <name>mps::SettingField</name>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>…</source>
-        <translation type="unfinished"></translation>
+        <translation>…</translation>
     </message>
     <message>
         <source>Choose a file for “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>为“%1”选择文件</translation>
     </message>
 </context>
 <context>
     <name>mps::SettingsForm</name>
     <message>
         <source>Advanced</source>
-        <translation type="unfinished"></translation>
+        <translation>高级</translation>
     </message>
 </context>
 <context>
     <name>mps::Sidebar</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
 </context>
 <context>
     <name>mps::StartPage</name>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的文件</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Try the &amp;sample</source>
-        <translation type="unfinished"></translation>
+        <translation>试用示例(&amp;S)</translation>
     </message>
     <message>
         <source>Open a fol&amp;der…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件夹(&amp;D)…</translation>
     </message>
     <message>
         <source>A few thousand made-up messages about eight made-up events.</source>
-        <translation type="unfinished"></translation>
+        <translation>关于八个虚构事件的几千条虚构消息。</translation>
     </message>
     <message>
         <source>Drop files or a folder here</source>
-        <translation type="unfinished"></translation>
+        <translation>将文件或文件夹拖放到此处</translation>
     </message>
     <message>
         <source>Messages as CSV, xlsx, JSON or Parquet, including exports of X, Bluesky, Mastodon, Reddit and Telegram.
 Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</source>
-        <translation type="unfinished"></translation>
+        <translation>消息可为 CSV、xlsx、JSON 或 Parquet，包括 X、Bluesky、Mastodon、Reddit 和 Telegram 的导出文件。
+图可为节点表和边表、GraphML、GEXF、HGB 或单张宽表。</translation>
     </message>
     <message>
         <source>Metapath Studio</source>
-        <translation type="unfinished"></translation>
+        <translation>Metapath Studio</translation>
     </message>
     <message>
         <source>Find the meta-paths that tell events apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>找出能区分事件的元路径。</translation>
     </message>
     <message>
         <source>Down&amp;load (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>下载(&amp;L)（%1）</translation>
     </message>
     <message>
         <source>From %1 into %2. Files that are there already are not fetched again.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 下载到 %2。已有的文件不会重复下载。</translation>
     </message>
     <message>
         <source>%1: public tweets from six disasters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：六场灾害中的公开推文</translation>
     </message>
     <message>
         <source>%1 Licence: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 许可证：%2。</translation>
     </message>
     <message>
         <source>%1  (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  (%2)</translation>
     </message>
 </context>
 <context>
     <name>mps::StructurePage</name>
     <message>
         <source>&amp;Assess</source>
-        <translation type="unfinished"></translation>
+        <translation>评估(&amp;A)</translation>
     </message>
     <message>
         <source>Meta-graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>元图</translation>
     </message>
     <message>
         <source>All meta-graphs of up to five nodes, or type some, such as M(AD)M</source>
-        <translation type="unfinished"></translation>
+        <translation>不超过五个节点的所有元图，也可自行输入，如 M(AD)M</translation>
     </message>
     <message>
         <source>Export &amp;ranking…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出排名(&amp;R)…</translation>
     </message>
     <message>
         <source>Export the ranked meta-graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>导出元图排名</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;D)…</translation>
     </message>
     <message>
         <source>Assessment</source>
-        <translation type="unfinished"></translation>
+        <translation>评估</translation>
     </message>
     <message>
         <source>Embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌入</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>Which meta-graphs are worth using?</source>
-        <translation type="unfinished"></translation>
+        <translation>哪些元图值得使用？</translation>
     </message>
     <message>
         <source>Their spectra tell, without any labels. Open some data on the Data page, and press Assess.</source>
-        <translation type="unfinished"></translation>
+        <translation>看它们的谱即可知道，无需任何标签。在“数据”页打开数据，然后点击“评估”。</translation>
     </message>
     <message>
         <source>Stored as analysis %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存为分析 %1</translation>
     </message>
 </context>
 <context>
     <name>mps::Studio</name>
     <message>
         <source>No run was new to this workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有运行都已在此工作区中。</translation>
     </message>
     <message>
         <source>Runs imported: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>导入的运行数：%1</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
 </context>
 <context>
     <name>mps::SweepDialog</name>
     <message>
         <source>&amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Only store it</source>
-        <translation type="unfinished"></translation>
+        <translation>仅保存(&amp;O)</translation>
     </message>
     <message>
         <source>To run it later, or on a cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>以便稍后运行，或在集群上运行。</translation>
     </message>
     <message>
         <source>New sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>新建参数扫描</translation>
     </message>
     <message>
         <source>How many, or a list such as 4,5,6. The spread between seeds tells an effect from noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>种子的个数，或 4,5,6 这样的列表。不同种子间的波动可用来区分真实效应和噪声。</translation>
     </message>
     <message>
         <source>Start &amp;from</source>
-        <translation type="unfinished"></translation>
+        <translation>模板(&amp;F)</translation>
     </message>
     <message>
         <source>S&amp;eeds</source>
-        <translation type="unfinished"></translation>
+        <translation>种子(&amp;E)</translation>
     </message>
     <message>
         <source>On %1. All other settings are those of the Train page.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据：%1。其他设置均沿用“训练”页。</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Setting to vary</source>
-        <translation type="unfinished"></translation>
+        <translation>要改变的设置</translation>
     </message>
     <message>
         <source>Its values</source>
-        <translation type="unfinished"></translation>
+        <translation>取值</translation>
     </message>
     <message>
         <source>(nothing more)</source>
-        <translation type="unfinished"></translation>
+        <translation>（不再添加）</translation>
     </message>
     <message>
         <source>Each %1</source>
-        <translation type="unfinished"></translation>
+        <translation>每个值：%1</translation>
     </message>
     <message>
         <source>Runs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>运行数：%1</translation>
     </message>
 </context>
 <context>
     <name>mps::SweepsPage</name>
     <message>
         <source>Combinations</source>
-        <translation type="unfinished"></translation>
+        <translation>组合</translation>
     </message>
     <message>
         <source>Validation micro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>验证微平均 F1</translation>
     </message>
     <message>
         <source>Ranks across seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>各种子下的排名</translation>
     </message>
     <message>
         <source>No sweeps yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有参数扫描</translation>
     </message>
     <message>
         <source>A sweep trains with several values of some settings, each over several seeds, so that you can tell an effect from noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>参数扫描用某些设置的多个取值进行训练，每个取值使用多个种子，以便区分真实效应和噪声。</translation>
     </message>
     <message>
         <source>&amp;New sweep…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建参数扫描(&amp;N)…</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>参数扫描</translation>
     </message>
     <message>
         <source>&amp;Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>继续(&amp;C)</translation>
     </message>
     <message>
         <source>Carry out the runs that have not finished. Pause and stop them on the Train page.</source>
-        <translation type="unfinished"></translation>
+        <translation>执行尚未完成的运行。可在“训练”页暂停或停止。</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;D)…</translation>
     </message>
     <message>
         <source>Delete the sweep and its runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除此参数扫描及其运行。</translation>
     </message>
     <message>
         <source>Delete sweep %1 and its runs?</source>
-        <translation type="unfinished"></translation>
+        <translation>要删除参数扫描 %1 及其运行吗？</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建(&amp;N)…</translation>
     </message>
     <message>
         <source>Start another sweep.</source>
-        <translation type="unfinished"></translation>
+        <translation>开始另一个参数扫描。</translation>
     </message>
     <message>
         <source>Mean validation micro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>验证微平均 F1 的均值</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)</translation>
     </message>
     <message>
         <source>Export sweep %1</source>
-        <translation type="unfinished"></translation>
+        <translation>导出参数扫描 %1</translation>
     </message>
     <message>
         <source>The &amp;table…</source>
-        <translation type="unfinished"></translation>
+        <translation>表格(&amp;T)…</translation>
     </message>
     <message>
         <source>The &amp;ranks across seeds…</source>
-        <translation type="unfinished"></translation>
+        <translation>各种子下的排名(&amp;R)…</translation>
     </message>
     <message>
         <source>A &amp;Slurm job array…</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 作业数组(&amp;S)…</translation>
     </message>
     <message>
         <source>Name a new folder for the job</source>
-        <translation type="unfinished"></translation>
+        <translation>为作业指定一个新文件夹</translation>
     </message>
     <message>
         <source>A sweep needs data. Open a file or try the sample, on the Data page.</source>
-        <translation type="unfinished"></translation>
+        <translation>参数扫描需要数据。请在“数据”页打开文件或试用示例。</translation>
     </message>
     <message>
         <source>Sweep %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>参数扫描 %1 · %2</translation>
     </message>
     <message>
         <source>%1 of %2 runs finished</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成 %1 / %2 个运行</translation>
     </message>
     <message>
         <source>failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>失败：%1</translation>
     </message>
     <message>
         <source>%1 ± %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ± %2</translation>
     </message>
     <message>
         <source>The mean and the standard deviation over the seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>各种子结果的均值和标准差。</translation>
     </message>
     <message>
         <source>Combination</source>
-        <translation type="unfinished"></translation>
+        <translation>组合</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>结论</translation>
     </message>
     <message>
         <source>Against the best mean on the validation rows, by a paired t-test over the seeds. Test scores play no part.</source>
-        <translation type="unfinished"></translation>
+        <translation>按种子做配对 t 检验，与验证行上的最佳均值比较。不涉及测试得分。</translation>
     </message>
     <message>
         <source>Validation macro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>验证宏平均 F1</translation>
     </message>
     <message>
         <source>Test micro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>测试微平均 F1</translation>
     </message>
     <message>
         <source>Test macro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>测试宏平均 F1</translation>
     </message>
     <message>
         <source>Each path&apos;s rank</source>
-        <translation type="unfinished"></translation>
+        <translation>各路径的排名</translation>
     </message>
     <message>
         <source>Each path&apos;s rank, with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>各路径的排名（%1）</translation>
     </message>
     <message>
         <source>No run of this combination has finished yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>此组合还没有已完成的运行。</translation>
     </message>
 </context>
 <context>
     <name>mps::Text</name>
     <message>
         <source>The stored value “{0}” is missing or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储的值“{0}”缺失或已损坏。</translation>
     </message>
     <message>
         <source>{0:.0f} MB</source>
-        <translation type="unfinished"></translation>
+        <translation>{0:.0f} MB</translation>
     </message>
     <message>
         <source>{0:.1f} GB</source>
-        <translation type="unfinished"></translation>
+        <translation>{0:.1f} GB</translation>
     </message>
     <message>
         <source>The messages of {0} are too few or too alike to split. Move some to a new event instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的消息太少或太相似，无法拆分。请改为将部分消息移至新事件。</translation>
     </message>
     <message>
         <source>Grouping messages into events</source>
-        <translation type="unfinished"></translation>
+        <translation>正在将消息归为事件</translation>
     </message>
     <message>
         <source>An event needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>事件必须有名称。</translation>
     </message>
     <message>
         <source>Another event is called {0}. Merge the two, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有名为 {0} 的事件。请合并两者，或另选名称。</translation>
     </message>
     <message>
         <source>Choose two or more events to merge.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择两个或更多要合并的事件。</translation>
     </message>
     <message>
         <source>Finding similar messages</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找相似消息</translation>
     </message>
     <message>
         <source>Folding copies</source>
-        <translation type="unfinished"></translation>
+        <translation>正在归并副本</translation>
     </message>
     <message>
         <source>Scoring the embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>正在为嵌入评分</translation>
     </message>
     <message>
         <source>The data has no labels, and training needs them. Name their column “event”, or say where they are when you import: “Labels from” in the window, --label-from on the command line. Or find events first, with Discover.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据没有标签，而训练需要标签。请将标签列命名为“event”，或在导入时指明标签位置：窗口中用“标签来源”，命令行中用 --label-from。也可以先用“发现”查找事件。</translation>
     </message>
     <message>
         <source>The data has only one class, {0}. Training needs at least two to tell apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据只有一个类别：{0}。训练至少需要两个类别来区分。</translation>
     </message>
     <message>
         <source>Fitting a linear model</source>
-        <translation type="unfinished"></translation>
+        <translation>正在拟合线性模型</translation>
     </message>
     <message>
         <source>A split by time needs times, and the data has none. Choose another split.</source>
-        <translation type="unfinished"></translation>
+        <translation>按时间划分需要时间，但数据中没有。请选择其他划分方式。</translation>
     </message>
     <message>
         <source>A split by author needs authors, and the data has none. Choose another split.</source>
-        <translation type="unfinished"></translation>
+        <translation>按作者划分需要作者，但数据中没有。请选择其他划分方式。</translation>
     </message>
     <message>
         <source>The validation and test shares leave less than a tenth to train on. Lower one.</source>
-        <translation type="unfinished"></translation>
+        <translation>除去验证和测试占比后，可用于训练的不足十分之一。请调低其中一项。</translation>
     </message>
     <message>
         <source>Too few distinct labelled rows: the split has {0} for training, {1} for validation and {2} for testing, and needs at least 2, 1 and 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>不重复的有标签行太少：划分后训练 {0} 行、验证 {1} 行、测试 {2} 行，而至少分别需要 2、1、1 行。</translation>
     </message>
     <message>
         <source>{0} does not end in .png, .svg or .pdf, so its format is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不以 .png、.svg 或 .pdf 结尾，无法确定其格式。</translation>
     </message>
     <message>
         <source>{0} cannot be opened: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 {0}：{1}。</translation>
     </message>
     <message>
         <source>{0} is larger than the limit of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的大小超过上限 {1}。</translation>
     </message>
     <message>
         <source>{0} cannot be written: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 {0}：{1}。</translation>
     </message>
     <message>
         <source>Reading {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取 {0}</translation>
     </message>
     <message>
         <source>{0} cannot be read. Check its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 {0}。请检查其权限。</translation>
     </message>
     <message>
         <source>expected at least {0} fields with tabs between them, but found {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>应至少有 {0} 个以制表符分隔的字段，但实际有 {1} 个。</translation>
     </message>
     <message>
         <source>{0} is not a whole number of 0 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不是非负整数。</translation>
     </message>
     <message>
         <source>{0}, line {1}: {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}，第 {1} 行：{2}</translation>
     </message>
     <message>
         <source>{0} is not a finite number.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不是有限数值。</translation>
     </message>
     <message>
         <source>There is no {0}. A graph in the HGB layout needs node.dat and link.dat.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 {0}。HGB 布局的图需要 node.dat 和 link.dat。</translation>
     </message>
     <message>
         <source>node {0} is unknown: it is not in node.dat.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 {0} 未知：它不在 node.dat 中。</translation>
     </message>
     <message>
         <source>there are more than {0} node types, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点类型超过 {0} 种的上限。</translation>
     </message>
     <message>
         <source>node {0} is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 {0} 列出了两次。</translation>
     </message>
     <message>
         <source>this node has {0} features, but others of its type have {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>此节点有 {0} 个特征，但同类型的其他节点有 {1} 个。</translation>
     </message>
     <message>
         <source>node.dat is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>node.dat 为空。</translation>
     </message>
     <message>
         <source>a link&apos;s weight cannot be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>边的权重不能为负。</translation>
     </message>
     <message>
         <source>there are more than {0} relations, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>关系超过 {0} 种的上限。</translation>
     </message>
     <message>
         <source>relation {0} leads from type {1} to type {2} on earlier lines, but from {3} to {4} here.</source>
-        <translation type="unfinished"></translation>
+        <translation>关系 {0} 在前面的行中从类型 {1} 指向类型 {2}，此处却从 {3} 指向 {4}。</translation>
     </message>
     <message>
         <source>this node is of another type than those labelled before it. Label one type only.</source>
-        <translation type="unfinished"></translation>
+        <translation>此节点与前面有标签的节点类型不同。请只为一种类型加标签。</translation>
     </message>
     <message>
         <source>node {0} is in label.dat too. A node cannot both train and test.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 {0} 也在 label.dat 中。一个节点不能既用于训练又用于测试。</translation>
     </message>
     <message>
         <source>{0} holds more than one {1}. Open one graph&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 中有不止一个 {1}。请打开单个图的文件夹。</translation>
     </message>
     <message>
         <source>info.dat, line {0}: this is not valid JSON ({1}). Mend the file or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>info.dat，第 {0} 行：不是有效的 JSON（{1}）。请修复或移除该文件。</translation>
     </message>
     <message>
         <source>Writing nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入节点</translation>
     </message>
     <message>
         <source>Writing links</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入边</translation>
     </message>
     <message>
         <source>{0} already exists. Name a new or empty folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 已存在。请指定一个新文件夹或空文件夹。</translation>
     </message>
     <message>
         <source>{0} cannot be written. Check the permissions and the free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 {0}。请检查权限和可用空间。</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>作者</translation>
     </message>
     <message>
         <source>Users addressed</source>
-        <translation type="unfinished"></translation>
+        <translation>提及的用户</translation>
     </message>
     <message>
         <source>Hashtags</source>
-        <translation type="unfinished"></translation>
+        <translation>话题标签</translation>
     </message>
     <message>
         <source>Entities</source>
-        <translation type="unfinished"></translation>
+        <translation>实体</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>地点</translation>
     </message>
     <message>
         <source>Latitude</source>
-        <translation type="unfinished"></translation>
+        <translation>纬度</translation>
     </message>
     <message>
         <source>Longitude</source>
-        <translation type="unfinished"></translation>
+        <translation>经度</translation>
     </message>
     <message>
         <source>Longitude, latitude</source>
-        <translation type="unfinished"></translation>
+        <translation>经度、纬度</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>划分</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Node type</source>
-        <translation type="unfinished"></translation>
+        <translation>节点类型</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>特征</translation>
     </message>
     <message>
         <source>Becomes nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>转为节点</translation>
     </message>
     <message>
         <source>Link from</source>
-        <translation type="unfinished"></translation>
+        <translation>边的起点</translation>
     </message>
     <message>
         <source>Link to</source>
-        <translation type="unfinished"></translation>
+        <translation>边的终点</translation>
     </message>
     <message>
         <source>Relation</source>
-        <translation type="unfinished"></translation>
+        <translation>关系</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>方向</translation>
     </message>
     <message>
         <source>{0} is not a condition. Write COLUMN=VALUE or COLUMN!=VALUE.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不是有效的条件。请写成 列名=值 或 列名!=值。</translation>
     </message>
     <message>
         <source>The format {0} cannot be used: {1}. Mend the file or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用格式 {0}：{1}。请修复或移除该文件。</translation>
     </message>
     <message>
         <source>“{0}” must be one of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”必须是以下之一：{1}</translation>
     </message>
     <message>
         <source>there is no role {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 {0} 这种用途</translation>
     </message>
     <message>
         <source>There is no format {0}. Give a file, or one of: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有格式 {0}。请指定一个文件，或以下之一：{1}。</translation>
     </message>
     <message>
         <source>{0} cannot name a format: it is taken, or has no letter or digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不能用作格式名称：它已被占用，或不含字母和数字。</translation>
     </message>
     <message>
         <source>there are more than {0} node types, which is the limit. Choose another column for the type.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点类型超过 {0} 种的上限。请另选一列作为类型。</translation>
     </message>
     <message>
         <source>it has no id</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有 ID</translation>
     </message>
     <message>
         <source>a spreadsheet has rounded its id</source>
-        <translation type="unfinished"></translation>
+        <translation>它的 ID 被电子表格软件舍入了</translation>
     </message>
     <message>
         <source>it repeats the id of line {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>它的 ID 与第 {0} 行重复</translation>
     </message>
     <message>
         <source>this id is also on line {0} of {1}, so a link to it could mean either node. Make the ids differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 ID 也出现在 {1} 的第 {0} 行，因此无法确定指向它的边是指哪个节点。请使用不同的 ID。</translation>
     </message>
     <message>
         <source>it lacks one of its ends</source>
-        <translation type="unfinished"></translation>
+        <translation>它缺少一个端点</translation>
     </message>
     <message>
         <source>a spreadsheet has rounded the id of one of its ends</source>
-        <translation type="unfinished"></translation>
+        <translation>它的一个端点的 ID 被电子表格软件舍入了</translation>
     </message>
     <message>
         <source>its weight is not a positive number</source>
-        <translation type="unfinished"></translation>
+        <translation>它的权重不是正数</translation>
     </message>
     <message>
         <source>there is no node {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有节点 {0}</translation>
     </message>
     <message>
         <source>there is no node {0}, and no other link finds its nodes either. Choose the column that holds the nodes&apos; ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有节点 {0}，其他边也都找不到各自的节点。请选择包含节点 ID 的列。</translation>
     </message>
     <message>
         <source>There is no node type {0}. The types are: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有节点类型 {0}。现有类型：{1}。</translation>
     </message>
     <message>
         <source>{0} is in the HGB layout, which fixes its columns, its labels and its target. Open it without choices for those.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 采用 HGB 布局，其列、标签和目标都是固定的。打开时请勿指定这些选项。</translation>
     </message>
     <message>
         <source>Read with your format {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已用您的格式 {0} 读取。</translation>
     </message>
     <message>
         <source>{0} has no column {1}: its columns are {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 没有 {1} 列：它的列有 {2}。</translation>
     </message>
     <message>
         <source>Files passed over because their names are not those of data: {0}. They include {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>因名称不像数据文件而略过的文件数：{0}。其中包括 {1}。</translation>
     </message>
     <message>
         <source>{0} has a header but no rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 只有表头，没有数据行。</translation>
     </message>
     <message>
         <source>{0}, and no other row can be imported either.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}，其他行也都无法导入。</translation>
     </message>
     <message>
         <source>{0}, and no other row is a message either.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}，其他行也都不是消息。</translation>
     </message>
     <message>
         <source>{0} has no text column: its columns are {1}. {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 没有文本列：它的列有 {1}。{2}</translation>
     </message>
     <message>
         <source>Choose the column that holds the messages, or read the file as a wide table.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择包含消息的列，或将文件作为宽表读取。</translation>
     </message>
     <message>
         <source>If {0} holds the messages, choose it as the text column.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果消息在 {0} 中，请将其选为文本列。</translation>
     </message>
     <message>
         <source>it is not a post</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是帖子</translation>
     </message>
     <message>
         <source>it was deleted later</source>
-        <translation type="unfinished"></translation>
+        <translation>它后来被删除了</translation>
     </message>
     <message>
         <source>it is a deletion</source>
-        <translation type="unfinished"></translation>
+        <translation>它是一条删除记录</translation>
     </message>
     <message>
         <source>it has no text</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有文本</translation>
     </message>
     <message>
         <source>its table has no text column</source>
-        <translation type="unfinished"></translation>
+        <translation>它所在的表没有文本列</translation>
     </message>
     <message>
         <source>it was edited later</source>
-        <translation type="unfinished"></translation>
+        <translation>它后来被编辑了</translation>
     </message>
     <message>
         <source>it repeats line {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>它与第 {0} 行重复</translation>
     </message>
     <message>
         <source>it repeats line {0} of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>它与 {1} 的第 {0} 行重复</translation>
     </message>
     <message>
         <source>Reading messages</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取消息</translation>
     </message>
     <message>
         <source>Messages whose ids a spreadsheet has rounded, each of which is kept apart</source>
-        <translation type="unfinished"></translation>
+        <translation>ID 被电子表格软件舍入的消息（均单独保留）</translation>
     </message>
     <message>
         <source>Authors left out because a spreadsheet has rounded their ids</source>
-        <translation type="unfinished"></translation>
+        <translation>因 ID 被电子表格软件舍入而略去的作者</translation>
     </message>
     <message>
         <source>Coordinates left out because they cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>因无法读取而略去的坐标</translation>
     </message>
     <message>
         <source>{0} has the month first, but {1} on line {2} has the day first. Write all dates one way, best as 2024-03-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 是月在前，但第 {2} 行的 {1} 是日在前。请统一日期写法，最好写成 2024-03-31。</translation>
     </message>
     <message>
         <source>{0} could have the day or the month first, and no other date tells which.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 可能是日在前，也可能是月在前，从其他日期也无法判断。</translation>
     </message>
     <message>
         <source>Reading times</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取时间</translation>
     </message>
     <message>
         <source>{0} cannot be read as a date. Write dates as 2024-03-31 14:05, or import without the time column.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将 {0} 读取为日期。请将日期写成 2024-03-31 14:05，或在导入时不使用时间列。</translation>
     </message>
     <message>
         <source>Times left out because they cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>因无法读取而略去的时间</translation>
     </message>
     <message>
         <source>The times are taken from the tweets&apos; ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>时间取自推文的 ID。</translation>
     </message>
     <message>
         <source>the comma in {0} could mark thousands or decimals, and no other value tells which for {1}. Save the numbers without separators of thousands, and with a decimal point.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 中的逗号可能是千位分隔符，也可能是小数点，从 {1} 的其他值也无法判断。保存数字时请不要使用千位分隔符，并用“.”作小数点。</translation>
     </message>
     <message>
         <source>Features left out because they are not numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>因不是数字而略去的特征</translation>
     </message>
     <message>
         <source>{0} needs a column of ids and one of labels. Its header is {1}. Say which column holds the labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 需要一列 ID 和一列标签。它的表头是 {1}。请指明哪一列是标签。</translation>
     </message>
     <message>
         <source>A spreadsheet has rounded the ids in {0}, so they match no row. Export it again with the ids as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 中的 ID 被电子表格软件舍入了，因此与任何行都不匹配。请将 ID 设为文本后重新导出。</translation>
     </message>
     <message>
         <source>No id in {0} is the id of a row, so it labels nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 中的 ID 与任何行都不匹配，因此没有行获得标签。</translation>
     </message>
     <message>
         <source>{0} has labels for {1} ids, and labels {2} rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 含有 {1} 个 ID 的标签，为 {2} 行加上了标签。</translation>
     </message>
     <message>
         <source>Left out of {0}: {1} ids that a spreadsheet has rounded, and {2} rows that cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>已从 {0} 中略去：{1} 个被电子表格软件舍入的 ID，以及 {2} 个无法读取的行。</translation>
     </message>
     <message>
         <source>the split is {0}, but must be train, validation or test.</source>
-        <translation type="unfinished"></translation>
+        <translation>划分值为 {0}，但必须是 train、validation 或 test。</translation>
     </message>
     <message>
         <source>Labelled rows that count as training rows because their split is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>因划分值为空而算作训练行的有标签行</translation>
     </message>
     <message>
         <source>{0}: {1}. The first is in {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}：{1}。第一处位于 {2}。</translation>
     </message>
     <message>
         <source>it repeats the header</source>
-        <translation type="unfinished"></translation>
+        <translation>它与表头重复</translation>
     </message>
     <message>
         <source>it is a row of totals</source>
-        <translation type="unfinished"></translation>
+        <translation>它是合计行</translation>
     </message>
     <message>
         <source>it does not meet the filter {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>它不满足筛选条件 {0}</translation>
     </message>
     <message>
         <source>Reading labels</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取标签</translation>
     </message>
     <message>
         <source>{0} is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 为空。</translation>
     </message>
     <message>
         <source>{0} has no sheet {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 没有工作表 {1}。</translation>
     </message>
     <message>
         <source>{0} is an old or password-protected Excel file. Save it as .xlsx without a password, or as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 是旧版或受密码保护的 Excel 文件。请将其另存为无密码的 .xlsx 或 CSV。</translation>
     </message>
     <message>
         <source>{0} is a NumPy file, and reading messages from one would run code that it holds. Save them as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 是 NumPy 文件，从中读取消息会执行其中的代码。请将消息保存为 CSV。</translation>
     </message>
     <message>
         <source>{0} is not Unicode, and was read as {1}. If letters look wrong, choose its encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不是 Unicode 编码，已按 {1} 读取。如果出现乱码，请选择其编码。</translation>
     </message>
     <message>
         <source>The format names {0} as a step of cleaning, and there is none such.</source>
-        <translation type="unfinished"></translation>
+        <translation>该格式将 {0} 列为清洗步骤，但没有这个步骤。</translation>
     </message>
     <message>
         <source>{0} is not an encoding. Give one such as UTF-8, UTF-16LE or windows-1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不是有效的编码。请指定 UTF-8、UTF-16LE 或 windows-1252 等编码。</translation>
     </message>
     <message>
         <source>{0}, line {1}: this is not {2} text. Mend that line, or choose the file&apos;s encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}，第 {1} 行：不是 {2} 文本。请修复该行，或选择文件的编码。</translation>
     </message>
     <message>
         <source>{0} is not text, or it is UTF-16 without a byte-order mark. In that case choose the encoding UTF-16LE or UTF-16BE.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不是文本，或是没有字节顺序标记的 UTF-16。如果是后者，请选择编码 UTF-16LE 或 UTF-16BE。</translation>
     </message>
     <message>
         <source>{0} holds more than {1} files, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 中的文件超过 {1} 个的上限。</translation>
     </message>
     <message>
         <source>{0} is not a readable archive: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不是可读取的压缩包：{1}</translation>
     </message>
     <message>
         <source>it does not start as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的开头不符合压缩包格式。</translation>
     </message>
     <message>
         <source>Together the files are larger than the limit of {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些文件的总大小超过上限 {0}。</translation>
     </message>
     <message>
         <source>{0} is packed more than {1} times over, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的嵌套压缩超过 {1} 层的上限。</translation>
     </message>
     <message>
         <source>{0} does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不存在。</translation>
     </message>
     <message>
         <source>{0} and {1} more</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 及另外 {1} 个</translation>
     </message>
     <message>
         <source>{0} holds no data. Files in a folder or an archive must end in one of: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 中没有数据。文件夹或压缩包中的文件必须以下列之一结尾：{1}。</translation>
     </message>
     <message>
         <source>it is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不完整。</translation>
     </message>
     <message>
         <source>Unpacking {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>正在解压 {0}</translation>
     </message>
     <message>
         <source>{0} unpacks to more than the limit of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 解压后的大小超过上限 {1}。</translation>
     </message>
     <message>
         <source>{0} unpacks to more than {1} times its size, which is the limit. If you trust it, unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 解压后超过原大小 {1} 倍的上限。如果您信任该文件，请先自行解压。</translation>
     </message>
     <message>
         <source>{0} is not a .npy file. Save the features with numpy.save.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不是 .npy 文件。请用 numpy.save 保存特征。</translation>
     </message>
     <message>
         <source>{0} must hold a table of numbers, with one or two dimensions. Its header is {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 必须包含一维或二维的数值表。它的文件头是 {1}。</translation>
     </message>
     <message>
         <source>{0} has {1} columns, and features may have 1 to {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 有 {1} 列，而特征只能有 1 到 {2} 列。</translation>
     </message>
     <message>
         <source>{0} is cut short: it ends before its {1} rows do.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不完整：应有 {1} 行，但文件提前结束。</translation>
     </message>
     <message>
         <source>{0} cannot be read: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 {0}：{1}。</translation>
     </message>
     <message>
         <source>{0}, row {1}: a value is not a finite number. Replace it, with 0 for example.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}，第 {1} 行：有一个值不是有限数值。请将其替换，例如替换为 0。</translation>
     </message>
     <message>
         <source>{0} has more than {1} columns, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的列数超过上限 {1}。</translation>
     </message>
     <message>
         <source>the field {0} is longer than the limit of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>字段 {0} 的长度超过上限 {1}。</translation>
     </message>
     <message>
         <source>a field is longer than the limit of {0}, or its quotation mark is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个字段的长度超过上限 {0}，或其引号没有闭合。</translation>
     </message>
     <message>
         <source>{0}, line {1}: a quotation mark opens a field and is not closed where the field ends. Close it, or double it if it belongs to the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}，第 {1} 行：字段以引号开头，但结尾处没有闭合引号。请将其闭合；如果该引号属于文本，请连写两个。</translation>
     </message>
     <message>
         <source>{0} cannot be read as CSV: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将 {0} 读取为 CSV：{1}</translation>
     </message>
     <message>
         <source>it has {0} fields, but the header has {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>它有 {0} 个字段，但表头有 {1} 个</translation>
     </message>
     <message>
         <source>{0} is not a path to a value: its brackets do not match, or it is too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不是有效的取值路径：括号不匹配，或长度过长。</translation>
     </message>
     <message>
         <source>this is not valid JSON ({0}).</source>
-        <translation type="unfinished"></translation>
+        <translation>不是有效的 JSON（{0}）。</translation>
     </message>
     <message>
         <source>it is not valid JSON ({0})</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是有效的 JSON（{0}）</translation>
     </message>
     <message>
         <source>values are nested more than {0} deep, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>值的嵌套超过 {0} 层的上限。</translation>
     </message>
     <message>
         <source>it holds no record</source>
-        <translation type="unfinished"></translation>
+        <translation>它不含记录</translation>
     </message>
     <message>
         <source>{0} cannot be read as Parquet: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将 {0} 读取为 Parquet：{1}</translation>
     </message>
     <message>
         <source>{0} is not an xlsx workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不是 xlsx 工作簿。</translation>
     </message>
     <message>
         <source>{0} has more than {1} cells, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的单元格数超过上限 {1}。</translation>
     </message>
     <message>
         <source>{0} is XML or HTML, but neither GraphML nor GEXF.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 是 XML 或 HTML，但既不是 GraphML 也不是 GEXF。</translation>
     </message>
     <message>
         <source>hyperedges cannot be read. Make each one a node of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取超边。请将每条超边改为单独的节点。</translation>
     </message>
     <message>
         <source>this is not valid XML. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>不是有效的 XML。{0}</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>{0} does not end in .csv, .json, .md or .tex, so its format is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不以 .csv、.json、.md 或 .tex 结尾，无法确定其格式。</translation>
     </message>
     <message>
         <source>expected a word and then 1 to {0} numbers, with spaces between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>应为一个词，后跟 1 到 {0} 个数字，以空格分隔。</translation>
     </message>
     <message>
         <source>this word has {0} numbers, but the first has {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>此词有 {0} 个数字，但第一个词有 {1} 个。</translation>
     </message>
     <message>
         <source>{0} is not a finite number. Word vectors must be in the text format of GloVe or fastText.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不是有限数值。词向量必须采用 GloVe 或 fastText 的文本格式。</translation>
     </message>
     <message>
         <source>{0} has a vector for none of the messages&apos; words. Is it for their language?</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 中没有消息里任何词的向量。它是否适用于这些消息的语言？</translation>
     </message>
     <message>
         <source>Writing the links</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入边</translation>
     </message>
     <message>
         <source>Writing the nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入节点</translation>
     </message>
     <message>
         <source>{0} joined along all branches at once</source>
-        <translation type="unfinished"></translation>
+        <translation>同时沿所有分支相连的{0}</translation>
     </message>
     <message>
         <source>{0} different {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}（{0} 个）</translation>
     </message>
     <message>
         <source>{0} with the same {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>具有相同{1}的{0}</translation>
     </message>
     <message>
         <source>it is too long</source>
-        <translation type="unfinished"></translation>
+        <translation>它太长</translation>
     </message>
     <message>
         <source>it must start at the target type, {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>它必须从目标类型 {0} 开始</translation>
     </message>
     <message>
         <source>it must lead back to the target type, {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>它必须回到目标类型 {0}</translation>
     </message>
     <message>
         <source>The meta-graph {0} has a mistake at the ▸, character {1}: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>元图 {0} 在 ▸ 处（第 {1} 个字符）有错误：{2}。</translation>
     </message>
     <message>
         <source>a node type belongs here, one of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为节点类型，即 {0} 之一</translation>
     </message>
     <message>
         <source>this bracket is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>此括号没有闭合</translation>
     </message>
     <message>
         <source>brackets need two branches or more, such as (AD) or (PV|PT)</source>
-        <translation type="unfinished"></translation>
+        <translation>括号内需要两个或更多分支，如 (AD) 或 (PV|PT)</translation>
     </message>
     <message>
         <source>no relation leads from {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有从 {0} 到 {1} 的关系</translation>
     </message>
     <message>
         <source>name the relation from {0} to {1}, one of {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>请指明从 {0} 到 {1} 的关系，即 {2} 之一</translation>
     </message>
     <message>
         <source>the {0} itself</source>
-        <translation type="unfinished"></translation>
+        <translation>该{0}本身</translation>
     </message>
     <message>
         <source>{0} joined to the {1} by this meta-graph</source>
-        <translation type="unfinished"></translation>
+        <translation>通过此元图与该{1}相连的{0}</translation>
     </message>
     <message>
         <source>the {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>该{0}</translation>
     </message>
     <message>
         <source>{0} with the same {1} as {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>与{2}具有相同{1}的{0}</translation>
     </message>
     <message>
         <source>{0} reached by “{1}” from {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>从{2}经“{1}”到达的{0}</translation>
     </message>
     <message>
         <source>{0} linked to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>与{1}相连的{0}</translation>
     </message>
     <message>
         <source>{0} of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}的{0}</translation>
     </message>
     <message>
         <source>{0} hops give {1:.0f} candidate paths, too many to hold in memory (the limit is {2}). Lower hops to {3} or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 跳会产生 {1:.0f} 条候选路径，内存无法容纳（上限为 {2}）。请将跳数降至 {3} 或更少。</translation>
     </message>
     <message>
         <source>{0} is not a path of this graph. The nearest are {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不是此图中的路径。最接近的有 {1}。</translation>
     </message>
     <message>
         <source>Share a name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称相同</translation>
     </message>
     <message>
         <source>Copies and reposts</source>
-        <translation type="unfinished"></translation>
+        <translation>副本和转发</translation>
     </message>
     <message>
         <source>If these are one thing listed twice, they flatter the score.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它们是同一对象的重复记录，得分会虚高。</translation>
     </message>
     <message>
         <source>These start with the same words as another message. The default split keeps them on one side.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些消息的开头与另一条消息相同。默认划分会将它们分在同一侧。</translation>
     </message>
     <message>
         <source>Conflicting labels</source>
-        <translation type="unfinished"></translation>
+        <translation>标签冲突</translation>
     </message>
     <message>
         <source>Copies of these have another label, so some may be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些行的副本带有不同的标签，因此部分标签可能有误。</translation>
     </message>
     <message>
         <source>In tiny classes</source>
-        <translation type="unfinished"></translation>
+        <translation>所属类别过小</translation>
     </message>
     <message>
         <source>Their classes have fewer than {0} rows, so macro F1 will vary with the split.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们的类别不足 {0} 行，因此宏平均 F1 会随划分而波动。</translation>
     </message>
     <message>
         <source>No label</source>
-        <translation type="unfinished"></translation>
+        <translation>无标签</translation>
     </message>
     <message>
         <source>These join the graph, but are neither trained on nor scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些行会加入图中，但不参与训练和评估。</translation>
     </message>
     <message>
         <source>No links</source>
-        <translation type="unfinished"></translation>
+        <translation>无边</translation>
     </message>
     <message>
         <source>No path leads anywhere from these.</source>
-        <translation type="unfinished"></translation>
+        <translation>从这些行出发，任何路径都走不通。</translation>
     </message>
     <message>
         <source>No time</source>
-        <translation type="unfinished"></translation>
+        <translation>无时间</translation>
     </message>
     <message>
         <source>No path through time leads from these.</source>
-        <translation type="unfinished"></translation>
+        <translation>从这些行出发，途经时间的路径都走不通。</translation>
     </message>
     <message>
         <source>No author</source>
-        <translation type="unfinished"></translation>
+        <translation>无作者</translation>
     </message>
     <message>
         <source>These link only to the users that they name.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些行只与其提及的用户相连。</translation>
     </message>
     <message>
         <source>Drawing the map</source>
-        <translation type="unfinished"></translation>
+        <translation>正在绘制分布图</translation>
     </message>
     <message>
         <source>Indexing the text</source>
-        <translation type="unfinished"></translation>
+        <translation>正在为文本建立索引</translation>
     </message>
     <message>
         <source>No CUDA device is available: this needs an NVIDIA GPU, its driver and the CUDA build. Set the device to cpu or auto.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用的 CUDA 设备：这需要 NVIDIA GPU、其驱动程序以及本软件的 CUDA 版本。请将设备设为 cpu 或 auto。</translation>
     </message>
     <message>
         <source>There is no device {0}: the last GPU here is cuda:{1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有设备 {0}：本机的最后一个 GPU 是 cuda:{1}。</translation>
     </message>
     <message>
         <source>Each of the {0} candidate paths has an encoder: lower hops or the hidden width.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 条候选路径各有一个编码器：请调低跳数或隐藏层宽度。</translation>
     </message>
     <message>
         <source>Lower hops or the table width.</source>
-        <translation type="unfinished"></translation>
+        <translation>请调低跳数或向量表宽度。</translation>
     </message>
     <message>
         <source>Lower hops, the feature width or the feature budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>请调低跳数、特征宽度或特征预算。</translation>
     </message>
     <message>
         <source>Switch off a node type, or use fewer rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>请关闭一种节点类型，或减少行数。</translation>
     </message>
     <message>
         <source>Lower the batch size or the hidden width.</source>
-        <translation type="unfinished"></translation>
+        <translation>请调低批大小或隐藏层宽度。</translation>
     </message>
     <message>
         <source>Switch off the linear text model and the baselines.</source>
-        <translation type="unfinished"></translation>
+        <translation>请关闭线性文本模型和基线。</translation>
     </message>
     <message>
         <source>Lower the embedding width, or use fewer rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>请调低嵌入宽度，或减少行数。</translation>
     </message>
     <message>
         <source>This run needs about {0} of memory, and this machine has {1}. {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行约需 {0} 内存，而本机有 {1}。{2}</translation>
     </message>
     <message>
         <source>This run needs about {0} of memory, and the GPU has {1}. {2} Or set the device to cpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行约需 {0} 显存，而 GPU 有 {1}。{2}也可将设备设为 cpu。</translation>
     </message>
     <message>
         <source>Training diverged in epoch {0}. Lower the learning rate, or scale the features.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练在第 {0} 轮发散。请调低学习率，或缩放特征。</translation>
     </message>
     <message>
         <source>Learning the text embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>正在学习文本嵌入</translation>
     </message>
     <message>
         <source>The messages hold too much text for the linear model. Switch off the linear model and the baselines.</source>
-        <translation type="unfinished"></translation>
+        <translation>消息的文本过多，线性模型无法处理。请关闭线性模型和基线。</translation>
     </message>
     <message>
         <source>Counting character n-grams</source>
-        <translation type="unfinished"></translation>
+        <translation>正在统计字符 n-gram</translation>
     </message>
     <message>
         <source>Building the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>正在构建图</translation>
     </message>
     <message>
         <source>Counting words</source>
-        <translation type="unfinished"></translation>
+        <translation>正在统计词频</translation>
     </message>
     <message>
         <source>message</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>messages</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>an embedding of the text, then the day and the time of day where they are switched on</source>
-        <translation type="unfinished"></translation>
+        <translation>文本的嵌入，以及日期和时刻（如已开启）</translation>
     </message>
     <message>
         <source>user</source>
-        <translation type="unfinished"></translation>
+        <translation>用户</translation>
     </message>
     <message>
         <source>users</source>
-        <translation type="unfinished"></translation>
+        <translation>用户</translation>
     </message>
     <message>
         <source>an embedding of the words of their messages, then their latitude and longitude</source>
-        <translation type="unfinished"></translation>
+        <translation>其消息中各词的嵌入，以及其纬度和经度</translation>
     </message>
     <message>
         <source>entity</source>
-        <translation type="unfinished"></translation>
+        <translation>实体</translation>
     </message>
     <message>
         <source>entities</source>
-        <translation type="unfinished"></translation>
+        <translation>实体</translation>
     </message>
     <message>
         <source>word</source>
-        <translation type="unfinished"></translation>
+        <translation>词</translation>
     </message>
     <message>
         <source>words</source>
-        <translation type="unfinished"></translation>
+        <translation>词</translation>
     </message>
     <message>
         <source>time bucket</source>
-        <translation type="unfinished"></translation>
+        <translation>时间段</translation>
     </message>
     <message>
         <source>time buckets</source>
-        <translation type="unfinished"></translation>
+        <translation>时间段</translation>
     </message>
     <message>
         <source>place</source>
-        <translation type="unfinished"></translation>
+        <translation>地点</translation>
     </message>
     <message>
         <source>places</source>
-        <translation type="unfinished"></translation>
+        <translation>地点</translation>
     </message>
     <message>
         <source>Splitting messages into words</source>
-        <translation type="unfinished"></translation>
+        <translation>正在对消息分词</translation>
     </message>
     <message>
         <source>Replacing users&apos; names</source>
-        <translation type="unfinished"></translation>
+        <translation>正在替换用户名</translation>
     </message>
     <message>
         <source>The eigensolver did not converge, so its curvature and its place may be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>特征值求解器未收敛，因此其曲率和排名可能有误。</translation>
     </message>
     <message>
         <source>It joins no two nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有连接任何两个节点。</translation>
     </message>
     <message>
         <source>It has no eigenvalue between 0 and 1, so it offers only its components: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有介于 0 和 1 之间的特征值，因此只能提供其连通分量：{0} 个。</translation>
     </message>
     <message>
         <source>It falls into {0} components, and the largest has {1} of the {2} nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>它分成 {0} 个连通分量，最大的一个包含 {2} 个节点中的 {1} 个。</translation>
     </message>
     <message>
         <source>It joins {0:.0f}% of the nodes, and has the highest curvature of those that are whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>它连接了 {0:.0f}% 的节点，且在连成整体的元图中曲率最高。</translation>
     </message>
     <message>
         <source>It joins {0:.0f}% of the nodes, but its energy is no more concentrated than that of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它连接了 {0:.0f}% 的节点，但其能量并不比 {1} 更集中。</translation>
     </message>
     <message>
         <source>Combining the meta-graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>正在组合元图</translation>
     </message>
     <message>
         <source>it has too many instances to count</source>
-        <translation type="unfinished"></translation>
+        <translation>它的实例太多，无法计数</translation>
     </message>
     <message>
         <source>The relation {0} has negative weights, and a spectrum needs positive ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>关系 {0} 有负权重，而计算谱需要正权重。</translation>
     </message>
     <message>
         <source>Projecting a meta-graph</source>
-        <translation type="unfinished"></translation>
+        <translation>正在投影元图</translation>
     </message>
     <message>
         <source>The meta-graph {0} cannot be used: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用元图 {0}：{1}。</translation>
     </message>
     <message>
         <source>There is no spectral analysis {0} in {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 中没有谱分析 {0}。</translation>
     </message>
     <message>
         <source>There is no discovery {0} in {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 中没有发现结果 {0}。</translation>
     </message>
     <message>
         <source>Another window has changed these events, so this edit was not saved. Open them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个窗口已更改这些事件，因此本次编辑未保存。请重新打开它们。</translation>
     </message>
     <message>
         <source>{0} is a database, but not a Metapath Studio workspace. Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 是数据库，但不是 Metapath Studio 工作区。请选择其他文件。</translation>
     </message>
     <message>
         <source>{0} was saved by a newer Metapath Studio (format {1}; this one reads up to {2}). Update to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 由较新版本的 Metapath Studio 保存（格式版本 {1}；本程序最高支持 {2}）。请更新后再打开。</translation>
     </message>
     <message>
         <source>{0} is damaged: its entry {1} is not as it was written. Use a backup or another copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 已损坏：其条目 {1} 与写入时不一致。请使用备份或其他副本。</translation>
     </message>
     <message>
         <source>Selected paths alone</source>
-        <translation type="unfinished"></translation>
+        <translation>仅用所选路径</translation>
     </message>
     <message>
         <source>Majority class</source>
-        <translation type="unfinished"></translation>
+        <translation>多数类</translation>
     </message>
     <message>
         <source>Time alone</source>
-        <translation type="unfinished"></translation>
+        <translation>仅用时间</translation>
     </message>
     <message>
         <source>Linear model of text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本线性模型</translation>
     </message>
     <message>
         <source>Linear model of text and time</source>
-        <translation type="unfinished"></translation>
+        <translation>文本与时间线性模型</translation>
     </message>
     <message>
         <source>Linear model of own features</source>
-        <translation type="unfinished"></translation>
+        <translation>自身特征线性模型</translation>
     </message>
     <message>
         <source>There is no run {0} in {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 中没有运行 {0}。</translation>
     </message>
     <message>
         <source>Run {0} is running. Stop it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 {0} 正在进行。请先将其停止。</translation>
     </message>
     <message>
         <source>Run {0} was not interrupted, so there is nothing to resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 {0} 未被中断，无需继续。</translation>
     </message>
     <message>
         <source>Run {0} cannot be locked: another process has it, or the folder of {1} is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法锁定运行 {0}：它被另一个进程占用，或 {1} 所在的文件夹为只读。</translation>
     </message>
     <message>
         <source>The path {0} is both pinned and excluded. Choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>路径 {0} 既被固定又被排除。请二选一。</translation>
     </message>
     <message>
         <source>Every candidate path is excluded. Exclude fewer, or raise hops.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有候选路径都被排除了。请少排除一些，或调高跳数。</translation>
     </message>
     <message>
         <source>{0} is a graph, and events are found in messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 是图，而事件只能从消息中查找。</translation>
     </message>
     <message>
         <source>New messages: {0} joined known events, {1} are in new candidates, and {2} are noise. Already there: {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>新消息：{0} 条并入已知事件，{1} 条属于新的候选，{2} 条为噪声。已存在：{3} 条。</translation>
     </message>
     <message>
         <source>Every message of {0} is in the data set already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 中的所有消息都已在数据集中。</translation>
     </message>
     <message>
         <source>Accept at least two events to train on.</source>
-        <translation type="unfinished"></translation>
+        <translation>请至少接受两个事件用于训练。</translation>
     </message>
     <message>
         <source>Candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>候选</translation>
     </message>
     <message>
         <source>Accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>已接受</translation>
     </message>
     <message>
         <source>Discarded</source>
-        <translation type="unfinished"></translation>
+        <translation>已舍弃</translation>
     </message>
     <message>
         <source>Storing the data set</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存数据集</translation>
     </message>
     <message>
         <source>Reading the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取工作区</translation>
     </message>
     <message>
         <source>Run {0} has no ranking: its status is “{1}” and it has no model.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 {0} 没有排名：其状态为“{1}”，且没有模型。</translation>
     </message>
     <message>
         <source>Discovered events</source>
-        <translation type="unfinished"></translation>
+        <translation>发现的事件</translation>
     </message>
     <message>
         <source>These were found by clustering, without labels. Events that were not discarded: {0}. The largest follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些事件通过聚类发现，未使用标签。未舍弃的事件数：{0}。以下是其中规模最大的。</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>编号</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished"></translation>
+        <translation>最早</translation>
     </message>
     <message>
         <source>Last</source>
-        <translation type="unfinished"></translation>
+        <translation>最晚</translation>
     </message>
     <message>
         <source>Users&apos; names are replaced with pseudonyms.</source>
-        <translation type="unfinished"></translation>
+        <translation>用户名已替换为化名。</translation>
     </message>
     <message>
         <source>{0} does not end in .csv, .json, .md, .tex, .html, .pdf, .gexf, .graphml or .mpsrun, so its format is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不以 .csv、.json、.md、.tex、.html、.pdf、.gexf、.graphml 或 .mpsrun 结尾，无法确定其格式。</translation>
     </message>
     <message>
         <source>Writing the report</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入报告</translation>
     </message>
     <message>
         <source>Copying runs</source>
-        <translation type="unfinished"></translation>
+        <translation>正在复制运行</translation>
     </message>
     <message>
         <source>Run {0} has no model: its status is “{1}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 {0} 没有模型：其状态为“{1}”。</translation>
     </message>
     <message>
         <source>{0} is the workspace itself. Name another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 就是工作区本身。请指定其他文件。</translation>
     </message>
     <message>
         <source>Writing the run</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入运行</translation>
     </message>
     <message>
         <source>{0} does not exist, or is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不存在或为空。</translation>
     </message>
     <message>
         <source>Sample (synthetic)</source>
-        <translation type="unfinished"></translation>
+        <translation>示例（合成）</translation>
     </message>
     <message>
         <source>These messages, users, places and events are all made up.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些消息、用户、地点和事件均为虚构。</translation>
     </message>
     <message>
         <source>There is no node type {0} to give features to. The types are {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有节点类型 {0}，无法为其指定特征。现有类型：{1}。</translation>
     </message>
     <message>
         <source>The {0} are given features twice. Join the files into one.</source>
-        <translation type="unfinished"></translation>
+        <translation>为{0}指定了两次特征。请将这些文件合并为一个。</translation>
     </message>
     <message>
         <source>{0} has {1} rows, but there are {2} {3}. It needs a row for each, in their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 有 {1} 行，但{3}的数量为 {2}。每个节点须按顺序各占一行。</translation>
     </message>
     <message>
         <source>Word vectors apply to messages, and this is a graph. Give it node features instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>词向量适用于消息，而这是图。请改为提供节点特征。</translation>
     </message>
     <message>
         <source>{0} could not be downloaded: {1}. Check the connection and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法下载 {0}：{1}。请检查网络连接后重试。</translation>
     </message>
     <message>
         <source>Downloading {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>正在下载 {0}</translation>
     </message>
     <message>
         <source>{0} is there already, but is not the published file. Move it away, or choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 已存在，但与发布的文件不同。请将其移走，或选择其他文件夹。</translation>
     </message>
     <message>
         <source>The download of {0} does not match its checksum, so it was discarded. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>下载的 {0} 与其校验和不符，已被舍弃。请重试。</translation>
     </message>
     <message>
         <source>Run {0} was trained on a graph, and only a run on messages can score new ones. Its predictions for the graph&apos;s own nodes need no input.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 {0} 是在图上训练的，只有在消息上训练的运行才能为新消息评分。它对图中自身节点的预测不需要输入。</translation>
     </message>
     <message>
         <source>Run {0} was trained on your own features of its messages, which new messages lack.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 {0} 是用您为其消息提供的特征训练的，而新消息没有这些特征。</translation>
     </message>
     <message>
         <source>Calibrating the confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>正在校准置信度</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>正在评分</translation>
     </message>
     <message>
         <source>Trying each path on each event</source>
-        <translation type="unfinished"></translation>
+        <translation>正在对每个事件试用每条路径</translation>
     </message>
     <message>
         <source>{0} is a graph, and only messages can be scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 是图，而只有消息才能评分。</translation>
     </message>
     <message>
         <source>These messages come from another period than the training messages, so their times were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些消息与训练消息来自不同时期，因此未使用其时间。</translation>
     </message>
     <message>
         <source>Looking for the graph in the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>正在工作区中查找图</translation>
     </message>
     <message>
         <source>The setting “{0}” takes {1}, not {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置“{0}”不能取 {2}，可取的值为：{1}。</translation>
     </message>
     <message>
         <source>on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>on 或 off</translation>
     </message>
     <message>
         <source>{0}, or a whole number from {1:.0f} to {2:.0f}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}，或 {1:.0f} 到 {2:.0f} 之间的整数</translation>
     </message>
     <message>
         <source>a whole number from {0:.0f} to {1:.0f}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0:.0f} 到 {1:.0f} 之间的整数</translation>
     </message>
     <message>
         <source>a number from {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 到 {1} 之间的数</translation>
     </message>
     <message>
         <source>one of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 之一</translation>
     </message>
     <message>
         <source>auto, cpu, cuda, or cuda:N for the GPU of that number</source>
-        <translation type="unfinished"></translation>
+        <translation>auto、cpu、cuda，或用 cuda:N 指定编号为 N 的 GPU</translation>
     </message>
     <message>
         <source>a file</source>
-        <translation type="unfinished"></translation>
+        <translation>一个文件</translation>
     </message>
     <message>
         <source>names joined with commas</source>
-        <translation type="unfinished"></translation>
+        <translation>以半角逗号分隔的名称</translation>
     </message>
     <message>
         <source>CPU: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU：{0}</translation>
     </message>
     <message>
         <source>GPU {0}: {1}, {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU {0}：{1}，{2}</translation>
     </message>
     <message>
         <source>The GPU&apos;s memory ran out. Lower the batch size, hops or the feature budget, free the GPU of other work, or set the device to cpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 显存不足。请调低批大小、跳数或特征预算，结束 GPU 上的其他任务，或将设备设为 cpu。</translation>
     </message>
     <message>
         <source>Memory ran out. Lower hops, the batch size or the feature budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足。请调低跳数、批大小或特征预算。</translation>
     </message>
     <message>
         <source>An unexpected error ended the work: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>意外错误导致任务终止：{0}</translation>
     </message>
     <message>
         <source>There is no run {0}: the workspace {1} does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有运行 {0}：工作区 {1} 不存在。</translation>
     </message>
     <message>
         <source>This needs about {0} of memory, and there is {1}. Lower the eigenvalues, or combine fewer meta-graphs.</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作约需 {0} 内存，而现有 {1}。请调低特征值数，或减少组合的元图。</translation>
     </message>
     <message>
         <source>Only the {0} simplest meta-graphs were assessed. Name any others.</source>
-        <translation type="unfinished"></translation>
+        <translation>只评估了最简单的 {0} 个元图。其他元图请输入名称来指定。</translation>
     </message>
     <message>
         <source>Assessing {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>正在评估 {0}</translation>
     </message>
     <message>
         <source>The eigensolver did not converge on {0}, so some of its eigenvalues may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>特征值求解器在 {0} 上未收敛，因此可能缺少部分特征值。</translation>
     </message>
     <message>
         <source>These have so many instances that they are assessed only when named: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下元图的实例过多，只有指定名称时才会评估：{0}。</translation>
     </message>
     <message>
         <source>No meta-graph joins the {0}: they have no links.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有元图能连接这些{0}：它们没有边。</translation>
     </message>
     <message>
         <source>Embedding {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>正在嵌入 {0}</translation>
     </message>
     <message>
         <source>There is nothing to embed: none of these meta-graphs tells groups of nodes apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可嵌入的内容：这些元图都无法区分节点群组。</translation>
     </message>
     <message>
         <source>Comparing {0} and {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较 {0} 和 {1}</translation>
     </message>
     <message>
         <source>{0} does not end in .npy or .csv, so its format is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不以 .npy 或 .csv 结尾，无法确定其格式。</translation>
     </message>
     <message>
         <source>Analysis {0} has no embedding.</source>
-        <translation type="unfinished"></translation>
+        <translation>分析 {0} 没有嵌入。</translation>
     </message>
     <message>
         <source>{0}seed {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}种子 {1}</translation>
     </message>
     <message>
         <source>There is no sweep {0} in {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 中没有参数扫描 {0}。</translation>
     </message>
     <message>
         <source>{0} paths cannot be removed: there are too few candidates, or some are pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法移除 {0} 条路径：候选太少，或部分路径已固定。</translation>
     </message>
     <message>
         <source>The tasks of sweep {0} are 0 to {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>参数扫描 {0} 的任务编号为 0 到 {1}。</translation>
     </message>
     <message>
         <source>{0} is not empty, or cannot be made. Name a new folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不为空或无法创建。请指定一个新文件夹。</translation>
     </message>
     <message>
         <source>{0} takes whole numbers from 0, not {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 应取非负整数，不能取 {1}。</translation>
     </message>
     <message>
         <source>{0} is not a setting that a sweep can vary. Seeds are given apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 不是参数扫描可以改变的设置。种子需另行指定。</translation>
     </message>
     <message>
         <source>Give the values of {0} to try, joined with commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出要尝试的 {0} 的取值，以半角逗号分隔。</translation>
     </message>
     <message>
         <source>Best paths removed</source>
-        <translation type="unfinished"></translation>
+        <translation>移除的最佳路径数</translation>
     </message>
     <message>
         <source>seeds ({0})</source>
-        <translation type="unfinished"></translation>
+        <translation>种子 ({0})</translation>
     </message>
     <message>
         <source>{0} is varied twice. Give all its values at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 被指定了两次。请一次给出它的所有取值。</translation>
     </message>
     <message>
         <source>A sweep has 1 to {0} runs. Give fewer values or seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次参数扫描可包含 1 到 {0} 个运行。请减少取值或种子。</translation>
     </message>
     <message>
         <source>γ × ε</source>
-        <translation type="unfinished"></translation>
+        <translation>γ × ε</translation>
     </message>
     <message>
         <source>Samplers (the paper&apos;s Table 2)</source>
-        <translation type="unfinished"></translation>
+        <translation>采样器（论文表 2）</translation>
     </message>
     <message>
         <source>Normalisations (Table 3)</source>
-        <translation type="unfinished"></translation>
+        <translation>归一化（表 3）</translation>
     </message>
     <message>
         <source>Removing the best paths (Table 5)</source>
-        <translation type="unfinished"></translation>
+        <translation>移除最佳路径（表 5）</translation>
     </message>
     <message>
         <source>Hops (Table 6)</source>
-        <translation type="unfinished"></translation>
+        <translation>跳数（表 6）</translation>
     </message>
     <message>
         <source>Hidden size (Figure 2)</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏层宽度（图 2）</translation>
     </message>
     <message>
         <source>γ (Figure 2)</source>
-        <translation type="unfinished"></translation>
+        <translation>γ（图 2）</translation>
     </message>
     <message>
         <source>The labels were discovered by clustering, so every score here is agreement with them, not accuracy.</source>
-        <translation type="unfinished"></translation>
+        <translation>标签是通过聚类发现的，因此这里的所有得分都是与这些标签的一致度，而非准确率。</translation>
     </message>
     <message>
         <source>The held-out messages come from another period than the training messages, so the model leaves time out. Paths through time are still ranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>留出的消息与训练消息来自不同时期，因此模型不使用时间。途经时间的路径仍参与排名。</translation>
     </message>
     <message>
         <source>{0} of the {1} candidate paths were never drawn, so their rank says nothing. Raise the epochs, ε or K, or lower hops.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 条候选路径中有 {0} 条从未被抽中，因此其排名没有意义。请调高轮数、ε 或 K，或调低跳数。</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>正在训练</translation>
     </message>
     <message>
         <source>Run {0} again</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 {0} 的重现</translation>
     </message>
     <message>
         <source>The workspace {0} cannot be used: {1}. Check the file, its permissions and the free space, or choose another workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用工作区 {0}：{1}。请检查文件、其权限和可用空间，或选择其他工作区。</translation>
     </message>
     <message>
         <source>The workspace {0} does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区 {0} 不存在。</translation>
     </message>
 </context>
 <context>
     <name>mps::TopPaths</name>
     <message>
         <source>in model</source>
-        <translation type="unfinished"></translation>
+        <translation>入选模型</translation>
     </message>
     <message>
         <source>Top paths</source>
-        <translation type="unfinished"></translation>
+        <translation>领先路径</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
     <name>mps::TrainPage</name>
     <message>
         <source>%1 s left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余 %1 秒</translation>
     </message>
     <message>
         <source>%1 min left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余 %1 分钟</translation>
     </message>
     <message>
         <source>%1 h left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余 %1 小时</translation>
     </message>
     <message>
         <source>&amp;Train</source>
-        <translation type="unfinished"></translation>
+        <translation>训练(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止(&amp;S)</translation>
     </message>
     <message>
         <source>Res&amp;ults</source>
-        <translation type="unfinished"></translation>
+        <translation>结果(&amp;U)</translation>
     </message>
     <message>
         <source>Ready to train</source>
-        <translation type="unfinished"></translation>
+        <translation>可以开始训练</translation>
     </message>
     <message>
         <source>Press Train. The charts show which meta-paths matter as the model learns, and you can move γ and ε while it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击“训练”。模型学习时，图表会显示哪些元路径重要，期间您可以调整 γ 和 ε。</translation>
     </message>
     <message>
         <source>Start a run (Ctrl+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>开始一次运行 (Ctrl+Enter)</translation>
     </message>
     <message>
         <source>End the run and keep the best model so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>结束运行，并保留目前最佳的模型。</translation>
     </message>
     <message>
         <source>Starting a run</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动运行</translation>
     </message>
     <message>
         <source>&amp;Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停(&amp;P)</translation>
     </message>
     <message>
         <source>Clear the &amp;queue (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>清空队列(&amp;Q)（%1）</translation>
     </message>
     <message>
         <source>Stopping, and keeping the best model so far…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在停止，并保留目前最佳的模型…</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>Fitting the final set</source>
-        <translation type="unfinished"></translation>
+        <translation>正在拟合最终集合</translation>
     </message>
     <message>
         <source>Searching</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索</translation>
     </message>
     <message>
         <source>epoch %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 轮，共 %2 轮</translation>
     </message>
     <message>
         <source>Paused before the first epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>已在第一轮之前暂停</translation>
     </message>
     <message>
         <source>Preparing</source>
-        <translation type="unfinished"></translation>
+        <translation>正在准备</translation>
     </message>
     <message>
         <source>Add to &amp;the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>加入队列(&amp;T)</translation>
     </message>
     <message>
         <source>γ and ε follow this run&apos;s plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>γ 和 ε 按此运行的计划变化。</translation>
     </message>
     <message>
         <source>The search is over, so γ and ε no longer act.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索已结束，γ 和 ε 不再起作用。</translation>
     </message>
     <message>
         <source>Move γ or ε to steer this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>调整 γ 或 ε 以引导此运行。</translation>
     </message>
     <message>
         <source>The change acts from the next epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改从下一轮起生效。</translation>
     </message>
     <message>
         <source>Candidate paths: %1
 Memory: about %2</source>
-        <translation type="unfinished"></translation>
+        <translation>候选路径数：%1
+内存：约 %2</translation>
     </message>
 </context>
 <context>
     <name>mps::TrainingSession</name>
     <message>
         <source>Added to the queue. Waiting: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已加入队列。等待中：%1</translation>
     </message>
 </context>
 </TS>

@@ -5,5385 +5,5392 @@
     <name>Catalogue</name>
     <message>
         <source>Main</source>
-        <translation type="unfinished"></translation>
+        <translation>الأساسية</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>البحث</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>النموذج</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>الشبكة</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>تقسيم</translation>
     </message>
     <message>
         <source>Machine</source>
-        <translation type="unfinished"></translation>
+        <translation>العتاد</translation>
     </message>
     <message>
         <source>Spectral analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>التحليل الطيفي</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>الضبط المسبق</translation>
     </message>
     <message>
         <source>The defaults of all other settings. “recommended” ranks paths steadily and scores higher; “paper” is the method as published.</source>
-        <translation type="unfinished"></translation>
+        <translation>القيم الافتراضية لسائر الإعدادات. يرتّب «recommended» المسارات بثبات ويحقق درجات أعلى، أما «paper» فهو الطريقة كما نُشرت.</translation>
     </message>
     <message>
         <source>Recommended</source>
-        <translation type="unfinished"></translation>
+        <translation>الموصى به</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>الورقة البحثية</translation>
     </message>
     <message>
         <source>Memory γ</source>
-        <translation type="unfinished"></translation>
+        <translation>الذاكرة γ</translation>
     </message>
     <message>
         <source>How much of a path&apos;s importance carries over to the next epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدار ما ينتقل من أهمية المسار إلى الدورة التالية.</translation>
     </message>
     <message>
         <source>Exploration ε</source>
-        <translation type="unfinished"></translation>
+        <translation>الاستكشاف ε</translation>
     </message>
     <message>
         <source>The chance that the sampler explores instead of following the importances.</source>
-        <translation type="unfinished"></translation>
+        <translation>احتمال أن تستكشف أداة السحب بدل أن تتبع قيم الأهمية.</translation>
     </message>
     <message>
         <source>Sampler</source>
-        <translation type="unfinished"></translation>
+        <translation>أداة السحب</translation>
     </message>
     <message>
         <source>How paths are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>كيفية سحب المسارات.</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>عشوائية</translation>
     </message>
     <message>
         <source>Multinomial</source>
-        <translation type="unfinished"></translation>
+        <translation>متعددة الحدود</translation>
     </message>
     <message>
         <source>ε-greedy</source>
-        <translation type="unfinished"></translation>
+        <translation>جشعة ε</translation>
     </message>
     <message>
         <source>Decayed ε-greedy</source>
-        <translation type="unfinished"></translation>
+        <translation>جشعة ε متناقصة</translation>
     </message>
     <message>
         <source>Multinomial ε-greedy</source>
-        <translation type="unfinished"></translation>
+        <translation>جشعة ε متعددة الحدود</translation>
     </message>
     <message>
         <source>Encouraged ε-greedy</source>
-        <translation type="unfinished"></translation>
+        <translation>جشعة ε محفَّزة</translation>
     </message>
     <message>
         <source>Paths K</source>
-        <translation type="unfinished"></translation>
+        <translation>المسارات K</translation>
     </message>
     <message>
         <source>How many paths are drawn at a time, and the most that the final model uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد المسارات المسحوبة في كل مرة، وأقصى عدد يستخدمه النموذج النهائي.</translation>
     </message>
     <message>
         <source>Hops</source>
-        <translation type="unfinished"></translation>
+        <translation>القفزات</translation>
     </message>
     <message>
         <source>The length of the longest candidate path. “auto” takes 2 to 4, as many as give at most 32 paths.</source>
-        <translation type="unfinished"></translation>
+        <translation>طول أطول مسار مرشح. يأخذ «auto» أكبر عدد من 2 إلى 4 لا يعطي أكثر من 32 مسارًا.</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>تلقائي</translation>
     </message>
     <message>
         <source>Epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>الدورات</translation>
     </message>
     <message>
         <source>The most passes over the training rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>أقصى عدد لمرات المرور على صفوف التدريب.</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>البذرة</translation>
     </message>
     <message>
         <source>Decides the split, the starting weights and every draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>تحدد التقسيم والأوزان الابتدائية وكل سحب.</translation>
     </message>
     <message>
         <source>Decay β</source>
-        <translation type="unfinished"></translation>
+        <translation>التناقص β</translation>
     </message>
     <message>
         <source>ε is multiplied by this after each epoch. The plain ε-greedy sampler does not decay.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُضرب ε في هذه القيمة بعد كل دورة. لا تناقص في أداة السحب «جشعة ε» العادية.</translation>
     </message>
     <message>
         <source>Normalisation</source>
-        <translation type="unfinished"></translation>
+        <translation>التسوية</translation>
     </message>
     <message>
         <source>How importances are scaled after each epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>كيفية تحجيم قيم الأهمية بعد كل دورة.</translation>
     </message>
     <message>
         <source>L1</source>
-        <translation type="unfinished"></translation>
+        <translation>L1</translation>
     </message>
     <message>
         <source>L2</source>
-        <translation type="unfinished"></translation>
+        <translation>L2</translation>
     </message>
     <message>
         <source>Softmax</source>
-        <translation type="unfinished"></translation>
+        <translation>Softmax</translation>
     </message>
     <message>
         <source>Patience</source>
-        <translation type="unfinished"></translation>
+        <translation>مهلة التحسن</translation>
     </message>
     <message>
         <source>End the search, or the final fit, after this many epochs without a better validation score.</source>
-        <translation type="unfinished"></translation>
+        <translation>إنهاء البحث، أو الملاءمة النهائية، بعد هذا العدد من الدورات دون تحسن في درجة التحقق.</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا حد</translation>
     </message>
     <message>
         <source>Pinned paths</source>
-        <translation type="unfinished"></translation>
+        <translation>المسارات المثبّتة</translation>
     </message>
     <message>
         <source>Paths that are in every draw and in the final model, such as TUT. They may be longer than hops allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>مسارات تدخل في كل سحب وفي النموذج النهائي، مثل TUT. ويجوز أن تكون أطول مما تسمح به القفزات.</translation>
     </message>
     <message>
         <source>Excluded paths</source>
-        <translation type="unfinished"></translation>
+        <translation>المسارات المستبعدة</translation>
     </message>
     <message>
         <source>Paths that are no candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>مسارات لا تدخل ضمن المسارات المرشحة.</translation>
     </message>
     <message>
         <source>Importance</source>
-        <translation type="unfinished"></translation>
+        <translation>الأهمية</translation>
     </message>
     <message>
         <source>“published” scores a path 0 whenever it is not drawn. “running-average” changes only when the path is tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>يعطي «published» المسار الدرجة 0 كلما لم يُسحب. أما «running-average» فلا يغيّرها إلا عند اختبار المسار.</translation>
     </message>
     <message>
         <source>As published</source>
-        <translation type="unfinished"></translation>
+        <translation>كما نُشرت</translation>
     </message>
     <message>
         <source>Running average</source>
-        <translation type="unfinished"></translation>
+        <translation>متوسط متحرك</translation>
     </message>
     <message>
         <source>Draw each batch</source>
-        <translation type="unfinished"></translation>
+        <translation>السحب لكل دفعة</translation>
     </message>
     <message>
         <source>Draw fresh paths for every batch, instead of once an epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>سحب مسارات جديدة لكل دفعة، لا مرة واحدة في الدورة.</translation>
     </message>
     <message>
         <source>Alone share</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبة الانفراد</translation>
     </message>
     <message>
         <source>The share of rows that see one path only during the search, so that each path is judged fairly alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبة الصفوف التي ترى مسارًا واحدًا فقط أثناء البحث، ليُحكم على كل مسار منفردًا بإنصاف.</translation>
     </message>
     <message>
         <source>Final share</source>
-        <translation type="unfinished"></translation>
+        <translation>النسبة النهائية</translation>
     </message>
     <message>
         <source>The share of the epochs that fit a final set, chosen greedily by validation loss. With 0 the model uses the top K.</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبة الدورات المخصصة لملاءمة مجموعة نهائية تُختار اختيارًا جشعًا حسب خسارة التحقق. عند 0 يستخدم النموذج أفضل K من المسارات.</translation>
     </message>
     <message>
         <source>Steering rows</source>
-        <translation type="unfinished"></translation>
+        <translation>صفوف التوجيه</translation>
     </message>
     <message>
         <source>The most validation rows that are scored at each epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>أقصى عدد من صفوف التحقق تُحسب درجته في كل دورة.</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>الكل</translation>
     </message>
     <message>
         <source>Hidden width</source>
-        <translation type="unfinished"></translation>
+        <translation>العرض المخفي</translation>
     </message>
     <message>
         <source>The width of each path&apos;s encoding and of the decoder. “auto” takes 128, or 256 past 32 classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض ترميز كل مسار وعرض مفكك الترميز. يأخذ «auto» القيمة 128، أو 256 إذا زادت الفئات على 32.</translation>
     </message>
     <message>
         <source>Table width</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض الجدول</translation>
     </message>
     <message>
         <source>The width of the vectors learnt for nodes without features. “auto” takes 64, or 128 past 32 classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض المتجهات المتعلَّمة للعقد التي لا سمات لها. يأخذ «auto» القيمة 64، أو 128 إذا زادت الفئات على 32.</translation>
     </message>
     <message>
         <source>Batch size</source>
-        <translation type="unfinished"></translation>
+        <translation>حجم الدفعة</translation>
     </message>
     <message>
         <source>The most training rows in one step. “auto” takes a sixteenth of them, from 16 to 1,024.</source>
-        <translation type="unfinished"></translation>
+        <translation>أقصى عدد من صفوف التدريب في الخطوة الواحدة. يأخذ «auto» جزءًا من ستة عشر منها، بين 16 و1,024.</translation>
     </message>
     <message>
         <source>Learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>معدل التعلم</translation>
     </message>
     <message>
         <source>Adam&apos;s step size.</source>
-        <translation type="unfinished"></translation>
+        <translation>حجم الخطوة في Adam.</translation>
     </message>
     <message>
         <source>Weight decay</source>
-        <translation type="unfinished"></translation>
+        <translation>تناقص الأوزان</translation>
     </message>
     <message>
         <source>Shrinks the weights at each step, as in AdamW.</source>
-        <translation type="unfinished"></translation>
+        <translation>يقلّص الأوزان في كل خطوة، كما في AdamW.</translation>
     </message>
     <message>
         <source>Dropout</source>
-        <translation type="unfinished"></translation>
+        <translation>الإسقاط</translation>
     </message>
     <message>
         <source>The share of hidden values dropped in training.</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبة القيم المخفية التي تُسقط في التدريب.</translation>
     </message>
     <message>
         <source>Label smoothing</source>
-        <translation type="unfinished"></translation>
+        <translation>تنعيم التسميات</translation>
     </message>
     <message>
         <source>The share of each label that is spread over all classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>النسبة التي تُوزَّع من كل تسمية على جميع الفئات.</translation>
     </message>
     <message>
         <source>Feature dropout</source>
-        <translation type="unfinished"></translation>
+        <translation>إسقاط السمات</translation>
     </message>
     <message>
         <source>The share of a path&apos;s features dropped in training.</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبة سمات المسار التي تُسقط في التدريب.</translation>
     </message>
     <message>
         <source>Path dropout</source>
-        <translation type="unfinished"></translation>
+        <translation>إسقاط المسارات</translation>
     </message>
     <message>
         <source>The share of paths hidden from each training row.</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبة المسارات المحجوبة عن كل صف تدريب.</translation>
     </message>
     <message>
         <source>Time dropout</source>
-        <translation type="unfinished"></translation>
+        <translation>إسقاط الوقت</translation>
     </message>
     <message>
         <source>The share of training rows from which every path through time is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبة صفوف التدريب التي تُحجب عنها كل المسارات المارّة بالوقت.</translation>
     </message>
     <message>
         <source>Path inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>مدخلات المسارات</translation>
     </message>
     <message>
         <source>“published” propagates features as they are. “standardised” centres, scales and compresses them, and learns tables for one-hop paths only.</source>
-        <translation type="unfinished"></translation>
+        <translation>ينشر «published» السمات كما هي. أما «standardised» فيمركزها ويحجّمها ويضغطها، ولا يتعلم جداول إلا للمسارات ذات القفزة الواحدة.</translation>
     </message>
     <message>
         <source>Standardised</source>
-        <translation type="unfinished"></translation>
+        <translation>معيارية</translation>
     </message>
     <message>
         <source>Feature width</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض السمات</translation>
     </message>
     <message>
         <source>With standardised inputs, wider features are compressed to this. “auto” takes 64 for each 1,024 training rows, from 64 to 256.</source>
-        <translation type="unfinished"></translation>
+        <translation>مع المدخلات المعيارية، تُضغط السمات الأعرض إلى هذا العرض. يأخذ «auto» القيمة 64 لكل 1,024 من صفوف التدريب، بين 64 و256.</translation>
     </message>
     <message>
         <source>Table rate</source>
-        <translation type="unfinished"></translation>
+        <translation>معدل الجداول</translation>
     </message>
     <message>
         <source>With standardised inputs, the step size of the learnt tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>حجم خطوة الجداول المتعلَّمة، مع المدخلات المعيارية.</translation>
     </message>
     <message>
         <source>Propagate labels</source>
-        <translation type="unfinished"></translation>
+        <translation>نشر التسميات</translation>
     </message>
     <message>
         <source>With standardised inputs, a path that returns to the target type also carries the training labels of other rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>مع المدخلات المعيارية، يحمل المسار العائد إلى النوع المستهدف تسميات التدريب للصفوف الأخرى أيضًا.</translation>
     </message>
     <message>
         <source>Linear text model</source>
-        <translation type="unfinished"></translation>
+        <translation>نموذج النص الخطي</translation>
     </message>
     <message>
         <source>For messages, blend the paths with a linear model of words, character n-grams and time. Its share is reported.</source>
-        <translation type="unfinished"></translation>
+        <translation>في حالة الرسائل، تُمزج المسارات بنموذج خطي للكلمات ومتتاليات الأحرف والوقت، وتُذكر حصته.</translation>
     </message>
     <message>
         <source>Calibrate</source>
-        <translation type="unfinished"></translation>
+        <translation>المعايرة</translation>
     </message>
     <message>
         <source>Scale the scores to the validation rows, and from that set the threshold of a multi-label task.</source>
-        <translation type="unfinished"></translation>
+        <translation>تحجيم الدرجات وفق صفوف التحقق، ثم ضبط عتبة المهمة متعددة التسميات بناءً على ذلك.</translation>
     </message>
     <message>
         <source>Time guard</source>
-        <translation type="unfinished"></translation>
+        <translation>احتراز الوقت</translation>
     </message>
     <message>
         <source>Leave time nodes out of the model where the held-out messages come from another period than the training messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>ترك عقد الوقت خارج النموذج إذا كانت الرسائل المحجوزة للتقييم من فترة غير فترة رسائل التدريب.</translation>
     </message>
     <message>
         <source>User nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>عقد الحسابات</translation>
     </message>
     <message>
         <source>Link messages to their authors and the users that they name.</source>
-        <translation type="unfinished"></translation>
+        <translation>ربط الرسائل بكتّابها وبالحسابات التي تذكرها.</translation>
     </message>
     <message>
         <source>Entity nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>عقد الكيانات</translation>
     </message>
     <message>
         <source>Link messages to their hashtags and names.</source>
-        <translation type="unfinished"></translation>
+        <translation>ربط الرسائل بما فيها من وسوم وأسماء.</translation>
     </message>
     <message>
         <source>Word nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>عقد الكلمات</translation>
     </message>
     <message>
         <source>Link messages to their words, weighted by TF-IDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>ربط الرسائل بكلماتها، بأوزان TF-IDF.</translation>
     </message>
     <message>
         <source>Time nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>عقد الوقت</translation>
     </message>
     <message>
         <source>Link messages to their hour, six hours, day and week.</source>
-        <translation type="unfinished"></translation>
+        <translation>ربط الرسائل بساعتها وساعاتها الست ويومها وأسبوعها.</translation>
     </message>
     <message>
         <source>Place nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>عقد الأماكن</translation>
     </message>
     <message>
         <source>Link messages to their place, where the data has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>ربط الرسائل بمكانها إن ورد في البيانات.</translation>
     </message>
     <message>
         <source>Time features</source>
-        <translation type="unfinished"></translation>
+        <translation>سمات الوقت</translation>
     </message>
     <message>
         <source>Give each message its day and time of day as features.</source>
-        <translation type="unfinished"></translation>
+        <translation>إعطاء كل رسالة يومها ووقتها من اليوم سماتٍ لها.</translation>
     </message>
     <message>
         <source>Use time</source>
-        <translation type="unfinished"></translation>
+        <translation>استخدام الوقت</translation>
     </message>
     <message>
         <source>Off removes the time of posting from every feature, node and model.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعطيله يزيل وقت النشر من كل سمة وعقدة ونموذج.</translation>
     </message>
     <message>
         <source>Embedding width</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض التضمين</translation>
     </message>
     <message>
         <source>The width of the text embedding that is learnt from the messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض تضمين النص المتعلَّم من الرسائل.</translation>
     </message>
     <message>
         <source>Word vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>متجهات الكلمات</translation>
     </message>
     <message>
         <source>A GloVe or fastText text file, to embed messages with instead of learning an embedding.</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف نصي بصيغة GloVe أو fastText تُضمَّن به الرسائل بدل تعلّم تضمين.</translation>
     </message>
     <message>
         <source>Node features</source>
-        <translation type="unfinished"></translation>
+        <translation>سمات العقد</translation>
     </message>
     <message>
         <source>A .npy file with a row for each target node, which replaces their features. For other types write U=users.npy, and join several with commas. A + before the file adds to the features instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف ‎.npy فيه صف لكل عقدة مستهدفة، يحل محل سماتها. للأنواع الأخرى اكتب U=users.npy، وافصل بين عدة ملفات بالفاصلة اللاتينية. وضع + قبل الملف يضيف إلى السمات بدل استبدالها.</translation>
     </message>
     <message>
         <source>Meta-graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>الشبكات الوصفية</translation>
     </message>
     <message>
         <source>Meta-graphs to add to the candidates, such as M(AD)M.</source>
-        <translation type="unfinished"></translation>
+        <translation>شبكات وصفية تُضاف إلى المسارات المرشحة، مثل M(AD)M.</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>الطريقة</translation>
     </message>
     <message>
         <source>“auto” keeps the file&apos;s own split, and is stratified without one. A stratified split keeps copies and reposts of a text on one side. A split by time tests on each class&apos;s latest rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُبقي «auto» تقسيم الملف نفسه، وإن لم يوجد فالتقسيم طبقي. يُبقي التقسيم الطبقي نسخ النص وإعادات نشره في جانب واحد. أما التقسيم حسب الوقت فيختبر على أحدث صفوف كل فئة.</translation>
     </message>
     <message>
         <source>Stratified</source>
-        <translation type="unfinished"></translation>
+        <translation>طبقي</translation>
     </message>
     <message>
         <source>By time</source>
-        <translation type="unfinished"></translation>
+        <translation>حسب الوقت</translation>
     </message>
     <message>
         <source>By author</source>
-        <translation type="unfinished"></translation>
+        <translation>حسب الكاتب</translation>
     </message>
     <message>
         <source>Validation share</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبة التحقق</translation>
     </message>
     <message>
         <source>The share of labelled rows that steers the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبة الصفوف المسمّاة التي توجّه البحث.</translation>
     </message>
     <message>
         <source>Test share</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبة الاختبار</translation>
     </message>
     <message>
         <source>The share of labelled rows that is scored once, at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبة الصفوف المسمّاة التي تُحسب درجتها مرة واحدة في النهاية.</translation>
     </message>
     <message>
         <source>Baselines</source>
-        <translation type="unfinished"></translation>
+        <translation>النماذج المرجعية</translation>
     </message>
     <message>
         <source>Also score the majority class, time alone and linear models on the same split.</source>
-        <translation type="unfinished"></translation>
+        <translation>حساب درجات فئة الأغلبية والوقت وحده والنماذج الخطية أيضًا على التقسيم نفسه.</translation>
     </message>
     <message>
         <source>Eigenvalues</source>
-        <translation type="unfinished"></translation>
+        <translation>القيم الذاتية</translation>
     </message>
     <message>
         <source>How many positive eigenvalues of each meta-graph are computed.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد القيم الذاتية الموجبة المحسوبة لكل شبكة وصفية.</translation>
     </message>
     <message>
         <source>Combiner</source>
-        <translation type="unfinished"></translation>
+        <translation>أداة التجميع</translation>
     </message>
     <message>
         <source>What compresses the meta-graphs&apos; embeddings into one. The paper has “l21”, with “l2” and “linear” as ablations.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما يضغط تضمينات الشبكات الوصفية في تضمين واحد. تعتمد الورقة البحثية «l21»، وتستخدم «l2» و«linear» في دراسة الاستئصال.</translation>
     </message>
     <message>
         <source>Principal axes</source>
-        <translation type="unfinished"></translation>
+        <translation>المحاور الرئيسية</translation>
     </message>
     <message>
         <source>ℓ2,1 autoencoder</source>
-        <translation type="unfinished"></translation>
+        <translation>مرمِّز ذاتي ℓ2,1</translation>
     </message>
     <message>
         <source>ℓ2 autoencoder</source>
-        <translation type="unfinished"></translation>
+        <translation>مرمِّز ذاتي ℓ2</translation>
     </message>
     <message>
         <source>Linear autoencoder</source>
-        <translation type="unfinished"></translation>
+        <translation>مرمِّز ذاتي خطي</translation>
     </message>
     <message>
         <source>Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>الكتل</translation>
     </message>
     <message>
         <source>“weighted” scales each eigenvector by 1 − λ and each row to length 1. “published” only standardises them.</source>
-        <translation type="unfinished"></translation>
+        <translation>يضرب «weighted» كل متجه ذاتي في ‎1 − λ ويجعل طول كل صف 1. أما «published» فيكتفي بجعلها معيارية.</translation>
     </message>
     <message>
         <source>Weighted</source>
-        <translation type="unfinished"></translation>
+        <translation>موزونة</translation>
     </message>
     <message>
         <source>Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>الأبعاد</translation>
     </message>
     <message>
         <source>The width of the embedding. “auto” takes a quarter of the combined width, or 16 if that is more.</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض التضمين. يأخذ «auto» ربع العرض المجمَّع، أو 16 إن كانت أكبر.</translation>
     </message>
     <message>
         <source>How long an autoencoder trains.</source>
-        <translation type="unfinished"></translation>
+        <translation>مدة تدريب المرمِّز الذاتي.</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>الجهاز</translation>
     </message>
     <message>
         <source>“auto” takes the first NVIDIA GPU where there is one, and else the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>يأخذ «auto» أول معالج رسوميات من NVIDIA إن وُجد، وإلا فالمعالج المركزي.</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>الدقة العددية</translation>
     </message>
     <message>
         <source>Of activations and matrix products. “auto” takes 16 bits wherever that is faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>دقة التنشيطات وجداءات المصفوفات. يأخذ «auto» دقة 16 بت حيثما كانت أسرع.</translation>
     </message>
     <message>
         <source>float32</source>
-        <translation type="unfinished"></translation>
+        <translation>float32</translation>
     </message>
     <message>
         <source>bfloat16</source>
-        <translation type="unfinished"></translation>
+        <translation>bfloat16</translation>
     </message>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>الخيوط</translation>
     </message>
     <message>
         <source>CPU threads for training. “auto” takes one a core.</source>
-        <translation type="unfinished"></translation>
+        <translation>خيوط المعالج المركزي للتدريب. يأخذ «auto» خيطًا لكل نواة.</translation>
     </message>
     <message>
         <source>One a core</source>
-        <translation type="unfinished"></translation>
+        <translation>خيط لكل نواة</translation>
     </message>
     <message>
         <source>Feature budget (MB)</source>
-        <translation type="unfinished"></translation>
+        <translation>حصة السمات (م.ب)</translation>
     </message>
     <message>
         <source>Path features beyond this many megabytes are computed again when needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما زاد من سمات المسارات على هذا العدد من الميغابايت يُعاد حسابه عند الحاجة.</translation>
     </message>
 </context>
 <context>
     <name>Figure</name>
     <message>
         <source>Time (UTC)</source>
-        <translation type="unfinished"></translation>
+        <translation>الوقت (UTC)</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>التجربة %1</translation>
     </message>
     <message>
         <source>None of these rows has a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس لأي من هذه الصفوف وقت.</translation>
     </message>
     <message>
         <source>From %1: %2. Click or drag to see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>بدءًا من %1: %2. انقر أو اسحب لعرضها.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>data</source>
-        <translation type="unfinished"></translation>
+        <translation>البيانات</translation>
     </message>
     <message>
         <source>moves of γ and ε</source>
-        <translation type="unfinished"></translation>
+        <translation>تغييرات γ وε</translation>
     </message>
     <message>
         <source>%1 %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 %2 عند %3</translation>
     </message>
     <message>
         <source>validation micro / macro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>‏F1 الجزئي / الكلي للتحقق</translation>
     </message>
     <message>
         <source>test micro / macro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>‏F1 الجزئي / الكلي للاختبار</translation>
     </message>
     <message>
         <source>Epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>الدورة</translation>
     </message>
     <message>
         <source>Validation micro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>‏F1 الجزئي للتحقق</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>الرتبة</translation>
     </message>
     <message>
         <source>γ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>γ %1</translation>
     </message>
     <message>
         <source>ε %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ε %1</translation>
     </message>
     <message>
         <source>final fit</source>
-        <translation type="unfinished"></translation>
+        <translation>الملاءمة النهائية</translation>
     </message>
     <message>
         <source>kept</source>
-        <translation type="unfinished"></translation>
+        <translation>المحفوظ</translation>
     </message>
     <message>
         <source>Micro</source>
-        <translation type="unfinished"></translation>
+        <translation>الجزئي</translation>
     </message>
     <message>
         <source>Macro</source>
-        <translation type="unfinished"></translation>
+        <translation>الكلي</translation>
     </message>
     <message>
         <source>Importance</source>
-        <translation type="unfinished"></translation>
+        <translation>الأهمية</translation>
     </message>
     <message>
         <source>Validation F1 of the paths</source>
-        <translation type="unfinished"></translation>
+        <translation>‏F1 التحقق للمسارات</translation>
     </message>
     <message>
         <source>True event</source>
-        <translation type="unfinished"></translation>
+        <translation>الحدث الصحيح</translation>
     </message>
     <message>
         <source>Predicted event</source>
-        <translation type="unfinished"></translation>
+        <translation>الحدث المتوقَّع</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>الحدث</translation>
     </message>
     <message>
         <source>Validation F1 from the path alone</source>
-        <translation type="unfinished"></translation>
+        <translation>‏F1 التحقق من المسار وحده</translation>
     </message>
     <message>
         <source>Validation F1 lost without the path</source>
-        <translation type="unfinished"></translation>
+        <translation>المفقود من F1 التحقق دون المسار</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسائل</translation>
     </message>
     <message>
         <source>F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1</translation>
     </message>
     <message>
         <source>micro</source>
-        <translation type="unfinished"></translation>
+        <translation>الجزئي</translation>
     </message>
     <message>
         <source>macro</source>
-        <translation type="unfinished"></translation>
+        <translation>الكلي</translation>
     </message>
     <message>
         <source>Place after the FPP</source>
-        <translation type="unfinished"></translation>
+        <translation>الموضع بعد FPP</translation>
     </message>
     <message>
         <source>Eigenvalue</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة الذاتية</translation>
     </message>
     <message>
         <source>%1 · FPP %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · FPP %2</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>الخطأ</translation>
     </message>
     <message>
         <source>Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>الأبعاد</translation>
     </message>
     <message>
         <source>Share of the labels used for training</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبة التسميات المستخدمة في التدريب</translation>
     </message>
     <message>
         <source>no label</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا تسمية</translation>
     </message>
     <message>
         <source>best</source>
-        <translation type="unfinished"></translation>
+        <translation>الأفضل</translation>
     </message>
     <message>
         <source>within noise</source>
-        <translation type="unfinished"></translation>
+        <translation>ضمن الضجيج</translation>
     </message>
     <message>
         <source>worse</source>
-        <translation type="unfinished"></translation>
+        <translation>أسوأ</translation>
     </message>
     <message>
         <source>Combination</source>
-        <translation type="unfinished"></translation>
+        <translation>التوليفة</translation>
     </message>
     <message>
         <source>mean ± s.d.</source>
-        <translation type="unfinished"></translation>
+        <translation>المتوسط ± الانحراف المعياري</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>البذرة</translation>
     </message>
     <message>
         <source>%1: %2
 %3: %4
 %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2
+%3: %4
+%5</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>الأحداث</translation>
     </message>
     <message>
         <source>These events have no times.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس لهذه الأحداث أوقات.</translation>
     </message>
 </context>
 <context>
     <name>QApplication</name>
     <message>
         <source>The workspace file.</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف مساحة العمل.</translation>
     </message>
     <message>
         <source>Open the synthetic sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح العينة الاصطناعية.</translation>
     </message>
     <message>
         <source>Messages or a graph to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسائل أو الشبكة المراد فتحها.</translation>
     </message>
 </context>
 <context>
     <name>QMessageBox</name>
     <message>
         <source>Delete for good?</source>
-        <translation type="unfinished"></translation>
+        <translation>حذف نهائي؟</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حذف</translation>
     </message>
 </context>
 <context>
     <name>QObject</name>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>حول</translation>
     </message>
     <message>
         <source>Papers</source>
-        <translation type="unfinished"></translation>
+        <translation>الأوراق البحثية</translation>
     </message>
     <message>
         <source>Libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>المكتبات</translation>
     </message>
     <message>
         <source>Licence</source>
-        <translation type="unfinished"></translation>
+        <translation>الرخصة</translation>
     </message>
     <message>
         <source>Free software under the GPL, version 3, with no warranty. If you publish results, please cite the papers whose methods it implements. Every language but English is machine-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>برنامج حر بموجب الإصدار 3 من رخصة GPL، دون أي ضمان. إذا نشرت نتائج، فيُرجى الاستشهاد بالأوراق البحثية التي يطبّق طرقها. كل اللغات عدا الإنجليزية مترجمة آليًا.</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>اللغة</translation>
     </message>
     <message>
         <source>The language changes at the next start. A restart stops a live run, which keeps its best model.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتغير اللغة عند التشغيل التالي. إعادة التشغيل توقف التجربة الجارية، وتحتفظ التجربة بأفضل نموذج لها.</translation>
     </message>
     <message>
         <source>Restart now</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة التشغيل الآن</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>لاحقًا</translation>
     </message>
     <message>
         <source>L&amp;anguage</source>
-        <translation type="unfinished"></translation>
+        <translation>الل&amp;غة</translation>
     </message>
     <message>
         <source>The system&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>لغة النظام</translation>
     </message>
     <message>
         <source>%1 (machine-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 (ترجمة آلية)</translation>
     </message>
     <message>
         <source>Messages and graphs (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسائل والشبكات (%1);;كل الملفات (*)</translation>
     </message>
 </context>
 <context>
     <name>Report</name>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>البيانات</translation>
     </message>
     <message>
         <source>Classes: %1. Rows: %2 for training, %3 for validation and %4 for the test. The run started at %5, and kept the model of epoch %6 of %7.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد الفئات: %1. الصفوف: %2 للتدريب و%3 للتحقق و%4 للاختبار. بدأت التجربة في %5، واحتفظت بنموذج الدورة %6 من %7.</translation>
     </message>
     <message>
         <source>Users&apos; names are replaced with pseudonyms.</source>
-        <translation type="unfinished"></translation>
+        <translation>حلّت أسماء مستعارة محل أسماء الحسابات.</translation>
     </message>
     <message>
         <source>Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>الحرف</translation>
     </message>
     <message>
         <source>Node type</source>
-        <translation type="unfinished"></translation>
+        <translation>نوع العقدة</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>العقد</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>السمات</translation>
     </message>
     <message>
         <source>Agreement with the discovered labels</source>
-        <translation type="unfinished"></translation>
+        <translation>التوافق مع التسميات المكتشفة</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>الدرجات</translation>
     </message>
     <message>
         <source>baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>نموذج مرجعي</translation>
     </message>
     <message>
         <source>This run</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه التجربة</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>النموذج</translation>
     </message>
     <message>
         <source>Test micro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>‏F1 الجزئي للاختبار</translation>
     </message>
     <message>
         <source>Test macro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>‏F1 الكلي للاختبار</translation>
     </message>
     <message>
         <source>Validation micro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>‏F1 الجزئي للتحقق</translation>
     </message>
     <message>
         <source>Validation macro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>‏F1 الكلي للتحقق</translation>
     </message>
     <message>
         <source>Share of the prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>الحصة من التوقع</translation>
     </message>
     <message>
         <source>Validation F1 of the paths, epoch by epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏F1 التحقق للمسارات، دورةً بعد دورة.</translation>
     </message>
     <message>
         <source>Meta-paths</source>
-        <translation type="unfinished"></translation>
+        <translation>المسارات الوصفية</translation>
     </message>
     <message>
         <source>Importance says how well a path does alone. Paths that cannot be told apart share a rank. Candidates in all: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تبيّن الأهمية جودة أداء المسار وحده. المسارات التي يتعذر التمييز بينها تشترك في الرتبة. مجموع المسارات المرشحة: %1.</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>الرتبة</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>المسار</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>المعنى</translation>
     </message>
     <message>
         <source>Importance</source>
-        <translation type="unfinished"></translation>
+        <translation>الأهمية</translation>
     </message>
     <message>
         <source>Alone</source>
-        <translation type="unfinished"></translation>
+        <translation>وحده</translation>
     </message>
     <message>
         <source>In model</source>
-        <translation type="unfinished"></translation>
+        <translation>في النموذج</translation>
     </message>
     <message>
         <source>F1 lost without</source>
-        <translation type="unfinished"></translation>
+        <translation>‏F1 المفقود دونه</translation>
     </message>
     <message>
         <source>The importance of the leading paths, epoch by epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>أهمية المسارات المتصدرة، دورةً بعد دورة.</translation>
     </message>
     <message>
         <source>Which path helps which event.</source>
-        <translation type="unfinished"></translation>
+        <translation>أي مسار يفيد أي حدث.</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>الأحداث</translation>
     </message>
     <message>
         <source>These are the %1 largest of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه أكبر %1 من أصل %2.</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>الحدث</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفوف</translation>
     </message>
     <message>
         <source>Test rows</source>
-        <translation type="unfinished"></translation>
+        <translation>صفوف الاختبار</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>الدقة العددية</translation>
     </message>
     <message>
         <source>Recall</source>
-        <translation type="unfinished"></translation>
+        <translation>الاستدعاء</translation>
     </message>
     <message>
         <source>F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1</translation>
     </message>
     <message>
         <source>The test rows, by their true and their predicted event.</source>
-        <translation type="unfinished"></translation>
+        <translation>صفوف الاختبار حسب حدثها الصحيح وحدثها المتوقَّع.</translation>
     </message>
     <message>
         <source>The rows by what the model has learnt of them. Distances between clumps mean little.</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفوف حسب ما تعلّمه النموذج عنها. المسافات بين التكتلات قليلة الدلالة.</translation>
     </message>
     <message>
         <source>Distinctive %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 المميِّزة: %2</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسائل</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>الإعدادات</translation>
     </message>
 </context>
 <context>
     <name>RowTables</name>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>المعرّف</translation>
     </message>
     <message>
         <source>Time (UTC)</source>
-        <translation type="unfinished"></translation>
+        <translation>الوقت (UTC)</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>الحساب</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>الفئة</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>الحدث</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>النص</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>الاسم</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>السطر</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>السبب</translation>
     </message>
     <message>
         <source>Content</source>
-        <translation type="unfinished"></translation>
+        <translation>المحتوى</translation>
     </message>
 </context>
 <context>
     <name>mps::AnalysisChoice</name>
     <message>
         <source>Earlier results</source>
-        <translation type="unfinished"></translation>
+        <translation>النتائج السابقة</translation>
     </message>
     <message>
         <source>Delete analysis %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تريد حذف التحليل %1؟</translation>
     </message>
     <message>
         <source>Delete discovery %1, with your edits?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تريد حذف الاكتشاف %1 مع تعديلاتك؟</translation>
     </message>
 </context>
 <context>
     <name>mps::AssessmentTab</name>
     <message>
         <source>Spectra</source>
-        <translation type="unfinished"></translation>
+        <translation>الأطياف</translation>
     </message>
     <message>
         <source>Ranked meta-graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>ترتيب الشبكات الوصفية</translation>
     </message>
     <message>
         <source>The run whose ranks are shown</source>
-        <translation type="unfinished"></translation>
+        <translation>التجربة المعروضة رتبها</translation>
     </message>
     <message>
         <source>Choose two to compare them on their common component.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر اثنتين لمقارنتهما على مكوّنهما المشترك.</translation>
     </message>
     <message>
         <source>Add to &amp;LTS</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;ضافة إلى LTS</translation>
     </message>
     <message>
         <source>Make the chosen meta-graphs candidates of the next run.</source>
-        <translation type="unfinished"></translation>
+        <translation>جعل الشبكات الوصفية المختارة مرشحة في التجربة التالية.</translation>
     </message>
     <message>
         <source>Meta-graph</source>
-        <translation type="unfinished"></translation>
+        <translation>الشبكة الوصفية</translation>
     </message>
     <message>
         <source>The ticked ones are combined on the Embedding tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُجمَّع الشبكات المؤشَّر عليها في تبويب «التضمين».</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>الشكل</translation>
     </message>
     <message>
         <source>FPP</source>
-        <translation type="unfinished"></translation>
+        <translation>FPP</translation>
     </message>
     <message>
         <source>The first positive point: how many components it falls into. Fewer is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>أول نقطة موجبة: عدد المكوّنات التي تنقسم إليها. الأقل أفضل.</translation>
     </message>
     <message>
         <source>Curvature</source>
-        <translation type="unfinished"></translation>
+        <translation>الانحناء</translation>
     </message>
     <message>
         <source>The share of the energy that the first ten eigenvalues hold. More is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>حصة القيم الذاتية العشر الأولى من الطاقة. الأكثر أفضل.</translation>
     </message>
     <message>
         <source>Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>الأبعاد</translation>
     </message>
     <message>
         <source>How many eigenvectors are worth keeping.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد المتجهات الذاتية التي تستحق الإبقاء.</translation>
     </message>
     <message>
         <source>LTS rank</source>
-        <translation type="unfinished"></translation>
+        <translation>رتبة LTS</translation>
     </message>
     <message>
         <source>Its rank among the paths of a run on this data, where it was a candidate.</source>
-        <translation type="unfinished"></translation>
+        <translation>رتبتها بين مسارات تجربة على هذه البيانات كانت مرشحة فيها.</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>التعليل</translation>
     </message>
     <message>
         <source>On their common component of %1 nodes, curvature is %2 for %3 and %4 for %5</source>
-        <translation type="unfinished"></translation>
+        <translation>على مكوّنهما المشترك (عدد عقده %1)، يبلغ الانحناء %2 في %3 ويبلغ %4 في %5</translation>
     </message>
     <message>
         <source>The smallest positive eigenvalues</source>
-        <translation type="unfinished"></translation>
+        <translation>أصغر القيم الذاتية الموجبة</translation>
     </message>
     <message>
         <source>Choose one or more rows first.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر صفًا أو أكثر أولًا.</translation>
     </message>
 </context>
 <context>
     <name>mps::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>إغلاق</translation>
     </message>
 </context>
 <context>
     <name>mps::CardList</name>
     <message>
         <source>Messages: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسائل: %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>من %1 إلى %2</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>الأحداث</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>الحدث</translation>
     </message>
 </context>
 <context>
     <name>mps::Chart</name>
     <message>
         <source>Save the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ الرسم البياني</translation>
     </message>
     <message>
         <source>PNG (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG (*.png)</translation>
     </message>
     <message>
         <source>SVG (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG (*.svg)</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF (*.pdf)</translation>
     </message>
     <message>
         <source>&amp;Save the chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حفظ الرسم البياني…</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ…</translation>
     </message>
     <message>
         <source>Save the chart as PNG, SVG or PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ الرسم البياني بصيغة PNG أو SVG أو PDF.</translation>
     </message>
 </context>
 <context>
     <name>mps::ColumnTable</name>
     <message>
         <source>Role of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>دور %1</translation>
     </message>
     <message>
         <source>(not used)</source>
-        <translation type="unfinished"></translation>
+        <translation>(غير مستخدم)</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>الأعمدة</translation>
     </message>
     <message>
         <source>%1 (of links)</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 (للروابط)</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>العمود</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>الدور</translation>
     </message>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>مثال</translation>
     </message>
 </context>
 <context>
     <name>mps::CompareView</name>
     <message>
         <source>Validation curves</source>
-        <translation type="unfinished"></translation>
+        <translation>منحنيات التحقق</translation>
     </message>
     <message>
         <source>Rankings</source>
-        <translation type="unfinished"></translation>
+        <translation>الترتيبات</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>الفروق</translation>
     </message>
     <message>
         <source>Validation F1 of the paths</source>
-        <translation type="unfinished"></translation>
+        <translation>‏F1 التحقق للمسارات</translation>
     </message>
     <message>
         <source>Each path&apos;s rank</source>
-        <translation type="unfinished"></translation>
+        <translation>رتبة كل مسار</translation>
     </message>
     <message>
         <source>What differs</source>
-        <translation type="unfinished"></translation>
+        <translation>أوجه الاختلاف</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>الإعداد</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>التجربة</translation>
     </message>
 </context>
 <context>
     <name>mps::ConfusionTab</name>
     <message>
         <source>Confusion matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>مصفوفة الالتباس</translation>
     </message>
     <message>
         <source>Commonest errors</source>
-        <translation type="unfinished"></translation>
+        <translation>أشيع الأخطاء</translation>
     </message>
     <message>
         <source>Test rows. Click a cell; scroll to zoom, drag to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>صفوف الاختبار. انقر خلية، ومرّر للتكبير، واسحب للتحريك.</translation>
     </message>
     <message>
         <source>Commonest errors: true event</source>
-        <translation type="unfinished"></translation>
+        <translation>أشيع الأخطاء: الحدث الصحيح</translation>
     </message>
     <message>
         <source>Predicted</source>
-        <translation type="unfinished"></translation>
+        <translation>المتوقَّع</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفوف</translation>
     </message>
     <message>
         <source>Test rows of %1, predicted as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>صفوف الاختبار من %1 التي صُنِّفت على أنها %2</translation>
     </message>
 </context>
 <context>
     <name>mps::DataPage</name>
     <message>
         <source>Change &amp;import…</source>
-        <translation type="unfinished"></translation>
+        <translation>ت&amp;غيير الاستيراد…</translation>
     </message>
     <message>
         <source>Show &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;عرض الكل</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفوف</translation>
     </message>
     <message>
         <source>Skipped rows</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفوف المتخطاة</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>الفئات</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>السلامة</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسائل</translation>
     </message>
     <message>
         <source>Read the same files with other columns, labels or filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>قراءة الملفات نفسها بأعمدة أو تسميات أو عوامل تصفية أخرى.</translation>
     </message>
     <message>
         <source>Search (Ctrl+F)</source>
-        <translation type="unfinished"></translation>
+        <translation>بحث (Ctrl+F)</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>البحث</translation>
     </message>
     <message>
         <source>Finds rows with all of these words in their text, author or id. Put a phrase in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجد الصفوف التي ترد كل هذه الكلمات في نصها أو كاتبها أو معرّفها. ضع العبارة بين علامتي اقتباس.</translation>
     </message>
     <message>
         <source>Save the &amp;list…</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ ال&amp;قائمة…</translation>
     </message>
     <message>
         <source>Save the skipped rows</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ الصفوف المتخطاة</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV (*.csv)</translation>
     </message>
     <message>
         <source>Rows read: %1 · imported: %2 · skipped: %3 · labelled: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفوف المقروءة: %1 · المستوردة: %2 · المتخطاة: %3 · المسمّاة: %4</translation>
     </message>
     <message>
         <source> (Point here for more.)</source>
-        <translation type="unfinished"></translation>
+        <translation> (مرّر المؤشر هنا للمزيد.)</translation>
     </message>
     <message>
         <source>Target nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>العقد المستهدفة</translation>
     </message>
     <message>
         <source>Skipped rows (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفوف المتخطاة (%1)</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>الفئة</translation>
     </message>
     <message>
         <source>No labels. Find events on the Discover page, or import again.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد تسميات. اكتشف الأحداث في صفحة «الاكتشاف»، أو أعد الاستيراد.</translation>
     </message>
     <message>
         <source>Classes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الفئات: %1</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>الفحص</translation>
     </message>
     <message>
         <source>class %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الفئة %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>من %1 إلى %2</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 من %2</translation>
     </message>
     <message>
         <source>Click a class, a check or the timeline to filter. Double-click a row for its neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر فئة أو فحصًا أو الخط الزمني للتصفية. انقر صفًا نقرًا مزدوجًا لعرض جيرانه.</translation>
     </message>
 </context>
 <context>
     <name>mps::DiscoverPage</name>
     <message>
         <source>Find &amp;events</source>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;كتشاف الأحداث</translation>
     </message>
     <message>
         <source>&amp;Train on accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>ت&amp;دريب على المقبولة</translation>
     </message>
     <message>
         <source>Events over time</source>
-        <translation type="unfinished"></translation>
+        <translation>الأحداث عبر الزمن</translation>
     </message>
     <message>
         <source>What is happening in these messages?</source>
-        <translation type="unfinished"></translation>
+        <translation>ماذا يحدث في هذه الرسائل؟</translation>
     </message>
     <message>
         <source>Open some on the Data page, and press Find events. They need no labels: the events that you accept become labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>افتح رسائل في صفحة «البيانات»، ثم اضغط «اكتشاف الأحداث». لا حاجة إلى تسميات: فالأحداث التي تقبلها تصبح تسميات.</translation>
     </message>
     <message>
         <source>Cluster the open messages afresh. Earlier results stay in the list beside this.</source>
-        <translation type="unfinished"></translation>
+        <translation>عنقدة الرسائل المفتوحة من جديد. تبقى النتائج السابقة في القائمة المجاورة.</translation>
     </message>
     <message>
         <source>Train LTS with the accepted events as labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>تدريب LTS باتخاذ الأحداث المقبولة تسميات.</translation>
     </message>
     <message>
         <source>&amp;Add messages…</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;ضافة رسائل…</translation>
     </message>
     <message>
         <source>Those that fit a known event join it, and the rest become new candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما يطابق منها حدثًا معروفًا ينضم إليه، ويصبح الباقي أحداثًا مرشحة جديدة.</translation>
     </message>
     <message>
         <source>Add messages</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة رسائل</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حذف…</translation>
     </message>
     <message>
         <source>E&amp;xport</source>
-        <translation type="unfinished"></translation>
+        <translation>ت&amp;صدير</translation>
     </message>
     <message>
         <source>Export the events</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير الأحداث</translation>
     </message>
     <message>
         <source>Each message&apos;s &amp;event…</source>
-        <translation type="unfinished"></translation>
+        <translation>حد&amp;ث كل رسالة…</translation>
     </message>
     <message>
         <source>A &amp;report…</source>
-        <translation type="unfinished"></translation>
+        <translation>ت&amp;قرير…</translation>
     </message>
     <message>
         <source>From broad to fine events</source>
-        <translation type="unfinished"></translation>
+        <translation>من الأحداث العامة إلى المفصّلة</translation>
     </message>
     <message>
         <source>From broad to fine events. Those that you have edited stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>من الأحداث العامة إلى المفصّلة. تبقى الأحداث التي عدّلتها كما هي.</translation>
     </message>
     <message>
         <source>Change the detail</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير مستوى التفصيل</translation>
     </message>
     <message>
         <source>Broad</source>
-        <translation type="unfinished"></translation>
+        <translation>عام</translation>
     </message>
     <message>
         <source>Fine</source>
-        <translation type="unfinished"></translation>
+        <translation>مفصّل</translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>قبول</translation>
     </message>
     <message>
         <source>Use the chosen events as labels, or take that back.</source>
-        <translation type="unfinished"></translation>
+        <translation>استخدام الأحداث المختارة تسمياتٍ، أو التراجع عن ذلك.</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>رفض</translation>
     </message>
     <message>
         <source>The chosen ones are no events, or take that back.</source>
-        <translation type="unfinished"></translation>
+        <translation>اعتبار المختارة ليست أحداثًا، أو التراجع عن ذلك.</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير الاسم…</translation>
     </message>
     <message>
         <source>Name the chosen event.</source>
-        <translation type="unfinished"></translation>
+        <translation>وضع اسم للحدث المختار.</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>دمج</translation>
     </message>
     <message>
         <source>Join the chosen events.</source>
-        <translation type="unfinished"></translation>
+        <translation>دمج الأحداث المختارة.</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>تقسيم</translation>
     </message>
     <message>
         <source>Divide the chosen event.</source>
-        <translation type="unfinished"></translation>
+        <translation>تقسيم الحدث المختار.</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>تراجع</translation>
     </message>
     <message>
         <source>Take back the last edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>التراجع عن آخر تعديل.</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة</translation>
     </message>
     <message>
         <source>Make it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>إجراء التعديل من جديد.</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>الفرز</translation>
     </message>
     <message>
         <source>By size</source>
-        <translation type="unfinished"></translation>
+        <translation>حسب الحجم</translation>
     </message>
     <message>
         <source>By recency</source>
-        <translation type="unfinished"></translation>
+        <translation>حسب الحداثة</translation>
     </message>
     <message>
         <source>By growth</source>
-        <translation type="unfinished"></translation>
+        <translation>حسب النمو</translation>
     </message>
     <message>
         <source>Events: %1 · accepted: %2 · noise: %3 of the messages</source>
-        <translation type="unfinished"></translation>
+        <translation>الأحداث: %1 · المقبولة: %2 · الضجيج: %3 من الرسائل</translation>
     </message>
     <message>
         <source>Rename the event</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير اسم الحدث</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>الاسم:</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير الاسم</translation>
     </message>
 </context>
 <context>
     <name>mps::DiscoverySession</name>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>ضجيج</translation>
     </message>
     <message>
         <source>The events were edited in the meantime, so “%1” was not carried out.</source>
-        <translation type="unfinished"></translation>
+        <translation>عُدِّلت الأحداث في هذه الأثناء، فلم يُنفَّذ الإجراء «%1».</translation>
     </message>
 </context>
 <context>
     <name>mps::EmbeddingTab</name>
     <message>
         <source>&amp;Combine</source>
-        <translation type="unfinished"></translation>
+        <translation>ت&amp;جميع</translation>
     </message>
     <message>
         <source>Each meta-graph&apos;s error</source>
-        <translation type="unfinished"></translation>
+        <translation>خطأ كل شبكة وصفية</translation>
     </message>
     <message>
         <source>Map of the nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>خريطة العقد</translation>
     </message>
     <message>
         <source>Nearest neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>أقرب الجيران</translation>
     </message>
     <message>
         <source>Each meta-graph&apos;s error: the model keeps those where it is low</source>
-        <translation type="unfinished"></translation>
+        <translation>خطأ كل شبكة وصفية: يُبقي النموذج ما كان خطؤه منخفضًا</translation>
     </message>
     <message>
         <source>Click a node. Scroll to zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر عقدة. مرّر للتكبير.</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>ت&amp;صدير…</translation>
     </message>
     <message>
         <source>Save a vector for each node.</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ متجه لكل عقدة.</translation>
     </message>
     <message>
         <source>&amp;Use in LTS…</source>
-        <translation type="unfinished"></translation>
+        <translation>است&amp;خدام في LTS…</translation>
     </message>
     <message>
         <source>Save the vectors, and add them to the nodes&apos; features in the next run.</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ المتجهات، وإضافتها إلى سمات العقد في التجربة التالية.</translation>
     </message>
     <message>
         <source>Find a node</source>
-        <translation type="unfinished"></translation>
+        <translation>البحث عن عقدة</translation>
     </message>
     <message>
         <source>Tick some meta-graphs on the Assessment tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>أشِّر على بعض الشبكات الوصفية في تبويب «التقييم».</translation>
     </message>
     <message>
         <source>Ticked: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>المؤشَّر عليها: %1</translation>
     </message>
     <message>
         <source>Drawing the map</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ رسم الخريطة</translation>
     </message>
     <message>
         <source>Press Combine to make an embedding.</source>
-        <translation type="unfinished"></translation>
+        <translation>اضغط «تجميع» لإنشاء تضمين.</translation>
     </message>
     <message>
         <source>The errors show here while the meta-graphs are combined.</source>
-        <translation type="unfinished"></translation>
+        <translation>تظهر الأخطاء هنا أثناء تجميع الشبكات الوصفية.</translation>
     </message>
     <message>
         <source>No node has these words.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد عقدة فيها هذه الكلمات.</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>العقدة</translation>
     </message>
     <message>
         <source>Similarity</source>
-        <translation type="unfinished"></translation>
+        <translation>التشابه</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>الفئة</translation>
     </message>
     <message>
         <source>Save the embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ التضمين</translation>
     </message>
     <message>
         <source>NumPy (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy (*.npy)</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV (*.csv)</translation>
     </message>
 </context>
 <context>
     <name>mps::EpochChart</name>
     <message>
         <source>Epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>الدورة</translation>
     </message>
     <message>
         <source>%1: %2 at epoch %3</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1: ‏%2 في الدورة %3</translation>
     </message>
     <message>
         <source>Epoch %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>الدورة %1: %2</translation>
     </message>
 </context>
 <context>
     <name>mps::EventsTab</name>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>الأحداث</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسائل</translation>
     </message>
     <message>
         <source>Distinctive terms</source>
-        <translation type="unfinished"></translation>
+        <translation>الألفاظ المميِّزة</translation>
     </message>
     <message>
         <source>%1, from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1، من %2 إلى %3</translation>
     </message>
     <message>
         <source>%1, with “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1، مع «%2»</translation>
     </message>
     <message>
         <source>–</source>
-        <translation type="unfinished"></translation>
+        <translation>–</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>الحدث</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفوف</translation>
     </message>
     <message>
         <source>Those labelled so, and the unlabelled ones that the model gives it.</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفوف التي تحمل تسميته، وغير المسمّاة التي ينسبها النموذج إليه.</translation>
     </message>
     <message>
         <source>Test rows</source>
-        <translation type="unfinished"></translation>
+        <translation>صفوف الاختبار</translation>
     </message>
     <message>
         <source>The scores come from these.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُحسب الدرجات من هذه الصفوف.</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>الدقة العددية</translation>
     </message>
     <message>
         <source>Recall</source>
-        <translation type="unfinished"></translation>
+        <translation>الاستدعاء</translation>
     </message>
     <message>
         <source>F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1</translation>
     </message>
     <message>
         <source>Distinctive %1</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 المميِّزة</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Far commoner in this event than in the others, with the number of its rows that have them.</source>
-        <translation type="unfinished"></translation>
+        <translation>أشيع بكثير في هذا الحدث منها في غيره، مع عدد صفوفه التي ترد فيها.</translation>
     </message>
 </context>
 <context>
     <name>mps::ExportButton</name>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>ت&amp;صدير</translation>
     </message>
     <message>
         <source>Ranked &amp;paths…</source>
-        <translation type="unfinished"></translation>
+        <translation>ترتيب ال&amp;مسارات…</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV (*.csv)</translation>
     </message>
     <message>
         <source>JSON, with scores and settings (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف JSON مع الدرجات والإعدادات (*.json)</translation>
     </message>
     <message>
         <source>Markdown (*.md)</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown (*.md)</translation>
     </message>
     <message>
         <source>LaTeX (*.tex)</source>
-        <translation type="unfinished"></translation>
+        <translation>LaTeX (*.tex)</translation>
     </message>
     <message>
         <source>&amp;Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>الت&amp;قرير…</translation>
     </message>
     <message>
         <source>HTML (*.html)</source>
-        <translation type="unfinished"></translation>
+        <translation>HTML (*.html)</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF (*.pdf)</translation>
     </message>
     <message>
         <source>&amp;Graph…</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;شبكة…</translation>
     </message>
     <message>
         <source>GEXF (*.gexf)</source>
-        <translation type="unfinished"></translation>
+        <translation>GEXF (*.gexf)</translation>
     </message>
     <message>
         <source>GraphML (*.graphml)</source>
-        <translation type="unfinished"></translation>
+        <translation>GraphML (*.graphml)</translation>
     </message>
     <message>
         <source>The &amp;whole run, with its messages…</source>
-        <translation type="unfinished"></translation>
+        <translation>التجربة &amp;كاملة مع رسائلها…</translation>
     </message>
     <message>
         <source>Run (*.mpsrun)</source>
-        <translation type="unfinished"></translation>
+        <translation>تجربة (*.mpsrun)</translation>
     </message>
     <message>
         <source>Keep users&apos; real &amp;names in the next export</source>
-        <translation type="unfinished"></translation>
+        <translation>إبقاء أسماء ال&amp;حسابات الحقيقية في التصدير التالي</translation>
     </message>
     <message>
         <source>Export run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير التجربة %1</translation>
     </message>
 </context>
 <context>
     <name>mps::ImportDialog</name>
     <message>
         <source>Of the first rows, imported: %1 · skipped: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>من الصفوف الأولى، المستوردة: %1 · المتخطاة: %2</translation>
     </message>
     <message>
         <source>Rows imported: %1 · skipped: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفوف المستوردة: %1 · المتخطاة: %2</translation>
     </message>
     <message>
         <source>no labels, which training needs</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد تسميات، والتدريب يحتاج إليها</translation>
     </message>
     <message>
         <source>classes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الفئات: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>معاينة</translation>
     </message>
     <message>
         <source>Skipped rows</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفوف المتخطاة</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;ستيراد</translation>
     </message>
     <message>
         <source>&amp;Save as a format…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حفظ كصيغة…</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>استيراد %1</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
     <message>
         <source>Keep these choices for every file with the same columns, here and on the command line.</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ هذه الخيارات لكل ملف له الأعمدة نفسها، هنا وفي سطر الأوامر.</translation>
     </message>
     <message>
         <source>%1 Choose the order under Dates.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 اختر الترتيب في «التواريخ».</translation>
     </message>
     <message>
         <source>Skipped rows (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفوف المتخطاة (%1)</translation>
     </message>
     <message>
         <source>Save as a format</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ كصيغة</translation>
     </message>
     <message>
         <source>Name of the format:</source>
-        <translation type="unfinished"></translation>
+        <translation>اسم الصيغة:</translation>
     </message>
     <message>
         <source>Saved the format as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>حُفظت الصيغة باسم %1</translation>
     </message>
 </context>
 <context>
     <name>mps::ImportForm</name>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>تلقائي</translation>
     </message>
     <message>
         <source>&amp;Read as</source>
-        <translation type="unfinished"></translation>
+        <translation>نوع ال&amp;قراءة</translation>
     </message>
     <message>
         <source>A wide table has a row for each thing, and its columns become node types.</source>
-        <translation type="unfinished"></translation>
+        <translation>في الجدول العريض صف لكل عنصر، وتصبح أعمدته أنواع عقد.</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسائل</translation>
     </message>
     <message>
         <source>Nodes and links</source>
-        <translation type="unfinished"></translation>
+        <translation>عقد وروابط</translation>
     </message>
     <message>
         <source>One wide table</source>
-        <translation type="unfinished"></translation>
+        <translation>جدول عريض واحد</translation>
     </message>
     <message>
         <source>By the columns&apos; names</source>
-        <translation type="unfinished"></translation>
+        <translation>حسب أسماء الأعمدة</translation>
     </message>
     <message>
         <source>&amp;Format</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;صيغة</translation>
     </message>
     <message>
         <source>The platform or tool that wrote the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>المنصة أو الأداة التي كتبت الملف.</translation>
     </message>
     <message>
         <source>&amp;Labels from</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;مصدر التسميات</translation>
     </message>
     <message>
         <source>A second file is joined by id.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُربط الملف الثاني بواسطة المعرّف.</translation>
     </message>
     <message>
         <source>The column marked Label</source>
-        <translation type="unfinished"></translation>
+        <translation>العمود الذي دوره «التسمية»</translation>
     </message>
     <message>
         <source>The file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>اسم الملف</translation>
     </message>
     <message>
         <source>The folder&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>اسم المجلد</translation>
     </message>
     <message>
         <source>A second file…</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف ثانٍ…</translation>
     </message>
     <message>
         <source>&amp;Target type</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;نوع المستهدف</translation>
     </message>
     <message>
         <source>The nodes that are classified.</source>
-        <translation type="unfinished"></translation>
+        <translation>العقد التي تُصنَّف.</translation>
     </message>
     <message>
         <source>S&amp;heet</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;ورقة</translation>
     </message>
     <message>
         <source>The sheet of the workbook to read.</source>
-        <translation type="unfinished"></translation>
+        <translation>الورقة المراد قراءتها من المصنف.</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>الكل</translation>
     </message>
     <message>
         <source>&amp;Dates</source>
-        <translation type="unfinished"></translation>
+        <translation>التواري&amp;خ</translation>
     </message>
     <message>
         <source>The order of dates such as 03/04/2024.</source>
-        <translation type="unfinished"></translation>
+        <translation>ترتيب التواريخ مثل 03/04/2024.</translation>
     </message>
     <message>
         <source>Day first</source>
-        <translation type="unfinished"></translation>
+        <translation>اليوم أولًا</translation>
     </message>
     <message>
         <source>Month first</source>
-        <translation type="unfinished"></translation>
+        <translation>الشهر أولًا</translation>
     </message>
     <message>
         <source>&amp;Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>الت&amp;رميز</translation>
     </message>
     <message>
         <source>Change it if letters look wrong in the preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>غيّره إن بدت الحروف خاطئة في المعاينة.</translation>
     </message>
     <message>
         <source>Western (1252)</source>
-        <translation type="unfinished"></translation>
+        <translation>غربي (1252)</translation>
     </message>
     <message>
         <source>Central European (1250)</source>
-        <translation type="unfinished"></translation>
+        <translation>أوروبا الوسطى (1250)</translation>
     </message>
     <message>
         <source>Cyrillic (1251)</source>
-        <translation type="unfinished"></translation>
+        <translation>سيريلي (1251)</translation>
     </message>
     <message>
         <source>Greek (1253)</source>
-        <translation type="unfinished"></translation>
+        <translation>يوناني (1253)</translation>
     </message>
     <message>
         <source>Turkish (1254)</source>
-        <translation type="unfinished"></translation>
+        <translation>تركي (1254)</translation>
     </message>
     <message>
         <source>Hebrew (1255)</source>
-        <translation type="unfinished"></translation>
+        <translation>عبري (1255)</translation>
     </message>
     <message>
         <source>Arabic (1256)</source>
-        <translation type="unfinished"></translation>
+        <translation>عربي (1256)</translation>
     </message>
     <message>
         <source>Baltic (1257)</source>
-        <translation type="unfinished"></translation>
+        <translation>بلطيقي (1257)</translation>
     </message>
     <message>
         <source>Chinese (GB18030)</source>
-        <translation type="unfinished"></translation>
+        <translation>صيني (GB18030)</translation>
     </message>
     <message>
         <source>Chinese (Big5)</source>
-        <translation type="unfinished"></translation>
+        <translation>صيني (Big5)</translation>
     </message>
     <message>
         <source>Japanese (Shift JIS)</source>
-        <translation type="unfinished"></translation>
+        <translation>ياباني (Shift JIS)</translation>
     </message>
     <message>
         <source>Korean (949)</source>
-        <translation type="unfinished"></translation>
+        <translation>كوري (949)</translation>
     </message>
     <message>
         <source>Mac Roman</source>
-        <translation type="unfinished"></translation>
+        <translation>Mac Roman</translation>
     </message>
     <message>
         <source>Se&amp;parator</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;فاصل</translation>
     </message>
     <message>
         <source>What stands between the fields of a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما يفصل بين حقول الملف النصي.</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>فاصلة</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>فاصلة منقوطة</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>علامة جدولة</translation>
     </message>
     <message>
         <source>Vertical bar</source>
-        <translation type="unfinished"></translation>
+        <translation>خط عمودي</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>مسافة</translation>
     </message>
     <message>
         <source>&amp;Keep rows</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;بقاء الصفوف</translation>
     </message>
     <message>
         <source>Import only the rows with a given value in this column.</source>
-        <translation type="unfinished"></translation>
+        <translation>استيراد الصفوف التي لها قيمة معينة في هذا العمود فقط.</translation>
     </message>
     <message>
         <source>is</source>
-        <translation type="unfinished"></translation>
+        <translation>يساوي</translation>
     </message>
     <message>
         <source>is not</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يساوي</translation>
     </message>
     <message>
         <source>Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>المقارنة</translation>
     </message>
     <message>
         <source>a value, or one|another</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة، أو قيمة|أخرى</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة</translation>
     </message>
     <message>
         <source>Choose a file of ids and labels</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر ملف معرّفات وتسميات</translation>
     </message>
     <message>
         <source>Automatic: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تلقائي: %1</translation>
     </message>
 </context>
 <context>
     <name>mps::Inspector</name>
     <message>
         <source>%1–%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1–%2</translation>
     </message>
     <message>
         <source>No features, so the model learns them.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد سمات، لذا يتعلمها النموذج.</translation>
     </message>
     <message>
         <source>Features: %1, with %2 of the values not zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد السمات: %1، ونسبة القيم غير الصفرية %2.</translation>
     </message>
     <message>
         <source>Features: %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد السمات: %1 (%2).</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>العقد</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>التفاصيل</translation>
     </message>
     <message>
         <source>%1: %2 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1: عدد العقد %2</translation>
     </message>
     <message>
         <source>%1 The median node has %2 links.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 وسيط عدد روابط العقدة: %2.</translation>
     </message>
     <message>
         <source>Links</source>
-        <translation type="unfinished"></translation>
+        <translation>الروابط</translation>
     </message>
     <message>
         <source>Biggest hubs</source>
-        <translation type="unfinished"></translation>
+        <translation>أكثر العقد روابط</translation>
     </message>
     <message>
         <source>Links between %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>الروابط بين %1 و%2</translation>
     </message>
     <message>
         <source>A path can take a relation only from the nodes that it covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يسلك المسار علاقة إلا من العقد التي تغطيها.</translation>
     </message>
     <message>
         <source>%1→%2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1→%2 %3</translation>
     </message>
     <message>
         <source>Relation</source>
-        <translation type="unfinished"></translation>
+        <translation>العلاقة</translation>
     </message>
     <message>
         <source>Covers</source>
-        <translation type="unfinished"></translation>
+        <translation>التغطية</translation>
     </message>
     <message>
         <source>The share of the nodes at its start that have a link.</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبة العقد التي لها رابط من بين عقد بدايتها.</translation>
     </message>
     <message>
         <source>Reaches</source>
-        <translation type="unfinished"></translation>
+        <translation>الوصول</translation>
     </message>
     <message>
         <source>The share of the nodes at its end that a link leads to.</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبة العقد التي يصل إليها رابط من بين عقد نهايتها.</translation>
     </message>
     <message>
         <source>Links each</source>
-        <translation type="unfinished"></translation>
+        <translation>روابط العقدة</translation>
     </message>
     <message>
         <source>The mean, among the nodes that it covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>المتوسط بين العقد التي تغطيها.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>It leads to another node from %1 of the %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>يصل إلى عقدة أخرى انطلاقًا من %1 من %2.</translation>
     </message>
     <message>
         <source>It leads somewhere from %1 of the %2. Some examples:</source>
-        <translation type="unfinished"></translation>
+        <translation>يصل إلى وجهة انطلاقًا من %1 من %2. بعض الأمثلة:</translation>
     </message>
 </context>
 <context>
     <name>mps::JobBar</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
 </context>
 <context>
     <name>mps::MainWindow</name>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>م&amp;ساعدة</translation>
     </message>
     <message>
         <source>&amp;About Metapath Studio</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حول Metapath Studio</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
-        <translation type="unfinished"></translation>
+        <translation>ح&amp;ول Qt</translation>
     </message>
     <message>
         <source>Open a file or try the sample, on the Data page.</source>
-        <translation type="unfinished"></translation>
+        <translation>افتح ملفًا أو جرّب العينة في صفحة «البيانات».</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>البيانات</translation>
     </message>
     <message>
         <source>The rows and classes of the open file</source>
-        <translation type="unfinished"></translation>
+        <translation>صفوف الملف المفتوح وفئاته</translation>
     </message>
     <message>
         <source>Schema</source>
-        <translation type="unfinished"></translation>
+        <translation>المخطط</translation>
     </message>
     <message>
         <source>Node types, relations and candidate paths</source>
-        <translation type="unfinished"></translation>
+        <translation>أنواع العقد والعلاقات والمسارات المرشحة</translation>
     </message>
     <message>
         <source>No graph yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد شبكة بعد</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation type="unfinished"></translation>
+        <translation>التدريب</translation>
     </message>
     <message>
         <source>Learn which paths matter</source>
-        <translation type="unfinished"></translation>
+        <translation>معرفة المسارات المهمة</translation>
     </message>
     <message>
         <source>Nothing to train on yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد بيانات للتدريب بعد</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>النتائج</translation>
     </message>
     <message>
         <source>The events that a run found, and new messages scored by it</source>
-        <translation type="unfinished"></translation>
+        <translation>الأحداث التي وجدتها تجربة، والرسائل الجديدة التي صنّفتها</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>التجارب</translation>
     </message>
     <message>
         <source>Every run in the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>كل التجارب في مساحة العمل</translation>
     </message>
     <message>
         <source>Sweeps</source>
-        <translation type="unfinished"></translation>
+        <translation>السلاسل</translation>
     </message>
     <message>
         <source>Settings compared over several seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>مقارنة الإعدادات على عدة بذور</translation>
     </message>
     <message>
         <source>Structure</source>
-        <translation type="unfinished"></translation>
+        <translation>البنية</translation>
     </message>
     <message>
         <source>Meta-graphs assessed and combined without labels</source>
-        <translation type="unfinished"></translation>
+        <translation>تقييم الشبكات الوصفية وتجميعها دون تسميات</translation>
     </message>
     <message>
         <source>Discover</source>
-        <translation type="unfinished"></translation>
+        <translation>الاكتشاف</translation>
     </message>
     <message>
         <source>Events in messages that have no labels</source>
-        <translation type="unfinished"></translation>
+        <translation>الأحداث في الرسائل غير المسمّاة</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;ملف</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;فتح…</translation>
     </message>
     <message>
         <source>Open a &amp;Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح م&amp;جلد…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>الملفات الأ&amp;خيرة</translation>
     </message>
     <message>
         <source>Try the &amp;Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>ج&amp;رّب العينة</translation>
     </message>
     <message>
         <source>&amp;Import Runs…</source>
-        <translation type="unfinished"></translation>
+        <translation>اس&amp;تيراد تجارب…</translation>
     </message>
     <message>
         <source>Import runs</source>
-        <translation type="unfinished"></translation>
+        <translation>استيراد تجارب</translation>
     </message>
     <message>
         <source>Runs and workspaces (*.mpsrun *.sqlite);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>التجارب ومساحات العمل (*.mpsrun *.sqlite);;كل الملفات (*)</translation>
     </message>
     <message>
         <source>Switch &amp;Workspace…</source>
-        <translation type="unfinished"></translation>
+        <translation>ت&amp;بديل مساحة العمل…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>إن&amp;هاء</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;عرض</translation>
     </message>
     <message>
         <source>&amp;System Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>مظهر ال&amp;نظام</translation>
     </message>
     <message>
         <source>&amp;Light Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>م&amp;ظهر فاتح</translation>
     </message>
     <message>
         <source>&amp;Dark Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>مظهر &amp;داكن</translation>
     </message>
     <message>
         <source>Open messages or a graph</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح رسائل أو شبكة</translation>
     </message>
     <message>
         <source>Open a folder as one data set</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح مجلد كمجموعة بيانات واحدة</translation>
     </message>
     <message>
         <source>Choose a workspace, or name a new one</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر مساحة عمل، أو اكتب اسم مساحة جديدة</translation>
     </message>
     <message>
         <source>Workspaces (*.sqlite);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>مساحات العمل (*.sqlite);;كل الملفات (*)</translation>
     </message>
 </context>
 <context>
     <name>mps::MapTab</name>
     <message>
         <source>Map of the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>خريطة الصفوف</translation>
     </message>
     <message>
         <source>Scroll to zoom, drag to move, Shift-drag to select.</source>
-        <translation type="unfinished"></translation>
+        <translation>مرّر للتكبير، واسحب للتحريك، واسحب مع Shift للتحديد.</translation>
     </message>
     <message>
         <source>Chosen on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>المختارة على الخريطة</translation>
     </message>
 </context>
 <context>
     <name>mps::MessagePanel</name>
     <message>
         <source>training</source>
-        <translation type="unfinished"></translation>
+        <translation>تدريب</translation>
     </message>
     <message>
         <source>validation</source>
-        <translation type="unfinished"></translation>
+        <translation>تحقق</translation>
     </message>
     <message>
         <source>test</source>
-        <translation type="unfinished"></translation>
+        <translation>اختبار</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسائل</translation>
     </message>
     <message>
         <source>Contributions</source>
-        <translation type="unfinished"></translation>
+        <translation>الإسهامات</translation>
     </message>
     <message>
         <source>Neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>الجيران</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>? %1</source>
-        <translation type="unfinished"></translation>
+        <translation>؟ %1</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>الاسم</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>النص</translation>
     </message>
     <message>
         <source>Predicted</source>
-        <translation type="unfinished"></translation>
+        <translation>المتوقَّع</translation>
     </message>
     <message>
         <source>A question mark means that the row fits no known event well.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعني علامة الاستفهام أن الصف لا يطابق جيدًا أي حدث معروف.</translation>
     </message>
     <message>
         <source>Sure</source>
-        <translation type="unfinished"></translation>
+        <translation>الثقة</translation>
     </message>
     <message>
         <source>The confidence: how often validation rows with this much support were right.</source>
-        <translation type="unfinished"></translation>
+        <translation>الثقة: نسبة الإصابة في صفوف التحقق التي لها هذا القدر من الدعم.</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>التسمية</translation>
     </message>
     <message>
         <source>There are no such rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد صفوف كهذه.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Likeliest, if it is of a known event: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الأرجح، إن كان من حدث معروف: %1</translation>
     </message>
     <message>
         <source>linear model</source>
-        <translation type="unfinished"></translation>
+        <translation>النموذج الخطي</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>المسار</translation>
     </message>
     <message>
         <source>Adds</source>
-        <translation type="unfinished"></translation>
+        <translation>الإسهام</translation>
     </message>
     <message>
         <source>Its share of the log-odds of the likeliest event, as a Shapley value.</source>
-        <translation type="unfinished"></translation>
+        <translation>حصته من لوغاريتم أرجحية الحدث الأرجح، محسوبةً بقيمة شابلي.</translation>
     </message>
     <message>
         <source>[%1] %2</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1] %2</translation>
     </message>
     <message>
         <source>Carried along %1 by</source>
-        <translation type="unfinished"></translation>
+        <translation>العقد الناقلة عبر %1</translation>
     </message>
     <message>
         <source>Where the path most often ends. A training row has its label in brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>حيث ينتهي المسار غالبًا. تظهر تسمية صف التدريب بين قوسين.</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>الحصة</translation>
     </message>
 </context>
 <context>
     <name>mps::MessageTabs</name>
     <message>
         <source>Messages of the event</source>
-        <translation type="unfinished"></translation>
+        <translation>رسائل الحدث</translation>
     </message>
     <message>
         <source>The least certain messages</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسائل الأقل يقينًا</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسائل</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>المراجعة</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>إبقاء</translation>
     </message>
     <message>
         <source>It is in the right event.</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسالة في الحدث الصحيح.</translation>
     </message>
     <message>
         <source>To rival</source>
-        <translation type="unfinished"></translation>
+        <translation>إلى المنافس</translation>
     </message>
     <message>
         <source>Move it to the rival event.</source>
-        <translation type="unfinished"></translation>
+        <translation>نقلها إلى الحدث المنافس.</translation>
     </message>
     <message>
         <source>Move to…</source>
-        <translation type="unfinished"></translation>
+        <translation>نقل إلى…</translation>
     </message>
     <message>
         <source>Move the chosen messages to another event.</source>
-        <translation type="unfinished"></translation>
+        <translation>نقل الرسائل المختارة إلى حدث آخر.</translation>
     </message>
     <message>
         <source>New event</source>
-        <translation type="unfinished"></translation>
+        <translation>حدث جديد</translation>
     </message>
     <message>
         <source>Make an event of the chosen messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>إنشاء حدث من الرسائل المختارة.</translation>
     </message>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>ضجيج</translation>
     </message>
     <message>
         <source>The chosen messages belong to no event.</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسائل المختارة لا تنتمي إلى أي حدث.</translation>
     </message>
     <message>
         <source>Message, the most typical first</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسالة، الأكثر تمثيلًا أولًا</translation>
     </message>
     <message>
         <source>Time (UTC)</source>
-        <translation type="unfinished"></translation>
+        <translation>الوقت (UTC)</translation>
     </message>
     <message>
         <source>Message, the least certain first</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسالة، الأقل يقينًا أولًا</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>الحدث</translation>
     </message>
     <message>
         <source>Rival</source>
-        <translation type="unfinished"></translation>
+        <translation>المنافس</translation>
     </message>
     <message>
         <source>The other event that has most of the messages like it.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحدث الآخر الذي يضم أكثر الرسائل الشبيهة بها.</translation>
     </message>
     <message>
         <source>Certainty</source>
-        <translation type="unfinished"></translation>
+        <translation>اليقين</translation>
     </message>
     <message>
         <source>Move messages</source>
-        <translation type="unfinished"></translation>
+        <translation>نقل الرسائل</translation>
     </message>
     <message>
         <source>To this event (type to find it):</source>
-        <translation type="unfinished"></translation>
+        <translation>إلى هذا الحدث (اكتب للبحث عنه):</translation>
     </message>
 </context>
 <context>
     <name>mps::NeighbourhoodView</name>
     <message>
         <source>Neighbourhood</source>
-        <translation type="unfinished"></translation>
+        <translation>الجوار</translation>
     </message>
     <message>
         <source>%1
 %2 · links: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+‏%2 · الروابط: %3</translation>
     </message>
 </context>
 <context>
     <name>mps::PathsTab</name>
     <message>
         <source>Ranked paths</source>
-        <translation type="unfinished"></translation>
+        <translation>ترتيب المسارات</translation>
     </message>
     <message>
         <source>Which path helps which event</source>
-        <translation type="unfinished"></translation>
+        <translation>أي مسار يفيد أي حدث</translation>
     </message>
     <message>
         <source>Measure</source>
-        <translation type="unfinished"></translation>
+        <translation>المقياس</translation>
     </message>
     <message>
         <source>Each path alone</source>
-        <translation type="unfinished"></translation>
+        <translation>كل مسار وحده</translation>
     </message>
     <message>
         <source>Lost without it</source>
-        <translation type="unfinished"></translation>
+        <translation>المفقود دونه</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>الرتبة</translation>
     </message>
     <message>
         <source>Paths marked = cannot be told apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر التمييز بين المسارات ذات العلامة =.</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>المسار</translation>
     </message>
     <message>
         <source>Alone</source>
-        <translation type="unfinished"></translation>
+        <translation>وحده</translation>
     </message>
     <message>
         <source>Validation micro F1 from this path alone, during the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏F1 الجزئي للتحقق من هذا المسار وحده، أثناء البحث.</translation>
     </message>
     <message>
         <source>In model</source>
-        <translation type="unfinished"></translation>
+        <translation>في النموذج</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>نعم</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>المعنى</translation>
     </message>
     <message>
         <source>Validation rows of %1, those that %2 supports most first</source>
-        <translation type="unfinished"></translation>
+        <translation>صفوف التحقق من %1، بدءًا بأكثرها دعمًا من %2</translation>
     </message>
 </context>
 <context>
     <name>mps::RankingTable</name>
     <message>
         <source>All paths</source>
-        <translation type="unfinished"></translation>
+        <translation>كل المسارات</translation>
     </message>
     <message>
         <source>not drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُسحب</translation>
     </message>
     <message>
         <source>%1 (%2–%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2–%3)</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>الرتبة</translation>
     </message>
     <message>
         <source>“=” marks paths that the validation rows cannot tell apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>تشير «=» إلى المسارات التي لا تستطيع صفوف التحقق التمييز بينها.</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>المسار</translation>
     </message>
     <message>
         <source>Importance</source>
-        <translation type="unfinished"></translation>
+        <translation>الأهمية</translation>
     </message>
     <message>
         <source>The normalised score that the sampler follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>الدرجة المسوّاة التي تتبعها أداة السحب.</translation>
     </message>
     <message>
         <source>F1 alone</source>
-        <translation type="unfinished"></translation>
+        <translation>‏F1 وحده</translation>
     </message>
     <message>
         <source>Validation micro F1 from this path alone at its last trial, with the 95% interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏F1 الجزئي للتحقق من هذا المسار وحده في آخر محاولة له، مع مجال الثقة 95%.</translation>
     </message>
     <message>
         <source>In model</source>
-        <translation type="unfinished"></translation>
+        <translation>في النموذج</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>نعم</translation>
     </message>
     <message>
         <source>Whether the path is in the final set.</source>
-        <translation type="unfinished"></translation>
+        <translation>هل المسار ضمن المجموعة النهائية.</translation>
     </message>
     <message>
         <source>F1 lost</source>
-        <translation type="unfinished"></translation>
+        <translation>‏F1 المفقود</translation>
     </message>
     <message>
         <source>The validation micro F1 that the whole model loses without this path. It is near 0 where the rest can stand in.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما يفقده النموذج كله من F1 الجزئي للتحقق دون هذا المسار. يقارب 0 إذا أمكن لبقية المسارات أن تعوّضه.</translation>
     </message>
     <message>
         <source>Loss added</source>
-        <translation type="unfinished"></translation>
+        <translation>زيادة الخسارة</translation>
     </message>
     <message>
         <source>How much the whole model&apos;s validation cross-entropy rises without this path.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدار ارتفاع الإنتروبيا المتقاطعة للنموذج كله على صفوف التحقق دون هذا المسار.</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>المعنى</translation>
     </message>
 </context>
 <context>
     <name>mps::ResultsPage</name>
     <message>
         <source>No results yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد نتائج بعد</translation>
     </message>
     <message>
         <source>Train a run, or drop a run&apos;s file here. This page then shows the events that it found, and scores new messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>درّب تجربة، أو أفلت ملف تجربة هنا. عندئذ تعرض هذه الصفحة الأحداث التي وجدتها، وتصنّف رسائل جديدة.</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>التجربة</translation>
     </message>
     <message>
         <source>&amp;Score a new file…</source>
-        <translation type="unfinished"></translation>
+        <translation>تصنيف ملف &amp;جديد…</translation>
     </message>
     <message>
         <source>Apply this run to messages that it has never seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>تطبيق هذه التجربة على رسائل لم ترها من قبل.</translation>
     </message>
     <message>
         <source>Pre&amp;dictions…</source>
-        <translation type="unfinished"></translation>
+        <translation>الت&amp;وقعات…</translation>
     </message>
     <message>
         <source>Save the run&apos;s event and confidence for each of its own rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ الحدث والثقة اللذين تعطيهما التجربة لكل صف من صفوفها.</translation>
     </message>
     <message>
         <source>Save the predictions</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ التوقعات</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV (*.csv)</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>الأحداث</translation>
     </message>
     <message>
         <source>Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>المسارات</translation>
     </message>
     <message>
         <source>Confusion</source>
-        <translation type="unfinished"></translation>
+        <translation>الالتباس</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>الخريطة</translation>
     </message>
     <message>
         <source>New messages</source>
-        <translation type="unfinished"></translation>
+        <translation>رسائل جديدة</translation>
     </message>
     <message>
         <source>Agreement with discovered labels %1 / %2</source>
-        <translation type="unfinished"></translation>
+        <translation>التوافق مع التسميات المكتشفة %1 / %2</translation>
     </message>
     <message>
         <source>Test micro / macro F1 %1 / %2</source>
-        <translation type="unfinished"></translation>
+        <translation>‏F1 الجزئي / الكلي للاختبار %1 / %2</translation>
     </message>
     <message>
         <source> · best baseline %1 / %2</source>
-        <translation type="unfinished"></translation>
+        <translation> · أفضل نموذج مرجعي %1 / %2</translation>
     </message>
     <message>
         <source>Choose messages to score</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر رسائل لتصنيفها</translation>
     </message>
 </context>
 <context>
     <name>mps::RunList</name>
     <message>
         <source>sweep %1</source>
-        <translation type="unfinished"></translation>
+        <translation>السلسلة %1</translation>
     </message>
     <message>
         <source>%1 · agreement %2 · test %3</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 · التوافق %2 · الاختبار %3</translation>
     </message>
     <message>
         <source>%1 · validation %2 · test %3</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 · التحقق %2 · الاختبار %3</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>التجارب</translation>
     </message>
 </context>
 <context>
     <name>mps::RunView</name>
     <message>
         <source>Importance</source>
-        <translation type="unfinished"></translation>
+        <translation>الأهمية</translation>
     </message>
     <message>
         <source>F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>تكبير</translation>
     </message>
     <message>
         <source>Settings of the run</source>
-        <translation type="unfinished"></translation>
+        <translation>إعدادات التجربة</translation>
     </message>
     <message>
         <source>Fit the axis to the leading paths, where their lines lie close together.</source>
-        <translation type="unfinished"></translation>
+        <translation>ضبط المحور على المسارات المتصدرة حين تتقارب خطوطها.</translation>
     </message>
     <message>
         <source>Validation F1 of the paths</source>
-        <translation type="unfinished"></translation>
+        <translation>‏F1 التحقق للمسارات</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسوم البيانية</translation>
     </message>
     <message>
         <source>All paths</source>
-        <translation type="unfinished"></translation>
+        <translation>كل المسارات</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>الإعدادات</translation>
     </message>
     <message>
         <source>Note: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ملاحظة: %1</translation>
     </message>
     <message>
         <source>Importance of the %1 leading paths, of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>أهمية المسارات المتصدرة (%1 من %2)</translation>
     </message>
     <message>
         <source>Importance of each path</source>
-        <translation type="unfinished"></translation>
+        <translation>أهمية كل مسار</translation>
     </message>
     <message>
         <source>Top %1</source>
-        <translation type="unfinished"></translation>
+        <translation>أفضل %1</translation>
     </message>
     <message>
         <source>Top %1, and the other paths in the model</source>
-        <translation type="unfinished"></translation>
+        <translation>أفضل %1، وبقية مسارات النموذج</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>مفعّل</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>معطّل</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>الإعداد</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة</translation>
     </message>
     <message>
         <source>Bold where it differs from the preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما يخالف الضبط المسبق مكتوب بخط عريض.</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>المعنى</translation>
     </message>
     <message>
         <source>Run %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>التجربة %1 · %2</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>جارية</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهت</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>أُوقفت</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>فشلت</translation>
     </message>
     <message>
         <source>Interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>انقطعت</translation>
     </message>
     <message>
         <source>%1 at epoch %2</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 عند الدورة %2</translation>
     </message>
     <message>
         <source>kept epoch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الدورة المحفوظة %1</translation>
     </message>
     <message>
         <source>no model yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد نموذج بعد</translation>
     </message>
     <message>
         <source>rows: %1 training, %2 validation, %3 test</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفوف: %1 للتدريب، %2 للتحقق، %3 للاختبار</translation>
     </message>
 </context>
 <context>
     <name>mps::RunsPage</name>
     <message>
         <source>No run is chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تُختر أي تجربة</translation>
     </message>
     <message>
         <source>Choose a run to see it, or several with Ctrl or Shift to compare them.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر تجربة لعرضها، أو عدة تجارب مع Ctrl أو Shift لمقارنتها.</translation>
     </message>
     <message>
         <source>No runs yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد تجارب بعد</translation>
     </message>
     <message>
         <source>Each run that you start, here or on the command line, is kept in the workspace and listed on this page.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل تجربة تبدؤها، هنا أو في سطر الأوامر، تُحفظ في مساحة العمل وتُدرج في هذه الصفحة.</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>تصفية</translation>
     </message>
     <message>
         <source>Words of a run&apos;s name, note, data or status, or a setting such as gamma=0.9.</source>
-        <translation type="unfinished"></translation>
+        <translation>كلمات من اسم التجربة أو ملاحظتها أو بياناتها أو حالتها، أو إعداد مثل gamma=0.9.</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>الفرز</translation>
     </message>
     <message>
         <source>Newest</source>
-        <translation type="unfinished"></translation>
+        <translation>الأحدث</translation>
     </message>
     <message>
         <source>Oldest</source>
-        <translation type="unfinished"></translation>
+        <translation>الأقدم</translation>
     </message>
     <message>
         <source>Best validation</source>
-        <translation type="unfinished"></translation>
+        <translation>الأفضل في التحقق</translation>
     </message>
     <message>
         <source>By name</source>
-        <translation type="unfinished"></translation>
+        <translation>حسب الاسم</translation>
     </message>
     <message>
         <source>&amp;Name…</source>
-        <translation type="unfinished"></translation>
+        <translation>الاس&amp;م…</translation>
     </message>
     <message>
         <source>Give the run a name and a note (F2).</source>
-        <translation type="unfinished"></translation>
+        <translation>وضع اسم وملاحظة للتجربة (F2).</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حذف…</translation>
     </message>
     <message>
         <source>Delete the chosen runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>حذف التجارب المختارة.</translation>
     </message>
     <message>
         <source>Ctrl-click runs to compare them.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر التجارب مع Ctrl لمقارنتها.</translation>
     </message>
     <message>
         <source>&amp;Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;ستئناف</translation>
     </message>
     <message>
         <source>Go on from the last checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>المتابعة من آخر نقطة حفظ.</translation>
     </message>
     <message>
         <source>Res&amp;ults</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;نتائج</translation>
     </message>
     <message>
         <source>See the events that this run found.</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض الأحداث التي وجدتها هذه التجربة.</translation>
     </message>
     <message>
         <source>Run &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translation>ت&amp;كرار</translation>
     </message>
     <message>
         <source>Replay this run exactly, with its moves of γ and ε.</source>
-        <translation type="unfinished"></translation>
+        <translation>تكرار هذه التجربة تمامًا، مع ما فيها من تغييرات γ وε.</translation>
     </message>
     <message>
         <source>&amp;Open in Train</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;فتح في التدريب</translation>
     </message>
     <message>
         <source>Take this run&apos;s data and settings for the next run. The original file is not needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>استخدام بيانات هذه التجربة وإعداداتها في التجربة التالية. لا حاجة إلى الملف الأصلي.</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>التجربة %1</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;الاسم</translation>
     </message>
     <message>
         <source>N&amp;ote</source>
-        <translation type="unfinished"></translation>
+        <translation>الملاح&amp;ظة</translation>
     </message>
     <message>
         <source>Delete run %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تريد حذف التجربة %1؟</translation>
     </message>
     <message>
         <source>Delete these %1 runs?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تريد حذف هذه التجارب (عددها %1)؟</translation>
     </message>
     <message>
         <source>%1 The workspace&apos;s copy of any data that no other run uses goes too.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 ستُحذف أيضًا نسخة مساحة العمل من أي بيانات لا تستخدمها تجربة أخرى.</translation>
     </message>
 </context>
 <context>
     <name>mps::SchemaDiagram</name>
     <message>
         <source>Schema diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>رسم المخطط</translation>
     </message>
     <message>
         <source>%1 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>العقد: %1</translation>
     </message>
     <message>
         <source>%1 features</source>
-        <translation type="unfinished"></translation>
+        <translation>السمات: %1</translation>
     </message>
     <message>
         <source>no features</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا سمات</translation>
     </message>
     <message>
         <source>%1 links</source>
-        <translation type="unfinished"></translation>
+        <translation>الروابط: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>و%1 غيرها</translation>
     </message>
     <message>
         <source>%1 (target)</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 (المستهدف)</translation>
     </message>
 </context>
 <context>
     <name>mps::SchemaPage</name>
     <message>
         <source>Candidate paths</source>
-        <translation type="unfinished"></translation>
+        <translation>المسارات المرشحة</translation>
     </message>
     <message>
         <source>Node types and relations. Click one to inspect it.</source>
-        <translation type="unfinished"></translation>
+        <translation>أنواع العقد والعلاقات. انقر أحدها لفحصه.</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>تثبيت</translation>
     </message>
     <message>
         <source>Exclude</source>
-        <translation type="unfinished"></translation>
+        <translation>استبعاد</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>المسار</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>المعنى</translation>
     </message>
     <message>
         <source>&amp;Back to the schema</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;رجوع إلى المخطط</translation>
     </message>
     <message>
         <source>%1 with %2 links, of which some are drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1، عدد الروابط: %2، رُسم بعضها</translation>
     </message>
     <message>
         <source>%1 with %2 links</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1، عدد الروابط: %2</translation>
     </message>
     <message>
         <source>Paths: %1 · longest: %2 hops</source>
-        <translation type="unfinished"></translation>
+        <translation>المسارات: %1 · قفزات أطولها: %2</translation>
     </message>
 </context>
 <context>
     <name>mps::ScoreStrip</name>
     <message>
         <source>Agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>التوافق</translation>
     </message>
     <message>
         <source>This run</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه التجربة</translation>
     </message>
     <message>
         <source>with discovered labels</source>
-        <translation type="unfinished"></translation>
+        <translation>مع التسميات المكتشفة</translation>
     </message>
     <message>
         <source>test micro / macro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>‏F1 الجزئي / الكلي للاختبار</translation>
     </message>
     <message>
         <source>%1% of the prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1% من التوقع</translation>
     </message>
     <message>
         <source>baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>نموذج مرجعي</translation>
     </message>
     <message>
         <source>%1 / %2</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 / %2</translation>
     </message>
     <message>
         <source>%1, micro / macro F1
 Test: %2
 Validation: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1، ‏F1 الجزئي / الكلي
+الاختبار: %2
+التحقق: %3</translation>
     </message>
 </context>
 <context>
     <name>mps::ScoredTab</name>
     <message>
         <source>Events of the new messages</source>
-        <translation type="unfinished"></translation>
+        <translation>أحداث الرسائل الجديدة</translation>
     </message>
     <message>
         <source>Save the &amp;predictions…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حفظ التوقعات…</translation>
     </message>
     <message>
         <source>Each message&apos;s id, event, confidence, and whether it fits a known event.</source>
-        <translation type="unfinished"></translation>
+        <translation>معرّف كل رسالة وحدثها والثقة فيه، وهل تطابق حدثًا معروفًا.</translation>
     </message>
     <message>
         <source>Save the predictions</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ التوقعات</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV (*.csv)</translation>
     </message>
     <message>
         <source>All new messages</source>
-        <translation type="unfinished"></translation>
+        <translation>كل الرسائل الجديدة</translation>
     </message>
     <message>
         <source>Fit no known event</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تطابق حدثًا معروفًا</translation>
     </message>
     <message>
         <source>Against its own labels of known events: micro F1 %1, macro F1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>قياسًا بتسميات الملف للأحداث المعروفة: F1 الجزئي %1، وF1 الكلي %2.</translation>
     </message>
     <message>
         <source>Rows skipped on import, and so not scored: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفوف المتخطاة عند الاستيراد فلم تُصنَّف: %1.</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>الحدث</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسائل</translation>
     </message>
 </context>
 <context>
     <name>mps::ScoresTab</name>
     <message>
         <source>F1 against dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>‏F1 حسب الأبعاد</translation>
     </message>
     <message>
         <source>F1 against the share of labels</source>
-        <translation type="unfinished"></translation>
+        <translation>‏F1 حسب نسبة التسميات</translation>
     </message>
     <message>
         <source>Micro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>‏F1 الجزئي</translation>
     </message>
     <message>
         <source>Macro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>‏F1 الكلي</translation>
     </message>
     <message>
         <source>Jaccard</source>
-        <translation type="unfinished"></translation>
+        <translation>جاكار</translation>
     </message>
     <message>
         <source>Precision at 10</source>
-        <translation type="unfinished"></translation>
+        <translation>الدقة عند 10</translation>
     </message>
     <message>
         <source>Recall at 10</source>
-        <translation type="unfinished"></translation>
+        <translation>الاستدعاء عند 10</translation>
     </message>
     <message>
         <source>A linear SVM on ten random half/half splits, and each node&apos;s ten nearest by cosine. The labels are used for these scores only.</source>
-        <translation type="unfinished"></translation>
+        <translation>نموذج SVM خطي على عشرة تقسيمات عشوائية مناصفةً، وأقرب عشر عقد إلى كل عقدة بتشابه جيب التمام. لا تُستخدم التسميات إلا لهذه الدرجات.</translation>
     </message>
     <message>
         <source>Make an embedding first, on the Embedding tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>أنشئ تضمينًا أولًا في تبويب «التضمين».</translation>
     </message>
     <message>
         <source>Scoring the embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ حساب درجات التضمين</translation>
     </message>
     <message>
         <source>This data has too few labels to score an embedding.</source>
-        <translation type="unfinished"></translation>
+        <translation>تسميات هذه البيانات أقل من أن تكفي لحساب درجات تضمين.</translation>
     </message>
 </context>
 <context>
     <name>mps::SettingField</name>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>تلقائي</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء</translation>
     </message>
     <message>
         <source>…</source>
-        <translation type="unfinished"></translation>
+        <translation>…</translation>
     </message>
     <message>
         <source>Choose a file for “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر ملفًا للإعداد «%1»</translation>
     </message>
 </context>
 <context>
     <name>mps::SettingsForm</name>
     <message>
         <source>Advanced</source>
-        <translation type="unfinished"></translation>
+        <translation>متقدم</translation>
     </message>
 </context>
 <context>
     <name>mps::Sidebar</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفحات</translation>
     </message>
 </context>
 <context>
     <name>mps::StartPage</name>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>الملفات الأخيرة</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;فتح…</translation>
     </message>
     <message>
         <source>Try the &amp;sample</source>
-        <translation type="unfinished"></translation>
+        <translation>ج&amp;رّب العينة</translation>
     </message>
     <message>
         <source>Open a fol&amp;der…</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح م&amp;جلد…</translation>
     </message>
     <message>
         <source>A few thousand made-up messages about eight made-up events.</source>
-        <translation type="unfinished"></translation>
+        <translation>بضعة آلاف من الرسائل المختلَقة عن ثمانية أحداث مختلَقة.</translation>
     </message>
     <message>
         <source>Drop files or a folder here</source>
-        <translation type="unfinished"></translation>
+        <translation>أفلت ملفات أو مجلدًا هنا</translation>
     </message>
     <message>
         <source>Messages as CSV, xlsx, JSON or Parquet, including exports of X, Bluesky, Mastodon, Reddit and Telegram.
 Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسائل بصيغة CSV أو xlsx أو JSON أو Parquet، ومنها ما يُصدَّر من X وBluesky وMastodon وReddit وTelegram.
+الشبكات في جداول عقد وروابط، أو بصيغة GraphML أو GEXF أو HGB، أو في جدول عريض واحد.</translation>
     </message>
     <message>
         <source>Metapath Studio</source>
-        <translation type="unfinished"></translation>
+        <translation>Metapath Studio</translation>
     </message>
     <message>
         <source>Find the meta-paths that tell events apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>اعثر على المسارات الوصفية التي تميّز بين الأحداث.</translation>
     </message>
     <message>
         <source>Down&amp;load (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>ت&amp;نزيل (%1)</translation>
     </message>
     <message>
         <source>From %1 into %2. Files that are there already are not fetched again.</source>
-        <translation type="unfinished"></translation>
+        <translation>من %1 إلى %2. لا يُعاد تنزيل الملفات الموجودة.</translation>
     </message>
     <message>
         <source>%1: public tweets from six disasters</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1: تغريدات عامة من ست كوارث</translation>
     </message>
     <message>
         <source>%1 Licence: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 الرخصة: %2.</translation>
     </message>
     <message>
         <source>%1  (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  (%2)</translation>
     </message>
 </context>
 <context>
     <name>mps::StructurePage</name>
     <message>
         <source>&amp;Assess</source>
-        <translation type="unfinished"></translation>
+        <translation>ت&amp;قييم</translation>
     </message>
     <message>
         <source>Meta-graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>الشبكات الوصفية</translation>
     </message>
     <message>
         <source>All meta-graphs of up to five nodes, or type some, such as M(AD)M</source>
-        <translation type="unfinished"></translation>
+        <translation>كل الشبكات الوصفية حتى خمس عقد، أو اكتب بعضها، مثل M(AD)M</translation>
     </message>
     <message>
         <source>Export &amp;ranking…</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير الت&amp;رتيب…</translation>
     </message>
     <message>
         <source>Export the ranked meta-graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير ترتيب الشبكات الوصفية</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حذف…</translation>
     </message>
     <message>
         <source>Assessment</source>
-        <translation type="unfinished"></translation>
+        <translation>التقييم</translation>
     </message>
     <message>
         <source>Embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>التضمين</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>الدرجات</translation>
     </message>
     <message>
         <source>Which meta-graphs are worth using?</source>
-        <translation type="unfinished"></translation>
+        <translation>أي الشبكات الوصفية تستحق الاستخدام؟</translation>
     </message>
     <message>
         <source>Their spectra tell, without any labels. Open some data on the Data page, and press Assess.</source>
-        <translation type="unfinished"></translation>
+        <translation>أطيافها تكشف ذلك دون أي تسميات. افتح بيانات في صفحة «البيانات»، ثم اضغط «تقييم».</translation>
     </message>
     <message>
         <source>Stored as analysis %1</source>
-        <translation type="unfinished"></translation>
+        <translation>حُفظ بوصفه التحليل %1</translation>
     </message>
 </context>
 <context>
     <name>mps::Studio</name>
     <message>
         <source>No run was new to this workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد تجربة جديدة على مساحة العمل هذه.</translation>
     </message>
     <message>
         <source>Runs imported: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>التجارب المستوردة: %1</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>حُفظ %1</translation>
     </message>
 </context>
 <context>
     <name>mps::SweepDialog</name>
     <message>
         <source>&amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;بدء</translation>
     </message>
     <message>
         <source>&amp;Only store it</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حفظ فقط</translation>
     </message>
     <message>
         <source>To run it later, or on a cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>لتشغيلها لاحقًا، أو على عنقود حوسبة.</translation>
     </message>
     <message>
         <source>New sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>سلسلة تجارب جديدة</translation>
     </message>
     <message>
         <source>How many, or a list such as 4,5,6. The spread between seeds tells an effect from noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>عددها، أو قائمة مثل 4,5,6. التفاوت بين البذور يميّز الأثر من الضجيج.</translation>
     </message>
     <message>
         <source>Start &amp;from</source>
-        <translation type="unfinished"></translation>
+        <translation>البدء &amp;من</translation>
     </message>
     <message>
         <source>S&amp;eeds</source>
-        <translation type="unfinished"></translation>
+        <translation>البذ&amp;ور</translation>
     </message>
     <message>
         <source>On %1. All other settings are those of the Train page.</source>
-        <translation type="unfinished"></translation>
+        <translation>على %1. سائر الإعدادات هي إعدادات صفحة «التدريب».</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
     <message>
         <source>Setting to vary</source>
-        <translation type="unfinished"></translation>
+        <translation>الإعداد المراد تغييره</translation>
     </message>
     <message>
         <source>Its values</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمه</translation>
     </message>
     <message>
         <source>(nothing more)</source>
-        <translation type="unfinished"></translation>
+        <translation>(لا مزيد)</translation>
     </message>
     <message>
         <source>Each %1</source>
-        <translation type="unfinished"></translation>
+        <translation>كل قيمة: %1</translation>
     </message>
     <message>
         <source>Runs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>التجارب: %1</translation>
     </message>
 </context>
 <context>
     <name>mps::SweepsPage</name>
     <message>
         <source>Combinations</source>
-        <translation type="unfinished"></translation>
+        <translation>التوليفات</translation>
     </message>
     <message>
         <source>Validation micro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>‏F1 الجزئي للتحقق</translation>
     </message>
     <message>
         <source>Ranks across seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>الرتب عبر البذور</translation>
     </message>
     <message>
         <source>No sweeps yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد سلاسل تجارب بعد</translation>
     </message>
     <message>
         <source>A sweep trains with several values of some settings, each over several seeds, so that you can tell an effect from noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>تدرّب سلسلة التجارب بعدة قيم لبعض الإعدادات، كل منها على عدة بذور، لتميّز الأثر من الضجيج.</translation>
     </message>
     <message>
         <source>&amp;New sweep…</source>
-        <translation type="unfinished"></translation>
+        <translation>سلسلة &amp;جديدة…</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>السلسلة</translation>
     </message>
     <message>
         <source>&amp;Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>مت&amp;ابعة</translation>
     </message>
     <message>
         <source>Carry out the runs that have not finished. Pause and stop them on the Train page.</source>
-        <translation type="unfinished"></translation>
+        <translation>تنفيذ التجارب التي لم تنتهِ. يمكنك إيقافها مؤقتًا أو نهائيًا في صفحة «التدريب».</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حذف…</translation>
     </message>
     <message>
         <source>Delete the sweep and its runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>حذف السلسلة وتجاربها.</translation>
     </message>
     <message>
         <source>Delete sweep %1 and its runs?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تريد حذف السلسلة %1 وتجاربها؟</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>ج&amp;ديدة…</translation>
     </message>
     <message>
         <source>Start another sweep.</source>
-        <translation type="unfinished"></translation>
+        <translation>بدء سلسلة أخرى.</translation>
     </message>
     <message>
         <source>Mean validation micro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>متوسط F1 الجزئي للتحقق</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>ت&amp;صدير</translation>
     </message>
     <message>
         <source>Export sweep %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير السلسلة %1</translation>
     </message>
     <message>
         <source>The &amp;table…</source>
-        <translation type="unfinished"></translation>
+        <translation>الجد&amp;ول…</translation>
     </message>
     <message>
         <source>The &amp;ranks across seeds…</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;رتب عبر البذور…</translation>
     </message>
     <message>
         <source>A &amp;Slurm job array…</source>
-        <translation type="unfinished"></translation>
+        <translation>مص&amp;فوفة مهام Slurm…</translation>
     </message>
     <message>
         <source>Name a new folder for the job</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتب اسم مجلد جديد للمهمة</translation>
     </message>
     <message>
         <source>A sweep needs data. Open a file or try the sample, on the Data page.</source>
-        <translation type="unfinished"></translation>
+        <translation>تحتاج السلسلة إلى بيانات. افتح ملفًا أو جرّب العينة في صفحة «البيانات».</translation>
     </message>
     <message>
         <source>Sweep %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>السلسلة %1 · %2</translation>
     </message>
     <message>
         <source>%1 of %2 runs finished</source>
-        <translation type="unfinished"></translation>
+        <translation>التجارب المنتهية: %1 من %2</translation>
     </message>
     <message>
         <source>failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الفاشلة: %1</translation>
     </message>
     <message>
         <source>%1 ± %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ± %2</translation>
     </message>
     <message>
         <source>The mean and the standard deviation over the seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>المتوسط والانحراف المعياري عبر البذور.</translation>
     </message>
     <message>
         <source>Combination</source>
-        <translation type="unfinished"></translation>
+        <translation>التوليفة</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>التجارب</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>الحكم</translation>
     </message>
     <message>
         <source>Against the best mean on the validation rows, by a paired t-test over the seeds. Test scores play no part.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقارنةً بأفضل متوسط على صفوف التحقق، باختبار t المزدوج عبر البذور. لا دخل لدرجات الاختبار في ذلك.</translation>
     </message>
     <message>
         <source>Validation macro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>‏F1 الكلي للتحقق</translation>
     </message>
     <message>
         <source>Test micro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>‏F1 الجزئي للاختبار</translation>
     </message>
     <message>
         <source>Test macro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>‏F1 الكلي للاختبار</translation>
     </message>
     <message>
         <source>Each path&apos;s rank</source>
-        <translation type="unfinished"></translation>
+        <translation>رتبة كل مسار</translation>
     </message>
     <message>
         <source>Each path&apos;s rank, with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>رتبة كل مسار، مع %1</translation>
     </message>
     <message>
         <source>No run of this combination has finished yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تنتهِ أي تجربة من هذه التوليفة بعد.</translation>
     </message>
 </context>
 <context>
     <name>mps::Text</name>
     <message>
         <source>The stored value “{0}” is missing or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة المحفوظة «{0}» مفقودة أو تالفة.</translation>
     </message>
     <message>
         <source>{0:.0f} MB</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0:.0f} م.ب</translation>
     </message>
     <message>
         <source>{0:.1f} GB</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0:.1f} غ.ب</translation>
     </message>
     <message>
         <source>The messages of {0} are too few or too alike to split. Move some to a new event instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>رسائل {0} أقل أو أشد تشابهًا من أن تُقسَّم. انقل بعضها إلى حدث جديد بدلًا من ذلك.</translation>
     </message>
     <message>
         <source>Grouping messages into events</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ توزيع الرسائل على أحداث</translation>
     </message>
     <message>
         <source>An event needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا بد للحدث من اسم.</translation>
     </message>
     <message>
         <source>Another event is called {0}. Merge the two, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>يوجد حدث آخر اسمه {0}. ادمج الحدثين، أو اختر اسمًا آخر.</translation>
     </message>
     <message>
         <source>Choose two or more events to merge.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر حدثين أو أكثر للدمج.</translation>
     </message>
     <message>
         <source>Finding similar messages</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ البحث عن الرسائل المتشابهة</translation>
     </message>
     <message>
         <source>Folding copies</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ ضم النسخ</translation>
     </message>
     <message>
         <source>Scoring the embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ حساب درجات التضمين</translation>
     </message>
     <message>
         <source>The data has no labels, and training needs them. Name their column “event”, or say where they are when you import: “Labels from” in the window, --label-from on the command line. Or find events first, with Discover.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في البيانات تسميات، والتدريب يحتاج إليها. سمِّ عمودها «event»، أو حدد مكانها عند الاستيراد: «مصدر التسميات» في النافذة، أو ‎--label-from في سطر الأوامر. أو اكتشف الأحداث أولًا في «الاكتشاف».</translation>
     </message>
     <message>
         <source>The data has only one class, {0}. Training needs at least two to tell apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>في البيانات فئة واحدة فقط هي {0}. يحتاج التدريب إلى فئتين على الأقل ليميّز بينهما.</translation>
     </message>
     <message>
         <source>Fitting a linear model</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ ملاءمة نموذج خطي</translation>
     </message>
     <message>
         <source>A split by time needs times, and the data has none. Choose another split.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتاج التقسيم حسب الوقت إلى أوقات، والبيانات خالية منها. اختر تقسيمًا آخر.</translation>
     </message>
     <message>
         <source>A split by author needs authors, and the data has none. Choose another split.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتاج التقسيم حسب الكاتب إلى كتّاب، والبيانات خالية منهم. اختر تقسيمًا آخر.</translation>
     </message>
     <message>
         <source>The validation and test shares leave less than a tenth to train on. Lower one.</source>
-        <translation type="unfinished"></translation>
+        <translation>تترك نسبتا التحقق والاختبار أقل من العُشر للتدريب. خفّض إحداهما.</translation>
     </message>
     <message>
         <source>Too few distinct labelled rows: the split has {0} for training, {1} for validation and {2} for testing, and needs at least 2, 1 and 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفوف المسمّاة المختلفة قليلة جدًا: في التقسيم {0} للتدريب و{1} للتحقق و{2} للاختبار، والمطلوب على الأقل 2 و1 و1.</translation>
     </message>
     <message>
         <source>{0} does not end in .png, .svg or .pdf, so its format is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا ينتهي {0} بالامتداد ‎.png أو ‎.svg أو ‎.pdf، فصيغته مجهولة.</translation>
     </message>
     <message>
         <source>{0} cannot be opened: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر فتح {0}: ‏{1}.</translation>
     </message>
     <message>
         <source>{0} is larger than the limit of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>حجم {0} يتجاوز الحد البالغ {1}.</translation>
     </message>
     <message>
         <source>{0} cannot be written: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر كتابة {0}: ‏{1}.</translation>
     </message>
     <message>
         <source>Reading {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ قراءة {0}</translation>
     </message>
     <message>
         <source>{0} cannot be read. Check its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر قراءة {0}. تحقق من أذوناته.</translation>
     </message>
     <message>
         <source>expected at least {0} fields with tabs between them, but found {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحد الأدنى للحقول المفصولة بعلامات جدولة هو {0}، والموجود {1}.</translation>
     </message>
     <message>
         <source>{0} is not a whole number of 0 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة {0} ليست عددًا صحيحًا يساوي 0 أو أكثر.</translation>
     </message>
     <message>
         <source>{0}, line {1}: {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0}، السطر {1}: {2}</translation>
     </message>
     <message>
         <source>{0} is not a finite number.</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة {0} ليست عددًا منتهيًا.</translation>
     </message>
     <message>
         <source>There is no {0}. A graph in the HGB layout needs node.dat and link.dat.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد {0}. تحتاج الشبكة بصيغة HGB إلى node.dat وlink.dat.</translation>
     </message>
     <message>
         <source>node {0} is unknown: it is not in node.dat.</source>
-        <translation type="unfinished"></translation>
+        <translation>العقدة {0} مجهولة: ليست في node.dat.</translation>
     </message>
     <message>
         <source>there are more than {0} node types, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد أنواع العقد يتجاوز الحد البالغ {0}.</translation>
     </message>
     <message>
         <source>node {0} is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>العقدة {0} مدرجة مرتين.</translation>
     </message>
     <message>
         <source>this node has {0} features, but others of its type have {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد سمات هذه العقدة {0}، وعددها في سائر عقد نوعها {1}.</translation>
     </message>
     <message>
         <source>node.dat is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف node.dat فارغ.</translation>
     </message>
     <message>
         <source>a link&apos;s weight cannot be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن أن يكون وزن الرابط سالبًا.</translation>
     </message>
     <message>
         <source>there are more than {0} relations, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد العلاقات يتجاوز الحد البالغ {0}.</translation>
     </message>
     <message>
         <source>relation {0} leads from type {1} to type {2} on earlier lines, but from {3} to {4} here.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتجه العلاقة {0} من النوع {1} إلى النوع {2} في أسطر سابقة، لكنها هنا من {3} إلى {4}.</translation>
     </message>
     <message>
         <source>this node is of another type than those labelled before it. Label one type only.</source>
-        <translation type="unfinished"></translation>
+        <translation>نوع هذه العقدة يخالف نوع العقد المسمّاة قبلها. ضع التسميات لنوع واحد فقط.</translation>
     </message>
     <message>
         <source>node {0} is in label.dat too. A node cannot both train and test.</source>
-        <translation type="unfinished"></translation>
+        <translation>العقدة {0} موجودة في label.dat أيضًا. لا يمكن استخدام عقدة في التدريب والاختبار معًا.</translation>
     </message>
     <message>
         <source>{0} holds more than one {1}. Open one graph&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتوي {0} على أكثر من ملف {1}. افتح مجلد شبكة واحدة.</translation>
     </message>
     <message>
         <source>info.dat, line {0}: this is not valid JSON ({1}). Mend the file or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف info.dat، السطر {0}: هذا ليس JSON صالحًا ({1}). أصلح الملف أو أزله.</translation>
     </message>
     <message>
         <source>Writing nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ كتابة العقد</translation>
     </message>
     <message>
         <source>Writing links</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ كتابة الروابط</translation>
     </message>
     <message>
         <source>{0} already exists. Name a new or empty folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} موجود بالفعل. حدد مجلدًا جديدًا أو فارغًا.</translation>
     </message>
     <message>
         <source>{0} cannot be written. Check the permissions and the free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر كتابة {0}. تحقق من الأذونات والمساحة الخالية.</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>النص</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>المعرّف</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>الوقت</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>الكاتب</translation>
     </message>
     <message>
         <source>Users addressed</source>
-        <translation type="unfinished"></translation>
+        <translation>الحسابات المخاطَبة</translation>
     </message>
     <message>
         <source>Hashtags</source>
-        <translation type="unfinished"></translation>
+        <translation>الوسوم</translation>
     </message>
     <message>
         <source>Entities</source>
-        <translation type="unfinished"></translation>
+        <translation>الكيانات</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>المكان</translation>
     </message>
     <message>
         <source>Latitude</source>
-        <translation type="unfinished"></translation>
+        <translation>خط العرض</translation>
     </message>
     <message>
         <source>Longitude</source>
-        <translation type="unfinished"></translation>
+        <translation>خط الطول</translation>
     </message>
     <message>
         <source>Longitude, latitude</source>
-        <translation type="unfinished"></translation>
+        <translation>خط الطول، خط العرض</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>التسمية</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>تقسيم</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>الاسم</translation>
     </message>
     <message>
         <source>Node type</source>
-        <translation type="unfinished"></translation>
+        <translation>نوع العقدة</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>سمة</translation>
     </message>
     <message>
         <source>Becomes nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>يتحول إلى عقد</translation>
     </message>
     <message>
         <source>Link from</source>
-        <translation type="unfinished"></translation>
+        <translation>بداية الرابط</translation>
     </message>
     <message>
         <source>Link to</source>
-        <translation type="unfinished"></translation>
+        <translation>نهاية الرابط</translation>
     </message>
     <message>
         <source>Relation</source>
-        <translation type="unfinished"></translation>
+        <translation>العلاقة</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>الوزن</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>الاتجاه</translation>
     </message>
     <message>
         <source>{0} is not a condition. Write COLUMN=VALUE or COLUMN!=VALUE.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} ليس شرطًا. اكتب COLUMN=VALUE أو COLUMN!=VALUE.</translation>
     </message>
     <message>
         <source>The format {0} cannot be used: {1}. Mend the file or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر استخدام الصيغة {0}: ‏{1}. أصلح الملف أو أزله.</translation>
     </message>
     <message>
         <source>“{0}” must be one of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون قيمة «{0}» إحدى القيم {1}</translation>
     </message>
     <message>
         <source>there is no role {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد دور باسم {0}</translation>
     </message>
     <message>
         <source>There is no format {0}. Give a file, or one of: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد صيغة باسم {0}. حدد ملفًا، أو إحدى الصيغ: {1}.</translation>
     </message>
     <message>
         <source>{0} cannot name a format: it is taken, or has no letter or digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يصلح {0} اسمًا لصيغة: فهو مستخدم، أو ليس فيه حرف ولا رقم.</translation>
     </message>
     <message>
         <source>there are more than {0} node types, which is the limit. Choose another column for the type.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد أنواع العقد يتجاوز الحد البالغ {0}. اختر عمودًا آخر للنوع.</translation>
     </message>
     <message>
         <source>it has no id</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس له معرّف</translation>
     </message>
     <message>
         <source>a spreadsheet has rounded its id</source>
-        <translation type="unfinished"></translation>
+        <translation>قرّب برنامج جداول بيانات معرّفه</translation>
     </message>
     <message>
         <source>it repeats the id of line {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>يكرر معرّف السطر {0}</translation>
     </message>
     <message>
         <source>this id is also on line {0} of {1}, so a link to it could mean either node. Make the ids differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المعرّف موجود أيضًا في السطر {0} من {1}، فقد يعني الرابط إليه أيًا من العقدتين. اجعل المعرّفات مختلفة.</translation>
     </message>
     <message>
         <source>it lacks one of its ends</source>
-        <translation type="unfinished"></translation>
+        <translation>ينقصه أحد طرفيه</translation>
     </message>
     <message>
         <source>a spreadsheet has rounded the id of one of its ends</source>
-        <translation type="unfinished"></translation>
+        <translation>قرّب برنامج جداول بيانات معرّف أحد طرفيه</translation>
     </message>
     <message>
         <source>its weight is not a positive number</source>
-        <translation type="unfinished"></translation>
+        <translation>وزنه ليس عددًا موجبًا</translation>
     </message>
     <message>
         <source>there is no node {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد العقدة {0}</translation>
     </message>
     <message>
         <source>there is no node {0}, and no other link finds its nodes either. Choose the column that holds the nodes&apos; ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد العقدة {0}، ولا يجد أي رابط آخر عقدتيه. اختر العمود الذي يحتوي على معرّفات العقد.</translation>
     </message>
     <message>
         <source>There is no node type {0}. The types are: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد نوع عقد باسم {0}. الأنواع هي: {1}.</translation>
     </message>
     <message>
         <source>{0} is in the HGB layout, which fixes its columns, its labels and its target. Open it without choices for those.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} بصيغة HGB، وهي تحدد أعمدته وتسمياته ونوعه المستهدف. افتحه دون خيارات لهذه الأمور.</translation>
     </message>
     <message>
         <source>Read with your format {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>قُرئ بصيغتك {0}.</translation>
     </message>
     <message>
         <source>{0} has no column {1}: its columns are {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في {0} عمود باسم {1}: أعمدته هي {2}.</translation>
     </message>
     <message>
         <source>Files passed over because their names are not those of data: {0}. They include {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملفات المتخطاة لأن أسماءها ليست أسماء ملفات بيانات: {0}. ومنها {1}.</translation>
     </message>
     <message>
         <source>{0} has a header but no rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>في {0} ترويسة بلا صفوف.</translation>
     </message>
     <message>
         <source>{0}, and no other row can be imported either.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0}، ولا يمكن استيراد أي صف آخر كذلك.</translation>
     </message>
     <message>
         <source>{0}, and no other row is a message either.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0}، وليس أي صف آخر رسالة كذلك.</translation>
     </message>
     <message>
         <source>{0} has no text column: its columns are {1}. {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في {0} عمود نص: أعمدته هي {1}. ‏{2}</translation>
     </message>
     <message>
         <source>Choose the column that holds the messages, or read the file as a wide table.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر العمود الذي يحتوي على الرسائل، أو اقرأ الملف كجدول عريض.</translation>
     </message>
     <message>
         <source>If {0} holds the messages, choose it as the text column.</source>
-        <translation type="unfinished"></translation>
+        <translation>إن كان {0} يحتوي على الرسائل، فاختره عمودًا للنص.</translation>
     </message>
     <message>
         <source>it is not a post</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس منشورًا</translation>
     </message>
     <message>
         <source>it was deleted later</source>
-        <translation type="unfinished"></translation>
+        <translation>حُذف لاحقًا</translation>
     </message>
     <message>
         <source>it is a deletion</source>
-        <translation type="unfinished"></translation>
+        <translation>هو إشعار حذف</translation>
     </message>
     <message>
         <source>it has no text</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس فيه نص</translation>
     </message>
     <message>
         <source>its table has no text column</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في جدوله عمود نص</translation>
     </message>
     <message>
         <source>it was edited later</source>
-        <translation type="unfinished"></translation>
+        <translation>عُدِّل لاحقًا</translation>
     </message>
     <message>
         <source>it repeats line {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>يكرر السطر {0}</translation>
     </message>
     <message>
         <source>it repeats line {0} of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>يكرر السطر {0} من {1}</translation>
     </message>
     <message>
         <source>Reading messages</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ قراءة الرسائل</translation>
     </message>
     <message>
         <source>Messages whose ids a spreadsheet has rounded, each of which is kept apart</source>
-        <translation type="unfinished"></translation>
+        <translation>رسائل قرّب برنامج جداول بيانات معرّفاتها، وأُبقيت كل منها مستقلة</translation>
     </message>
     <message>
         <source>Authors left out because a spreadsheet has rounded their ids</source>
-        <translation type="unfinished"></translation>
+        <translation>كتّاب أُهملوا لأن برنامج جداول بيانات قرّب معرّفاتهم</translation>
     </message>
     <message>
         <source>Coordinates left out because they cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>إحداثيات أُهملت لتعذر قراءتها</translation>
     </message>
     <message>
         <source>{0} has the month first, but {1} on line {2} has the day first. Write all dates one way, best as 2024-03-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>يبدأ {0} بالشهر، لكن {1} في السطر {2} يبدأ باليوم. اكتب كل التواريخ بطريقة واحدة، والأفضل هكذا: ‎2024-03-31.</translation>
     </message>
     <message>
         <source>{0} could have the day or the month first, and no other date tells which.</source>
-        <translation type="unfinished"></translation>
+        <translation>قد يبدأ {0} باليوم أو بالشهر، ولا يوجد تاريخ آخر يحسم ذلك.</translation>
     </message>
     <message>
         <source>Reading times</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ قراءة الأوقات</translation>
     </message>
     <message>
         <source>{0} cannot be read as a date. Write dates as 2024-03-31 14:05, or import without the time column.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر قراءة {0} كتاريخ. اكتب التواريخ هكذا: ‎2024-03-31 14:05، أو استورد دون عمود الوقت.</translation>
     </message>
     <message>
         <source>Times left out because they cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>أوقات أُهملت لتعذر قراءتها</translation>
     </message>
     <message>
         <source>The times are taken from the tweets&apos; ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأوقات مأخوذة من معرّفات التغريدات.</translation>
     </message>
     <message>
         <source>the comma in {0} could mark thousands or decimals, and no other value tells which for {1}. Save the numbers without separators of thousands, and with a decimal point.</source>
-        <translation type="unfinished"></translation>
+        <translation>قد تكون الفاصلة في {0} فاصل آلاف أو فاصلة عشرية، ولا توجد قيمة أخرى تحسم ذلك في {1}. احفظ الأعداد دون فواصل آلاف، وبنقطة عشرية.</translation>
     </message>
     <message>
         <source>Features left out because they are not numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>سمات أُهملت لأنها ليست أعدادًا</translation>
     </message>
     <message>
         <source>{0} needs a column of ids and one of labels. Its header is {1}. Say which column holds the labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتاج {0} إلى عمود للمعرّفات وآخر للتسميات. ترويسته هي {1}. حدد العمود الذي يحتوي على التسميات.</translation>
     </message>
     <message>
         <source>A spreadsheet has rounded the ids in {0}, so they match no row. Export it again with the ids as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>قرّب برنامج جداول بيانات المعرّفات في {0}، فلا تطابق أي صف. صدّره من جديد مع جعل المعرّفات نصًا.</translation>
     </message>
     <message>
         <source>No id in {0} is the id of a row, so it labels nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يطابق أي معرّف في {0} معرّف صف، فلا ينال أي صف تسمية منه.</translation>
     </message>
     <message>
         <source>{0} has labels for {1} ids, and labels {2} rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد المعرّفات ذات التسميات في {0} هو {1}، وعدد الصفوف التي يسمّيها {2}.</translation>
     </message>
     <message>
         <source>Left out of {0}: {1} ids that a spreadsheet has rounded, and {2} rows that cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>أُهمل من {0}: معرّفات قرّبها برنامج جداول بيانات ({1})، وصفوف تتعذر قراءتها ({2}).</translation>
     </message>
     <message>
         <source>the split is {0}, but must be train, validation or test.</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة التقسيم {0}، ويجب أن تكون train أو validation أو test.</translation>
     </message>
     <message>
         <source>Labelled rows that count as training rows because their split is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>صفوف مسمّاة تُعدّ صفوف تدريب لأن قيمة تقسيمها فارغة</translation>
     </message>
     <message>
         <source>{0}: {1}. The first is in {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0}: {1}. أول حالة في {2}.</translation>
     </message>
     <message>
         <source>it repeats the header</source>
-        <translation type="unfinished"></translation>
+        <translation>يكرر الترويسة</translation>
     </message>
     <message>
         <source>it is a row of totals</source>
-        <translation type="unfinished"></translation>
+        <translation>هو صف مجاميع</translation>
     </message>
     <message>
         <source>it does not meet the filter {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يستوفي شرط التصفية {0}</translation>
     </message>
     <message>
         <source>Reading labels</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ قراءة التسميات</translation>
     </message>
     <message>
         <source>{0} is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} فارغ.</translation>
     </message>
     <message>
         <source>{0} has no sheet {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في {0} ورقة باسم {1}.</translation>
     </message>
     <message>
         <source>{0} is an old or password-protected Excel file. Save it as .xlsx without a password, or as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} ملف Excel قديم أو محمي بكلمة مرور. احفظه بصيغة ‎.xlsx دون كلمة مرور، أو بصيغة CSV.</translation>
     </message>
     <message>
         <source>{0} is a NumPy file, and reading messages from one would run code that it holds. Save them as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} ملف NumPy، وقراءة الرسائل منه تشغّل ما فيه من شيفرة. احفظها بصيغة CSV.</translation>
     </message>
     <message>
         <source>{0} is not Unicode, and was read as {1}. If letters look wrong, choose its encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس {0} بترميز Unicode، وقد قُرئ بالترميز {1}. إن بدت الحروف خاطئة فاختر ترميزه.</translation>
     </message>
     <message>
         <source>The format names {0} as a step of cleaning, and there is none such.</source>
-        <translation type="unfinished"></translation>
+        <translation>تذكر الصيغة {0} ضمن خطوات التنظيف، ولا توجد خطوة بهذا الاسم.</translation>
     </message>
     <message>
         <source>{0} is not an encoding. Give one such as UTF-8, UTF-16LE or windows-1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} ليس ترميزًا. حدد ترميزًا مثل UTF-8 أو UTF-16LE أو windows-1252.</translation>
     </message>
     <message>
         <source>{0}, line {1}: this is not {2} text. Mend that line, or choose the file&apos;s encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0}، السطر {1}: هذا ليس نصًا بالترميز {2}. أصلح السطر، أو اختر ترميز الملف.</translation>
     </message>
     <message>
         <source>{0} is not text, or it is UTF-16 without a byte-order mark. In that case choose the encoding UTF-16LE or UTF-16BE.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} ليس نصًا، أو هو بترميز UTF-16 دون علامة ترتيب البايتات. في هذه الحالة اختر الترميز UTF-16LE أو UTF-16BE.</translation>
     </message>
     <message>
         <source>{0} holds more than {1} files, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد الملفات في {0} يتجاوز الحد البالغ {1}.</translation>
     </message>
     <message>
         <source>{0} is not a readable archive: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} ليس أرشيفًا قابلًا للقراءة: {1}</translation>
     </message>
     <message>
         <source>it does not start as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>بدايته ليست بداية أرشيف.</translation>
     </message>
     <message>
         <source>Together the files are larger than the limit of {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>مجموع أحجام الملفات يتجاوز الحد البالغ {0}.</translation>
     </message>
     <message>
         <source>{0} is packed more than {1} times over, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد طبقات الضغط في {0} يتجاوز الحد البالغ {1}.</translation>
     </message>
     <message>
         <source>{0} does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} غير موجود.</translation>
     </message>
     <message>
         <source>{0} and {1} more</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} و{1} غيرها</translation>
     </message>
     <message>
         <source>{0} holds no data. Files in a folder or an archive must end in one of: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يحتوي {0} على بيانات. يجب أن تنتهي ملفات المجلد أو الأرشيف بأحد الامتدادات: ‎{1}.</translation>
     </message>
     <message>
         <source>it is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف مبتور.</translation>
     </message>
     <message>
         <source>Unpacking {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ فك ضغط {0}</translation>
     </message>
     <message>
         <source>{0} unpacks to more than the limit of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>حجم {0} بعد فك الضغط يتجاوز الحد البالغ {1}.</translation>
     </message>
     <message>
         <source>{0} unpacks to more than {1} times its size, which is the limit. If you trust it, unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتضاعف حجم {0} عند فك الضغط بمعامل يتجاوز الحد البالغ {1}. إن كنت تثق به ففك ضغطه أولًا.</translation>
     </message>
     <message>
         <source>{0} is not a .npy file. Save the features with numpy.save.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} ليس ملف ‎.npy. احفظ السمات باستخدام numpy.save.</translation>
     </message>
     <message>
         <source>{0} must hold a table of numbers, with one or two dimensions. Its header is {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يحتوي {0} على جدول أعداد ذي بُعد أو بُعدين. ترويسته هي {1}.</translation>
     </message>
     <message>
         <source>{0} has {1} columns, and features may have 1 to {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد أعمدة {0} هو {1}، والمسموح للسمات من 1 إلى {2}.</translation>
     </message>
     <message>
         <source>{0} is cut short: it ends before its {1} rows do.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} مبتور: ينتهي قبل اكتمال صفوفه البالغ عددها {1}.</translation>
     </message>
     <message>
         <source>{0} cannot be read: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر قراءة {0}: ‏{1}.</translation>
     </message>
     <message>
         <source>{0}, row {1}: a value is not a finite number. Replace it, with 0 for example.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0}، الصف {1}: إحدى القيم ليست عددًا منتهيًا. ضع مكانها قيمة أخرى، مثل 0.</translation>
     </message>
     <message>
         <source>{0} has more than {1} columns, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد أعمدة {0} يتجاوز الحد البالغ {1}.</translation>
     </message>
     <message>
         <source>the field {0} is longer than the limit of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>طول الحقل {0} يتجاوز الحد البالغ {1}.</translation>
     </message>
     <message>
         <source>a field is longer than the limit of {0}, or its quotation mark is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>طول أحد الحقول يتجاوز الحد البالغ {0}، أو أن علامة اقتباسه لم تُغلق.</translation>
     </message>
     <message>
         <source>{0}, line {1}: a quotation mark opens a field and is not closed where the field ends. Close it, or double it if it belongs to the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0}، السطر {1}: علامة اقتباس تفتح حقلًا ولا تُغلق عند نهايته. أغلقها، أو كررها إن كانت جزءًا من النص.</translation>
     </message>
     <message>
         <source>{0} cannot be read as CSV: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر قراءة {0} بصيغة CSV: ‏{1}</translation>
     </message>
     <message>
         <source>it has {0} fields, but the header has {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد حقوله {0}، وعدد حقول الترويسة {1}</translation>
     </message>
     <message>
         <source>{0} is not a path to a value: its brackets do not match, or it is too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} ليس مسارًا إلى قيمة: أقواسه غير متطابقة، أو هو طويل جدًا.</translation>
     </message>
     <message>
         <source>this is not valid JSON ({0}).</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا ليس JSON صالحًا ({0}).</translation>
     </message>
     <message>
         <source>it is not valid JSON ({0})</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس JSON صالحًا ({0})</translation>
     </message>
     <message>
         <source>values are nested more than {0} deep, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>عمق تداخل القيم يتجاوز الحد البالغ {0}.</translation>
     </message>
     <message>
         <source>it holds no record</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يحتوي على أي سجل</translation>
     </message>
     <message>
         <source>{0} cannot be read as Parquet: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر قراءة {0} بصيغة Parquet: ‏{1}</translation>
     </message>
     <message>
         <source>{0} is not an xlsx workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} ليس مصنف xlsx.</translation>
     </message>
     <message>
         <source>{0} has more than {1} cells, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد خلايا {0} يتجاوز الحد البالغ {1}.</translation>
     </message>
     <message>
         <source>{0} is XML or HTML, but neither GraphML nor GEXF.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} ملف XML أو HTML، لكنه ليس GraphML ولا GEXF.</translation>
     </message>
     <message>
         <source>hyperedges cannot be read. Make each one a node of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر قراءة الروابط الفائقة. اجعل كلًا منها عقدة مستقلة.</translation>
     </message>
     <message>
         <source>this is not valid XML. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا ليس XML صالحًا. {0}</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>نعم</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>لا</translation>
     </message>
     <message>
         <source>{0} does not end in .csv, .json, .md or .tex, so its format is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا ينتهي {0} بالامتداد ‎.csv أو ‎.json أو ‎.md أو ‎.tex، فصيغته مجهولة.</translation>
     </message>
     <message>
         <source>expected a word and then 1 to {0} numbers, with spaces between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>المتوقع كلمة تليها أعداد (من 1 إلى {0}) تفصل بينها مسافات.</translation>
     </message>
     <message>
         <source>this word has {0} numbers, but the first has {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد قيم هذه الكلمة {0}، وعدد قيم الأولى {1}.</translation>
     </message>
     <message>
         <source>{0} is not a finite number. Word vectors must be in the text format of GloVe or fastText.</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة {0} ليست عددًا منتهيًا. يجب أن تكون متجهات الكلمات بصيغة GloVe أو fastText النصية.</translation>
     </message>
     <message>
         <source>{0} has a vector for none of the messages&apos; words. Is it for their language?</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في {0} متجه لأي من كلمات الرسائل. هل هو مخصص للغتها؟</translation>
     </message>
     <message>
         <source>Writing the links</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ كتابة الروابط</translation>
     </message>
     <message>
         <source>Writing the nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ كتابة العقد</translation>
     </message>
     <message>
         <source>{0} joined along all branches at once</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} المتصلة عبر كل الفروع معًا</translation>
     </message>
     <message>
         <source>{0} different {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{1} المختلفة (عددها {0})</translation>
     </message>
     <message>
         <source>{0} with the same {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} التي تشترك في نفس {1}</translation>
     </message>
     <message>
         <source>it is too long</source>
-        <translation type="unfinished"></translation>
+        <translation>هي طويلة جدًا</translation>
     </message>
     <message>
         <source>it must start at the target type, {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تبدأ من النوع المستهدف {0}</translation>
     </message>
     <message>
         <source>it must lead back to the target type, {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تعود إلى النوع المستهدف {0}</translation>
     </message>
     <message>
         <source>The meta-graph {0} has a mistake at the ▸, character {1}: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>في الشبكة الوصفية {0} خطأ عند العلامة ▸، الحرف {1}: {2}.</translation>
     </message>
     <message>
         <source>a node type belongs here, one of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>المطلوب هنا نوع عقدة من بين {0}</translation>
     </message>
     <message>
         <source>this bracket is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا القوس لم يُغلق</translation>
     </message>
     <message>
         <source>brackets need two branches or more, such as (AD) or (PV|PT)</source>
-        <translation type="unfinished"></translation>
+        <translation>تحتاج الأقواس إلى فرعين أو أكثر، مثل (AD) أو (PV|PT)</translation>
     </message>
     <message>
         <source>no relation leads from {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد علاقة من {0} إلى {1}</translation>
     </message>
     <message>
         <source>name the relation from {0} to {1}, one of {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>حدد العلاقة من {0} إلى {1} من بين {2}</translation>
     </message>
     <message>
         <source>the {0} itself</source>
-        <translation type="unfinished"></translation>
+        <translation>نفس {0}</translation>
     </message>
     <message>
         <source>{0} joined to the {1} by this meta-graph</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} التي تربطها هذه الشبكة الوصفية مع {1}</translation>
     </message>
     <message>
         <source>the {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}</translation>
     </message>
     <message>
         <source>{0} with the same {1} as {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} التي تشترك في نفس {1} مع {2}</translation>
     </message>
     <message>
         <source>{0} reached by “{1}” from {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} التي يُوصل إليها عبر «{1}» من {2}</translation>
     </message>
     <message>
         <source>{0} linked to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} المرتبطة مع {1}</translation>
     </message>
     <message>
         <source>{0} of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} التي تخص {1}</translation>
     </message>
     <message>
         <source>{0} hops give {1:.0f} candidate paths, too many to hold in memory (the limit is {2}). Lower hops to {3} or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد القفزات {0} يعطي مسارات مرشحة عددها {1:.0f}، وهذا أكثر مما تتسع له الذاكرة (الحد {2}). خفّض القفزات إلى {3} أو أقل.</translation>
     </message>
     <message>
         <source>{0} is not a path of this graph. The nearest are {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} ليس مسارًا في هذه الشبكة. أقرب المسارات إليه: {1}.</translation>
     </message>
     <message>
         <source>Share a name</source>
-        <translation type="unfinished"></translation>
+        <translation>تشترك في الاسم</translation>
     </message>
     <message>
         <source>Copies and reposts</source>
-        <translation type="unfinished"></translation>
+        <translation>نسخ وإعادات نشر</translation>
     </message>
     <message>
         <source>If these are one thing listed twice, they flatter the score.</source>
-        <translation type="unfinished"></translation>
+        <translation>إن كانت هذه شيئًا واحدًا مدرجًا مرتين، فهي تضخّم الدرجة.</translation>
     </message>
     <message>
         <source>These start with the same words as another message. The default split keeps them on one side.</source>
-        <translation type="unfinished"></translation>
+        <translation>تبدأ هذه بنفس كلمات رسالة أخرى. يُبقيها التقسيم الافتراضي في جانب واحد.</translation>
     </message>
     <message>
         <source>Conflicting labels</source>
-        <translation type="unfinished"></translation>
+        <translation>تسميات متعارضة</translation>
     </message>
     <message>
         <source>Copies of these have another label, so some may be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنسخ هذه الصفوف تسمية أخرى، فقد يكون بعضها خاطئًا.</translation>
     </message>
     <message>
         <source>In tiny classes</source>
-        <translation type="unfinished"></translation>
+        <translation>في فئات صغيرة جدًا</translation>
     </message>
     <message>
         <source>Their classes have fewer than {0} rows, so macro F1 will vary with the split.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد صفوف فئاتها أقل من {0}، لذا سيتغير F1 الكلي بتغير التقسيم.</translation>
     </message>
     <message>
         <source>No label</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا تسمية</translation>
     </message>
     <message>
         <source>These join the graph, but are neither trained on nor scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>تنضم هذه إلى الشبكة، لكنها لا تدخل في التدريب ولا في حساب الدرجات.</translation>
     </message>
     <message>
         <source>No links</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا روابط</translation>
     </message>
     <message>
         <source>No path leads anywhere from these.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يؤدي أي مسار من هذه إلى وجهة.</translation>
     </message>
     <message>
         <source>No time</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا وقت</translation>
     </message>
     <message>
         <source>No path through time leads from these.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا ينطلق من هذه أي مسار يمر بالوقت.</translation>
     </message>
     <message>
         <source>No author</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا كاتب</translation>
     </message>
     <message>
         <source>These link only to the users that they name.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا ترتبط هذه إلا بالحسابات التي تذكرها.</translation>
     </message>
     <message>
         <source>Drawing the map</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ رسم الخريطة</translation>
     </message>
     <message>
         <source>Indexing the text</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ فهرسة النص</translation>
     </message>
     <message>
         <source>No CUDA device is available: this needs an NVIDIA GPU, its driver and the CUDA build. Set the device to cpu or auto.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يتوفر جهاز CUDA: يلزم معالج رسوميات من NVIDIA وبرنامج تشغيله ونسخة البرنامج المبنية مع CUDA. اضبط الجهاز على cpu أو auto.</translation>
     </message>
     <message>
         <source>There is no device {0}: the last GPU here is cuda:{1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد الجهاز {0}: آخر معالج رسوميات هنا هو cuda:{1}.</translation>
     </message>
     <message>
         <source>Each of the {0} candidate paths has an encoder: lower hops or the hidden width.</source>
-        <translation type="unfinished"></translation>
+        <translation>لكل مسار من المسارات المرشحة (عددها {0}) مرمِّز: خفّض القفزات أو العرض المخفي.</translation>
     </message>
     <message>
         <source>Lower hops or the table width.</source>
-        <translation type="unfinished"></translation>
+        <translation>خفّض القفزات أو عرض الجدول.</translation>
     </message>
     <message>
         <source>Lower hops, the feature width or the feature budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>خفّض القفزات أو عرض السمات أو حصة السمات.</translation>
     </message>
     <message>
         <source>Switch off a node type, or use fewer rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>عطّل أحد أنواع العقد، أو استخدم صفوفًا أقل.</translation>
     </message>
     <message>
         <source>Lower the batch size or the hidden width.</source>
-        <translation type="unfinished"></translation>
+        <translation>خفّض حجم الدفعة أو العرض المخفي.</translation>
     </message>
     <message>
         <source>Switch off the linear text model and the baselines.</source>
-        <translation type="unfinished"></translation>
+        <translation>عطّل نموذج النص الخطي والنماذج المرجعية.</translation>
     </message>
     <message>
         <source>Lower the embedding width, or use fewer rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>خفّض عرض التضمين، أو استخدم صفوفًا أقل.</translation>
     </message>
     <message>
         <source>This run needs about {0} of memory, and this machine has {1}. {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>تحتاج هذه التجربة إلى نحو {0} من الذاكرة، وفي هذا الحاسوب {1}. {2}</translation>
     </message>
     <message>
         <source>This run needs about {0} of memory, and the GPU has {1}. {2} Or set the device to cpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>تحتاج هذه التجربة إلى نحو {0} من الذاكرة، وفي معالج الرسوميات {1}. {2} أو اضبط الجهاز على cpu.</translation>
     </message>
     <message>
         <source>Training diverged in epoch {0}. Lower the learning rate, or scale the features.</source>
-        <translation type="unfinished"></translation>
+        <translation>تباعد التدريب في الدورة {0}. خفّض معدل التعلم، أو حجّم السمات.</translation>
     </message>
     <message>
         <source>Learning the text embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ تعلّم تضمين النص</translation>
     </message>
     <message>
         <source>The messages hold too much text for the linear model. Switch off the linear model and the baselines.</source>
-        <translation type="unfinished"></translation>
+        <translation>نص الرسائل أكبر مما يحتمله النموذج الخطي. عطّل النموذج الخطي والنماذج المرجعية.</translation>
     </message>
     <message>
         <source>Counting character n-grams</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ عدّ متتاليات الأحرف</translation>
     </message>
     <message>
         <source>Building the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ بناء الشبكة</translation>
     </message>
     <message>
         <source>Counting words</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ عدّ الكلمات</translation>
     </message>
     <message>
         <source>message</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسالة</translation>
     </message>
     <message>
         <source>messages</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسائل</translation>
     </message>
     <message>
         <source>an embedding of the text, then the day and the time of day where they are switched on</source>
-        <translation type="unfinished"></translation>
+        <translation>تضمين للنص، ثم اليوم والوقت من اليوم إن كانا مفعّلين</translation>
     </message>
     <message>
         <source>user</source>
-        <translation type="unfinished"></translation>
+        <translation>الحساب</translation>
     </message>
     <message>
         <source>users</source>
-        <translation type="unfinished"></translation>
+        <translation>الحسابات</translation>
     </message>
     <message>
         <source>an embedding of the words of their messages, then their latitude and longitude</source>
-        <translation type="unfinished"></translation>
+        <translation>تضمين لكلمات رسائلها، ثم خطّا عرضها وطولها</translation>
     </message>
     <message>
         <source>entity</source>
-        <translation type="unfinished"></translation>
+        <translation>الكيان</translation>
     </message>
     <message>
         <source>entities</source>
-        <translation type="unfinished"></translation>
+        <translation>الكيانات</translation>
     </message>
     <message>
         <source>word</source>
-        <translation type="unfinished"></translation>
+        <translation>الكلمة</translation>
     </message>
     <message>
         <source>words</source>
-        <translation type="unfinished"></translation>
+        <translation>الكلمات</translation>
     </message>
     <message>
         <source>time bucket</source>
-        <translation type="unfinished"></translation>
+        <translation>الفترة الزمنية</translation>
     </message>
     <message>
         <source>time buckets</source>
-        <translation type="unfinished"></translation>
+        <translation>الفترات الزمنية</translation>
     </message>
     <message>
         <source>place</source>
-        <translation type="unfinished"></translation>
+        <translation>المكان</translation>
     </message>
     <message>
         <source>places</source>
-        <translation type="unfinished"></translation>
+        <translation>الأماكن</translation>
     </message>
     <message>
         <source>Splitting messages into words</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ تقطيع الرسائل إلى كلمات</translation>
     </message>
     <message>
         <source>Replacing users&apos; names</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ استبدال أسماء الحسابات</translation>
     </message>
     <message>
         <source>The eigensolver did not converge, so its curvature and its place may be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يتقارب حساب القيم الذاتية، فقد يكون انحناؤها ورتبتها خاطئين.</translation>
     </message>
     <message>
         <source>It joins no two nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تصل بين أي عقدتين.</translation>
     </message>
     <message>
         <source>It has no eigenvalue between 0 and 1, so it offers only its components: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس لها قيمة ذاتية بين 0 و1، فلا تقدّم سوى مكوّناتها: {0}.</translation>
     </message>
     <message>
         <source>It falls into {0} components, and the largest has {1} of the {2} nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>تنقسم إلى مكوّنات عددها {0}، ويضم أكبرها من العقد {1} من أصل {2}.</translation>
     </message>
     <message>
         <source>It joins {0:.0f}% of the nodes, and has the highest curvature of those that are whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>تصل بين {0:.0f}% من العقد، ولها أعلى انحناء بين الشبكات غير المجزأة.</translation>
     </message>
     <message>
         <source>It joins {0:.0f}% of the nodes, but its energy is no more concentrated than that of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>تصل بين {0:.0f}% من العقد، لكن طاقتها ليست أشد تركزًا من طاقة {1}.</translation>
     </message>
     <message>
         <source>Combining the meta-graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ تجميع الشبكات الوصفية</translation>
     </message>
     <message>
         <source>it has too many instances to count</source>
-        <translation type="unfinished"></translation>
+        <translation>حالاتها أكثر من أن تُعدّ</translation>
     </message>
     <message>
         <source>The relation {0} has negative weights, and a spectrum needs positive ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>للعلاقة {0} أوزان سالبة، والطيف يحتاج إلى أوزان موجبة.</translation>
     </message>
     <message>
         <source>Projecting a meta-graph</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ حساب مسقط شبكة وصفية</translation>
     </message>
     <message>
         <source>The meta-graph {0} cannot be used: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر استخدام الشبكة الوصفية {0}: {1}.</translation>
     </message>
     <message>
         <source>There is no spectral analysis {0} in {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد التحليل الطيفي {0} في {1}.</translation>
     </message>
     <message>
         <source>There is no discovery {0} in {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد الاكتشاف {0} في {1}.</translation>
     </message>
     <message>
         <source>Another window has changed these events, so this edit was not saved. Open them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>غيّرت نافذة أخرى هذه الأحداث، فلم يُحفظ هذا التعديل. افتحها من جديد.</translation>
     </message>
     <message>
         <source>{0} is a database, but not a Metapath Studio workspace. Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} قاعدة بيانات، لكنه ليس مساحة عمل لبرنامج Metapath Studio. اختر ملفًا آخر.</translation>
     </message>
     <message>
         <source>{0} was saved by a newer Metapath Studio (format {1}; this one reads up to {2}). Update to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>حُفظ {0} بإصدار أحدث من Metapath Studio (الصيغة {1}، وهذا الإصدار يقرأ حتى {2}). حدّث البرنامج لفتحه.</translation>
     </message>
     <message>
         <source>{0} is damaged: its entry {1} is not as it was written. Use a backup or another copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} تالف: عنصره {1} ليس كما كُتب. استخدم نسخة احتياطية أو نسخة أخرى.</translation>
     </message>
     <message>
         <source>Selected paths alone</source>
-        <translation type="unfinished"></translation>
+        <translation>المسارات المختارة وحدها</translation>
     </message>
     <message>
         <source>Majority class</source>
-        <translation type="unfinished"></translation>
+        <translation>فئة الأغلبية</translation>
     </message>
     <message>
         <source>Time alone</source>
-        <translation type="unfinished"></translation>
+        <translation>الوقت وحده</translation>
     </message>
     <message>
         <source>Linear model of text</source>
-        <translation type="unfinished"></translation>
+        <translation>نموذج خطي للنص</translation>
     </message>
     <message>
         <source>Linear model of text and time</source>
-        <translation type="unfinished"></translation>
+        <translation>نموذج خطي للنص والوقت</translation>
     </message>
     <message>
         <source>Linear model of own features</source>
-        <translation type="unfinished"></translation>
+        <translation>نموذج خطي لسمات العقدة</translation>
     </message>
     <message>
         <source>There is no run {0} in {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد التجربة {0} في {1}.</translation>
     </message>
     <message>
         <source>Run {0} is running. Stop it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>التجربة {0} جارية. أوقفها أولًا.</translation>
     </message>
     <message>
         <source>Run {0} was not interrupted, so there is nothing to resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تنقطع التجربة {0}، فليس هناك ما يُستأنف.</translation>
     </message>
     <message>
         <source>Run {0} cannot be locked: another process has it, or the folder of {1} is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر قفل التجربة {0}: تستخدمها عملية أخرى، أو أن مجلد {1} للقراءة فقط.</translation>
     </message>
     <message>
         <source>The path {0} is both pinned and excluded. Choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>المسار {0} مثبّت ومستبعد معًا. اختر أحد الأمرين.</translation>
     </message>
     <message>
         <source>Every candidate path is excluded. Exclude fewer, or raise hops.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل المسارات المرشحة مستبعدة. استبعد عددًا أقل، أو زد القفزات.</translation>
     </message>
     <message>
         <source>{0} is a graph, and events are found in messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} شبكة، والأحداث إنما تُكتشف في الرسائل.</translation>
     </message>
     <message>
         <source>New messages: {0} joined known events, {1} are in new candidates, and {2} are noise. Already there: {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسائل الجديدة: المنضمة إلى أحداث معروفة {0}، والواقعة في أحداث مرشحة جديدة {1}، والضجيج {2}. الموجودة من قبل: {3}.</translation>
     </message>
     <message>
         <source>Every message of {0} is in the data set already.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل رسائل {0} موجودة في مجموعة البيانات من قبل.</translation>
     </message>
     <message>
         <source>Accept at least two events to train on.</source>
-        <translation type="unfinished"></translation>
+        <translation>اقبل حدثين على الأقل للتدريب عليهما.</translation>
     </message>
     <message>
         <source>Candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>مرشح</translation>
     </message>
     <message>
         <source>Accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>مقبول</translation>
     </message>
     <message>
         <source>Discarded</source>
-        <translation type="unfinished"></translation>
+        <translation>مرفوض</translation>
     </message>
     <message>
         <source>Storing the data set</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ حفظ مجموعة البيانات</translation>
     </message>
     <message>
         <source>Reading the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ قراءة مساحة العمل</translation>
     </message>
     <message>
         <source>Run {0} has no ranking: its status is “{1}” and it has no model.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس للتجربة {0} ترتيب: حالتها «{1}» وليس لها نموذج.</translation>
     </message>
     <message>
         <source>Discovered events</source>
-        <translation type="unfinished"></translation>
+        <translation>الأحداث المكتشفة</translation>
     </message>
     <message>
         <source>These were found by clustering, without labels. Events that were not discarded: {0}. The largest follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتُشفت هذه بالعنقدة دون تسميات. عدد الأحداث غير المرفوضة: {0}. وفيما يلي أكبرها.</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>الرقم</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>الحدث</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>الحالة</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسائل</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished"></translation>
+        <translation>البداية</translation>
     </message>
     <message>
         <source>Last</source>
-        <translation type="unfinished"></translation>
+        <translation>النهاية</translation>
     </message>
     <message>
         <source>Users&apos; names are replaced with pseudonyms.</source>
-        <translation type="unfinished"></translation>
+        <translation>حلّت أسماء مستعارة محل أسماء الحسابات.</translation>
     </message>
     <message>
         <source>{0} does not end in .csv, .json, .md, .tex, .html, .pdf, .gexf, .graphml or .mpsrun, so its format is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا ينتهي {0} بالامتداد ‎.csv أو ‎.json أو ‎.md أو ‎.tex أو ‎.html أو ‎.pdf أو ‎.gexf أو ‎.graphml أو ‎.mpsrun، فصيغته مجهولة.</translation>
     </message>
     <message>
         <source>Writing the report</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ كتابة التقرير</translation>
     </message>
     <message>
         <source>Copying runs</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ نسخ التجارب</translation>
     </message>
     <message>
         <source>Run {0} has no model: its status is “{1}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس للتجربة {0} نموذج: حالتها «{1}».</translation>
     </message>
     <message>
         <source>{0} is the workspace itself. Name another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} هو مساحة العمل نفسها. حدد ملفًا آخر.</translation>
     </message>
     <message>
         <source>Writing the run</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ كتابة التجربة</translation>
     </message>
     <message>
         <source>{0} does not exist, or is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} غير موجود، أو فارغ.</translation>
     </message>
     <message>
         <source>Sample (synthetic)</source>
-        <translation type="unfinished"></translation>
+        <translation>عينة (اصطناعية)</translation>
     </message>
     <message>
         <source>These messages, users, places and events are all made up.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الرسائل والحسابات والأماكن والأحداث كلها مختلَقة.</translation>
     </message>
     <message>
         <source>There is no node type {0} to give features to. The types are {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد نوع عقد باسم {0} لتُعطى له السمات. الأنواع هي {1}.</translation>
     </message>
     <message>
         <source>The {0} are given features twice. Join the files into one.</source>
-        <translation type="unfinished"></translation>
+        <translation>حُددت سمات {0} مرتين. ادمج الملفات في ملف واحد.</translation>
     </message>
     <message>
         <source>{0} has {1} rows, but there are {2} {3}. It needs a row for each, in their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد صفوف {0} هو {1}، لكن عدد {3} هو {2}. يلزم صف لكل منها، بترتيبها.</translation>
     </message>
     <message>
         <source>Word vectors apply to messages, and this is a graph. Give it node features instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>متجهات الكلمات خاصة بالرسائل، وهذه شبكة. أعطها سمات عقد بدلًا من ذلك.</translation>
     </message>
     <message>
         <source>{0} could not be downloaded: {1}. Check the connection and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذر تنزيل {0}: ‏{1}. تحقق من الاتصال وحاول مجددًا.</translation>
     </message>
     <message>
         <source>Downloading {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ تنزيل {0}</translation>
     </message>
     <message>
         <source>{0} is there already, but is not the published file. Move it away, or choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} موجود بالفعل، لكنه ليس الملف المنشور. انقله إلى مكان آخر، أو اختر مجلدًا آخر.</translation>
     </message>
     <message>
         <source>The download of {0} does not match its checksum, so it was discarded. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف المنزَّل {0} لا يطابق مجموعه الاختباري، لذا حُذف. حاول مجددًا.</translation>
     </message>
     <message>
         <source>Run {0} was trained on a graph, and only a run on messages can score new ones. Its predictions for the graph&apos;s own nodes need no input.</source>
-        <translation type="unfinished"></translation>
+        <translation>دُرِّبت التجربة {0} على شبكة، ولا تصنّف الرسائلَ الجديدة إلا تجربة مدرَّبة على رسائل. أما توقعاتها لعقد الشبكة نفسها فلا تحتاج إلى مدخلات.</translation>
     </message>
     <message>
         <source>Run {0} was trained on your own features of its messages, which new messages lack.</source>
-        <translation type="unfinished"></translation>
+        <translation>دُرِّبت التجربة {0} على سمات قدّمتَها لرسائلها، والرسائل الجديدة تفتقر إليها.</translation>
     </message>
     <message>
         <source>Calibrating the confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ معايرة الثقة</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ التصنيف</translation>
     </message>
     <message>
         <source>Trying each path on each event</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ اختبار كل مسار على كل حدث</translation>
     </message>
     <message>
         <source>{0} is a graph, and only messages can be scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} شبكة، ولا يمكن تصنيف غير الرسائل.</translation>
     </message>
     <message>
         <source>These messages come from another period than the training messages, so their times were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الرسائل من فترة غير فترة رسائل التدريب، لذا أُهملت أوقاتها.</translation>
     </message>
     <message>
         <source>Looking for the graph in the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ البحث عن الشبكة في مساحة العمل</translation>
     </message>
     <message>
         <source>The setting “{0}” takes {1}, not {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة المقبولة للإعداد «{0}»: {1}، وليس {2}.</translation>
     </message>
     <message>
         <source>on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>‏on أو off</translation>
     </message>
     <message>
         <source>{0}, or a whole number from {1:.0f} to {2:.0f}</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0}، أو عدد صحيح من {1:.0f} إلى {2:.0f}</translation>
     </message>
     <message>
         <source>a whole number from {0:.0f} to {1:.0f}</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد صحيح من {0:.0f} إلى {1:.0f}</translation>
     </message>
     <message>
         <source>a number from {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد من {0} إلى {1}</translation>
     </message>
     <message>
         <source>one of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>إحدى القيم {0}</translation>
     </message>
     <message>
         <source>auto, cpu, cuda, or cuda:N for the GPU of that number</source>
-        <translation type="unfinished"></translation>
+        <translation>‏auto أو cpu أو cuda، أو cuda:N لمعالج الرسوميات ذي الرقم N</translation>
     </message>
     <message>
         <source>a file</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف</translation>
     </message>
     <message>
         <source>names joined with commas</source>
-        <translation type="unfinished"></translation>
+        <translation>أسماء مفصولة بفواصل لاتينية</translation>
     </message>
     <message>
         <source>CPU: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>المعالج المركزي: {0}</translation>
     </message>
     <message>
         <source>GPU {0}: {1}, {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>معالج الرسوميات {0}: {1}، ‏{2}</translation>
     </message>
     <message>
         <source>The GPU&apos;s memory ran out. Lower the batch size, hops or the feature budget, free the GPU of other work, or set the device to cpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>نفدت ذاكرة معالج الرسوميات. خفّض حجم الدفعة أو القفزات أو حصة السمات، أو أخلِ معالج الرسوميات من الأعمال الأخرى، أو اضبط الجهاز على cpu.</translation>
     </message>
     <message>
         <source>Memory ran out. Lower hops, the batch size or the feature budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>نفدت الذاكرة. خفّض القفزات أو حجم الدفعة أو حصة السمات.</translation>
     </message>
     <message>
         <source>An unexpected error ended the work: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>أنهى خطأ غير متوقع العمل: {0}</translation>
     </message>
     <message>
         <source>There is no run {0}: the workspace {1} does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد التجربة {0}: مساحة العمل {1} غير موجودة.</translation>
     </message>
     <message>
         <source>This needs about {0} of memory, and there is {1}. Lower the eigenvalues, or combine fewer meta-graphs.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتاج هذا إلى نحو {0} من الذاكرة، والمتاح {1}. خفّض عدد القيم الذاتية، أو جمّع شبكات وصفية أقل.</translation>
     </message>
     <message>
         <source>Only the {0} simplest meta-graphs were assessed. Name any others.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تُقيَّم إلا أبسط الشبكات الوصفية (عددها {0}). اذكر بالاسم ما تريده من غيرها.</translation>
     </message>
     <message>
         <source>Assessing {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ تقييم {0}</translation>
     </message>
     <message>
         <source>The eigensolver did not converge on {0}, so some of its eigenvalues may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يتقارب حساب القيم الذاتية في {0}، فقد ينقص بعض قيمها الذاتية.</translation>
     </message>
     <message>
         <source>These have so many instances that they are assessed only when named: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>حالات هذه الشبكات كثيرة جدًا، فلا تُقيَّم إلا إذا ذُكرت بالاسم: {0}.</translation>
     </message>
     <message>
         <source>No meta-graph joins the {0}: they have no links.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تصل أي شبكة وصفية بين {0}: ليس لها روابط.</translation>
     </message>
     <message>
         <source>Embedding {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ تضمين {0}</translation>
     </message>
     <message>
         <source>There is nothing to embed: none of these meta-graphs tells groups of nodes apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس هناك ما يُضمَّن: لا تميّز أي من هذه الشبكات الوصفية بين مجموعات العقد.</translation>
     </message>
     <message>
         <source>Comparing {0} and {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ مقارنة {0} و{1}</translation>
     </message>
     <message>
         <source>{0} does not end in .npy or .csv, so its format is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا ينتهي {0} بالامتداد ‎.npy أو ‎.csv، فصيغته مجهولة.</translation>
     </message>
     <message>
         <source>Analysis {0} has no embedding.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس للتحليل {0} تضمين.</translation>
     </message>
     <message>
         <source>{0}seed {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0}البذرة {1}</translation>
     </message>
     <message>
         <source>There is no sweep {0} in {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد السلسلة {0} في {1}.</translation>
     </message>
     <message>
         <source>{0} paths cannot be removed: there are too few candidates, or some are pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر إزالة هذا العدد من المسارات ({0}): المسارات المرشحة قليلة جدًا، أو بعضها مثبّت.</translation>
     </message>
     <message>
         <source>The tasks of sweep {0} are 0 to {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>أرقام مهام السلسلة {0} من 0 إلى {1}.</translation>
     </message>
     <message>
         <source>{0} is not empty, or cannot be made. Name a new folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} ليس فارغًا، أو يتعذر إنشاؤه. حدد مجلدًا جديدًا.</translation>
     </message>
     <message>
         <source>{0} takes whole numbers from 0, not {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>يقبل {0} أعدادًا صحيحة بدءًا من 0، وليس {1}.</translation>
     </message>
     <message>
         <source>{0} is not a setting that a sweep can vary. Seeds are given apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{0} ليس إعدادًا يمكن للسلسلة تغييره. تُحدَّد البذور على حدة.</translation>
     </message>
     <message>
         <source>Give the values of {0} to try, joined with commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدد قيم {0} المراد اختبارها، مفصولة بفواصل لاتينية.</translation>
     </message>
     <message>
         <source>Best paths removed</source>
-        <translation type="unfinished"></translation>
+        <translation>أفضل المسارات المُزالة</translation>
     </message>
     <message>
         <source>seeds ({0})</source>
-        <translation type="unfinished"></translation>
+        <translation>البذور ({0})</translation>
     </message>
     <message>
         <source>{0} is varied twice. Give all its values at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>حُدد تغيير {0} مرتين. اذكر كل قيمه دفعة واحدة.</translation>
     </message>
     <message>
         <source>A sweep has 1 to {0} runs. Give fewer values or seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد تجارب السلسلة من 1 إلى {0}. حدد قيمًا أو بذورًا أقل.</translation>
     </message>
     <message>
         <source>γ × ε</source>
-        <translation type="unfinished"></translation>
+        <translation>γ × ε</translation>
     </message>
     <message>
         <source>Samplers (the paper&apos;s Table 2)</source>
-        <translation type="unfinished"></translation>
+        <translation>أدوات السحب (الجدول 2 في الورقة البحثية)</translation>
     </message>
     <message>
         <source>Normalisations (Table 3)</source>
-        <translation type="unfinished"></translation>
+        <translation>طرق التسوية (الجدول 3)</translation>
     </message>
     <message>
         <source>Removing the best paths (Table 5)</source>
-        <translation type="unfinished"></translation>
+        <translation>إزالة أفضل المسارات (الجدول 5)</translation>
     </message>
     <message>
         <source>Hops (Table 6)</source>
-        <translation type="unfinished"></translation>
+        <translation>القفزات (الجدول 6)</translation>
     </message>
     <message>
         <source>Hidden size (Figure 2)</source>
-        <translation type="unfinished"></translation>
+        <translation>العرض المخفي (الشكل 2)</translation>
     </message>
     <message>
         <source>γ (Figure 2)</source>
-        <translation type="unfinished"></translation>
+        <translation>‏γ (الشكل 2)</translation>
     </message>
     <message>
         <source>The labels were discovered by clustering, so every score here is agreement with them, not accuracy.</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتُشفت التسميات بالعنقدة، فكل درجة هنا تقيس التوافق معها، لا صحة التصنيف.</translation>
     </message>
     <message>
         <source>The held-out messages come from another period than the training messages, so the model leaves time out. Paths through time are still ranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسائل المحجوزة للتقييم من فترة غير فترة رسائل التدريب، لذا يهمل النموذج الوقت. وتبقى المسارات المارّة بالوقت داخلة في الترتيب.</translation>
     </message>
     <message>
         <source>{0} of the {1} candidate paths were never drawn, so their rank says nothing. Raise the epochs, ε or K, or lower hops.</source>
-        <translation type="unfinished"></translation>
+        <translation>من المسارات المرشحة ما لم يُسحب قط ({0} من {1})، فلا دلالة لرتبته. زد الدورات أو ε أو K، أو خفّض القفزات.</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ التدريب</translation>
     </message>
     <message>
         <source>Run {0} again</source>
-        <translation type="unfinished"></translation>
+        <translation>تكرار التجربة {0}</translation>
     </message>
     <message>
         <source>The workspace {0} cannot be used: {1}. Check the file, its permissions and the free space, or choose another workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر استخدام مساحة العمل {0}: ‏{1}. تحقق من الملف وأذوناته والمساحة الخالية، أو اختر مساحة عمل أخرى.</translation>
     </message>
     <message>
         <source>The workspace {0} does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>مساحة العمل {0} غير موجودة.</translation>
     </message>
 </context>
 <context>
     <name>mps::TopPaths</name>
     <message>
         <source>in model</source>
-        <translation type="unfinished"></translation>
+        <translation>في النموذج</translation>
     </message>
     <message>
         <source>Top paths</source>
-        <translation type="unfinished"></translation>
+        <translation>أفضل المسارات</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>mps::TrainPage</name>
     <message>
         <source>%1 s left</source>
-        <translation type="unfinished"></translation>
+        <translation>المتبقي %1 ث</translation>
     </message>
     <message>
         <source>%1 min left</source>
-        <translation type="unfinished"></translation>
+        <translation>المتبقي %1 د</translation>
     </message>
     <message>
         <source>%1 h left</source>
-        <translation type="unfinished"></translation>
+        <translation>المتبقي %1 س</translation>
     </message>
     <message>
         <source>&amp;Train</source>
-        <translation type="unfinished"></translation>
+        <translation>ت&amp;دريب</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>إي&amp;قاف</translation>
     </message>
     <message>
         <source>Res&amp;ults</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;نتائج</translation>
     </message>
     <message>
         <source>Ready to train</source>
-        <translation type="unfinished"></translation>
+        <translation>جاهز للتدريب</translation>
     </message>
     <message>
         <source>Press Train. The charts show which meta-paths matter as the model learns, and you can move γ and ε while it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>اضغط «تدريب». تبيّن الرسوم البيانية المسارات الوصفية المهمة أثناء تعلّم النموذج، ويمكنك تغيير γ وε خلال ذلك.</translation>
     </message>
     <message>
         <source>Start a run (Ctrl+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>بدء تجربة (Ctrl+Enter)</translation>
     </message>
     <message>
         <source>End the run and keep the best model so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>إنهاء التجربة والاحتفاظ بأفضل نموذج حتى الآن.</translation>
     </message>
     <message>
         <source>Starting a run</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ بدء تجربة</translation>
     </message>
     <message>
         <source>&amp;Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;ستئناف</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>إيقاف مؤق&amp;ت</translation>
     </message>
     <message>
         <source>Clear the &amp;queue (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;فراغ الطابور (%1)</translation>
     </message>
     <message>
         <source>Stopping, and keeping the best model so far…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ الإيقاف، مع الاحتفاظ بأفضل نموذج حتى الآن…</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>متوقفة مؤقتًا</translation>
     </message>
     <message>
         <source>Fitting the final set</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ ملاءمة المجموعة النهائية</translation>
     </message>
     <message>
         <source>Searching</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ البحث</translation>
     </message>
     <message>
         <source>epoch %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>الدورة %1 من %2</translation>
     </message>
     <message>
         <source>Paused before the first epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>متوقفة مؤقتًا قبل الدورة الأولى</translation>
     </message>
     <message>
         <source>Preparing</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ التحضير</translation>
     </message>
     <message>
         <source>Add to &amp;the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;ضافة إلى الطابور</translation>
     </message>
     <message>
         <source>γ and ε follow this run&apos;s plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتبع γ وε خطة هذه التجربة.</translation>
     </message>
     <message>
         <source>The search is over, so γ and ε no longer act.</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهى البحث، فلم يعد لقيمتي γ وε أثر.</translation>
     </message>
     <message>
         <source>Move γ or ε to steer this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>غيّر γ أو ε لتوجيه هذه التجربة.</translation>
     </message>
     <message>
         <source>The change acts from the next epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>يسري التغيير من الدورة التالية.</translation>
     </message>
     <message>
         <source>Candidate paths: %1
 Memory: about %2</source>
-        <translation type="unfinished"></translation>
+        <translation>المسارات المرشحة: %1
+الذاكرة: نحو %2</translation>
     </message>
 </context>
 <context>
     <name>mps::TrainingSession</name>
     <message>
         <source>Added to the queue. Waiting: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>أُضيفت إلى الطابور. في الانتظار: %1</translation>
     </message>
 </context>
 </TS>

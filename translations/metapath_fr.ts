@@ -5,5385 +5,5392 @@
     <name>Catalogue</name>
     <message>
         <source>Main</source>
-        <translation type="unfinished"></translation>
+        <translation>Général</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphe</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>Partition</translation>
     </message>
     <message>
         <source>Machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Machine</translation>
     </message>
     <message>
         <source>Spectral analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse spectrale</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Préréglage</translation>
     </message>
     <message>
         <source>The defaults of all other settings. “recommended” ranks paths steadily and scores higher; “paper” is the method as published.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les valeurs par défaut de tous les autres réglages. « recommended » donne un classement stable des chemins et de meilleurs scores ; « paper » est la méthode telle que publiée.</translation>
     </message>
     <message>
         <source>Recommended</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommandé</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Article</translation>
     </message>
     <message>
         <source>Memory γ</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire γ</translation>
     </message>
     <message>
         <source>How much of a path&apos;s importance carries over to the next epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part de l’importance d’un chemin qui est reportée à l’époque suivante.</translation>
     </message>
     <message>
         <source>Exploration ε</source>
-        <translation type="unfinished"></translation>
+        <translation>Exploration ε</translation>
     </message>
     <message>
         <source>The chance that the sampler explores instead of following the importances.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilité que l’échantillonneur explore au lieu de suivre les importances.</translation>
     </message>
     <message>
         <source>Sampler</source>
-        <translation type="unfinished"></translation>
+        <translation>Échantillonneur</translation>
     </message>
     <message>
         <source>How paths are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>La façon de tirer les chemins.</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Aléatoire</translation>
     </message>
     <message>
         <source>Multinomial</source>
-        <translation type="unfinished"></translation>
+        <translation>Multinomial</translation>
     </message>
     <message>
         <source>ε-greedy</source>
-        <translation type="unfinished"></translation>
+        <translation>ε-glouton</translation>
     </message>
     <message>
         <source>Decayed ε-greedy</source>
-        <translation type="unfinished"></translation>
+        <translation>ε-glouton décroissant</translation>
     </message>
     <message>
         <source>Multinomial ε-greedy</source>
-        <translation type="unfinished"></translation>
+        <translation>ε-glouton multinomial</translation>
     </message>
     <message>
         <source>Encouraged ε-greedy</source>
-        <translation type="unfinished"></translation>
+        <translation>ε-glouton encouragé</translation>
     </message>
     <message>
         <source>Paths K</source>
-        <translation type="unfinished"></translation>
+        <translation>Chemins K</translation>
     </message>
     <message>
         <source>How many paths are drawn at a time, and the most that the final model uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de chemins tirés à la fois, et le maximum qu’utilise le modèle final.</translation>
     </message>
     <message>
         <source>Hops</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauts</translation>
     </message>
     <message>
         <source>The length of the longest candidate path. “auto” takes 2 to 4, as many as give at most 32 paths.</source>
-        <translation type="unfinished"></translation>
+        <translation>La longueur du plus long chemin candidat. « auto » prend de 2 à 4 sauts, autant que possible sans dépasser 32 chemins.</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique</translation>
     </message>
     <message>
         <source>Epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>Époques</translation>
     </message>
     <message>
         <source>The most passes over the training rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre maximal de passes sur les lignes d’entraînement.</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine</translation>
     </message>
     <message>
         <source>Decides the split, the starting weights and every draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Détermine la partition, les poids initiaux et chaque tirage.</translation>
     </message>
     <message>
         <source>Decay β</source>
-        <translation type="unfinished"></translation>
+        <translation>Décroissance β</translation>
     </message>
     <message>
         <source>ε is multiplied by this after each epoch. The plain ε-greedy sampler does not decay.</source>
-        <translation type="unfinished"></translation>
+        <translation>ε est multiplié par cette valeur après chaque époque. L’échantillonneur ε-glouton simple ne décroît pas.</translation>
     </message>
     <message>
         <source>Normalisation</source>
-        <translation type="unfinished"></translation>
+        <translation>Normalisation</translation>
     </message>
     <message>
         <source>How importances are scaled after each epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mise à l’échelle des importances après chaque époque.</translation>
     </message>
     <message>
         <source>L1</source>
-        <translation type="unfinished"></translation>
+        <translation>L1</translation>
     </message>
     <message>
         <source>L2</source>
-        <translation type="unfinished"></translation>
+        <translation>L2</translation>
     </message>
     <message>
         <source>Softmax</source>
-        <translation type="unfinished"></translation>
+        <translation>Softmax</translation>
     </message>
     <message>
         <source>Patience</source>
-        <translation type="unfinished"></translation>
+        <translation>Patience</translation>
     </message>
     <message>
         <source>End the search, or the final fit, after this many epochs without a better validation score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminer la recherche, ou l’ajustement final, après ce nombre d’époques sans meilleur score de validation.</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans limite</translation>
     </message>
     <message>
         <source>Pinned paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Chemins épinglés</translation>
     </message>
     <message>
         <source>Paths that are in every draw and in the final model, such as TUT. They may be longer than hops allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chemins présents dans chaque tirage et dans le modèle final, comme TUT. Ils peuvent dépasser le nombre de sauts.</translation>
     </message>
     <message>
         <source>Excluded paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Chemins exclus</translation>
     </message>
     <message>
         <source>Paths that are no candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chemins qui ne sont pas candidats.</translation>
     </message>
     <message>
         <source>Importance</source>
-        <translation type="unfinished"></translation>
+        <translation>Importance</translation>
     </message>
     <message>
         <source>“published” scores a path 0 whenever it is not drawn. “running-average” changes only when the path is tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>« published » donne 0 à un chemin chaque fois qu’il n’est pas tiré. « running-average » ne change que si le chemin est essayé.</translation>
     </message>
     <message>
         <source>As published</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme publié</translation>
     </message>
     <message>
         <source>Running average</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyenne mobile</translation>
     </message>
     <message>
         <source>Draw each batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirage par lot</translation>
     </message>
     <message>
         <source>Draw fresh paths for every batch, instead of once an epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer de nouveaux chemins à chaque lot, et non une fois par époque.</translation>
     </message>
     <message>
         <source>Alone share</source>
-        <translation type="unfinished"></translation>
+        <translation>Part en solo</translation>
     </message>
     <message>
         <source>The share of rows that see one path only during the search, so that each path is judged fairly alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part des lignes qui ne voient qu’un chemin pendant la recherche, pour que chacun soit jugé seul, équitablement.</translation>
     </message>
     <message>
         <source>Final share</source>
-        <translation type="unfinished"></translation>
+        <translation>Part finale</translation>
     </message>
     <message>
         <source>The share of the epochs that fit a final set, chosen greedily by validation loss. With 0 the model uses the top K.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part des époques qui ajustent un ensemble final, choisi de façon gloutonne selon la perte de validation. À 0, le modèle utilise les K premiers.</translation>
     </message>
     <message>
         <source>Steering rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes de guidage</translation>
     </message>
     <message>
         <source>The most validation rows that are scored at each epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre maximal de lignes de validation évaluées à chaque époque.</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes</translation>
     </message>
     <message>
         <source>Hidden width</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur cachée</translation>
     </message>
     <message>
         <source>The width of each path&apos;s encoding and of the decoder. “auto” takes 128, or 256 past 32 classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La largeur de l’encodage de chaque chemin et du décodeur. « auto » prend 128, ou 256 au-delà de 32 classes.</translation>
     </message>
     <message>
         <source>Table width</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur des tables</translation>
     </message>
     <message>
         <source>The width of the vectors learnt for nodes without features. “auto” takes 64, or 128 past 32 classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La largeur des vecteurs appris pour les nœuds sans attributs. « auto » prend 64, ou 128 au-delà de 32 classes.</translation>
     </message>
     <message>
         <source>Batch size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille de lot</translation>
     </message>
     <message>
         <source>The most training rows in one step. “auto” takes a sixteenth of them, from 16 to 1,024.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre maximal de lignes d’entraînement par pas. « auto » en prend un seizième, de 16 à 1 024.</translation>
     </message>
     <message>
         <source>Learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Taux d’apprentissage</translation>
     </message>
     <message>
         <source>Adam&apos;s step size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pas d’Adam.</translation>
     </message>
     <message>
         <source>Weight decay</source>
-        <translation type="unfinished"></translation>
+        <translation>Déclin des poids</translation>
     </message>
     <message>
         <source>Shrinks the weights at each step, as in AdamW.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduit les poids à chaque pas, comme dans AdamW.</translation>
     </message>
     <message>
         <source>Dropout</source>
-        <translation type="unfinished"></translation>
+        <translation>Dropout</translation>
     </message>
     <message>
         <source>The share of hidden values dropped in training.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part des valeurs cachées ignorées à l’entraînement.</translation>
     </message>
     <message>
         <source>Label smoothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Lissage d’étiquettes</translation>
     </message>
     <message>
         <source>The share of each label that is spread over all classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part de chaque étiquette qui est répartie sur toutes les classes.</translation>
     </message>
     <message>
         <source>Feature dropout</source>
-        <translation type="unfinished"></translation>
+        <translation>Dropout d’attributs</translation>
     </message>
     <message>
         <source>The share of a path&apos;s features dropped in training.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part des attributs d’un chemin ignorés à l’entraînement.</translation>
     </message>
     <message>
         <source>Path dropout</source>
-        <translation type="unfinished"></translation>
+        <translation>Dropout de chemins</translation>
     </message>
     <message>
         <source>The share of paths hidden from each training row.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part des chemins masqués à chaque ligne d’entraînement.</translation>
     </message>
     <message>
         <source>Time dropout</source>
-        <translation type="unfinished"></translation>
+        <translation>Dropout temporel</translation>
     </message>
     <message>
         <source>The share of training rows from which every path through time is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part des lignes d’entraînement auxquelles tout chemin temporel est masqué.</translation>
     </message>
     <message>
         <source>Path inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrées des chemins</translation>
     </message>
     <message>
         <source>“published” propagates features as they are. “standardised” centres, scales and compresses them, and learns tables for one-hop paths only.</source>
-        <translation type="unfinished"></translation>
+        <translation>« published » propage les attributs tels quels. « standardised » les centre, les réduit et les compresse, et n’apprend de tables que pour les chemins à un saut.</translation>
     </message>
     <message>
         <source>Standardised</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardisées</translation>
     </message>
     <message>
         <source>Feature width</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur d’attributs</translation>
     </message>
     <message>
         <source>With standardised inputs, wider features are compressed to this. “auto” takes 64 for each 1,024 training rows, from 64 to 256.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec des entrées standardisées, les attributs plus larges sont compressés à cette largeur. « auto » prend 64 par tranche de 1 024 lignes d’entraînement, de 64 à 256.</translation>
     </message>
     <message>
         <source>Table rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Taux des tables</translation>
     </message>
     <message>
         <source>With standardised inputs, the step size of the learnt tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec des entrées standardisées, le pas des tables apprises.</translation>
     </message>
     <message>
         <source>Propagate labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Propager les étiquettes</translation>
     </message>
     <message>
         <source>With standardised inputs, a path that returns to the target type also carries the training labels of other rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec des entrées standardisées, un chemin qui revient au type cible porte aussi les étiquettes d’entraînement des autres lignes.</translation>
     </message>
     <message>
         <source>Linear text model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle linéaire du texte</translation>
     </message>
     <message>
         <source>For messages, blend the paths with a linear model of words, character n-grams and time. Its share is reported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour les messages, mêler aux chemins un modèle linéaire des mots, des n-grammes de caractères et du temps. Sa part est indiquée.</translation>
     </message>
     <message>
         <source>Calibrate</source>
-        <translation type="unfinished"></translation>
+        <translation>Calibrer</translation>
     </message>
     <message>
         <source>Scale the scores to the validation rows, and from that set the threshold of a multi-label task.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calibrer les scores sur les lignes de validation, et en déduire le seuil d’une tâche multi-étiquette.</translation>
     </message>
     <message>
         <source>Time guard</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde-fou temporel</translation>
     </message>
     <message>
         <source>Leave time nodes out of the model where the held-out messages come from another period than the training messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer les nœuds temporels du modèle si les messages réservés sont d’une autre période que ceux d’entraînement.</translation>
     </message>
     <message>
         <source>User nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds utilisateurs</translation>
     </message>
     <message>
         <source>Link messages to their authors and the users that they name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relier les messages à leurs auteurs et aux utilisateurs qu’ils mentionnent.</translation>
     </message>
     <message>
         <source>Entity nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds entités</translation>
     </message>
     <message>
         <source>Link messages to their hashtags and names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relier les messages à leurs hashtags et à leurs noms propres.</translation>
     </message>
     <message>
         <source>Word nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds mots</translation>
     </message>
     <message>
         <source>Link messages to their words, weighted by TF-IDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relier les messages à leurs mots, pondérés par TF-IDF.</translation>
     </message>
     <message>
         <source>Time nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds temporels</translation>
     </message>
     <message>
         <source>Link messages to their hour, six hours, day and week.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relier les messages à leur heure, leur tranche de six heures, leur jour et leur semaine.</translation>
     </message>
     <message>
         <source>Place nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds lieux</translation>
     </message>
     <message>
         <source>Link messages to their place, where the data has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relier les messages à leur lieu, si les données l’indiquent.</translation>
     </message>
     <message>
         <source>Time features</source>
-        <translation type="unfinished"></translation>
+        <translation>Attributs temporels</translation>
     </message>
     <message>
         <source>Give each message its day and time of day as features.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner à chaque message son jour et son heure comme attributs.</translation>
     </message>
     <message>
         <source>Use time</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser le temps</translation>
     </message>
     <message>
         <source>Off removes the time of posting from every feature, node and model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Désactivé, ce réglage retire la date de publication de tous les attributs, nœuds et modèles.</translation>
     </message>
     <message>
         <source>Embedding width</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur de plongement</translation>
     </message>
     <message>
         <source>The width of the text embedding that is learnt from the messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>La largeur du plongement de texte appris à partir des messages.</translation>
     </message>
     <message>
         <source>Word vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Vecteurs de mots</translation>
     </message>
     <message>
         <source>A GloVe or fastText text file, to embed messages with instead of learning an embedding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier texte GloVe ou fastText, pour plonger les messages sans apprendre de plongement.</translation>
     </message>
     <message>
         <source>Node features</source>
-        <translation type="unfinished"></translation>
+        <translation>Attributs des nœuds</translation>
     </message>
     <message>
         <source>A .npy file with a row for each target node, which replaces their features. For other types write U=users.npy, and join several with commas. A + before the file adds to the features instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier .npy avec une ligne par nœud cible, qui remplace leurs attributs. Pour les autres types, écrivez U=users.npy, et séparez les fichiers par des virgules. Un + devant le fichier complète les attributs au lieu de les remplacer.</translation>
     </message>
     <message>
         <source>Meta-graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Méta-graphes</translation>
     </message>
     <message>
         <source>Meta-graphs to add to the candidates, such as M(AD)M.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les méta-graphes à ajouter aux candidats, comme M(AD)M.</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Méthode</translation>
     </message>
     <message>
         <source>“auto” keeps the file&apos;s own split, and is stratified without one. A stratified split keeps copies and reposts of a text on one side. A split by time tests on each class&apos;s latest rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>« auto » garde la partition du fichier ou, à défaut, stratifie. Une partition stratifiée garde du même côté les copies et republications d’un texte. Une partition par date teste sur les lignes les plus récentes de chaque classe.</translation>
     </message>
     <message>
         <source>Stratified</source>
-        <translation type="unfinished"></translation>
+        <translation>Stratifiée</translation>
     </message>
     <message>
         <source>By time</source>
-        <translation type="unfinished"></translation>
+        <translation>Par date</translation>
     </message>
     <message>
         <source>By author</source>
-        <translation type="unfinished"></translation>
+        <translation>Par auteur</translation>
     </message>
     <message>
         <source>Validation share</source>
-        <translation type="unfinished"></translation>
+        <translation>Part de validation</translation>
     </message>
     <message>
         <source>The share of labelled rows that steers the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part des lignes étiquetées qui guide la recherche.</translation>
     </message>
     <message>
         <source>Test share</source>
-        <translation type="unfinished"></translation>
+        <translation>Part de test</translation>
     </message>
     <message>
         <source>The share of labelled rows that is scored once, at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part des lignes étiquetées qui est évaluée une seule fois, à la fin.</translation>
     </message>
     <message>
         <source>Baselines</source>
-        <translation type="unfinished"></translation>
+        <translation>Références</translation>
     </message>
     <message>
         <source>Also score the majority class, time alone and linear models on the same split.</source>
-        <translation type="unfinished"></translation>
+        <translation>Évaluer aussi la classe majoritaire, le temps seul et des modèles linéaires sur la même partition.</translation>
     </message>
     <message>
         <source>Eigenvalues</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs propres</translation>
     </message>
     <message>
         <source>How many positive eigenvalues of each meta-graph are computed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de valeurs propres positives calculées pour chaque méta-graphe.</translation>
     </message>
     <message>
         <source>Combiner</source>
-        <translation type="unfinished"></translation>
+        <translation>Combineur</translation>
     </message>
     <message>
         <source>What compresses the meta-graphs&apos; embeddings into one. The paper has “l21”, with “l2” and “linear” as ablations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui compresse en un seul les plongements des méta-graphes. L’article utilise « l21 », avec « l2 » et « linear » comme ablations.</translation>
     </message>
     <message>
         <source>Principal axes</source>
-        <translation type="unfinished"></translation>
+        <translation>Axes principaux</translation>
     </message>
     <message>
         <source>ℓ2,1 autoencoder</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto-encodeur ℓ2,1</translation>
     </message>
     <message>
         <source>ℓ2 autoencoder</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto-encodeur ℓ2</translation>
     </message>
     <message>
         <source>Linear autoencoder</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto-encodeur linéaire</translation>
     </message>
     <message>
         <source>Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Blocs</translation>
     </message>
     <message>
         <source>“weighted” scales each eigenvector by 1 − λ and each row to length 1. “published” only standardises them.</source>
-        <translation type="unfinished"></translation>
+        <translation>« weighted » multiplie chaque vecteur propre par 1 − λ et ramène chaque ligne à la norme 1. « published » ne fait que les standardiser.</translation>
     </message>
     <message>
         <source>Weighted</source>
-        <translation type="unfinished"></translation>
+        <translation>Pondérés</translation>
     </message>
     <message>
         <source>Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimensions</translation>
     </message>
     <message>
         <source>The width of the embedding. “auto” takes a quarter of the combined width, or 16 if that is more.</source>
-        <translation type="unfinished"></translation>
+        <translation>La largeur du plongement. « auto » prend un quart de la largeur combinée, et au moins 16.</translation>
     </message>
     <message>
         <source>How long an autoencoder trains.</source>
-        <translation type="unfinished"></translation>
+        <translation>La durée d’entraînement d’un auto-encodeur.</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>Matériel</translation>
     </message>
     <message>
         <source>“auto” takes the first NVIDIA GPU where there is one, and else the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>« auto » prend le premier GPU NVIDIA s’il y en a un, sinon le CPU.</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Précision</translation>
     </message>
     <message>
         <source>Of activations and matrix products. “auto” takes 16 bits wherever that is faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle des activations et des produits matriciels. « auto » prend 16 bits partout où c’est plus rapide.</translation>
     </message>
     <message>
         <source>float32</source>
-        <translation type="unfinished"></translation>
+        <translation>float32</translation>
     </message>
     <message>
         <source>bfloat16</source>
-        <translation type="unfinished"></translation>
+        <translation>bfloat16</translation>
     </message>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>Threads</translation>
     </message>
     <message>
         <source>CPU threads for training. “auto” takes one a core.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les threads CPU de l’entraînement. « auto » en prend un par cœur.</translation>
     </message>
     <message>
         <source>One a core</source>
-        <translation type="unfinished"></translation>
+        <translation>Un par cœur</translation>
     </message>
     <message>
         <source>Feature budget (MB)</source>
-        <translation type="unfinished"></translation>
+        <translation>Budget d’attributs (Mo)</translation>
     </message>
     <message>
         <source>Path features beyond this many megabytes are computed again when needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au-delà de ce nombre de mégaoctets, les attributs des chemins sont recalculés au besoin.</translation>
     </message>
 </context>
 <context>
     <name>Figure</name>
     <message>
         <source>Time (UTC)</source>
-        <translation type="unfinished"></translation>
+        <translation>Date (UTC)</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution %1</translation>
     </message>
     <message>
         <source>None of these rows has a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune de ces lignes n’est datée.</translation>
     </message>
     <message>
         <source>From %1: %2. Click or drag to see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>À partir de %1 : %2. Cliquez ou faites glisser pour les voir.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2</translation>
     </message>
     <message>
         <source>data</source>
-        <translation type="unfinished"></translation>
+        <translation>données</translation>
     </message>
     <message>
         <source>moves of γ and ε</source>
-        <translation type="unfinished"></translation>
+        <translation>variations de γ et ε</translation>
     </message>
     <message>
         <source>%1 %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 à l’époque %3</translation>
     </message>
     <message>
         <source>validation micro / macro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 micro / macro de validation</translation>
     </message>
     <message>
         <source>test micro / macro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 micro / macro de test</translation>
     </message>
     <message>
         <source>Epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Époque</translation>
     </message>
     <message>
         <source>Validation micro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 micro de validation</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Rang</translation>
     </message>
     <message>
         <source>γ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>γ %1</translation>
     </message>
     <message>
         <source>ε %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ε %1</translation>
     </message>
     <message>
         <source>final fit</source>
-        <translation type="unfinished"></translation>
+        <translation>ajustement final</translation>
     </message>
     <message>
         <source>kept</source>
-        <translation type="unfinished"></translation>
+        <translation>retenu</translation>
     </message>
     <message>
         <source>Micro</source>
-        <translation type="unfinished"></translation>
+        <translation>Micro</translation>
     </message>
     <message>
         <source>Macro</source>
-        <translation type="unfinished"></translation>
+        <translation>Macro</translation>
     </message>
     <message>
         <source>Importance</source>
-        <translation type="unfinished"></translation>
+        <translation>Importance</translation>
     </message>
     <message>
         <source>Validation F1 of the paths</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 de validation des chemins</translation>
     </message>
     <message>
         <source>True event</source>
-        <translation type="unfinished"></translation>
+        <translation>Événement réel</translation>
     </message>
     <message>
         <source>Predicted event</source>
-        <translation type="unfinished"></translation>
+        <translation>Événement prédit</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>Événement</translation>
     </message>
     <message>
         <source>Validation F1 from the path alone</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 de validation du chemin seul</translation>
     </message>
     <message>
         <source>Validation F1 lost without the path</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 de validation perdu sans le chemin</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Messages</translation>
     </message>
     <message>
         <source>F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1</translation>
     </message>
     <message>
         <source>micro</source>
-        <translation type="unfinished"></translation>
+        <translation>micro</translation>
     </message>
     <message>
         <source>macro</source>
-        <translation type="unfinished"></translation>
+        <translation>macro</translation>
     </message>
     <message>
         <source>Place after the FPP</source>
-        <translation type="unfinished"></translation>
+        <translation>Position après le FPP</translation>
     </message>
     <message>
         <source>Eigenvalue</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur propre</translation>
     </message>
     <message>
         <source>%1 · FPP %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · FPP %2</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur</translation>
     </message>
     <message>
         <source>Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimensions</translation>
     </message>
     <message>
         <source>Share of the labels used for training</source>
-        <translation type="unfinished"></translation>
+        <translation>Part des étiquettes servant à l’entraînement</translation>
     </message>
     <message>
         <source>no label</source>
-        <translation type="unfinished"></translation>
+        <translation>sans étiquette</translation>
     </message>
     <message>
         <source>best</source>
-        <translation type="unfinished"></translation>
+        <translation>meilleure</translation>
     </message>
     <message>
         <source>within noise</source>
-        <translation type="unfinished"></translation>
+        <translation>dans le bruit</translation>
     </message>
     <message>
         <source>worse</source>
-        <translation type="unfinished"></translation>
+        <translation>moins bonne</translation>
     </message>
     <message>
         <source>Combination</source>
-        <translation type="unfinished"></translation>
+        <translation>Combinaison</translation>
     </message>
     <message>
         <source>mean ± s.d.</source>
-        <translation type="unfinished"></translation>
+        <translation>moyenne ± é.-t.</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine</translation>
     </message>
     <message>
         <source>%1: %2
 %3: %4
 %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2
+%3 : %4
+%5</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>néant</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Événements</translation>
     </message>
     <message>
         <source>These events have no times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces événements ne sont pas datés.</translation>
     </message>
 </context>
 <context>
     <name>QApplication</name>
     <message>
         <source>The workspace file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier de l’espace de travail.</translation>
     </message>
     <message>
         <source>Open the synthetic sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir l’exemple synthétique.</translation>
     </message>
     <message>
         <source>Messages or a graph to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des messages ou un graphe à ouvrir.</translation>
     </message>
 </context>
 <context>
     <name>QMessageBox</name>
     <message>
         <source>Delete for good?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer définitivement ?</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer</translation>
     </message>
 </context>
 <context>
     <name>QObject</name>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos</translation>
     </message>
     <message>
         <source>Papers</source>
-        <translation type="unfinished"></translation>
+        <translation>Articles</translation>
     </message>
     <message>
         <source>Libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothèques</translation>
     </message>
     <message>
         <source>Licence</source>
-        <translation type="unfinished"></translation>
+        <translation>Licence</translation>
     </message>
     <message>
         <source>Free software under the GPL, version 3, with no warranty. If you publish results, please cite the papers whose methods it implements. Every language but English is machine-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Logiciel libre sous GPL, version 3, sans aucune garantie. Si vous publiez des résultats, merci de citer les articles dont il met en œuvre les méthodes. Toutes les langues sauf l’anglais sont traduites automatiquement.</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue</translation>
     </message>
     <message>
         <source>The language changes at the next start. A restart stops a live run, which keeps its best model.</source>
-        <translation type="unfinished"></translation>
+        <translation>La langue changera au prochain démarrage. Redémarrer arrête l’exécution en cours, qui garde son meilleur modèle.</translation>
     </message>
     <message>
         <source>Restart now</source>
-        <translation type="unfinished"></translation>
+        <translation>Redémarrer</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus tard</translation>
     </message>
     <message>
         <source>L&amp;anguage</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue</translation>
     </message>
     <message>
         <source>The system&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle du système</translation>
     </message>
     <message>
         <source>%1 (machine-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (traduction automatique)</translation>
     </message>
     <message>
         <source>Messages and graphs (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Messages et graphes (%1);;Tous les fichiers (*)</translation>
     </message>
 </context>
 <context>
     <name>Report</name>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Données</translation>
     </message>
     <message>
         <source>Classes: %1. Rows: %2 for training, %3 for validation and %4 for the test. The run started at %5, and kept the model of epoch %6 of %7.</source>
-        <translation type="unfinished"></translation>
+        <translation>Classes : %1. Lignes : %2 pour l’entraînement, %3 pour la validation et %4 pour le test. L’exécution a démarré le %5 et a retenu le modèle de l’époque %6 sur %7.</translation>
     </message>
     <message>
         <source>Users&apos; names are replaced with pseudonyms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les noms des utilisateurs sont remplacés par des pseudonymes.</translation>
     </message>
     <message>
         <source>Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettre</translation>
     </message>
     <message>
         <source>Node type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type de nœud</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>Attributs</translation>
     </message>
     <message>
         <source>Agreement with the discovered labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Accord avec les étiquettes découvertes</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Scores</translation>
     </message>
     <message>
         <source>baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>référence</translation>
     </message>
     <message>
         <source>This run</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette exécution</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle</translation>
     </message>
     <message>
         <source>Test micro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 micro de test</translation>
     </message>
     <message>
         <source>Test macro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 macro de test</translation>
     </message>
     <message>
         <source>Validation micro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 micro de validation</translation>
     </message>
     <message>
         <source>Validation macro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 macro de validation</translation>
     </message>
     <message>
         <source>Share of the prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>Part de la prédiction</translation>
     </message>
     <message>
         <source>Validation F1 of the paths, epoch by epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le F1 de validation des chemins, époque par époque.</translation>
     </message>
     <message>
         <source>Meta-paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Méta-chemins</translation>
     </message>
     <message>
         <source>Importance says how well a path does alone. Paths that cannot be told apart share a rank. Candidates in all: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’importance indique ce que vaut un chemin seul. Les chemins impossibles à départager ont le même rang. Total des candidats : %1.</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Rang</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Chemin</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Sens</translation>
     </message>
     <message>
         <source>Importance</source>
-        <translation type="unfinished"></translation>
+        <translation>Importance</translation>
     </message>
     <message>
         <source>Alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul</translation>
     </message>
     <message>
         <source>In model</source>
-        <translation type="unfinished"></translation>
+        <translation>Retenu</translation>
     </message>
     <message>
         <source>F1 lost without</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 perdu sans lui</translation>
     </message>
     <message>
         <source>The importance of the leading paths, epoch by epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’importance des chemins de tête, époque par époque.</translation>
     </message>
     <message>
         <source>Which path helps which event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel chemin aide quel événement.</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Événements</translation>
     </message>
     <message>
         <source>These are the %1 largest of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici les %1 plus grands sur %2.</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>Événement</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes</translation>
     </message>
     <message>
         <source>Test rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes de test</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Précision</translation>
     </message>
     <message>
         <source>Recall</source>
-        <translation type="unfinished"></translation>
+        <translation>Rappel</translation>
     </message>
     <message>
         <source>F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1</translation>
     </message>
     <message>
         <source>The test rows, by their true and their predicted event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes de test, par événement réel et événement prédit.</translation>
     </message>
     <message>
         <source>The rows by what the model has learnt of them. Distances between clumps mean little.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes, selon ce que le modèle en a appris. Les distances entre les amas ont peu de sens.</translation>
     </message>
     <message>
         <source>Distinctive %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Termes distinctifs (%1) : %2</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Messages</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages</translation>
     </message>
 </context>
 <context>
     <name>RowTables</name>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>Id</translation>
     </message>
     <message>
         <source>Time (UTC)</source>
-        <translation type="unfinished"></translation>
+        <translation>Date (UTC)</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisateur</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>Événement</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Motif</translation>
     </message>
     <message>
         <source>Content</source>
-        <translation type="unfinished"></translation>
+        <translation>Contenu</translation>
     </message>
 </context>
 <context>
     <name>mps::AnalysisChoice</name>
     <message>
         <source>Earlier results</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultats précédents</translation>
     </message>
     <message>
         <source>Delete analysis %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer l’analyse %1 ?</translation>
     </message>
     <message>
         <source>Delete discovery %1, with your edits?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la découverte %1, avec vos modifications ?</translation>
     </message>
 </context>
 <context>
     <name>mps::AssessmentTab</name>
     <message>
         <source>Spectra</source>
-        <translation type="unfinished"></translation>
+        <translation>Spectres</translation>
     </message>
     <message>
         <source>Ranked meta-graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Méta-graphes classés</translation>
     </message>
     <message>
         <source>The run whose ranks are shown</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exécution dont les rangs sont affichés</translation>
     </message>
     <message>
         <source>Choose two to compare them on their common component.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez-en deux pour les comparer sur leur composante commune.</translation>
     </message>
     <message>
         <source>Add to &amp;LTS</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter à &amp;LTS</translation>
     </message>
     <message>
         <source>Make the chosen meta-graphs candidates of the next run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire des méta-graphes choisis des candidats de la prochaine exécution.</translation>
     </message>
     <message>
         <source>Meta-graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Méta-graphe</translation>
     </message>
     <message>
         <source>The ticked ones are combined on the Embedding tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceux qui sont cochés sont combinés dans l’onglet Plongement.</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Forme</translation>
     </message>
     <message>
         <source>FPP</source>
-        <translation type="unfinished"></translation>
+        <translation>FPP</translation>
     </message>
     <message>
         <source>The first positive point: how many components it falls into. Fewer is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier point positif : le nombre de ses composantes. Moins il y en a, mieux c’est.</translation>
     </message>
     <message>
         <source>Curvature</source>
-        <translation type="unfinished"></translation>
+        <translation>Courbure</translation>
     </message>
     <message>
         <source>The share of the energy that the first ten eigenvalues hold. More is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part de l’énergie que portent les dix premières valeurs propres. Plus elle est grande, mieux c’est.</translation>
     </message>
     <message>
         <source>Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimensions</translation>
     </message>
     <message>
         <source>How many eigenvectors are worth keeping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de vecteurs propres à garder.</translation>
     </message>
     <message>
         <source>LTS rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Rang LTS</translation>
     </message>
     <message>
         <source>Its rank among the paths of a run on this data, where it was a candidate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son rang parmi les chemins d’une exécution sur ces données, s’il y était candidat.</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi</translation>
     </message>
     <message>
         <source>On their common component of %1 nodes, curvature is %2 for %3 and %4 for %5</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur leur composante commune de %1 nœuds, la courbure est de %2 pour %3 et de %4 pour %5</translation>
     </message>
     <message>
         <source>The smallest positive eigenvalues</source>
-        <translation type="unfinished"></translation>
+        <translation>Les plus petites valeurs propres positives</translation>
     </message>
     <message>
         <source>Choose one or more rows first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez d’abord une ou plusieurs lignes.</translation>
     </message>
 </context>
 <context>
     <name>mps::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
     <name>mps::CardList</name>
     <message>
         <source>Messages: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Messages : %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – %2</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Événements</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>Événement</translation>
     </message>
 </context>
 <context>
     <name>mps::Chart</name>
     <message>
         <source>Save the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le graphique</translation>
     </message>
     <message>
         <source>PNG (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG (*.png)</translation>
     </message>
     <message>
         <source>SVG (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG (*.svg)</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF (*.pdf)</translation>
     </message>
     <message>
         <source>&amp;Save the chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer le graphique…</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer…</translation>
     </message>
     <message>
         <source>Save the chart as PNG, SVG or PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le graphique en PNG, SVG ou PDF.</translation>
     </message>
 </context>
 <context>
     <name>mps::ColumnTable</name>
     <message>
         <source>Role of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rôle de %1</translation>
     </message>
     <message>
         <source>(not used)</source>
-        <translation type="unfinished"></translation>
+        <translation>(inutilisée)</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes</translation>
     </message>
     <message>
         <source>%1 (of links)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (des liens)</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rôle</translation>
     </message>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemple</translation>
     </message>
 </context>
 <context>
     <name>mps::CompareView</name>
     <message>
         <source>Validation curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Courbes de validation</translation>
     </message>
     <message>
         <source>Rankings</source>
-        <translation type="unfinished"></translation>
+        <translation>Classements</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Différences</translation>
     </message>
     <message>
         <source>Validation F1 of the paths</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 de validation des chemins</translation>
     </message>
     <message>
         <source>Each path&apos;s rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Rang de chaque chemin</translation>
     </message>
     <message>
         <source>What differs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui diffère</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglage</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution</translation>
     </message>
 </context>
 <context>
     <name>mps::ConfusionTab</name>
     <message>
         <source>Confusion matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrice de confusion</translation>
     </message>
     <message>
         <source>Commonest errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreurs fréquentes</translation>
     </message>
     <message>
         <source>Test rows. Click a cell; scroll to zoom, drag to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes de test. Cliquez sur une case ; molette pour zoomer, glisser pour déplacer.</translation>
     </message>
     <message>
         <source>Commonest errors: true event</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreurs fréquentes : réel</translation>
     </message>
     <message>
         <source>Predicted</source>
-        <translation type="unfinished"></translation>
+        <translation>Prédit</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes</translation>
     </message>
     <message>
         <source>Test rows of %1, predicted as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes de test de %1, prédites comme %2</translation>
     </message>
 </context>
 <context>
     <name>mps::DataPage</name>
     <message>
         <source>Change &amp;import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier l’&amp;import…</translation>
     </message>
     <message>
         <source>Show &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tout afficher</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes</translation>
     </message>
     <message>
         <source>Skipped rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes ignorées</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Classes</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualité</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Messages</translation>
     </message>
     <message>
         <source>Read the same files with other columns, labels or filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relire les mêmes fichiers avec d’autres colonnes, étiquettes ou filtres.</translation>
     </message>
     <message>
         <source>Search (Ctrl+F)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher (Ctrl+F)</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche</translation>
     </message>
     <message>
         <source>Finds rows with all of these words in their text, author or id. Put a phrase in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve les lignes dont le texte, l’auteur ou l’id contient tous ces mots. Mettez une expression entre guillemets droits.</translation>
     </message>
     <message>
         <source>Save the &amp;list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la &amp;liste…</translation>
     </message>
     <message>
         <source>Save the skipped rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les lignes ignorées</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV (*.csv)</translation>
     </message>
     <message>
         <source>Rows read: %1 · imported: %2 · skipped: %3 · labelled: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes lues : %1 · importées : %2 · ignorées : %3 · étiquetées : %4</translation>
     </message>
     <message>
         <source> (Point here for more.)</source>
-        <translation type="unfinished"></translation>
+        <translation> (Survolez pour en savoir plus.)</translation>
     </message>
     <message>
         <source>Target nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds cibles</translation>
     </message>
     <message>
         <source>Skipped rows (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes ignorées (%1)</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe</translation>
     </message>
     <message>
         <source>No labels. Find events on the Discover page, or import again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune étiquette. Trouvez des événements sur la page Découvrir, ou réimportez.</translation>
     </message>
     <message>
         <source>Classes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Classes : %1</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>néant</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrôle</translation>
     </message>
     <message>
         <source>class %1</source>
-        <translation type="unfinished"></translation>
+        <translation>classe %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – %2</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2</translation>
     </message>
     <message>
         <source>Click a class, a check or the timeline to filter. Double-click a row for its neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une classe, un contrôle ou la frise pour filtrer. Double-cliquez sur une ligne pour voir ses voisins.</translation>
     </message>
 </context>
 <context>
     <name>mps::DiscoverPage</name>
     <message>
         <source>Find &amp;events</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Détecter</translation>
     </message>
     <message>
         <source>&amp;Train on accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entraîner (acceptés)</translation>
     </message>
     <message>
         <source>Events over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Événements au fil du temps</translation>
     </message>
     <message>
         <source>What is happening in these messages?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que se passe-t-il dans ces messages ?</translation>
     </message>
     <message>
         <source>Open some on the Data page, and press Find events. They need no labels: the events that you accept become labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez-en sur la page Données, puis cliquez sur Détecter. Nul besoin d’étiquettes : les événements que vous acceptez en tiennent lieu.</translation>
     </message>
     <message>
         <source>Cluster the open messages afresh. Earlier results stay in the list beside this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regrouper à nouveau les messages ouverts en événements. Les résultats précédents restent dans la liste voisine.</translation>
     </message>
     <message>
         <source>Train LTS with the accepted events as labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraîner LTS avec les événements acceptés comme étiquettes.</translation>
     </message>
     <message>
         <source>&amp;Add messages…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;jouter des messages…</translation>
     </message>
     <message>
         <source>Those that fit a known event join it, and the rest become new candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceux qui correspondent à un événement connu le rejoignent ; les autres forment de nouveaux candidats.</translation>
     </message>
     <message>
         <source>Add messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des messages</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer…</translation>
     </message>
     <message>
         <source>E&amp;xport</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xporter</translation>
     </message>
     <message>
         <source>Export the events</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter les événements</translation>
     </message>
     <message>
         <source>Each message&apos;s &amp;event…</source>
-        <translation type="unfinished"></translation>
+        <translation>L’événement de chaque &amp;message…</translation>
     </message>
     <message>
         <source>A &amp;report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Un &amp;rapport…</translation>
     </message>
     <message>
         <source>From broad to fine events</source>
-        <translation type="unfinished"></translation>
+        <translation>Des événements larges aux plus fins</translation>
     </message>
     <message>
         <source>From broad to fine events. Those that you have edited stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des événements larges aux plus fins. Ceux que vous avez modifiés restent tels quels.</translation>
     </message>
     <message>
         <source>Change the detail</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer le niveau de détail</translation>
     </message>
     <message>
         <source>Broad</source>
-        <translation type="unfinished"></translation>
+        <translation>Large</translation>
     </message>
     <message>
         <source>Fine</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin</translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter</translation>
     </message>
     <message>
         <source>Use the chosen events as labels, or take that back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser les événements choisis comme étiquettes, ou revenir sur ce choix.</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Écarter</translation>
     </message>
     <message>
         <source>The chosen ones are no events, or take that back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquer que ce ne sont pas des événements, ou revenir sur ce choix.</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer…</translation>
     </message>
     <message>
         <source>Name the chosen event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommer l’événement choisi.</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner</translation>
     </message>
     <message>
         <source>Join the chosen events.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réunir les événements choisis.</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>Scinder</translation>
     </message>
     <message>
         <source>Divide the chosen event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diviser l’événement choisi.</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Take back the last edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler la dernière modification.</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir</translation>
     </message>
     <message>
         <source>Make it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir la modification annulée.</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Tri</translation>
     </message>
     <message>
         <source>By size</source>
-        <translation type="unfinished"></translation>
+        <translation>Par taille</translation>
     </message>
     <message>
         <source>By recency</source>
-        <translation type="unfinished"></translation>
+        <translation>Par date</translation>
     </message>
     <message>
         <source>By growth</source>
-        <translation type="unfinished"></translation>
+        <translation>Par essor</translation>
     </message>
     <message>
         <source>Events: %1 · accepted: %2 · noise: %3 of the messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Événements : %1 · acceptés : %2 · bruit : %3 des messages</translation>
     </message>
     <message>
         <source>Rename the event</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer l’événement</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom :</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer</translation>
     </message>
 </context>
 <context>
     <name>mps::DiscoverySession</name>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Bruit</translation>
     </message>
     <message>
         <source>The events were edited in the meantime, so “%1” was not carried out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les événements ont été modifiés entre-temps : l’action « %1 » n’a pas été effectuée.</translation>
     </message>
 </context>
 <context>
     <name>mps::EmbeddingTab</name>
     <message>
         <source>&amp;Combine</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Combiner</translation>
     </message>
     <message>
         <source>Each meta-graph&apos;s error</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur de chaque méta-graphe</translation>
     </message>
     <message>
         <source>Map of the nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte des nœuds</translation>
     </message>
     <message>
         <source>Nearest neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus proches voisins</translation>
     </message>
     <message>
         <source>Each meta-graph&apos;s error: the model keeps those where it is low</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur par méta-graphe : le modèle garde ceux où elle est faible</translation>
     </message>
     <message>
         <source>Click a node. Scroll to zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur un nœud. Molette pour zoomer.</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xporter…</translation>
     </message>
     <message>
         <source>Save a vector for each node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer un vecteur par nœud.</translation>
     </message>
     <message>
         <source>&amp;Use in LTS…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Utiliser dans LTS…</translation>
     </message>
     <message>
         <source>Save the vectors, and add them to the nodes&apos; features in the next run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les vecteurs et les ajouter aux attributs des nœuds à la prochaine exécution.</translation>
     </message>
     <message>
         <source>Find a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher un nœud</translation>
     </message>
     <message>
         <source>Tick some meta-graphs on the Assessment tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cochez des méta-graphes dans l’onglet Évaluation.</translation>
     </message>
     <message>
         <source>Ticked: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cochés : %1</translation>
     </message>
     <message>
         <source>Drawing the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracé de la carte</translation>
     </message>
     <message>
         <source>Press Combine to make an embedding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur Combiner pour créer un plongement.</translation>
     </message>
     <message>
         <source>The errors show here while the meta-graphs are combined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les erreurs s’affichent ici pendant la combinaison des méta-graphes.</translation>
     </message>
     <message>
         <source>No node has these words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun nœud ne contient ces mots.</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœud</translation>
     </message>
     <message>
         <source>Similarity</source>
-        <translation type="unfinished"></translation>
+        <translation>Similarité</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe</translation>
     </message>
     <message>
         <source>Save the embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le plongement</translation>
     </message>
     <message>
         <source>NumPy (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy (*.npy)</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV (*.csv)</translation>
     </message>
 </context>
 <context>
     <name>mps::EpochChart</name>
     <message>
         <source>Epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Époque</translation>
     </message>
     <message>
         <source>%1: %2 at epoch %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2 à l’époque %3</translation>
     </message>
     <message>
         <source>Epoch %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Époque %1 : %2</translation>
     </message>
 </context>
 <context>
     <name>mps::EventsTab</name>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Événements</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Messages</translation>
     </message>
     <message>
         <source>Distinctive terms</source>
-        <translation type="unfinished"></translation>
+        <translation>Termes distinctifs</translation>
     </message>
     <message>
         <source>%1, from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, du %2 au %3</translation>
     </message>
     <message>
         <source>%1, with “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, avec « %2 »</translation>
     </message>
     <message>
         <source>–</source>
-        <translation type="unfinished"></translation>
+        <translation>–</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>Événement</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes</translation>
     </message>
     <message>
         <source>Those labelled so, and the unlabelled ones that the model gives it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceux qui portent cette étiquette, et ceux sans étiquette que le modèle lui attribue.</translation>
     </message>
     <message>
         <source>Test rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes de test</translation>
     </message>
     <message>
         <source>The scores come from these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les scores sont calculés sur ces lignes.</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Précision</translation>
     </message>
     <message>
         <source>Recall</source>
-        <translation type="unfinished"></translation>
+        <translation>Rappel</translation>
     </message>
     <message>
         <source>F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1</translation>
     </message>
     <message>
         <source>Distinctive %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Termes : %1</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Far commoner in this event than in the others, with the number of its rows that have them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien plus fréquents dans cet événement que dans les autres, avec le nombre de ses lignes qui les contiennent.</translation>
     </message>
 </context>
 <context>
     <name>mps::ExportButton</name>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xporter</translation>
     </message>
     <message>
         <source>Ranked &amp;paths…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Chemins classés…</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV (*.csv)</translation>
     </message>
     <message>
         <source>JSON, with scores and settings (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON, avec scores et réglages (*.json)</translation>
     </message>
     <message>
         <source>Markdown (*.md)</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown (*.md)</translation>
     </message>
     <message>
         <source>LaTeX (*.tex)</source>
-        <translation type="unfinished"></translation>
+        <translation>LaTeX (*.tex)</translation>
     </message>
     <message>
         <source>&amp;Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rapport…</translation>
     </message>
     <message>
         <source>HTML (*.html)</source>
-        <translation type="unfinished"></translation>
+        <translation>HTML (*.html)</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF (*.pdf)</translation>
     </message>
     <message>
         <source>&amp;Graph…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Graphe…</translation>
     </message>
     <message>
         <source>GEXF (*.gexf)</source>
-        <translation type="unfinished"></translation>
+        <translation>GEXF (*.gexf)</translation>
     </message>
     <message>
         <source>GraphML (*.graphml)</source>
-        <translation type="unfinished"></translation>
+        <translation>GraphML (*.graphml)</translation>
     </message>
     <message>
         <source>The &amp;whole run, with its messages…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Toute l’exécution, avec ses messages…</translation>
     </message>
     <message>
         <source>Run (*.mpsrun)</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution (*.mpsrun)</translation>
     </message>
     <message>
         <source>Keep users&apos; real &amp;names in the next export</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder les vrais &amp;noms d’utilisateur au prochain export</translation>
     </message>
     <message>
         <source>Export run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter l’exécution %1</translation>
     </message>
 </context>
 <context>
     <name>mps::ImportDialog</name>
     <message>
         <source>Of the first rows, imported: %1 · skipped: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Parmi les premières lignes, importées : %1 · ignorées : %2</translation>
     </message>
     <message>
         <source>Rows imported: %1 · skipped: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes importées : %1 · ignorées : %2</translation>
     </message>
     <message>
         <source>no labels, which training needs</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune étiquette, or l’entraînement en exige</translation>
     </message>
     <message>
         <source>classes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>classes : %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
     <message>
         <source>Skipped rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes ignorées</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importer</translation>
     </message>
     <message>
         <source>&amp;Save as a format…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le f&amp;ormat…</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer %1</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Keep these choices for every file with the same columns, here and on the command line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder ces choix pour tout fichier ayant les mêmes colonnes, ici et en ligne de commande.</translation>
     </message>
     <message>
         <source>%1 Choose the order under Dates.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Choisissez l’ordre sous Dates.</translation>
     </message>
     <message>
         <source>Skipped rows (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes ignorées (%1)</translation>
     </message>
     <message>
         <source>Save as a format</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le format</translation>
     </message>
     <message>
         <source>Name of the format:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du format :</translation>
     </message>
     <message>
         <source>Saved the format as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Format enregistré sous %1</translation>
     </message>
 </context>
 <context>
     <name>mps::ImportForm</name>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique</translation>
     </message>
     <message>
         <source>&amp;Read as</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lire comme</translation>
     </message>
     <message>
         <source>A wide table has a row for each thing, and its columns become node types.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une table large a une ligne par élément, et ses colonnes deviennent des types de nœuds.</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Messages</translation>
     </message>
     <message>
         <source>Nodes and links</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds et liens</translation>
     </message>
     <message>
         <source>One wide table</source>
-        <translation type="unfinished"></translation>
+        <translation>Une table large</translation>
     </message>
     <message>
         <source>By the columns&apos; names</source>
-        <translation type="unfinished"></translation>
+        <translation>D’après les noms de colonnes</translation>
     </message>
     <message>
         <source>&amp;Format</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Format</translation>
     </message>
     <message>
         <source>The platform or tool that wrote the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plateforme ou l’outil qui a écrit le fichier.</translation>
     </message>
     <message>
         <source>&amp;Labels from</source>
-        <translation type="unfinished"></translation>
+        <translation>Éti&amp;quettes</translation>
     </message>
     <message>
         <source>A second file is joined by id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un second fichier est joint par id.</translation>
     </message>
     <message>
         <source>The column marked Label</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne marquée Étiquette</translation>
     </message>
     <message>
         <source>The file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom du fichier</translation>
     </message>
     <message>
         <source>The folder&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom du dossier</translation>
     </message>
     <message>
         <source>A second file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Un second fichier…</translation>
     </message>
     <message>
         <source>&amp;Target type</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Type cible</translation>
     </message>
     <message>
         <source>The nodes that are classified.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nœuds à classifier.</translation>
     </message>
     <message>
         <source>S&amp;heet</source>
-        <translation type="unfinished"></translation>
+        <translation>Fe&amp;uille</translation>
     </message>
     <message>
         <source>The sheet of the workbook to read.</source>
-        <translation type="unfinished"></translation>
+        <translation>La feuille du classeur à lire.</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes</translation>
     </message>
     <message>
         <source>&amp;Dates</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dates</translation>
     </message>
     <message>
         <source>The order of dates such as 03/04/2024.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordre dans les dates comme 03/04/2024.</translation>
     </message>
     <message>
         <source>Day first</source>
-        <translation type="unfinished"></translation>
+        <translation>Jour d’abord</translation>
     </message>
     <message>
         <source>Month first</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois d’abord</translation>
     </message>
     <message>
         <source>&amp;Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Encodage</translation>
     </message>
     <message>
         <source>Change it if letters look wrong in the preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>Changez-le si des lettres s’affichent mal dans l’aperçu.</translation>
     </message>
     <message>
         <source>Western (1252)</source>
-        <translation type="unfinished"></translation>
+        <translation>Occidental (1252)</translation>
     </message>
     <message>
         <source>Central European (1250)</source>
-        <translation type="unfinished"></translation>
+        <translation>Europe centrale (1250)</translation>
     </message>
     <message>
         <source>Cyrillic (1251)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cyrillique (1251)</translation>
     </message>
     <message>
         <source>Greek (1253)</source>
-        <translation type="unfinished"></translation>
+        <translation>Grec (1253)</translation>
     </message>
     <message>
         <source>Turkish (1254)</source>
-        <translation type="unfinished"></translation>
+        <translation>Turc (1254)</translation>
     </message>
     <message>
         <source>Hebrew (1255)</source>
-        <translation type="unfinished"></translation>
+        <translation>Hébreu (1255)</translation>
     </message>
     <message>
         <source>Arabic (1256)</source>
-        <translation type="unfinished"></translation>
+        <translation>Arabe (1256)</translation>
     </message>
     <message>
         <source>Baltic (1257)</source>
-        <translation type="unfinished"></translation>
+        <translation>Balte (1257)</translation>
     </message>
     <message>
         <source>Chinese (GB18030)</source>
-        <translation type="unfinished"></translation>
+        <translation>Chinois (GB18030)</translation>
     </message>
     <message>
         <source>Chinese (Big5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Chinois (Big5)</translation>
     </message>
     <message>
         <source>Japanese (Shift JIS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Japonais (Shift JIS)</translation>
     </message>
     <message>
         <source>Korean (949)</source>
-        <translation type="unfinished"></translation>
+        <translation>Coréen (949)</translation>
     </message>
     <message>
         <source>Mac Roman</source>
-        <translation type="unfinished"></translation>
+        <translation>Mac Roman</translation>
     </message>
     <message>
         <source>Se&amp;parator</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Séparateur</translation>
     </message>
     <message>
         <source>What stands between the fields of a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui sépare les champs d’un fichier texte.</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Virgule</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>Point-virgule</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulation</translation>
     </message>
     <message>
         <source>Vertical bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barre verticale</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace</translation>
     </message>
     <message>
         <source>&amp;Keep rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes à &amp;garder</translation>
     </message>
     <message>
         <source>Import only the rows with a given value in this column.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’importer que les lignes ayant une valeur donnée dans cette colonne.</translation>
     </message>
     <message>
         <source>is</source>
-        <translation type="unfinished"></translation>
+        <translation>est</translation>
     </message>
     <message>
         <source>is not</source>
-        <translation type="unfinished"></translation>
+        <translation>n’est pas</translation>
     </message>
     <message>
         <source>Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparaison</translation>
     </message>
     <message>
         <source>a value, or one|another</source>
-        <translation type="unfinished"></translation>
+        <translation>une valeur, ou l’une|l’autre</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>Choose a file of ids and labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un fichier d’ids et d’étiquettes</translation>
     </message>
     <message>
         <source>Automatic: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique : %1</translation>
     </message>
 </context>
 <context>
     <name>mps::Inspector</name>
     <message>
         <source>%1–%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1–%2</translation>
     </message>
     <message>
         <source>No features, so the model learns them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun attribut : le modèle les apprend.</translation>
     </message>
     <message>
         <source>Features: %1, with %2 of the values not zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attributs : %1, dont %2 de valeurs non nulles.</translation>
     </message>
     <message>
         <source>Features: %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Attributs : %1 (%2).</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Détails</translation>
     </message>
     <message>
         <source>%1: %2 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2 nœuds</translation>
     </message>
     <message>
         <source>%1 The median node has %2 links.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Le nœud médian a %2 liens.</translation>
     </message>
     <message>
         <source>Links</source>
-        <translation type="unfinished"></translation>
+        <translation>Liens</translation>
     </message>
     <message>
         <source>Biggest hubs</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds les plus liés</translation>
     </message>
     <message>
         <source>Links between %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Liens entre %1 et %2</translation>
     </message>
     <message>
         <source>A path can take a relation only from the nodes that it covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chemin ne peut suivre une relation que depuis les nœuds qu’elle couvre.</translation>
     </message>
     <message>
         <source>%1→%2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1→%2 %3</translation>
     </message>
     <message>
         <source>Relation</source>
-        <translation type="unfinished"></translation>
+        <translation>Relation</translation>
     </message>
     <message>
         <source>Covers</source>
-        <translation type="unfinished"></translation>
+        <translation>Couvre</translation>
     </message>
     <message>
         <source>The share of the nodes at its start that have a link.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part de ses nœuds de départ qui ont un lien.</translation>
     </message>
     <message>
         <source>Reaches</source>
-        <translation type="unfinished"></translation>
+        <translation>Atteint</translation>
     </message>
     <message>
         <source>The share of the nodes at its end that a link leads to.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part de ses nœuds d’arrivée auxquels mène un lien.</translation>
     </message>
     <message>
         <source>Links each</source>
-        <translation type="unfinished"></translation>
+        <translation>Liens/nœud</translation>
     </message>
     <message>
         <source>The mean, among the nodes that it covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>La moyenne, sur les nœuds qu’elle couvre.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2</translation>
     </message>
     <message>
         <source>It leads to another node from %1 of the %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il mène à un autre nœud pour %1 des %2.</translation>
     </message>
     <message>
         <source>It leads somewhere from %1 of the %2. Some examples:</source>
-        <translation type="unfinished"></translation>
+        <translation>Il aboutit pour %1 des %2. Quelques exemples :</translation>
     </message>
 </context>
 <context>
     <name>mps::JobBar</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
     <name>mps::MainWindow</name>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aide</translation>
     </message>
     <message>
         <source>&amp;About Metapath Studio</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;propos de Metapath Studio</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de &amp;Qt</translation>
     </message>
     <message>
         <source>Open a file or try the sample, on the Data page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez un fichier ou essayez l’exemple, sur la page Données.</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Données</translation>
     </message>
     <message>
         <source>The rows and classes of the open file</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes et les classes du fichier ouvert</translation>
     </message>
     <message>
         <source>Schema</source>
-        <translation type="unfinished"></translation>
+        <translation>Schéma</translation>
     </message>
     <message>
         <source>Node types, relations and candidate paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Types de nœuds, relations et chemins candidats</translation>
     </message>
     <message>
         <source>No graph yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de graphe</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraîner</translation>
     </message>
     <message>
         <source>Learn which paths matter</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprendre quels chemins comptent</translation>
     </message>
     <message>
         <source>Nothing to train on yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de données d’entraînement</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultats</translation>
     </message>
     <message>
         <source>The events that a run found, and new messages scored by it</source>
-        <translation type="unfinished"></translation>
+        <translation>Les événements trouvés par une exécution, et les nouveaux messages qu’elle classifie</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutions</translation>
     </message>
     <message>
         <source>Every run in the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les exécutions de l’espace de travail</translation>
     </message>
     <message>
         <source>Sweeps</source>
-        <translation type="unfinished"></translation>
+        <translation>Balayages</translation>
     </message>
     <message>
         <source>Settings compared over several seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Des réglages comparés sur plusieurs graines</translation>
     </message>
     <message>
         <source>Structure</source>
-        <translation type="unfinished"></translation>
+        <translation>Structure</translation>
     </message>
     <message>
         <source>Meta-graphs assessed and combined without labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Des méta-graphes évalués et combinés sans étiquettes</translation>
     </message>
     <message>
         <source>Discover</source>
-        <translation type="unfinished"></translation>
+        <translation>Découvrir</translation>
     </message>
     <message>
         <source>Events in messages that have no labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Les événements de messages sans étiquettes</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
         <source>Open a &amp;Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un &amp;dossier…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers &amp;récents</translation>
     </message>
     <message>
         <source>Try the &amp;Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayer l’&amp;exemple</translation>
     </message>
     <message>
         <source>&amp;Import Runs…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importer des exécutions…</translation>
     </message>
     <message>
         <source>Import runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des exécutions</translation>
     </message>
     <message>
         <source>Runs and workspaces (*.mpsrun *.sqlite);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutions et espaces de travail (*.mpsrun *.sqlite);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Switch &amp;Workspace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer d’espace de &amp;travail…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficha&amp;ge</translation>
     </message>
     <message>
         <source>&amp;System Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Thème du s&amp;ystème</translation>
     </message>
     <message>
         <source>&amp;Light Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Thème &amp;clair</translation>
     </message>
     <message>
         <source>&amp;Dark Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Thème &amp;sombre</translation>
     </message>
     <message>
         <source>Open messages or a graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir des messages ou un graphe</translation>
     </message>
     <message>
         <source>Open a folder as one data set</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un dossier comme un seul jeu de données</translation>
     </message>
     <message>
         <source>Choose a workspace, or name a new one</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un espace de travail, ou en nommer un nouveau</translation>
     </message>
     <message>
         <source>Workspaces (*.sqlite);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Espaces de travail (*.sqlite);;Tous les fichiers (*)</translation>
     </message>
 </context>
 <context>
     <name>mps::MapTab</name>
     <message>
         <source>Map of the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte des lignes</translation>
     </message>
     <message>
         <source>Scroll to zoom, drag to move, Shift-drag to select.</source>
-        <translation type="unfinished"></translation>
+        <translation>Molette pour zoomer, glisser pour déplacer, Maj+glisser pour sélectionner.</translation>
     </message>
     <message>
         <source>Chosen on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélection sur la carte</translation>
     </message>
 </context>
 <context>
     <name>mps::MessagePanel</name>
     <message>
         <source>training</source>
-        <translation type="unfinished"></translation>
+        <translation>entraînement</translation>
     </message>
     <message>
         <source>validation</source>
-        <translation type="unfinished"></translation>
+        <translation>validation</translation>
     </message>
     <message>
         <source>test</source>
-        <translation type="unfinished"></translation>
+        <translation>test</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Messages</translation>
     </message>
     <message>
         <source>Contributions</source>
-        <translation type="unfinished"></translation>
+        <translation>Contributions</translation>
     </message>
     <message>
         <source>Neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Voisins</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>? %1</source>
-        <translation type="unfinished"></translation>
+        <translation>? %1</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte</translation>
     </message>
     <message>
         <source>Predicted</source>
-        <translation type="unfinished"></translation>
+        <translation>Prédit</translation>
     </message>
     <message>
         <source>A question mark means that the row fits no known event well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un point d’interrogation signale que la ligne ne correspond bien à aucun événement connu.</translation>
     </message>
     <message>
         <source>Sure</source>
-        <translation type="unfinished"></translation>
+        <translation>Confiance</translation>
     </message>
     <message>
         <source>The confidence: how often validation rows with this much support were right.</source>
-        <translation type="unfinished"></translation>
+        <translation>La confiance : la part de prédictions justes parmi les lignes de validation aussi bien étayées.</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Étiquette</translation>
     </message>
     <message>
         <source>There are no such rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune ligne ne correspond.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2</translation>
     </message>
     <message>
         <source>Likeliest, if it is of a known event: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus probable, si l’événement est connu : %1</translation>
     </message>
     <message>
         <source>linear model</source>
-        <translation type="unfinished"></translation>
+        <translation>modèle linéaire</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Chemin</translation>
     </message>
     <message>
         <source>Adds</source>
-        <translation type="unfinished"></translation>
+        <translation>Apport</translation>
     </message>
     <message>
         <source>Its share of the log-odds of the likeliest event, as a Shapley value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa part du logit de l’événement le plus probable, en valeur de Shapley.</translation>
     </message>
     <message>
         <source>[%1] %2</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1] %2</translation>
     </message>
     <message>
         <source>Carried along %1 by</source>
-        <translation type="unfinished"></translation>
+        <translation>Transmis le long de %1 par</translation>
     </message>
     <message>
         <source>Where the path most often ends. A training row has its label in brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Là où le chemin aboutit le plus souvent. Une ligne d’entraînement porte son étiquette entre crochets.</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Part</translation>
     </message>
 </context>
 <context>
     <name>mps::MessageTabs</name>
     <message>
         <source>Messages of the event</source>
-        <translation type="unfinished"></translation>
+        <translation>Messages de l’événement</translation>
     </message>
     <message>
         <source>The least certain messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Les messages les moins sûrs</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Messages</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder</translation>
     </message>
     <message>
         <source>It is in the right event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est dans le bon événement.</translation>
     </message>
     <message>
         <source>To rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Au rival</translation>
     </message>
     <message>
         <source>Move it to the rival event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le déplacer vers l’événement rival.</translation>
     </message>
     <message>
         <source>Move to…</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer…</translation>
     </message>
     <message>
         <source>Move the chosen messages to another event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer les messages choisis vers un autre événement.</translation>
     </message>
     <message>
         <source>New event</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvel événement</translation>
     </message>
     <message>
         <source>Make an event of the chosen messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer un événement avec les messages choisis.</translation>
     </message>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Bruit</translation>
     </message>
     <message>
         <source>The chosen messages belong to no event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les messages choisis ne relèvent d’aucun événement.</translation>
     </message>
     <message>
         <source>Message, the most typical first</source>
-        <translation type="unfinished"></translation>
+        <translation>Message, les plus typiques d’abord</translation>
     </message>
     <message>
         <source>Time (UTC)</source>
-        <translation type="unfinished"></translation>
+        <translation>Date (UTC)</translation>
     </message>
     <message>
         <source>Message, the least certain first</source>
-        <translation type="unfinished"></translation>
+        <translation>Message, les moins sûrs d’abord</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>Événement</translation>
     </message>
     <message>
         <source>Rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Rival</translation>
     </message>
     <message>
         <source>The other event that has most of the messages like it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre événement qui compte le plus de messages semblables.</translation>
     </message>
     <message>
         <source>Certainty</source>
-        <translation type="unfinished"></translation>
+        <translation>Certitude</translation>
     </message>
     <message>
         <source>Move messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer des messages</translation>
     </message>
     <message>
         <source>To this event (type to find it):</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers cet événement (tapez pour le trouver) :</translation>
     </message>
 </context>
 <context>
     <name>mps::NeighbourhoodView</name>
     <message>
         <source>Neighbourhood</source>
-        <translation type="unfinished"></translation>
+        <translation>Voisinage</translation>
     </message>
     <message>
         <source>%1
 %2 · links: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%2 · liens : %3</translation>
     </message>
 </context>
 <context>
     <name>mps::PathsTab</name>
     <message>
         <source>Ranked paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Chemins classés</translation>
     </message>
     <message>
         <source>Which path helps which event</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel chemin aide quel événement</translation>
     </message>
     <message>
         <source>Measure</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesure</translation>
     </message>
     <message>
         <source>Each path alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque chemin seul</translation>
     </message>
     <message>
         <source>Lost without it</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdu sans lui</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Rang</translation>
     </message>
     <message>
         <source>Paths marked = cannot be told apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chemins marqués = sont ex æquo.</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Chemin</translation>
     </message>
     <message>
         <source>Alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul</translation>
     </message>
     <message>
         <source>Validation micro F1 from this path alone, during the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le F1 micro de validation de ce chemin seul, pendant la recherche.</translation>
     </message>
     <message>
         <source>In model</source>
-        <translation type="unfinished"></translation>
+        <translation>Retenu</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>oui</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Sens</translation>
     </message>
     <message>
         <source>Validation rows of %1, those that %2 supports most first</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes de validation de %1, les mieux étayées par %2 d’abord</translation>
     </message>
 </context>
 <context>
     <name>mps::RankingTable</name>
     <message>
         <source>All paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les chemins</translation>
     </message>
     <message>
         <source>not drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>non tiré</translation>
     </message>
     <message>
         <source>%1 (%2–%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2–%3)</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Rang</translation>
     </message>
     <message>
         <source>“=” marks paths that the validation rows cannot tell apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>« = » signale les chemins que les lignes de validation ne départagent pas.</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Chemin</translation>
     </message>
     <message>
         <source>Importance</source>
-        <translation type="unfinished"></translation>
+        <translation>Importance</translation>
     </message>
     <message>
         <source>The normalised score that the sampler follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le score normalisé que suit l’échantillonneur.</translation>
     </message>
     <message>
         <source>F1 alone</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 seul</translation>
     </message>
     <message>
         <source>Validation micro F1 from this path alone at its last trial, with the 95% interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le F1 micro de validation de ce chemin seul à son dernier essai, avec l’intervalle à 95 %.</translation>
     </message>
     <message>
         <source>In model</source>
-        <translation type="unfinished"></translation>
+        <translation>Retenu</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>oui</translation>
     </message>
     <message>
         <source>Whether the path is in the final set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique si le chemin fait partie de l’ensemble final du modèle.</translation>
     </message>
     <message>
         <source>F1 lost</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 perdu</translation>
     </message>
     <message>
         <source>The validation micro F1 that the whole model loses without this path. It is near 0 where the rest can stand in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le F1 micro de validation que perd le modèle entier sans ce chemin. Il est proche de 0 si les autres peuvent le remplacer.</translation>
     </message>
     <message>
         <source>Loss added</source>
-        <translation type="unfinished"></translation>
+        <translation>Perte ajoutée</translation>
     </message>
     <message>
         <source>How much the whole model&apos;s validation cross-entropy rises without this path.</source>
-        <translation type="unfinished"></translation>
+        <translation>La hausse de l’entropie croisée de validation du modèle entier sans ce chemin.</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Sens</translation>
     </message>
 </context>
 <context>
     <name>mps::ResultsPage</name>
     <message>
         <source>No results yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de résultats</translation>
     </message>
     <message>
         <source>Train a run, or drop a run&apos;s file here. This page then shows the events that it found, and scores new messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez un entraînement, ou déposez ici le fichier d’une exécution. Cette page montrera les événements trouvés et classifiera de nouveaux messages.</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution</translation>
     </message>
     <message>
         <source>&amp;Score a new file…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Classifier un fichier…</translation>
     </message>
     <message>
         <source>Apply this run to messages that it has never seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appliquer cette exécution à des messages qu’elle n’a jamais vus.</translation>
     </message>
     <message>
         <source>Pre&amp;dictions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pré&amp;dictions…</translation>
     </message>
     <message>
         <source>Save the run&apos;s event and confidence for each of its own rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer l’événement et la confiance que l’exécution donne à chacune de ses lignes.</translation>
     </message>
     <message>
         <source>Save the predictions</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les prédictions</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV (*.csv)</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Événements</translation>
     </message>
     <message>
         <source>Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Chemins</translation>
     </message>
     <message>
         <source>Confusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Confusion</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte</translation>
     </message>
     <message>
         <source>New messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveaux messages</translation>
     </message>
     <message>
         <source>Agreement with discovered labels %1 / %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Accord avec les étiquettes découvertes %1 / %2</translation>
     </message>
     <message>
         <source>Test micro / macro F1 %1 / %2</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 micro / macro de test %1 / %2</translation>
     </message>
     <message>
         <source> · best baseline %1 / %2</source>
-        <translation type="unfinished"></translation>
+        <translation> · meilleure référence %1 / %2</translation>
     </message>
     <message>
         <source>Choose messages to score</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir les messages à classifier</translation>
     </message>
 </context>
 <context>
     <name>mps::RunList</name>
     <message>
         <source>sweep %1</source>
-        <translation type="unfinished"></translation>
+        <translation>balayage %1</translation>
     </message>
     <message>
         <source>%1 · agreement %2 · test %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · accord %2 · test %3</translation>
     </message>
     <message>
         <source>%1 · validation %2 · test %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · validation %2 · test %3</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutions</translation>
     </message>
 </context>
 <context>
     <name>mps::RunView</name>
     <message>
         <source>Importance</source>
-        <translation type="unfinished"></translation>
+        <translation>Importance</translation>
     </message>
     <message>
         <source>F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoomer</translation>
     </message>
     <message>
         <source>Settings of the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages de l’exécution</translation>
     </message>
     <message>
         <source>Fit the axis to the leading paths, where their lines lie close together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuster l’axe aux chemins de tête, quand leurs courbes sont proches.</translation>
     </message>
     <message>
         <source>Validation F1 of the paths</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 de validation des chemins</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphiques</translation>
     </message>
     <message>
         <source>All paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les chemins</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages</translation>
     </message>
     <message>
         <source>Note: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Note : %1</translation>
     </message>
     <message>
         <source>Importance of the %1 leading paths, of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Importance des %1 chemins de tête, sur %2</translation>
     </message>
     <message>
         <source>Importance of each path</source>
-        <translation type="unfinished"></translation>
+        <translation>Importance de chaque chemin</translation>
     </message>
     <message>
         <source>Top %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Les %1 premiers</translation>
     </message>
     <message>
         <source>Top %1, and the other paths in the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Les %1 premiers, et les autres chemins du modèle</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>activé</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>désactivé</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglage</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>Bold where it differs from the preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>En gras, ce qui diffère du préréglage.</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Sens</translation>
     </message>
     <message>
         <source>Run %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution %1 · %2</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>En cours</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminée</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêtée</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>En échec</translation>
     </message>
     <message>
         <source>Interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Interrompue</translation>
     </message>
     <message>
         <source>%1 at epoch %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 à l’époque %2</translation>
     </message>
     <message>
         <source>kept epoch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>époque %1 retenue</translation>
     </message>
     <message>
         <source>no model yet</source>
-        <translation type="unfinished"></translation>
+        <translation>pas encore de modèle</translation>
     </message>
     <message>
         <source>rows: %1 training, %2 validation, %3 test</source>
-        <translation type="unfinished"></translation>
+        <translation>lignes : %1 entraînement, %2 validation, %3 test</translation>
     </message>
 </context>
 <context>
     <name>mps::RunsPage</name>
     <message>
         <source>No run is chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune exécution choisie</translation>
     </message>
     <message>
         <source>Choose a run to see it, or several with Ctrl or Shift to compare them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une exécution pour la voir, ou plusieurs avec Ctrl ou Maj pour les comparer.</translation>
     </message>
     <message>
         <source>No runs yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore d’exécution</translation>
     </message>
     <message>
         <source>Each run that you start, here or on the command line, is kept in the workspace and listed on this page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque exécution lancée, ici ou en ligne de commande, est conservée dans l’espace de travail et listée sur cette page.</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtrer</translation>
     </message>
     <message>
         <source>Words of a run&apos;s name, note, data or status, or a setting such as gamma=0.9.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des mots du nom, de la note, des données ou de l’état d’une exécution, ou un réglage comme gamma=0.9.</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Tri</translation>
     </message>
     <message>
         <source>Newest</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus récentes</translation>
     </message>
     <message>
         <source>Oldest</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus anciennes</translation>
     </message>
     <message>
         <source>Best validation</source>
-        <translation type="unfinished"></translation>
+        <translation>Par validation</translation>
     </message>
     <message>
         <source>By name</source>
-        <translation type="unfinished"></translation>
+        <translation>Par nom</translation>
     </message>
     <message>
         <source>&amp;Name…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nommer…</translation>
     </message>
     <message>
         <source>Give the run a name and a note (F2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner un nom et une note à l’exécution (F2).</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer…</translation>
     </message>
     <message>
         <source>Delete the chosen runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer les exécutions choisies.</translation>
     </message>
     <message>
         <source>Ctrl-click runs to compare them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+clic pour comparer des exécutions.</translation>
     </message>
     <message>
         <source>&amp;Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reprendre</translation>
     </message>
     <message>
         <source>Go on from the last checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repartir du dernier point de reprise.</translation>
     </message>
     <message>
         <source>Res&amp;ults</source>
-        <translation type="unfinished"></translation>
+        <translation>Rés&amp;ultats</translation>
     </message>
     <message>
         <source>See the events that this run found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir les événements trouvés par cette exécution.</translation>
     </message>
     <message>
         <source>Run &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;lancer</translation>
     </message>
     <message>
         <source>Replay this run exactly, with its moves of γ and ε.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer cette exécution à l’identique, avec ses variations de γ et ε.</translation>
     </message>
     <message>
         <source>&amp;Open in Train</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir dans Entraîner</translation>
     </message>
     <message>
         <source>Take this run&apos;s data and settings for the next run. The original file is not needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réutiliser les données et les réglages de cette exécution pour la prochaine. Le fichier d’origine n’est pas nécessaire.</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution %1</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>No&amp;m</translation>
     </message>
     <message>
         <source>N&amp;ote</source>
-        <translation type="unfinished"></translation>
+        <translation>No&amp;te</translation>
     </message>
     <message>
         <source>Delete run %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer l’exécution %1 ?</translation>
     </message>
     <message>
         <source>Delete these %1 runs?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer ces %1 exécutions ?</translation>
     </message>
     <message>
         <source>%1 The workspace&apos;s copy of any data that no other run uses goes too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 La copie des données qu’aucune autre exécution n’utilise sera aussi retirée de l’espace de travail.</translation>
     </message>
 </context>
 <context>
     <name>mps::SchemaDiagram</name>
     <message>
         <source>Schema diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme du schéma</translation>
     </message>
     <message>
         <source>%1 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nœuds</translation>
     </message>
     <message>
         <source>%1 features</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 attributs</translation>
     </message>
     <message>
         <source>no features</source>
-        <translation type="unfinished"></translation>
+        <translation>sans attributs</translation>
     </message>
     <message>
         <source>%1 links</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liens</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>et %1 de plus</translation>
     </message>
     <message>
         <source>%1 (target)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (cible)</translation>
     </message>
 </context>
 <context>
     <name>mps::SchemaPage</name>
     <message>
         <source>Candidate paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Chemins candidats</translation>
     </message>
     <message>
         <source>Node types and relations. Click one to inspect it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Types de nœuds et relations. Cliquez pour examiner.</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>Épingler</translation>
     </message>
     <message>
         <source>Exclude</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclure</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Chemin</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Sens</translation>
     </message>
     <message>
         <source>&amp;Back to the schema</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Retour au schéma</translation>
     </message>
     <message>
         <source>%1 with %2 links, of which some are drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 avec %2 liens, dont une partie est tracée</translation>
     </message>
     <message>
         <source>%1 with %2 links</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 avec %2 liens</translation>
     </message>
     <message>
         <source>Paths: %1 · longest: %2 hops</source>
-        <translation type="unfinished"></translation>
+        <translation>Chemins : %1 · le plus long : %2 sauts</translation>
     </message>
 </context>
 <context>
     <name>mps::ScoreStrip</name>
     <message>
         <source>Agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>Accord</translation>
     </message>
     <message>
         <source>This run</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette exécution</translation>
     </message>
     <message>
         <source>with discovered labels</source>
-        <translation type="unfinished"></translation>
+        <translation>avec les étiquettes découvertes</translation>
     </message>
     <message>
         <source>test micro / macro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 micro / macro de test</translation>
     </message>
     <message>
         <source>%1% of the prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % de la prédiction</translation>
     </message>
     <message>
         <source>baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>référence</translation>
     </message>
     <message>
         <source>%1 / %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>%1, micro / macro F1
 Test: %2
 Validation: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, F1 micro / macro
+Test : %2
+Validation : %3</translation>
     </message>
 </context>
 <context>
     <name>mps::ScoredTab</name>
     <message>
         <source>Events of the new messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Événements des nouveaux messages</translation>
     </message>
     <message>
         <source>Save the &amp;predictions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les &amp;prédictions…</translation>
     </message>
     <message>
         <source>Each message&apos;s id, event, confidence, and whether it fits a known event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour chaque message : son id, son événement, la confiance, et s’il correspond à un événement connu.</translation>
     </message>
     <message>
         <source>Save the predictions</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les prédictions</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV (*.csv)</translation>
     </message>
     <message>
         <source>All new messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les nouveaux messages</translation>
     </message>
     <message>
         <source>Fit no known event</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans événement connu</translation>
     </message>
     <message>
         <source>Against its own labels of known events: micro F1 %1, macro F1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par rapport à ses propres étiquettes d’événements connus : F1 micro %1, F1 macro %2.</translation>
     </message>
     <message>
         <source>Rows skipped on import, and so not scored: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes ignorées à l’import, donc non classifiées : %1.</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>Événement</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Messages</translation>
     </message>
 </context>
 <context>
     <name>mps::ScoresTab</name>
     <message>
         <source>F1 against dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 selon les dimensions</translation>
     </message>
     <message>
         <source>F1 against the share of labels</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 selon la part d’étiquettes</translation>
     </message>
     <message>
         <source>Micro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 micro</translation>
     </message>
     <message>
         <source>Macro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 macro</translation>
     </message>
     <message>
         <source>Jaccard</source>
-        <translation type="unfinished"></translation>
+        <translation>Jaccard</translation>
     </message>
     <message>
         <source>Precision at 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Précision à 10</translation>
     </message>
     <message>
         <source>Recall at 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Rappel à 10</translation>
     </message>
     <message>
         <source>A linear SVM on ten random half/half splits, and each node&apos;s ten nearest by cosine. The labels are used for these scores only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un SVM linéaire sur dix partitions aléatoires moitié-moitié, et les dix plus proches voisins de chaque nœud selon le cosinus. Les étiquettes ne servent qu’à ces scores.</translation>
     </message>
     <message>
         <source>Make an embedding first, on the Embedding tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Créez d’abord un plongement, dans l’onglet Plongement.</translation>
     </message>
     <message>
         <source>Scoring the embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>Évaluation du plongement</translation>
     </message>
     <message>
         <source>This data has too few labels to score an embedding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces données ont trop peu d’étiquettes pour évaluer un plongement.</translation>
     </message>
 </context>
 <context>
     <name>mps::SettingField</name>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>…</source>
-        <translation type="unfinished"></translation>
+        <translation>…</translation>
     </message>
     <message>
         <source>Choose a file for “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un fichier pour « %1 »</translation>
     </message>
 </context>
 <context>
     <name>mps::SettingsForm</name>
     <message>
         <source>Advanced</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancé</translation>
     </message>
 </context>
 <context>
     <name>mps::Sidebar</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Pages</translation>
     </message>
 </context>
 <context>
     <name>mps::StartPage</name>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers récents</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
         <source>Try the &amp;sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayer l’&amp;exemple</translation>
     </message>
     <message>
         <source>Open a fol&amp;der…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un &amp;dossier…</translation>
     </message>
     <message>
         <source>A few thousand made-up messages about eight made-up events.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelques milliers de messages fictifs sur huit événements fictifs.</translation>
     </message>
     <message>
         <source>Drop files or a folder here</source>
-        <translation type="unfinished"></translation>
+        <translation>Déposez ici des fichiers ou un dossier</translation>
     </message>
     <message>
         <source>Messages as CSV, xlsx, JSON or Parquet, including exports of X, Bluesky, Mastodon, Reddit and Telegram.
 Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Messages en CSV, xlsx, JSON ou Parquet, dont les exports de X, Bluesky, Mastodon, Reddit et Telegram.
+Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.</translation>
     </message>
     <message>
         <source>Metapath Studio</source>
-        <translation type="unfinished"></translation>
+        <translation>Metapath Studio</translation>
     </message>
     <message>
         <source>Find the meta-paths that tell events apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez les méta-chemins qui distinguent les événements.</translation>
     </message>
     <message>
         <source>Down&amp;load (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Télécharger (%1)</translation>
     </message>
     <message>
         <source>From %1 into %2. Files that are there already are not fetched again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis %1 vers %2. Les fichiers déjà présents ne sont pas retéléchargés.</translation>
     </message>
     <message>
         <source>%1: public tweets from six disasters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : tweets publics sur six catastrophes</translation>
     </message>
     <message>
         <source>%1 Licence: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Licence : %2.</translation>
     </message>
     <message>
         <source>%1  (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  (%2)</translation>
     </message>
 </context>
 <context>
     <name>mps::StructurePage</name>
     <message>
         <source>&amp;Assess</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;valuer</translation>
     </message>
     <message>
         <source>Meta-graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Méta-graphes</translation>
     </message>
     <message>
         <source>All meta-graphs of up to five nodes, or type some, such as M(AD)M</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les méta-graphes jusqu’à cinq nœuds, ou saisissez-en, comme M(AD)M</translation>
     </message>
     <message>
         <source>Export &amp;ranking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ex&amp;porter le classement…</translation>
     </message>
     <message>
         <source>Export the ranked meta-graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter les méta-graphes classés</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer…</translation>
     </message>
     <message>
         <source>Assessment</source>
-        <translation type="unfinished"></translation>
+        <translation>Évaluation</translation>
     </message>
     <message>
         <source>Embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>Plongement</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Scores</translation>
     </message>
     <message>
         <source>Which meta-graphs are worth using?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quels méta-graphes sont utiles ?</translation>
     </message>
     <message>
         <source>Their spectra tell, without any labels. Open some data on the Data page, and press Assess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leurs spectres le disent, sans aucune étiquette. Ouvrez des données sur la page Données, puis cliquez sur Évaluer.</translation>
     </message>
     <message>
         <source>Stored as analysis %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré comme analyse %1</translation>
     </message>
 </context>
 <context>
     <name>mps::Studio</name>
     <message>
         <source>No run was new to this workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune exécution n’était nouvelle pour cet espace de travail.</translation>
     </message>
     <message>
         <source>Runs imported: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutions importées : %1</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré : %1</translation>
     </message>
 </context>
 <context>
     <name>mps::SweepDialog</name>
     <message>
         <source>&amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lancer</translation>
     </message>
     <message>
         <source>&amp;Only store it</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer seulement</translation>
     </message>
     <message>
         <source>To run it later, or on a cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour l’exécuter plus tard, ou sur un cluster.</translation>
     </message>
     <message>
         <source>New sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau balayage</translation>
     </message>
     <message>
         <source>How many, or a list such as 4,5,6. The spread between seeds tells an effect from noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leur nombre, ou une liste comme 4,5,6. La dispersion entre les graines distingue un effet du bruit.</translation>
     </message>
     <message>
         <source>Start &amp;from</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Partir de</translation>
     </message>
     <message>
         <source>S&amp;eeds</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Graines</translation>
     </message>
     <message>
         <source>On %1. All other settings are those of the Train page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur %1. Tous les autres réglages sont ceux de la page Entraîner.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Setting to vary</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglage à faire varier</translation>
     </message>
     <message>
         <source>Its values</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses valeurs</translation>
     </message>
     <message>
         <source>(nothing more)</source>
-        <translation type="unfinished"></translation>
+        <translation>(rien d’autre)</translation>
     </message>
     <message>
         <source>Each %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacune : %1</translation>
     </message>
     <message>
         <source>Runs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutions : %1</translation>
     </message>
 </context>
 <context>
     <name>mps::SweepsPage</name>
     <message>
         <source>Combinations</source>
-        <translation type="unfinished"></translation>
+        <translation>Combinaisons</translation>
     </message>
     <message>
         <source>Validation micro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 micro de validation</translation>
     </message>
     <message>
         <source>Ranks across seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangs selon les graines</translation>
     </message>
     <message>
         <source>No sweeps yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de balayage</translation>
     </message>
     <message>
         <source>A sweep trains with several values of some settings, each over several seeds, so that you can tell an effect from noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un balayage entraîne avec plusieurs valeurs de certains réglages, chacune sur plusieurs graines, pour distinguer un effet du bruit.</translation>
     </message>
     <message>
         <source>&amp;New sweep…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau &amp;balayage…</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Balayage</translation>
     </message>
     <message>
         <source>&amp;Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Continuer</translation>
     </message>
     <message>
         <source>Carry out the runs that have not finished. Pause and stop them on the Train page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Effectuer les exécutions inachevées. Mettez-les en pause ou arrêtez-les sur la page Entraîner.</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer…</translation>
     </message>
     <message>
         <source>Delete the sweep and its runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer le balayage et ses exécutions.</translation>
     </message>
     <message>
         <source>Delete sweep %1 and its runs?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer le balayage %1 et ses exécutions ?</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveau…</translation>
     </message>
     <message>
         <source>Start another sweep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer un autre balayage.</translation>
     </message>
     <message>
         <source>Mean validation micro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 micro moyen de validation</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xporter</translation>
     </message>
     <message>
         <source>Export sweep %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter le balayage %1</translation>
     </message>
     <message>
         <source>The &amp;table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Le &amp;tableau…</translation>
     </message>
     <message>
         <source>The &amp;ranks across seeds…</source>
-        <translation type="unfinished"></translation>
+        <translation>Les &amp;rangs selon les graines…</translation>
     </message>
     <message>
         <source>A &amp;Slurm job array…</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tableau de tâches S&amp;lurm…</translation>
     </message>
     <message>
         <source>Name a new folder for the job</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommer un nouveau dossier pour les tâches</translation>
     </message>
     <message>
         <source>A sweep needs data. Open a file or try the sample, on the Data page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un balayage exige des données. Ouvrez un fichier ou essayez l’exemple, sur la page Données.</translation>
     </message>
     <message>
         <source>Sweep %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Balayage %1 · %2</translation>
     </message>
     <message>
         <source>%1 of %2 runs finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutions terminées : %1 sur %2</translation>
     </message>
     <message>
         <source>failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>échecs : %1</translation>
     </message>
     <message>
         <source>%1 ± %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ± %2</translation>
     </message>
     <message>
         <source>The mean and the standard deviation over the seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>La moyenne et l’écart-type sur les graines.</translation>
     </message>
     <message>
         <source>Combination</source>
-        <translation type="unfinished"></translation>
+        <translation>Combinaison</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutions</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdict</translation>
     </message>
     <message>
         <source>Against the best mean on the validation rows, by a paired t-test over the seeds. Test scores play no part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par rapport à la meilleure moyenne sur les lignes de validation, selon un test t apparié sur les graines. Les scores de test n’interviennent pas.</translation>
     </message>
     <message>
         <source>Validation macro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 macro de validation</translation>
     </message>
     <message>
         <source>Test micro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 micro de test</translation>
     </message>
     <message>
         <source>Test macro F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 macro de test</translation>
     </message>
     <message>
         <source>Each path&apos;s rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Rang de chaque chemin</translation>
     </message>
     <message>
         <source>Each path&apos;s rank, with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rang de chaque chemin, avec %1</translation>
     </message>
     <message>
         <source>No run of this combination has finished yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune exécution de cette combinaison n’est encore terminée.</translation>
     </message>
 </context>
 <context>
     <name>mps::Text</name>
     <message>
         <source>The stored value “{0}” is missing or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur enregistrée « {0} » est absente ou endommagée.</translation>
     </message>
     <message>
         <source>{0:.0f} MB</source>
-        <translation type="unfinished"></translation>
+        <translation>{0:.0f} Mo</translation>
     </message>
     <message>
         <source>{0:.1f} GB</source>
-        <translation type="unfinished"></translation>
+        <translation>{0:.1f} Go</translation>
     </message>
     <message>
         <source>The messages of {0} are too few or too alike to split. Move some to a new event instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les messages de {0} sont trop peu nombreux ou trop semblables pour être scindés. Déplacez-en plutôt vers un nouvel événement.</translation>
     </message>
     <message>
         <source>Grouping messages into events</source>
-        <translation type="unfinished"></translation>
+        <translation>Regroupement des messages en événements</translation>
     </message>
     <message>
         <source>An event needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un événement doit avoir un nom.</translation>
     </message>
     <message>
         <source>Another event is called {0}. Merge the two, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre événement s’appelle {0}. Fusionnez-les, ou choisissez un autre nom.</translation>
     </message>
     <message>
         <source>Choose two or more events to merge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez au moins deux événements à fusionner.</translation>
     </message>
     <message>
         <source>Finding similar messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche de messages semblables</translation>
     </message>
     <message>
         <source>Folding copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Regroupement des copies</translation>
     </message>
     <message>
         <source>Scoring the embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>Évaluation du plongement</translation>
     </message>
     <message>
         <source>The data has no labels, and training needs them. Name their column “event”, or say where they are when you import: “Labels from” in the window, --label-from on the command line. Or find events first, with Discover.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les données n’ont pas d’étiquettes, or l’entraînement en exige. Nommez leur colonne « event », ou indiquez à l’import où elles se trouvent : « Étiquettes » dans la fenêtre, --label-from en ligne de commande. Ou trouvez d’abord des événements, avec Découvrir.</translation>
     </message>
     <message>
         <source>The data has only one class, {0}. Training needs at least two to tell apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les données n’ont qu’une classe, {0}. L’entraînement en exige au moins deux à distinguer.</translation>
     </message>
     <message>
         <source>Fitting a linear model</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustement d’un modèle linéaire</translation>
     </message>
     <message>
         <source>A split by time needs times, and the data has none. Choose another split.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partition par date exige des dates, et les données n’en ont pas. Choisissez une autre partition.</translation>
     </message>
     <message>
         <source>A split by author needs authors, and the data has none. Choose another split.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partition par auteur exige des auteurs, et les données n’en ont pas. Choisissez une autre partition.</translation>
     </message>
     <message>
         <source>The validation and test shares leave less than a tenth to train on. Lower one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parts de validation et de test laissent moins d’un dixième à l’entraînement. Réduisez l’une d’elles.</translation>
     </message>
     <message>
         <source>Too few distinct labelled rows: the split has {0} for training, {1} for validation and {2} for testing, and needs at least 2, 1 and 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop peu de lignes étiquetées distinctes : la partition en a {0} pour l’entraînement, {1} pour la validation et {2} pour le test ; il en faut au moins 2, 1 et 1.</translation>
     </message>
     <message>
         <source>{0} does not end in .png, .svg or .pdf, so its format is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ne se termine pas par .png, .svg ou .pdf : son format est inconnu.</translation>
     </message>
     <message>
         <source>{0} cannot be opened: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir {0} : {1}.</translation>
     </message>
     <message>
         <source>{0} is larger than the limit of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} dépasse la limite de {1}.</translation>
     </message>
     <message>
         <source>{0} cannot be written: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire {0} : {1}.</translation>
     </message>
     <message>
         <source>Reading {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture de {0}</translation>
     </message>
     <message>
         <source>{0} cannot be read. Check its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire {0}. Vérifiez ses droits d’accès.</translation>
     </message>
     <message>
         <source>expected at least {0} fields with tabs between them, but found {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut au moins {0} champs séparés par des tabulations, mais il y en a {1}.</translation>
     </message>
     <message>
         <source>{0} is not a whole number of 0 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} n’est pas un entier positif ou nul.</translation>
     </message>
     <message>
         <source>{0}, line {1}: {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}, ligne {1} : {2}</translation>
     </message>
     <message>
         <source>{0} is not a finite number.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} n’est pas un nombre fini.</translation>
     </message>
     <message>
         <source>There is no {0}. A graph in the HGB layout needs node.dat and link.dat.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} est introuvable. Un graphe au format HGB exige node.dat et link.dat.</translation>
     </message>
     <message>
         <source>node {0} is unknown: it is not in node.dat.</source>
-        <translation type="unfinished"></translation>
+        <translation>le nœud {0} est inconnu : il n’est pas dans node.dat.</translation>
     </message>
     <message>
         <source>there are more than {0} node types, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>la limite de {0} types de nœuds est dépassée.</translation>
     </message>
     <message>
         <source>node {0} is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>le nœud {0} figure deux fois.</translation>
     </message>
     <message>
         <source>this node has {0} features, but others of its type have {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ce nœud a {0} attributs, mais d’autres de son type en ont {1}.</translation>
     </message>
     <message>
         <source>node.dat is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>node.dat est vide.</translation>
     </message>
     <message>
         <source>a link&apos;s weight cannot be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>le poids d’un lien ne peut pas être négatif.</translation>
     </message>
     <message>
         <source>there are more than {0} relations, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>la limite de {0} relations est dépassée.</translation>
     </message>
     <message>
         <source>relation {0} leads from type {1} to type {2} on earlier lines, but from {3} to {4} here.</source>
-        <translation type="unfinished"></translation>
+        <translation>la relation {0} va du type {1} au type {2} aux lignes précédentes, mais de {3} à {4} ici.</translation>
     </message>
     <message>
         <source>this node is of another type than those labelled before it. Label one type only.</source>
-        <translation type="unfinished"></translation>
+        <translation>ce nœud est d’un autre type que ceux étiquetés avant lui. N’étiquetez qu’un seul type.</translation>
     </message>
     <message>
         <source>node {0} is in label.dat too. A node cannot both train and test.</source>
-        <translation type="unfinished"></translation>
+        <translation>le nœud {0} est aussi dans label.dat. Un nœud ne peut pas servir à la fois à l’entraînement et au test.</translation>
     </message>
     <message>
         <source>{0} holds more than one {1}. Open one graph&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} contient plusieurs {1}. Ouvrez le dossier d’un seul graphe.</translation>
     </message>
     <message>
         <source>info.dat, line {0}: this is not valid JSON ({1}). Mend the file or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>info.dat, ligne {0} : ce n’est pas du JSON valide ({1}). Corrigez le fichier ou supprimez-le.</translation>
     </message>
     <message>
         <source>Writing nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Écriture des nœuds</translation>
     </message>
     <message>
         <source>Writing links</source>
-        <translation type="unfinished"></translation>
+        <translation>Écriture des liens</translation>
     </message>
     <message>
         <source>{0} already exists. Name a new or empty folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} existe déjà. Indiquez un dossier nouveau ou vide.</translation>
     </message>
     <message>
         <source>{0} cannot be written. Check the permissions and the free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire {0}. Vérifiez les droits d’accès et l’espace libre.</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>Id</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Date</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Auteur</translation>
     </message>
     <message>
         <source>Users addressed</source>
-        <translation type="unfinished"></translation>
+        <translation>Destinataires</translation>
     </message>
     <message>
         <source>Hashtags</source>
-        <translation type="unfinished"></translation>
+        <translation>Hashtags</translation>
     </message>
     <message>
         <source>Entities</source>
-        <translation type="unfinished"></translation>
+        <translation>Entités</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Lieu</translation>
     </message>
     <message>
         <source>Latitude</source>
-        <translation type="unfinished"></translation>
+        <translation>Latitude</translation>
     </message>
     <message>
         <source>Longitude</source>
-        <translation type="unfinished"></translation>
+        <translation>Longitude</translation>
     </message>
     <message>
         <source>Longitude, latitude</source>
-        <translation type="unfinished"></translation>
+        <translation>Longitude, latitude</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Étiquette</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>Partition</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Node type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type de nœud</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribut</translation>
     </message>
     <message>
         <source>Becomes nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Devient des nœuds</translation>
     </message>
     <message>
         <source>Link from</source>
-        <translation type="unfinished"></translation>
+        <translation>Origine du lien</translation>
     </message>
     <message>
         <source>Link to</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrivée du lien</translation>
     </message>
     <message>
         <source>Relation</source>
-        <translation type="unfinished"></translation>
+        <translation>Relation</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Poids</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Direction</translation>
     </message>
     <message>
         <source>{0} is not a condition. Write COLUMN=VALUE or COLUMN!=VALUE.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} n’est pas une condition. Écrivez COLONNE=VALEUR ou COLONNE!=VALEUR.</translation>
     </message>
     <message>
         <source>The format {0} cannot be used: {1}. Mend the file or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format {0} est inutilisable : {1}. Corrigez le fichier ou supprimez-le.</translation>
     </message>
     <message>
         <source>“{0}” must be one of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>« {0} » doit être l’une des valeurs {1}</translation>
     </message>
     <message>
         <source>there is no role {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>le rôle {0} n’existe pas</translation>
     </message>
     <message>
         <source>There is no format {0}. Give a file, or one of: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format {0} n’existe pas. Indiquez un fichier, ou l’un de ces formats : {1}.</translation>
     </message>
     <message>
         <source>{0} cannot name a format: it is taken, or has no letter or digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ne peut pas nommer un format : ce nom est pris, ou n’a ni lettre ni chiffre.</translation>
     </message>
     <message>
         <source>there are more than {0} node types, which is the limit. Choose another column for the type.</source>
-        <translation type="unfinished"></translation>
+        <translation>la limite de {0} types de nœuds est dépassée. Choisissez une autre colonne pour le type.</translation>
     </message>
     <message>
         <source>it has no id</source>
-        <translation type="unfinished"></translation>
+        <translation>elle n’a pas d’id</translation>
     </message>
     <message>
         <source>a spreadsheet has rounded its id</source>
-        <translation type="unfinished"></translation>
+        <translation>un tableur a arrondi son id</translation>
     </message>
     <message>
         <source>it repeats the id of line {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>elle répète l’id de la ligne {0}</translation>
     </message>
     <message>
         <source>this id is also on line {0} of {1}, so a link to it could mean either node. Make the ids differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>cet id figure aussi à la ligne {0} de {1} : un lien vers lui pourrait désigner l’un ou l’autre nœud. Rendez les ids distincts.</translation>
     </message>
     <message>
         <source>it lacks one of its ends</source>
-        <translation type="unfinished"></translation>
+        <translation>il lui manque une extrémité</translation>
     </message>
     <message>
         <source>a spreadsheet has rounded the id of one of its ends</source>
-        <translation type="unfinished"></translation>
+        <translation>un tableur a arrondi l’id de l’une de ses extrémités</translation>
     </message>
     <message>
         <source>its weight is not a positive number</source>
-        <translation type="unfinished"></translation>
+        <translation>son poids n’est pas un nombre strictement positif</translation>
     </message>
     <message>
         <source>there is no node {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>le nœud {0} n’existe pas</translation>
     </message>
     <message>
         <source>there is no node {0}, and no other link finds its nodes either. Choose the column that holds the nodes&apos; ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>le nœud {0} n’existe pas, et aucun autre lien ne trouve ses nœuds. Choisissez la colonne qui contient les ids des nœuds.</translation>
     </message>
     <message>
         <source>There is no node type {0}. The types are: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le type de nœud {0} n’existe pas. Les types sont : {1}.</translation>
     </message>
     <message>
         <source>{0} is in the HGB layout, which fixes its columns, its labels and its target. Open it without choices for those.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} est au format HGB, qui fixe ses colonnes, ses étiquettes et sa cible. Ouvrez-le sans les préciser.</translation>
     </message>
     <message>
         <source>Read with your format {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lu avec votre format {0}.</translation>
     </message>
     <message>
         <source>{0} has no column {1}: its columns are {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} n’a pas de colonne {1} : ses colonnes sont {2}.</translation>
     </message>
     <message>
         <source>Files passed over because their names are not those of data: {0}. They include {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers ignorés car leur nom n’est pas celui d’un fichier de données : {0}. Parmi eux : {1}.</translation>
     </message>
     <message>
         <source>{0} has a header but no rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} a un en-tête mais aucune ligne.</translation>
     </message>
     <message>
         <source>{0}, and no other row can be imported either.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}, et aucune autre ligne ne peut être importée non plus.</translation>
     </message>
     <message>
         <source>{0}, and no other row is a message either.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}, et aucune autre ligne n’est un message non plus.</translation>
     </message>
     <message>
         <source>{0} has no text column: its columns are {1}. {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} n’a pas de colonne de texte : ses colonnes sont {1}. {2}</translation>
     </message>
     <message>
         <source>Choose the column that holds the messages, or read the file as a wide table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez la colonne qui contient les messages, ou lisez le fichier comme une table large.</translation>
     </message>
     <message>
         <source>If {0} holds the messages, choose it as the text column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si {0} contient les messages, choisissez-la comme colonne de texte.</translation>
     </message>
     <message>
         <source>it is not a post</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas une publication</translation>
     </message>
     <message>
         <source>it was deleted later</source>
-        <translation type="unfinished"></translation>
+        <translation>elle a été supprimée par la suite</translation>
     </message>
     <message>
         <source>it is a deletion</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est une suppression</translation>
     </message>
     <message>
         <source>it has no text</source>
-        <translation type="unfinished"></translation>
+        <translation>elle n’a pas de texte</translation>
     </message>
     <message>
         <source>its table has no text column</source>
-        <translation type="unfinished"></translation>
+        <translation>sa table n’a pas de colonne de texte</translation>
     </message>
     <message>
         <source>it was edited later</source>
-        <translation type="unfinished"></translation>
+        <translation>elle a été modifiée par la suite</translation>
     </message>
     <message>
         <source>it repeats line {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>elle répète la ligne {0}</translation>
     </message>
     <message>
         <source>it repeats line {0} of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>elle répète la ligne {0} de {1}</translation>
     </message>
     <message>
         <source>Reading messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture des messages</translation>
     </message>
     <message>
         <source>Messages whose ids a spreadsheet has rounded, each of which is kept apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Messages dont un tableur a arrondi l’id, tous gardés distincts</translation>
     </message>
     <message>
         <source>Authors left out because a spreadsheet has rounded their ids</source>
-        <translation type="unfinished"></translation>
+        <translation>Auteurs omis car un tableur a arrondi leur id</translation>
     </message>
     <message>
         <source>Coordinates left out because they cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Coordonnées omises car illisibles</translation>
     </message>
     <message>
         <source>{0} has the month first, but {1} on line {2} has the day first. Write all dates one way, best as 2024-03-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} commence par le mois, mais {1}, ligne {2}, commence par le jour. Écrivez toutes les dates de la même façon, de préférence comme 2024-03-31.</translation>
     </message>
     <message>
         <source>{0} could have the day or the month first, and no other date tells which.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} peut commencer par le jour ou par le mois, et aucune autre date ne permet de trancher.</translation>
     </message>
     <message>
         <source>Reading times</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture des dates</translation>
     </message>
     <message>
         <source>{0} cannot be read as a date. Write dates as 2024-03-31 14:05, or import without the time column.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} n’est pas une date lisible. Écrivez les dates comme 2024-03-31 14:05, ou importez sans la colonne de date.</translation>
     </message>
     <message>
         <source>Times left out because they cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Dates omises car illisibles</translation>
     </message>
     <message>
         <source>The times are taken from the tweets&apos; ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dates sont tirées des ids des tweets.</translation>
     </message>
     <message>
         <source>the comma in {0} could mark thousands or decimals, and no other value tells which for {1}. Save the numbers without separators of thousands, and with a decimal point.</source>
-        <translation type="unfinished"></translation>
+        <translation>la virgule de {0} peut marquer les milliers ou les décimales, et aucune autre valeur ne permet de trancher pour {1}. Enregistrez les nombres sans séparateur de milliers, avec un point décimal.</translation>
     </message>
     <message>
         <source>Features left out because they are not numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Attributs omis car non numériques</translation>
     </message>
     <message>
         <source>{0} needs a column of ids and one of labels. Its header is {1}. Say which column holds the labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} doit avoir une colonne d’ids et une d’étiquettes. Son en-tête est {1}. Indiquez la colonne des étiquettes.</translation>
     </message>
     <message>
         <source>A spreadsheet has rounded the ids in {0}, so they match no row. Export it again with the ids as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tableur a arrondi les ids de {0} : ils ne correspondent à aucune ligne. Réexportez-le avec les ids au format texte.</translation>
     </message>
     <message>
         <source>No id in {0} is the id of a row, so it labels nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun id de {0} n’est celui d’une ligne : il n’étiquette donc rien.</translation>
     </message>
     <message>
         <source>{0} has labels for {1} ids, and labels {2} rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} a des étiquettes pour {1} ids, et étiquette {2} lignes.</translation>
     </message>
     <message>
         <source>Left out of {0}: {1} ids that a spreadsheet has rounded, and {2} rows that cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omis dans {0} : {1} ids arrondis par un tableur et {2} lignes illisibles.</translation>
     </message>
     <message>
         <source>the split is {0}, but must be train, validation or test.</source>
-        <translation type="unfinished"></translation>
+        <translation>la partition est {0}, mais doit être train, validation ou test.</translation>
     </message>
     <message>
         <source>Labelled rows that count as training rows because their split is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes étiquetées affectées à l’entraînement car leur partition est vide</translation>
     </message>
     <message>
         <source>{0}: {1}. The first is in {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} : {1}. Premier cas dans {2}.</translation>
     </message>
     <message>
         <source>it repeats the header</source>
-        <translation type="unfinished"></translation>
+        <translation>elle répète l’en-tête</translation>
     </message>
     <message>
         <source>it is a row of totals</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est une ligne de totaux</translation>
     </message>
     <message>
         <source>it does not meet the filter {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>elle ne satisfait pas le filtre {0}</translation>
     </message>
     <message>
         <source>Reading labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture des étiquettes</translation>
     </message>
     <message>
         <source>{0} is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} est vide.</translation>
     </message>
     <message>
         <source>{0} has no sheet {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} n’a pas de feuille {1}.</translation>
     </message>
     <message>
         <source>{0} is an old or password-protected Excel file. Save it as .xlsx without a password, or as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} est un fichier Excel ancien ou protégé par mot de passe. Enregistrez-le en .xlsx sans mot de passe, ou en CSV.</translation>
     </message>
     <message>
         <source>{0} is a NumPy file, and reading messages from one would run code that it holds. Save them as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} est un fichier NumPy : y lire des messages exécuterait le code qu’il contient. Enregistrez-les en CSV.</translation>
     </message>
     <message>
         <source>{0} is not Unicode, and was read as {1}. If letters look wrong, choose its encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} n’est pas en Unicode et a été lu en {1}. Si des lettres s’affichent mal, choisissez son encodage.</translation>
     </message>
     <message>
         <source>The format names {0} as a step of cleaning, and there is none such.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format cite {0} comme étape de nettoyage, mais elle n’existe pas.</translation>
     </message>
     <message>
         <source>{0} is not an encoding. Give one such as UTF-8, UTF-16LE or windows-1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} n’est pas un encodage. Indiquez par exemple UTF-8, UTF-16LE ou windows-1252.</translation>
     </message>
     <message>
         <source>{0}, line {1}: this is not {2} text. Mend that line, or choose the file&apos;s encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}, ligne {1} : ce n’est pas du texte {2}. Corrigez cette ligne, ou choisissez l’encodage du fichier.</translation>
     </message>
     <message>
         <source>{0} is not text, or it is UTF-16 without a byte-order mark. In that case choose the encoding UTF-16LE or UTF-16BE.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} n’est pas du texte, ou est en UTF-16 sans marque d’ordre des octets. Dans ce cas, choisissez l’encodage UTF-16LE ou UTF-16BE.</translation>
     </message>
     <message>
         <source>{0} holds more than {1} files, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} dépasse la limite de {1} fichiers.</translation>
     </message>
     <message>
         <source>{0} is not a readable archive: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} n’est pas une archive lisible : {1}</translation>
     </message>
     <message>
         <source>it does not start as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>son début n’est pas celui d’une archive.</translation>
     </message>
     <message>
         <source>Together the files are larger than the limit of {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensemble, les fichiers dépassent la limite de {0}.</translation>
     </message>
     <message>
         <source>{0} is packed more than {1} times over, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} dépasse la limite de {1} niveaux de compression imbriqués.</translation>
     </message>
     <message>
         <source>{0} does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} n’existe pas.</translation>
     </message>
     <message>
         <source>{0} and {1} more</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} et {1} de plus</translation>
     </message>
     <message>
         <source>{0} holds no data. Files in a folder or an archive must end in one of: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ne contient pas de données. Les fichiers d’un dossier ou d’une archive doivent avoir l’une de ces extensions : {1}.</translation>
     </message>
     <message>
         <source>it is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier est tronqué.</translation>
     </message>
     <message>
         <source>Unpacking {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Décompression de {0}</translation>
     </message>
     <message>
         <source>{0} unpacks to more than the limit of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois décompressé, {0} dépasse la limite de {1}.</translation>
     </message>
     <message>
         <source>{0} unpacks to more than {1} times its size, which is the limit. If you trust it, unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois décompressé, {0} dépasse la limite de {1} fois sa taille. S’il est fiable, décompressez-le d’abord.</translation>
     </message>
     <message>
         <source>{0} is not a .npy file. Save the features with numpy.save.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} n’est pas un fichier .npy. Enregistrez les attributs avec numpy.save.</translation>
     </message>
     <message>
         <source>{0} must hold a table of numbers, with one or two dimensions. Its header is {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} doit contenir un tableau de nombres à une ou deux dimensions. Son en-tête est {1}.</translation>
     </message>
     <message>
         <source>{0} has {1} columns, and features may have 1 to {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} a {1} colonnes, alors que les attributs peuvent en avoir de 1 à {2}.</translation>
     </message>
     <message>
         <source>{0} is cut short: it ends before its {1} rows do.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} est tronqué : il s’arrête avant la fin de ses {1} lignes.</translation>
     </message>
     <message>
         <source>{0} cannot be read: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire {0} : {1}.</translation>
     </message>
     <message>
         <source>{0}, row {1}: a value is not a finite number. Replace it, with 0 for example.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}, ligne {1} : une valeur n’est pas un nombre fini. Remplacez-la, par 0 par exemple.</translation>
     </message>
     <message>
         <source>{0} has more than {1} columns, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} dépasse la limite de {1} colonnes.</translation>
     </message>
     <message>
         <source>the field {0} is longer than the limit of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>le champ {0} dépasse la limite de {1}.</translation>
     </message>
     <message>
         <source>a field is longer than the limit of {0}, or its quotation mark is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>un champ dépasse la limite de {0}, ou son guillemet n’est jamais fermé.</translation>
     </message>
     <message>
         <source>{0}, line {1}: a quotation mark opens a field and is not closed where the field ends. Close it, or double it if it belongs to the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}, ligne {1} : un guillemet ouvre un champ et n’est pas fermé à la fin de celui-ci. Fermez-le, ou doublez-le s’il fait partie du texte.</translation>
     </message>
     <message>
         <source>{0} cannot be read as CSV: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire {0} comme CSV : {1}</translation>
     </message>
     <message>
         <source>it has {0} fields, but the header has {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>elle a {0} champs, mais l’en-tête en a {1}</translation>
     </message>
     <message>
         <source>{0} is not a path to a value: its brackets do not match, or it is too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} n’est pas un chemin vers une valeur : ses crochets sont mal appariés, ou il est trop long.</translation>
     </message>
     <message>
         <source>this is not valid JSON ({0}).</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas du JSON valide ({0}).</translation>
     </message>
     <message>
         <source>it is not valid JSON ({0})</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas du JSON valide ({0})</translation>
     </message>
     <message>
         <source>values are nested more than {0} deep, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>les valeurs dépassent la limite de {0} niveaux d’imbrication.</translation>
     </message>
     <message>
         <source>it holds no record</source>
-        <translation type="unfinished"></translation>
+        <translation>elle ne contient aucun enregistrement</translation>
     </message>
     <message>
         <source>{0} cannot be read as Parquet: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire {0} comme Parquet : {1}</translation>
     </message>
     <message>
         <source>{0} is not an xlsx workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} n’est pas un classeur xlsx.</translation>
     </message>
     <message>
         <source>{0} has more than {1} cells, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} dépasse la limite de {1} cellules.</translation>
     </message>
     <message>
         <source>{0} is XML or HTML, but neither GraphML nor GEXF.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} est du XML ou du HTML, mais ni du GraphML ni du GEXF.</translation>
     </message>
     <message>
         <source>hyperedges cannot be read. Make each one a node of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>les hyperarêtes ne peuvent pas être lues. Faites de chacune un nœud.</translation>
     </message>
     <message>
         <source>this is not valid XML. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas du XML valide. {0}</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>oui</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>non</translation>
     </message>
     <message>
         <source>{0} does not end in .csv, .json, .md or .tex, so its format is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ne se termine pas par .csv, .json, .md ou .tex : son format est inconnu.</translation>
     </message>
     <message>
         <source>expected a word and then 1 to {0} numbers, with spaces between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut un mot, puis de 1 à {0} nombres, séparés par des espaces.</translation>
     </message>
     <message>
         <source>this word has {0} numbers, but the first has {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ce mot a {0} nombres, mais le premier en a {1}.</translation>
     </message>
     <message>
         <source>{0} is not a finite number. Word vectors must be in the text format of GloVe or fastText.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} n’est pas un nombre fini. Les vecteurs de mots doivent être au format texte de GloVe ou de fastText.</translation>
     </message>
     <message>
         <source>{0} has a vector for none of the messages&apos; words. Is it for their language?</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} n’a de vecteur pour aucun mot des messages. Est-il prévu pour leur langue ?</translation>
     </message>
     <message>
         <source>Writing the links</source>
-        <translation type="unfinished"></translation>
+        <translation>Écriture des liens</translation>
     </message>
     <message>
         <source>Writing the nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Écriture des nœuds</translation>
     </message>
     <message>
         <source>{0} joined along all branches at once</source>
-        <translation type="unfinished"></translation>
+        <translation>les {0} en lien par toutes les branches à la fois</translation>
     </message>
     <message>
         <source>{0} different {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} {1}</translation>
     </message>
     <message>
         <source>{0} with the same {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>les {0} avec {1} en commun</translation>
     </message>
     <message>
         <source>it is too long</source>
-        <translation type="unfinished"></translation>
+        <translation>il est trop long</translation>
     </message>
     <message>
         <source>it must start at the target type, {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>il doit partir du type cible, {0}</translation>
     </message>
     <message>
         <source>it must lead back to the target type, {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>il doit revenir au type cible, {0}</translation>
     </message>
     <message>
         <source>The meta-graph {0} has a mistake at the ▸, character {1}: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le méta-graphe {0} comporte une erreur au repère ▸, caractère {1} : {2}.</translation>
     </message>
     <message>
         <source>a node type belongs here, one of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut ici un type de nœud, parmi {0}</translation>
     </message>
     <message>
         <source>this bracket is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>cette parenthèse n’est jamais fermée</translation>
     </message>
     <message>
         <source>brackets need two branches or more, such as (AD) or (PV|PT)</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut au moins deux branches entre parenthèses, comme (AD) ou (PV|PT)</translation>
     </message>
     <message>
         <source>no relation leads from {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune relation ne va de {0} à {1}</translation>
     </message>
     <message>
         <source>name the relation from {0} to {1}, one of {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>nommez la relation de {0} à {1}, parmi {2}</translation>
     </message>
     <message>
         <source>the {0} itself</source>
-        <translation type="unfinished"></translation>
+        <translation>chaque {0} en soi</translation>
     </message>
     <message>
         <source>{0} joined to the {1} by this meta-graph</source>
-        <translation type="unfinished"></translation>
+        <translation>les {0} que ce méta-graphe relie à chaque {1}</translation>
     </message>
     <message>
         <source>the {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>chaque {0}</translation>
     </message>
     <message>
         <source>{0} with the same {1} as {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>les {0} de même {1} que {2}</translation>
     </message>
     <message>
         <source>{0} reached by “{1}” from {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>les {0} via « {1} » depuis {2}</translation>
     </message>
     <message>
         <source>{0} linked to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>les {0} en lien avec {1}</translation>
     </message>
     <message>
         <source>{0} of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>les {0} pour {1}</translation>
     </message>
     <message>
         <source>{0} hops give {1:.0f} candidate paths, too many to hold in memory (the limit is {2}). Lower hops to {3} or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} sauts donnent {1:.0f} chemins candidats, trop pour tenir en mémoire (la limite est de {2}). Réduisez les sauts à {3} ou moins.</translation>
     </message>
     <message>
         <source>{0} is not a path of this graph. The nearest are {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} n’est pas un chemin de ce graphe. Les plus proches sont {1}.</translation>
     </message>
     <message>
         <source>Share a name</source>
-        <translation type="unfinished"></translation>
+        <translation>Homonymes</translation>
     </message>
     <message>
         <source>Copies and reposts</source>
-        <translation type="unfinished"></translation>
+        <translation>Copies et republications</translation>
     </message>
     <message>
         <source>If these are one thing listed twice, they flatter the score.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’il s’agit d’un même élément listé deux fois, ces lignes gonflent le score.</translation>
     </message>
     <message>
         <source>These start with the same words as another message. The default split keeps them on one side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces messages commencent par les mêmes mots qu’un autre. La partition par défaut les garde du même côté.</translation>
     </message>
     <message>
         <source>Conflicting labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Étiquettes en conflit</translation>
     </message>
     <message>
         <source>Copies of these have another label, so some may be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des copies de ces lignes ont une autre étiquette : certaines sont peut-être fausses.</translation>
     </message>
     <message>
         <source>In tiny classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Classes minuscules</translation>
     </message>
     <message>
         <source>Their classes have fewer than {0} rows, so macro F1 will vary with the split.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leurs classes ont moins de {0} lignes : le F1 macro variera selon la partition.</translation>
     </message>
     <message>
         <source>No label</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans étiquette</translation>
     </message>
     <message>
         <source>These join the graph, but are neither trained on nor scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces lignes font partie du graphe, mais ne servent ni à l’entraînement ni aux scores.</translation>
     </message>
     <message>
         <source>No links</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans liens</translation>
     </message>
     <message>
         <source>No path leads anywhere from these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun chemin ne part de ces lignes.</translation>
     </message>
     <message>
         <source>No time</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans date</translation>
     </message>
     <message>
         <source>No path through time leads from these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun chemin temporel ne part de ces lignes.</translation>
     </message>
     <message>
         <source>No author</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans auteur</translation>
     </message>
     <message>
         <source>These link only to the users that they name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces messages ne sont reliés qu’aux utilisateurs qu’ils mentionnent.</translation>
     </message>
     <message>
         <source>Drawing the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracé de la carte</translation>
     </message>
     <message>
         <source>Indexing the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Indexation du texte</translation>
     </message>
     <message>
         <source>No CUDA device is available: this needs an NVIDIA GPU, its driver and the CUDA build. Set the device to cpu or auto.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun matériel CUDA n’est disponible : il faut un GPU NVIDIA, son pilote et la version CUDA de l’application. Réglez le matériel sur cpu ou auto.</translation>
     </message>
     <message>
         <source>There is no device {0}: the last GPU here is cuda:{1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le matériel {0} n’existe pas : le dernier GPU ici est cuda:{1}.</translation>
     </message>
     <message>
         <source>Each of the {0} candidate paths has an encoder: lower hops or the hidden width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun des {0} chemins candidats a un encodeur : réduisez les sauts ou la largeur cachée.</translation>
     </message>
     <message>
         <source>Lower hops or the table width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduisez les sauts ou la largeur des tables.</translation>
     </message>
     <message>
         <source>Lower hops, the feature width or the feature budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduisez les sauts, la largeur d’attributs ou le budget d’attributs.</translation>
     </message>
     <message>
         <source>Switch off a node type, or use fewer rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Désactivez un type de nœud, ou utilisez moins de lignes.</translation>
     </message>
     <message>
         <source>Lower the batch size or the hidden width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduisez la taille de lot ou la largeur cachée.</translation>
     </message>
     <message>
         <source>Switch off the linear text model and the baselines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Désactivez le modèle linéaire du texte et les références.</translation>
     </message>
     <message>
         <source>Lower the embedding width, or use fewer rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduisez la largeur de plongement, ou utilisez moins de lignes.</translation>
     </message>
     <message>
         <source>This run needs about {0} of memory, and this machine has {1}. {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette exécution exige environ {0} de mémoire, et cette machine en a {1}. {2}</translation>
     </message>
     <message>
         <source>This run needs about {0} of memory, and the GPU has {1}. {2} Or set the device to cpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette exécution exige environ {0} de mémoire, et le GPU en a {1}. {2} Ou réglez le matériel sur cpu.</translation>
     </message>
     <message>
         <source>Training diverged in epoch {0}. Lower the learning rate, or scale the features.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entraînement a divergé à l’époque {0}. Réduisez le taux d’apprentissage, ou mettez les attributs à l’échelle.</translation>
     </message>
     <message>
         <source>Learning the text embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprentissage du plongement de texte</translation>
     </message>
     <message>
         <source>The messages hold too much text for the linear model. Switch off the linear model and the baselines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les messages contiennent trop de texte pour le modèle linéaire. Désactivez le modèle linéaire et les références.</translation>
     </message>
     <message>
         <source>Counting character n-grams</source>
-        <translation type="unfinished"></translation>
+        <translation>Comptage des n-grammes de caractères</translation>
     </message>
     <message>
         <source>Building the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Construction du graphe</translation>
     </message>
     <message>
         <source>Counting words</source>
-        <translation type="unfinished"></translation>
+        <translation>Comptage des mots</translation>
     </message>
     <message>
         <source>message</source>
-        <translation type="unfinished"></translation>
+        <translation>message</translation>
     </message>
     <message>
         <source>messages</source>
-        <translation type="unfinished"></translation>
+        <translation>messages</translation>
     </message>
     <message>
         <source>an embedding of the text, then the day and the time of day where they are switched on</source>
-        <translation type="unfinished"></translation>
+        <translation>un plongement du texte, puis le jour et l’heure s’ils sont activés</translation>
     </message>
     <message>
         <source>user</source>
-        <translation type="unfinished"></translation>
+        <translation>utilisateur</translation>
     </message>
     <message>
         <source>users</source>
-        <translation type="unfinished"></translation>
+        <translation>utilisateurs</translation>
     </message>
     <message>
         <source>an embedding of the words of their messages, then their latitude and longitude</source>
-        <translation type="unfinished"></translation>
+        <translation>un plongement des mots de leurs messages, puis leur latitude et leur longitude</translation>
     </message>
     <message>
         <source>entity</source>
-        <translation type="unfinished"></translation>
+        <translation>entité</translation>
     </message>
     <message>
         <source>entities</source>
-        <translation type="unfinished"></translation>
+        <translation>entités</translation>
     </message>
     <message>
         <source>word</source>
-        <translation type="unfinished"></translation>
+        <translation>mot</translation>
     </message>
     <message>
         <source>words</source>
-        <translation type="unfinished"></translation>
+        <translation>mots</translation>
     </message>
     <message>
         <source>time bucket</source>
-        <translation type="unfinished"></translation>
+        <translation>créneau</translation>
     </message>
     <message>
         <source>time buckets</source>
-        <translation type="unfinished"></translation>
+        <translation>créneaux</translation>
     </message>
     <message>
         <source>place</source>
-        <translation type="unfinished"></translation>
+        <translation>lieu</translation>
     </message>
     <message>
         <source>places</source>
-        <translation type="unfinished"></translation>
+        <translation>lieux</translation>
     </message>
     <message>
         <source>Splitting messages into words</source>
-        <translation type="unfinished"></translation>
+        <translation>Découpage des messages en mots</translation>
     </message>
     <message>
         <source>Replacing users&apos; names</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacement des noms d’utilisateur</translation>
     </message>
     <message>
         <source>The eigensolver did not converge, so its curvature and its place may be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le calcul des valeurs propres n’a pas convergé : sa courbure et son rang sont peut-être faux.</translation>
     </message>
     <message>
         <source>It joins no two nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne relie aucune paire de nœuds.</translation>
     </message>
     <message>
         <source>It has no eigenvalue between 0 and 1, so it offers only its components: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’a aucune valeur propre entre 0 et 1, et n’apporte donc que ses composantes : {0}.</translation>
     </message>
     <message>
         <source>It falls into {0} components, and the largest has {1} of the {2} nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il se divise en {0} composantes, dont la plus grande compte {1} des {2} nœuds.</translation>
     </message>
     <message>
         <source>It joins {0:.0f}% of the nodes, and has the highest curvature of those that are whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il relie {0:.0f} % des nœuds, et a la plus forte courbure parmi ceux d’un seul tenant.</translation>
     </message>
     <message>
         <source>It joins {0:.0f}% of the nodes, but its energy is no more concentrated than that of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il relie {0:.0f} % des nœuds, mais son énergie n’est pas plus concentrée que celle de {1}.</translation>
     </message>
     <message>
         <source>Combining the meta-graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Combinaison des méta-graphes</translation>
     </message>
     <message>
         <source>it has too many instances to count</source>
-        <translation type="unfinished"></translation>
+        <translation>ses instances sont trop nombreuses pour être comptées</translation>
     </message>
     <message>
         <source>The relation {0} has negative weights, and a spectrum needs positive ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>La relation {0} a des poids négatifs, or un spectre exige des poids positifs.</translation>
     </message>
     <message>
         <source>Projecting a meta-graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Projection d’un méta-graphe</translation>
     </message>
     <message>
         <source>The meta-graph {0} cannot be used: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le méta-graphe {0} est inutilisable : {1}.</translation>
     </message>
     <message>
         <source>There is no spectral analysis {0} in {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’analyse spectrale {0} dans {1}.</translation>
     </message>
     <message>
         <source>There is no discovery {0} in {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de découverte {0} dans {1}.</translation>
     </message>
     <message>
         <source>Another window has changed these events, so this edit was not saved. Open them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre fenêtre a changé ces événements : cette modification n’a pas été enregistrée. Rouvrez-les.</translation>
     </message>
     <message>
         <source>{0} is a database, but not a Metapath Studio workspace. Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} est une base de données, mais pas un espace de travail Metapath Studio. Choisissez un autre fichier.</translation>
     </message>
     <message>
         <source>{0} was saved by a newer Metapath Studio (format {1}; this one reads up to {2}). Update to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} a été enregistré par une version plus récente de Metapath Studio (format {1} ; celle-ci lit jusqu’au format {2}). Mettez-la à jour pour l’ouvrir.</translation>
     </message>
     <message>
         <source>{0} is damaged: its entry {1} is not as it was written. Use a backup or another copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} est endommagé : son entrée {1} a été altérée. Utilisez une sauvegarde ou une autre copie.</translation>
     </message>
     <message>
         <source>Selected paths alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Chemins retenus seuls</translation>
     </message>
     <message>
         <source>Majority class</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe majoritaire</translation>
     </message>
     <message>
         <source>Time alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps seul</translation>
     </message>
     <message>
         <source>Linear model of text</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle linéaire du texte</translation>
     </message>
     <message>
         <source>Linear model of text and time</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle linéaire texte et temps</translation>
     </message>
     <message>
         <source>Linear model of own features</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle linéaire des attributs propres</translation>
     </message>
     <message>
         <source>There is no run {0} in {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’exécution {0} dans {1}.</translation>
     </message>
     <message>
         <source>Run {0} is running. Stop it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exécution {0} est en cours. Arrêtez-la d’abord.</translation>
     </message>
     <message>
         <source>Run {0} was not interrupted, so there is nothing to resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exécution {0} n’a pas été interrompue : il n’y a rien à reprendre.</translation>
     </message>
     <message>
         <source>Run {0} cannot be locked: another process has it, or the folder of {1} is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de verrouiller l’exécution {0} : un autre processus l’utilise, ou le dossier de {1} est en lecture seule.</translation>
     </message>
     <message>
         <source>The path {0} is both pinned and excluded. Choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chemin {0} est à la fois épinglé et exclu. Choisissez l’un ou l’autre.</translation>
     </message>
     <message>
         <source>Every candidate path is excluded. Exclude fewer, or raise hops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les chemins candidats sont exclus. Excluez-en moins, ou augmentez les sauts.</translation>
     </message>
     <message>
         <source>{0} is a graph, and events are found in messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} est un graphe, or les événements se détectent dans des messages.</translation>
     </message>
     <message>
         <source>New messages: {0} joined known events, {1} are in new candidates, and {2} are noise. Already there: {3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveaux messages : {0} dans des événements connus, {1} dans de nouveaux candidats et {2} dans le bruit. Déjà présents : {3}.</translation>
     </message>
     <message>
         <source>Every message of {0} is in the data set already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les messages de {0} sont déjà dans le jeu de données.</translation>
     </message>
     <message>
         <source>Accept at least two events to train on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acceptez au moins deux événements pour l’entraînement.</translation>
     </message>
     <message>
         <source>Candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>Candidat</translation>
     </message>
     <message>
         <source>Accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepté</translation>
     </message>
     <message>
         <source>Discarded</source>
-        <translation type="unfinished"></translation>
+        <translation>Écarté</translation>
     </message>
     <message>
         <source>Storing the data set</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrement du jeu de données</translation>
     </message>
     <message>
         <source>Reading the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture de l’espace de travail</translation>
     </message>
     <message>
         <source>Run {0} has no ranking: its status is “{1}” and it has no model.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exécution {0} n’a pas de classement : son état est « {1} » et elle n’a pas de modèle.</translation>
     </message>
     <message>
         <source>Discovered events</source>
-        <translation type="unfinished"></translation>
+        <translation>Événements découverts</translation>
     </message>
     <message>
         <source>These were found by clustering, without labels. Events that were not discarded: {0}. The largest follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils ont été trouvés par regroupement, sans étiquettes. Événements non écartés : {0}. Voici les plus grands.</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Numéro</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>Événement</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Messages</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished"></translation>
+        <translation>Début</translation>
     </message>
     <message>
         <source>Last</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin</translation>
     </message>
     <message>
         <source>Users&apos; names are replaced with pseudonyms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les noms des utilisateurs sont remplacés par des pseudonymes.</translation>
     </message>
     <message>
         <source>{0} does not end in .csv, .json, .md, .tex, .html, .pdf, .gexf, .graphml or .mpsrun, so its format is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ne se termine pas par .csv, .json, .md, .tex, .html, .pdf, .gexf, .graphml ou .mpsrun : son format est inconnu.</translation>
     </message>
     <message>
         <source>Writing the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Écriture du rapport</translation>
     </message>
     <message>
         <source>Copying runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie des exécutions</translation>
     </message>
     <message>
         <source>Run {0} has no model: its status is “{1}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exécution {0} n’a pas de modèle : son état est « {1} ».</translation>
     </message>
     <message>
         <source>{0} is the workspace itself. Name another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} est l’espace de travail lui-même. Indiquez un autre fichier.</translation>
     </message>
     <message>
         <source>Writing the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Écriture de l’exécution</translation>
     </message>
     <message>
         <source>{0} does not exist, or is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} n’existe pas, ou est vide.</translation>
     </message>
     <message>
         <source>Sample (synthetic)</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemple (synthétique)</translation>
     </message>
     <message>
         <source>These messages, users, places and events are all made up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces messages, utilisateurs, lieux et événements sont tous fictifs.</translation>
     </message>
     <message>
         <source>There is no node type {0} to give features to. The types are {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de type de nœud {0} auquel donner des attributs. Les types sont {1}.</translation>
     </message>
     <message>
         <source>The {0} are given features twice. Join the files into one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les {0} reçoivent deux fois des attributs. Réunissez les fichiers en un seul.</translation>
     </message>
     <message>
         <source>{0} has {1} rows, but there are {2} {3}. It needs a row for each, in their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} a {1} lignes, mais il y a {2} {3}. Il faut une ligne par nœud, dans le même ordre.</translation>
     </message>
     <message>
         <source>Word vectors apply to messages, and this is a graph. Give it node features instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les vecteurs de mots s’appliquent à des messages, or ceci est un graphe. Donnez-lui plutôt des attributs de nœuds.</translation>
     </message>
     <message>
         <source>{0} could not be downloaded: {1}. Check the connection and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de télécharger {0} : {1}. Vérifiez la connexion et réessayez.</translation>
     </message>
     <message>
         <source>Downloading {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Téléchargement de {0}</translation>
     </message>
     <message>
         <source>{0} is there already, but is not the published file. Move it away, or choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} existe déjà, mais n’est pas le fichier publié. Déplacez-le, ou choisissez un autre dossier.</translation>
     </message>
     <message>
         <source>The download of {0} does not match its checksum, so it was discarded. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le téléchargement de {0} ne correspond pas à sa somme de contrôle et a été supprimé. Réessayez.</translation>
     </message>
     <message>
         <source>Run {0} was trained on a graph, and only a run on messages can score new ones. Its predictions for the graph&apos;s own nodes need no input.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exécution {0} a été entraînée sur un graphe, or seule une exécution sur des messages peut en classifier de nouveaux. Ses prédictions pour les nœuds du graphe n’exigent aucune entrée.</translation>
     </message>
     <message>
         <source>Run {0} was trained on your own features of its messages, which new messages lack.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exécution {0} a été entraînée sur des attributs que vous avez fournis pour ses messages, et que les nouveaux n’ont pas.</translation>
     </message>
     <message>
         <source>Calibrating the confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Calibrage de la confiance</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Classification</translation>
     </message>
     <message>
         <source>Trying each path on each event</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai de chaque chemin sur chaque événement</translation>
     </message>
     <message>
         <source>{0} is a graph, and only messages can be scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} est un graphe, or seuls des messages peuvent être classifiés.</translation>
     </message>
     <message>
         <source>These messages come from another period than the training messages, so their times were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces messages sont d’une autre période que ceux d’entraînement : leurs dates ont été ignorées.</translation>
     </message>
     <message>
         <source>Looking for the graph in the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche du graphe dans l’espace de travail</translation>
     </message>
     <message>
         <source>The setting “{0}” takes {1}, not {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le réglage « {0} » accepte {1}, et non {2}.</translation>
     </message>
     <message>
         <source>on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>on ou off</translation>
     </message>
     <message>
         <source>{0}, or a whole number from {1:.0f} to {2:.0f}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}, ou un entier de {1:.0f} à {2:.0f}</translation>
     </message>
     <message>
         <source>a whole number from {0:.0f} to {1:.0f}</source>
-        <translation type="unfinished"></translation>
+        <translation>un entier de {0:.0f} à {1:.0f}</translation>
     </message>
     <message>
         <source>a number from {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre de {0} à {1}</translation>
     </message>
     <message>
         <source>one of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>une valeur parmi {0}</translation>
     </message>
     <message>
         <source>auto, cpu, cuda, or cuda:N for the GPU of that number</source>
-        <translation type="unfinished"></translation>
+        <translation>auto, cpu, cuda, ou cuda:N pour le GPU de ce numéro</translation>
     </message>
     <message>
         <source>a file</source>
-        <translation type="unfinished"></translation>
+        <translation>un fichier</translation>
     </message>
     <message>
         <source>names joined with commas</source>
-        <translation type="unfinished"></translation>
+        <translation>des noms séparés par des virgules</translation>
     </message>
     <message>
         <source>CPU: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU : {0}</translation>
     </message>
     <message>
         <source>GPU {0}: {1}, {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU {0} : {1}, {2}</translation>
     </message>
     <message>
         <source>The GPU&apos;s memory ran out. Lower the batch size, hops or the feature budget, free the GPU of other work, or set the device to cpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire du GPU est épuisée. Réduisez la taille de lot, les sauts ou le budget d’attributs, libérez le GPU de ses autres tâches, ou réglez le matériel sur cpu.</translation>
     </message>
     <message>
         <source>Memory ran out. Lower hops, the batch size or the feature budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire est épuisée. Réduisez les sauts, la taille de lot ou le budget d’attributs.</translation>
     </message>
     <message>
         <source>An unexpected error ended the work: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Une erreur inattendue a mis fin au traitement : {0}</translation>
     </message>
     <message>
         <source>There is no run {0}: the workspace {1} does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’exécution {0} : l’espace de travail {1} n’existe pas.</translation>
     </message>
     <message>
         <source>This needs about {0} of memory, and there is {1}. Lower the eigenvalues, or combine fewer meta-graphs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut environ {0} de mémoire, et il y en a {1}. Réduisez le nombre de valeurs propres, ou combinez moins de méta-graphes.</translation>
     </message>
     <message>
         <source>Only the {0} simplest meta-graphs were assessed. Name any others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls les {0} méta-graphes les plus simples ont été évalués. Nommez les autres pour les évaluer.</translation>
     </message>
     <message>
         <source>Assessing {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Évaluation de {0}</translation>
     </message>
     <message>
         <source>The eigensolver did not converge on {0}, so some of its eigenvalues may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le calcul des valeurs propres n’a pas convergé pour {0} : il en manque peut-être.</translation>
     </message>
     <message>
         <source>These have so many instances that they are assessed only when named: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceux-ci ont tant d’instances qu’ils ne sont évalués que si vous les nommez : {0}.</translation>
     </message>
     <message>
         <source>No meta-graph joins the {0}: they have no links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun méta-graphe ne relie les {0} : ces nœuds n’ont pas de liens.</translation>
     </message>
     <message>
         <source>Embedding {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Plongement de {0}</translation>
     </message>
     <message>
         <source>There is nothing to embed: none of these meta-graphs tells groups of nodes apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à plonger : aucun de ces méta-graphes ne distingue de groupes de nœuds.</translation>
     </message>
     <message>
         <source>Comparing {0} and {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparaison de {0} et de {1}</translation>
     </message>
     <message>
         <source>{0} does not end in .npy or .csv, so its format is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ne se termine pas par .npy ou .csv : son format est inconnu.</translation>
     </message>
     <message>
         <source>Analysis {0} has no embedding.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’analyse {0} n’a pas de plongement.</translation>
     </message>
     <message>
         <source>{0}seed {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}graine {1}</translation>
     </message>
     <message>
         <source>There is no sweep {0} in {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de balayage {0} dans {1}.</translation>
     </message>
     <message>
         <source>{0} paths cannot be removed: there are too few candidates, or some are pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de retirer {0} chemins : il y a trop peu de candidats, ou certains sont épinglés.</translation>
     </message>
     <message>
         <source>The tasks of sweep {0} are 0 to {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tâches du balayage {0} vont de 0 à {1}.</translation>
     </message>
     <message>
         <source>{0} is not empty, or cannot be made. Name a new folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} n’est pas vide, ou ne peut pas être créé. Indiquez un nouveau dossier.</translation>
     </message>
     <message>
         <source>{0} takes whole numbers from 0, not {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} accepte des entiers à partir de 0, et non {1}.</translation>
     </message>
     <message>
         <source>{0} is not a setting that a sweep can vary. Seeds are given apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} n’est pas un réglage qu’un balayage peut faire varier. Les graines s’indiquent à part.</translation>
     </message>
     <message>
         <source>Give the values of {0} to try, joined with commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez les valeurs de {0} à essayer, séparées par des virgules.</translation>
     </message>
     <message>
         <source>Best paths removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleurs chemins retirés</translation>
     </message>
     <message>
         <source>seeds ({0})</source>
-        <translation type="unfinished"></translation>
+        <translation>graines ({0})</translation>
     </message>
     <message>
         <source>{0} is varied twice. Give all its values at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} varie deux fois. Indiquez toutes ses valeurs en une fois.</translation>
     </message>
     <message>
         <source>A sweep has 1 to {0} runs. Give fewer values or seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un balayage compte de 1 à {0} exécutions. Indiquez moins de valeurs ou de graines.</translation>
     </message>
     <message>
         <source>γ × ε</source>
-        <translation type="unfinished"></translation>
+        <translation>γ × ε</translation>
     </message>
     <message>
         <source>Samplers (the paper&apos;s Table 2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Échantillonneurs (tableau 2 de l’article)</translation>
     </message>
     <message>
         <source>Normalisations (Table 3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Normalisations (tableau 3)</translation>
     </message>
     <message>
         <source>Removing the best paths (Table 5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Retrait des meilleurs chemins (tableau 5)</translation>
     </message>
     <message>
         <source>Hops (Table 6)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauts (tableau 6)</translation>
     </message>
     <message>
         <source>Hidden size (Figure 2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur cachée (figure 2)</translation>
     </message>
     <message>
         <source>γ (Figure 2)</source>
-        <translation type="unfinished"></translation>
+        <translation>γ (figure 2)</translation>
     </message>
     <message>
         <source>The labels were discovered by clustering, so every score here is agreement with them, not accuracy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les étiquettes ont été découvertes par regroupement : chaque score mesure ici l’accord avec elles, et non l’exactitude.</translation>
     </message>
     <message>
         <source>The held-out messages come from another period than the training messages, so the model leaves time out. Paths through time are still ranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les messages réservés sont d’une autre période que ceux d’entraînement : le modèle ignore donc le temps. Les chemins temporels restent classés.</translation>
     </message>
     <message>
         <source>{0} of the {1} candidate paths were never drawn, so their rank says nothing. Raise the epochs, ε or K, or lower hops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chemins candidats jamais tirés : {0} sur {1}. Leur rang ne signifie donc rien. Augmentez les époques, ε ou K, ou réduisez les sauts.</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement</translation>
     </message>
     <message>
         <source>Run {0} again</source>
-        <translation type="unfinished"></translation>
+        <translation>Relance de l’exécution {0}</translation>
     </message>
     <message>
         <source>The workspace {0} cannot be used: {1}. Check the file, its permissions and the free space, or choose another workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espace de travail {0} est inutilisable : {1}. Vérifiez le fichier, ses droits d’accès et l’espace libre, ou choisissez-en un autre.</translation>
     </message>
     <message>
         <source>The workspace {0} does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espace de travail {0} n’existe pas.</translation>
     </message>
 </context>
 <context>
     <name>mps::TopPaths</name>
     <message>
         <source>in model</source>
-        <translation type="unfinished"></translation>
+        <translation>retenu</translation>
     </message>
     <message>
         <source>Top paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleurs chemins</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2</translation>
     </message>
 </context>
 <context>
     <name>mps::TrainPage</name>
     <message>
         <source>%1 s left</source>
-        <translation type="unfinished"></translation>
+        <translation>encore %1 s</translation>
     </message>
     <message>
         <source>%1 min left</source>
-        <translation type="unfinished"></translation>
+        <translation>encore %1 min</translation>
     </message>
     <message>
         <source>%1 h left</source>
-        <translation type="unfinished"></translation>
+        <translation>encore %1 h</translation>
     </message>
     <message>
         <source>&amp;Train</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entraîner</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrê&amp;ter</translation>
     </message>
     <message>
         <source>Res&amp;ults</source>
-        <translation type="unfinished"></translation>
+        <translation>Rés&amp;ultats</translation>
     </message>
     <message>
         <source>Ready to train</source>
-        <translation type="unfinished"></translation>
+        <translation>Prêt pour l’entraînement</translation>
     </message>
     <message>
         <source>Press Train. The charts show which meta-paths matter as the model learns, and you can move γ and ε while it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur Entraîner. Les graphiques montrent quels méta-chemins comptent à mesure que le modèle apprend, et vous pouvez faire varier γ et ε pendant ce temps.</translation>
     </message>
     <message>
         <source>Start a run (Ctrl+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer une exécution (Ctrl+Entrée)</translation>
     </message>
     <message>
         <source>End the run and keep the best model so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminer l’exécution et garder le meilleur modèle obtenu.</translation>
     </message>
     <message>
         <source>Starting a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancement d’une exécution</translation>
     </message>
     <message>
         <source>&amp;Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reprendre</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pause</translation>
     </message>
     <message>
         <source>Clear the &amp;queue (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vider la file (%1)</translation>
     </message>
     <message>
         <source>Stopping, and keeping the best model so far…</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêt en cours, le meilleur modèle est conservé…</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>Fitting the final set</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustement de l’ensemble final</translation>
     </message>
     <message>
         <source>Searching</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche</translation>
     </message>
     <message>
         <source>epoch %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>époque %1 sur %2</translation>
     </message>
     <message>
         <source>Paused before the first epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause avant la première époque</translation>
     </message>
     <message>
         <source>Preparing</source>
-        <translation type="unfinished"></translation>
+        <translation>Préparation</translation>
     </message>
     <message>
         <source>Add to &amp;the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mettre en file</translation>
     </message>
     <message>
         <source>γ and ε follow this run&apos;s plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>γ et ε suivent le plan de cette exécution.</translation>
     </message>
     <message>
         <source>The search is over, so γ and ε no longer act.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recherche est finie : γ et ε n’agissent plus.</translation>
     </message>
     <message>
         <source>Move γ or ε to steer this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites varier γ ou ε pour guider l’exécution.</translation>
     </message>
     <message>
         <source>The change acts from the next epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le changement agit dès l’époque suivante.</translation>
     </message>
     <message>
         <source>Candidate paths: %1
 Memory: about %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Chemins candidats : %1
+Mémoire : environ %2</translation>
     </message>
 </context>
 <context>
     <name>mps::TrainingSession</name>
     <message>
         <source>Added to the queue. Waiting: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajout à la file. En attente : %1</translation>
     </message>
 </context>
 </TS>

@@ -2427,7 +2427,7 @@
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation>&amp;Quitter</translation>
+        <translation>Q&amp;uitter</translation>
     </message>
     <message>
         <source>&amp;View</source>

@@ -10,7 +10,7 @@ build_targets() {
   root=$(dirname "$packaging_folder")
   flavour=$(choose_flavour)
   prefix=$(ensure_environment common "$flavour")
-  build=$root/build/$flavour${METAPATH_SANITIZE:+-$METAPATH_SANITIZE}
+  build=$root/build/$flavour
   mkdir -p "$build"
   (
     flock 9
@@ -18,9 +18,9 @@ build_targets() {
     export CCACHE_SLOPPINESS=pch_defines,time_macros
     options=(-DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_CXX_COMPILER="$prefix/bin/x86_64-conda-linux-gnu-g++"
       -DCMAKE_CXX_COMPILER_LAUNCHER="$prefix/bin/ccache" -DCMAKE_LINKER_TYPE=MOLD -DCMAKE_BUILD_TYPE=Release
-      -DCMAKE_COMPILE_WARNING_AS_ERROR="${METAPATH_WARNINGS_AS_ERRORS:-OFF}" -DMETAPATH_SANITIZE="${METAPATH_SANITIZE:-}")
+      -DCMAKE_COMPILE_WARNING_AS_ERROR="${METAPATH_WARNINGS_AS_ERRORS:-OFF}" )
     if [[ $(cat "$build/configured-with" 2>/dev/null) != "$root ${options[*]}" ]]; then
-      cmake --fresh -Wno-dev -S "$root" -B "$build" -G Ninja "${options[@]}" || exit
+      cmake --fresh -Wno-author -S "$root" -B "$build" -G Ninja "${options[@]}" || exit
       echo "$root ${options[*]}" >"$build/configured-with"
     fi
     if ! ninja -C "$build" -n "$@" | grep 'no work to do' >/dev/null; then

@@ -3,9 +3,15 @@ target_link_libraries(test_support PUBLIC mps_workflows Qt6::Test Qt6::Network P
 target_compile_definitions(test_support PUBLIC METAPATH_SOURCE="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(test_support PRIVATE <QTest> <Eigen/SparseCore> <format>)
 
-add_library(window_support STATIC support/window_driver.cpp)
+add_library(window_support STATIC support/window_driver.cpp support/tour.cpp)
 target_link_libraries(window_support PUBLIC test_support mps_ui)
 target_precompile_headers(window_support PRIVATE <QTest> <QMainWindow> <QAbstractItemView> <Eigen/SparseCore> <format>)
+
+foreach(name window_bench screenshots)
+    add_executable(${name} bench/${name}.cpp)
+    target_link_libraries(${name} PRIVATE window_support)
+    target_precompile_headers(${name} REUSE_FROM window_support)
+endforeach()
 
 # Each *_test.cpp is a program, named after its place.
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
@@ -19,8 +25,17 @@ foreach(source ${tests})
     add_executable(${name} ${source} ${stem}.moc)
     target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    target_link_libraries(${name} PRIVATE test_support)
-    if(source MATCHES "^ui/")
+    if(NOT stem STREQUAL job_runner_test)
+        target_link_libraries(${name} PRIVATE test_support)
+    endif()
+    if(stem STREQUAL job_runner_test)
+        # It stands alone, so that ThreadSanitizer needs no other part built.
+        qt_wrap_cpp(runner_moc ../ui/shell/job_runner.h)
+        target_sources(${name} PRIVATE ${runner_moc} ../ui/shell/job_runner.cpp ../core/lts/control.cpp
+            ../core/workflows/startup.cpp)
+        target_compile_definitions(${name} PRIVATE METAPATH_VERSION="")
+        target_link_libraries(${name} PRIVATE mps_base Qt6::Test)
+    elseif(source MATCHES "^ui/")
         target_link_libraries(${name} PRIVATE window_support)
         target_precompile_headers(${name} REUSE_FROM window_support)
     elseif(source MATCHES "^core/lts/nn/")

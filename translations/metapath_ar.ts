@@ -1028,7 +1028,7 @@
     </message>
     <message>
         <source>Precision</source>
-        <translation>الدقة العددية</translation>
+        <translation>الدقة</translation>
     </message>
     <message>
         <source>Recall</source>
@@ -1813,7 +1813,7 @@
     </message>
     <message>
         <source>Precision</source>
-        <translation>الدقة العددية</translation>
+        <translation>الدقة</translation>
     </message>
     <message>
         <source>Recall</source>
@@ -2528,7 +2528,7 @@
         <translation>تعني علامة الاستفهام أن الصف لا يطابق جيدًا أي حدث معروف.</translation>
     </message>
     <message>
-        <source>Sure</source>
+        <source>Confidence</source>
         <translation>الثقة</translation>
     </message>
     <message>
@@ -2560,7 +2560,7 @@
         <translation>المسار</translation>
     </message>
     <message>
-        <source>Adds</source>
+        <source>Contribution</source>
         <translation>الإسهام</translation>
     </message>
     <message>
@@ -4714,6 +4714,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>الحسابات</translation>
     </message>
     <message>
+        <source>User</source>
+        <translation>الحساب</translation>
+    </message>
+    <message>
         <source>an embedding of the words of their messages, then their latitude and longitude</source>
         <translation>تضمين لكلمات رسائلها، ثم خطّا عرضها وطولها</translation>
     </message>
@@ -4726,12 +4730,20 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>الكيانات</translation>
     </message>
     <message>
+        <source>Entity</source>
+        <translation>الكيان</translation>
+    </message>
+    <message>
         <source>word</source>
         <translation>الكلمة</translation>
     </message>
     <message>
         <source>words</source>
         <translation>الكلمات</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>الكلمة</translation>
     </message>
     <message>
         <source>time bucket</source>
@@ -4758,7 +4770,7 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>جارٍ استبدال أسماء الحسابات</translation>
     </message>
     <message>
-        <source>The eigensolver did not converge, so its curvature and its place may be wrong.</source>
+        <source>The eigensolver did not converge, so its curvature and its rank may be wrong.</source>
         <translation>لم يتقارب حساب القيم الذاتية، فقد يكون انحناؤها ورتبتها خاطئين.</translation>
     </message>
     <message>
@@ -5114,7 +5126,7 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>يحتاج هذا إلى نحو {0} من الذاكرة، والمتاح {1}. خفّض عدد القيم الذاتية، أو جمّع شبكات وصفية أقل.</translation>
     </message>
     <message>
-        <source>Only the {0} simplest meta-graphs were assessed. Name any others.</source>
+        <source>Only the {0} simplest meta-graphs were assessed. Type any others.</source>
         <translation>لم تُقيَّم إلا أبسط الشبكات الوصفية (عددها {0}). اذكر بالاسم ما تريده من غيرها.</translation>
     </message>
     <message>
@@ -5126,7 +5138,7 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>لم يتقارب حساب القيم الذاتية في {0}، فقد ينقص بعض قيمها الذاتية.</translation>
     </message>
     <message>
-        <source>These have so many instances that they are assessed only when named: {0}.</source>
+        <source>These have so many instances that they are assessed only when typed: {0}.</source>
         <translation>حالات هذه الشبكات كثيرة جدًا، فلا تُقيَّم إلا إذا ذُكرت بالاسم: {0}.</translation>
     </message>
     <message>
@@ -5178,7 +5190,7 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>يقبل {0} أعدادًا صحيحة بدءًا من 0، وليس {1}.</translation>
     </message>
     <message>
-        <source>{0} is not a setting that a sweep can vary. Seeds are given apart.</source>
+        <source>{0} is not a setting that a sweep can vary. Seeds are given separately.</source>
         <translation>‏{0} ليس إعدادًا يمكن للسلسلة تغييره. تُحدَّد البذور على حدة.</translation>
     </message>
     <message>
@@ -5222,7 +5234,7 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>القفزات (الجدول 6)</translation>
     </message>
     <message>
-        <source>Hidden size (Figure 2)</source>
+        <source>Hidden width (Figure 2)</source>
         <translation>العرض المخفي (الشكل 2)</translation>
     </message>
     <message>

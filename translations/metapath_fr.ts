@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>The defaults of all other settings. “recommended” ranks paths steadily and scores higher; “paper” is the method as published.</source>
-        <translation>Les valeurs par défaut de tous les autres réglages. « recommended » donne un classement stable des chemins et de meilleurs scores ; « paper » est la méthode telle que publiée.</translation>
+        <translation>Les valeurs par défaut de tous les autres réglages. «&#xa0;recommended&#xa0;» donne un classement stable des chemins et de meilleurs scores&#xa0;; «&#xa0;paper&#xa0;» est la méthode telle que publiée.</translation>
     </message>
     <message>
         <source>Recommended</source>
@@ -109,7 +109,7 @@
     </message>
     <message>
         <source>The length of the longest candidate path. “auto” takes 2 to 4, as many as give at most 32 paths.</source>
-        <translation>La longueur du plus long chemin candidat. « auto » prend de 2 à 4 sauts, autant que possible sans dépasser 32 chemins.</translation>
+        <translation>La longueur du plus long chemin candidat. «&#xa0;auto&#xa0;» prend de 2 à 4 sauts, autant que possible sans dépasser 32 chemins.</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -193,7 +193,7 @@
     </message>
     <message>
         <source>“published” scores a path 0 whenever it is not drawn. “running-average” changes only when the path is tried.</source>
-        <translation>« published » donne 0 à un chemin chaque fois qu’il n’est pas tiré. « running-average » ne change que si le chemin est essayé.</translation>
+        <translation>«&#xa0;published&#xa0;» donne 0 à un chemin chaque fois qu’il n’est pas tiré. «&#xa0;running-average&#xa0;» ne change que si le chemin est essayé.</translation>
     </message>
     <message>
         <source>As published</source>
@@ -245,7 +245,7 @@
     </message>
     <message>
         <source>The width of each path&apos;s encoding and of the decoder. “auto” takes 128, or 256 past 32 classes.</source>
-        <translation>La largeur de l’encodage de chaque chemin et du décodeur. « auto » prend 128, ou 256 au-delà de 32 classes.</translation>
+        <translation>La largeur de l’encodage de chaque chemin et du décodeur. «&#xa0;auto&#xa0;» prend 128, ou 256 au-delà de 32 classes.</translation>
     </message>
     <message>
         <source>Table width</source>
@@ -253,7 +253,7 @@
     </message>
     <message>
         <source>The width of the vectors learnt for nodes without features. “auto” takes 64, or 128 past 32 classes.</source>
-        <translation>La largeur des vecteurs appris pour les nœuds sans attributs. « auto » prend 64, ou 128 au-delà de 32 classes.</translation>
+        <translation>La largeur des vecteurs appris pour les nœuds sans attributs. «&#xa0;auto&#xa0;» prend 64, ou 128 au-delà de 32 classes.</translation>
     </message>
     <message>
         <source>Batch size</source>
@@ -261,7 +261,7 @@
     </message>
     <message>
         <source>The most training rows in one step. “auto” takes a sixteenth of them, from 16 to 1,024.</source>
-        <translation>Le nombre maximal de lignes d’entraînement par pas. « auto » en prend un seizième, de 16 à 1 024.</translation>
+        <translation>Le nombre maximal de lignes d’entraînement par pas. «&#xa0;auto&#xa0;» en prend un seizième, de 16 à 1&#xa0;024.</translation>
     </message>
     <message>
         <source>Learning rate</source>
@@ -325,7 +325,7 @@
     </message>
     <message>
         <source>“published” propagates features as they are. “standardised” centres, scales and compresses them, and learns tables for one-hop paths only.</source>
-        <translation>« published » propage les attributs tels quels. « standardised » les centre, les réduit et les compresse, et n’apprend de tables que pour les chemins à un saut.</translation>
+        <translation>«&#xa0;published&#xa0;» propage les attributs tels quels. «&#xa0;standardised&#xa0;» les centre, les réduit et les compresse, et n’apprend de tables que pour les chemins à un saut.</translation>
     </message>
     <message>
         <source>Standardised</source>
@@ -337,7 +337,7 @@
     </message>
     <message>
         <source>With standardised inputs, wider features are compressed to this. “auto” takes 64 for each 1,024 training rows, from 64 to 256.</source>
-        <translation>Avec des entrées standardisées, les attributs plus larges sont compressés à cette largeur. « auto » prend 64 par tranche de 1 024 lignes d’entraînement, de 64 à 256.</translation>
+        <translation>Avec des entrées standardisées, les attributs plus larges sont compressés à cette largeur. «&#xa0;auto&#xa0;» prend 64 par tranche de 1&#xa0;024 lignes d’entraînement, de 64 à 256.</translation>
     </message>
     <message>
         <source>Table rate</source>
@@ -473,7 +473,7 @@
     </message>
     <message>
         <source>“auto” keeps the file&apos;s own split, and is stratified without one. A stratified split keeps copies and reposts of a text on one side. A split by time tests on each class&apos;s latest rows.</source>
-        <translation>« auto » garde la partition du fichier ou, à défaut, stratifie. Une partition stratifiée garde du même côté les copies et republications d’un texte. Une partition par date teste sur les lignes les plus récentes de chaque classe.</translation>
+        <translation>«&#xa0;auto&#xa0;» garde la partition du fichier ou, à défaut, stratifie. Une partition stratifiée garde du même côté les copies et republications d’un texte. Une partition par date teste sur les lignes les plus récentes de chaque classe.</translation>
     </message>
     <message>
         <source>Stratified</source>
@@ -525,7 +525,7 @@
     </message>
     <message>
         <source>What compresses the meta-graphs&apos; embeddings into one. The paper has “l21”, with “l2” and “linear” as ablations.</source>
-        <translation>Ce qui compresse en un seul les plongements des méta-graphes. L’article utilise « l21 », avec « l2 » et « linear » comme ablations.</translation>
+        <translation>Ce qui compresse en un seul les plongements des méta-graphes. L’article utilise «&#xa0;l21&#xa0;», avec «&#xa0;l2&#xa0;» et «&#xa0;linear&#xa0;» comme ablations.</translation>
     </message>
     <message>
         <source>Principal axes</source>
@@ -549,7 +549,7 @@
     </message>
     <message>
         <source>“weighted” scales each eigenvector by 1 − λ and each row to length 1. “published” only standardises them.</source>
-        <translation>« weighted » multiplie chaque vecteur propre par 1 − λ et ramène chaque ligne à la norme 1. « published » ne fait que les standardiser.</translation>
+        <translation>«&#xa0;weighted&#xa0;» multiplie chaque vecteur propre par 1 − λ et ramène chaque ligne à la norme 1. «&#xa0;published&#xa0;» ne fait que les standardiser.</translation>
     </message>
     <message>
         <source>Weighted</source>
@@ -561,7 +561,7 @@
     </message>
     <message>
         <source>The width of the embedding. “auto” takes a quarter of the combined width, or 16 if that is more.</source>
-        <translation>La largeur du plongement. « auto » prend un quart de la largeur combinée, et au moins 16.</translation>
+        <translation>La largeur du plongement. «&#xa0;auto&#xa0;» prend un quart de la largeur combinée, et au moins 16.</translation>
     </message>
     <message>
         <source>How long an autoencoder trains.</source>
@@ -573,7 +573,7 @@
     </message>
     <message>
         <source>“auto” takes the first NVIDIA GPU where there is one, and else the CPU.</source>
-        <translation>« auto » prend le premier GPU NVIDIA s’il y en a un, sinon le CPU.</translation>
+        <translation>«&#xa0;auto&#xa0;» prend le premier GPU NVIDIA s’il y en a un, sinon le CPU.</translation>
     </message>
     <message>
         <source>Precision</source>
@@ -581,7 +581,7 @@
     </message>
     <message>
         <source>Of activations and matrix products. “auto” takes 16 bits wherever that is faster.</source>
-        <translation>Celle des activations et des produits matriciels. « auto » prend 16 bits partout où c’est plus rapide.</translation>
+        <translation>Celle des activations et des produits matriciels. «&#xa0;auto&#xa0;» prend 16 bits partout où c’est plus rapide.</translation>
     </message>
     <message>
         <source>float32</source>
@@ -597,7 +597,7 @@
     </message>
     <message>
         <source>CPU threads for training. “auto” takes one a core.</source>
-        <translation>Les threads CPU de l’entraînement. « auto » en prend un par cœur.</translation>
+        <translation>Les threads CPU de l’entraînement. «&#xa0;auto&#xa0;» en prend un par cœur.</translation>
     </message>
     <message>
         <source>One a core</source>
@@ -628,11 +628,11 @@
     </message>
     <message>
         <source>From %1: %2. Click or drag to see them.</source>
-        <translation>À partir de %1 : %2. Cliquez ou faites glisser pour les voir.</translation>
+        <translation>À partir de %1&#xa0;: %2. Cliquez ou faites glisser pour les voir.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>data</source>
@@ -790,8 +790,8 @@
         <source>%1: %2
 %3: %4
 %5</source>
-        <translation>%1 : %2
-%3 : %4
+        <translation>%1&#xa0;: %2
+%3&#xa0;: %4
 %5</translation>
     </message>
     <message>
@@ -826,7 +826,7 @@
     <name>QMessageBox</name>
     <message>
         <source>Delete for good?</source>
-        <translation>Supprimer définitivement ?</translation>
+        <translation>Supprimer définitivement&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
@@ -896,7 +896,7 @@
     </message>
     <message>
         <source>Classes: %1. Rows: %2 for training, %3 for validation and %4 for the test. The run started at %5, and kept the model of epoch %6 of %7.</source>
-        <translation>Classes : %1. Lignes : %2 pour l’entraînement, %3 pour la validation et %4 pour le test. L’exécution a démarré le %5 et a retenu le modèle de l’époque %6 sur %7.</translation>
+        <translation>Classes&#xa0;: %1. Lignes&#xa0;: %2 pour l’entraînement, %3 pour la validation et %4 pour le test. L’exécution a démarré le %5 et a retenu le modèle de l’époque %6 sur %7.</translation>
     </message>
     <message>
         <source>Users&apos; names are replaced with pseudonyms.</source>
@@ -968,7 +968,7 @@
     </message>
     <message>
         <source>Importance says how well a path does alone. Paths that cannot be told apart share a rank. Candidates in all: %1.</source>
-        <translation>L’importance indique ce que vaut un chemin seul. Les chemins impossibles à départager ont le même rang. Total des candidats : %1.</translation>
+        <translation>L’importance indique ce que vaut un chemin seul. Les chemins impossibles à départager ont le même rang. Total des candidats&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Rank</source>
@@ -1048,7 +1048,7 @@
     </message>
     <message>
         <source>Distinctive %1: %2</source>
-        <translation>Termes distinctifs (%1) : %2</translation>
+        <translation>Termes distinctifs (%1)&#xa0;: %2</translation>
     </message>
     <message>
         <source>Messages</source>
@@ -1114,11 +1114,11 @@
     </message>
     <message>
         <source>Delete analysis %1?</source>
-        <translation>Supprimer l’analyse %1 ?</translation>
+        <translation>Supprimer l’analyse %1&#xa0;?</translation>
     </message>
     <message>
         <source>Delete discovery %1, with your edits?</source>
-        <translation>Supprimer la découverte %1, avec vos modifications ?</translation>
+        <translation>Supprimer la découverte %1, avec vos modifications&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -1165,7 +1165,7 @@
     </message>
     <message>
         <source>The first positive point: how many components it falls into. Fewer is better.</source>
-        <translation>Le premier point positif : le nombre de ses composantes. Moins il y en a, mieux c’est.</translation>
+        <translation>Le premier point positif&#xa0;: le nombre de ses composantes. Moins il y en a, mieux c’est.</translation>
     </message>
     <message>
         <source>Curvature</source>
@@ -1219,7 +1219,7 @@
     <name>mps::CardList</name>
     <message>
         <source>Messages: %1</source>
-        <translation>Messages : %1</translation>
+        <translation>Messages&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -1343,11 +1343,11 @@
     </message>
     <message>
         <source>Test rows. Click a cell; scroll to zoom, drag to move.</source>
-        <translation>Lignes de test. Cliquez sur une case ; molette pour zoomer, glisser pour déplacer.</translation>
+        <translation>Lignes de test. Cliquez sur une case&#xa0;; molette pour zoomer, glisser pour déplacer.</translation>
     </message>
     <message>
         <source>Commonest errors: true event</source>
-        <translation>Erreurs fréquentes : réel</translation>
+        <translation>Erreurs fréquentes&#xa0;: réel</translation>
     </message>
     <message>
         <source>Predicted</source>
@@ -1422,7 +1422,7 @@
     </message>
     <message>
         <source>Rows read: %1 · imported: %2 · skipped: %3 · labelled: %4</source>
-        <translation>Lignes lues : %1 · importées : %2 · ignorées : %3 · étiquetées : %4</translation>
+        <translation>Lignes lues&#xa0;: %1 · importées&#xa0;: %2 · ignorées&#xa0;: %3 · étiquetées&#xa0;: %4</translation>
     </message>
     <message>
         <source> (Point here for more.)</source>
@@ -1446,7 +1446,7 @@
     </message>
     <message>
         <source>Classes: %1</source>
-        <translation>Classes : %1</translation>
+        <translation>Classes&#xa0;: %1</translation>
     </message>
     <message>
         <source>none</source>
@@ -1489,11 +1489,11 @@
     </message>
     <message>
         <source>What is happening in these messages?</source>
-        <translation>Que se passe-t-il dans ces messages ?</translation>
+        <translation>Que se passe-t-il dans ces messages&#xa0;?</translation>
     </message>
     <message>
         <source>Open some on the Data page, and press Find events. They need no labels: the events that you accept become labels.</source>
-        <translation>Ouvrez-en sur la page Données, puis cliquez sur Détecter. Nul besoin d’étiquettes : les événements que vous acceptez en tiennent lieu.</translation>
+        <translation>Ouvrez-en sur la page Données, puis cliquez sur Détecter. Nul besoin d’étiquettes&#xa0;: les événements que vous acceptez en tiennent lieu.</translation>
     </message>
     <message>
         <source>Cluster the open messages afresh. Earlier results stay in the list beside this.</source>
@@ -1509,7 +1509,7 @@
     </message>
     <message>
         <source>Those that fit a known event join it, and the rest become new candidates.</source>
-        <translation>Ceux qui correspondent à un événement connu le rejoignent ; les autres forment de nouveaux candidats.</translation>
+        <translation>Ceux qui correspondent à un événement connu le rejoignent&#xa0;; les autres forment de nouveaux candidats.</translation>
     </message>
     <message>
         <source>Add messages</source>
@@ -1629,7 +1629,7 @@
     </message>
     <message>
         <source>Events: %1 · accepted: %2 · noise: %3 of the messages</source>
-        <translation>Événements : %1 · acceptés : %2 · bruit : %3 des messages</translation>
+        <translation>Événements&#xa0;: %1 · acceptés&#xa0;: %2 · bruit&#xa0;: %3 des messages</translation>
     </message>
     <message>
         <source>Rename the event</source>
@@ -1637,7 +1637,7 @@
     </message>
     <message>
         <source>Name:</source>
-        <translation>Nom :</translation>
+        <translation>Nom&#xa0;:</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -1652,7 +1652,7 @@
     </message>
     <message>
         <source>The events were edited in the meantime, so “%1” was not carried out.</source>
-        <translation>Les événements ont été modifiés entre-temps : l’action « %1 » n’a pas été effectuée.</translation>
+        <translation>Les événements ont été modifiés entre-temps&#xa0;: l’action «&#xa0;%1&#xa0;» n’a pas été effectuée.</translation>
     </message>
 </context>
 <context>
@@ -1675,7 +1675,7 @@
     </message>
     <message>
         <source>Each meta-graph&apos;s error: the model keeps those where it is low</source>
-        <translation>Erreur par méta-graphe : le modèle garde ceux où elle est faible</translation>
+        <translation>Erreur par méta-graphe&#xa0;: le modèle garde ceux où elle est faible</translation>
     </message>
     <message>
         <source>Click a node. Scroll to zoom.</source>
@@ -1707,7 +1707,7 @@
     </message>
     <message>
         <source>Ticked: %1</source>
-        <translation>Cochés : %1</translation>
+        <translation>Cochés&#xa0;: %1</translation>
     </message>
     <message>
         <source>Drawing the map</source>
@@ -1758,11 +1758,11 @@
     </message>
     <message>
         <source>%1: %2 at epoch %3</source>
-        <translation>%1 : %2 à l’époque %3</translation>
+        <translation>%1&#xa0;: %2 à l’époque %3</translation>
     </message>
     <message>
         <source>Epoch %1: %2</source>
-        <translation>Époque %1 : %2</translation>
+        <translation>Époque %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -1785,7 +1785,7 @@
     </message>
     <message>
         <source>%1, with “%2”</source>
-        <translation>%1, avec « %2 »</translation>
+        <translation>%1, avec «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>–</source>
@@ -1825,7 +1825,7 @@
     </message>
     <message>
         <source>Distinctive %1</source>
-        <translation>Termes : %1</translation>
+        <translation>Termes&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -1907,11 +1907,11 @@
     <name>mps::ImportDialog</name>
     <message>
         <source>Of the first rows, imported: %1 · skipped: %2</source>
-        <translation>Parmi les premières lignes, importées : %1 · ignorées : %2</translation>
+        <translation>Parmi les premières lignes, importées&#xa0;: %1 · ignorées&#xa0;: %2</translation>
     </message>
     <message>
         <source>Rows imported: %1 · skipped: %2</source>
-        <translation>Lignes importées : %1 · ignorées : %2</translation>
+        <translation>Lignes importées&#xa0;: %1 · ignorées&#xa0;: %2</translation>
     </message>
     <message>
         <source>no labels, which training needs</source>
@@ -1919,11 +1919,11 @@
     </message>
     <message>
         <source>classes: %1</source>
-        <translation>classes : %1</translation>
+        <translation>classes&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -1967,7 +1967,7 @@
     </message>
     <message>
         <source>Name of the format:</source>
-        <translation>Nom du format :</translation>
+        <translation>Nom du format&#xa0;:</translation>
     </message>
     <message>
         <source>Saved the format as %1</source>
@@ -2194,7 +2194,7 @@
     </message>
     <message>
         <source>Automatic: %1</source>
-        <translation>Automatique : %1</translation>
+        <translation>Automatique&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2205,15 +2205,15 @@
     </message>
     <message>
         <source>No features, so the model learns them.</source>
-        <translation>Aucun attribut : le modèle les apprend.</translation>
+        <translation>Aucun attribut&#xa0;: le modèle les apprend.</translation>
     </message>
     <message>
         <source>Features: %1, with %2 of the values not zero.</source>
-        <translation>Attributs : %1, dont %2 de valeurs non nulles.</translation>
+        <translation>Attributs&#xa0;: %1, dont %2 de valeurs non nulles.</translation>
     </message>
     <message>
         <source>Features: %1 (%2).</source>
-        <translation>Attributs : %1 (%2).</translation>
+        <translation>Attributs&#xa0;: %1 (%2).</translation>
     </message>
     <message>
         <source>Nodes</source>
@@ -2225,7 +2225,7 @@
     </message>
     <message>
         <source>%1: %2 nodes</source>
-        <translation>%1 : %2 nœuds</translation>
+        <translation>%1&#xa0;: %2 nœuds</translation>
     </message>
     <message>
         <source>%1 The median node has %2 links.</source>
@@ -2281,7 +2281,7 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>It leads to another node from %1 of the %2.</source>
@@ -2289,7 +2289,7 @@
     </message>
     <message>
         <source>It leads somewhere from %1 of the %2. Some examples:</source>
-        <translation>Il aboutit pour %1 des %2. Quelques exemples :</translation>
+        <translation>Il aboutit pour %1 des %2. Quelques exemples&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -2528,12 +2528,12 @@
         <translation>Un point d’interrogation signale que la ligne ne correspond bien à aucun événement connu.</translation>
     </message>
     <message>
-        <source>Sure</source>
+        <source>Confidence</source>
         <translation>Confiance</translation>
     </message>
     <message>
         <source>The confidence: how often validation rows with this much support were right.</source>
-        <translation>La confiance : la part de prédictions justes parmi les lignes de validation aussi bien étayées.</translation>
+        <translation>La confiance&#xa0;: la part de prédictions justes parmi les lignes de validation aussi bien étayées.</translation>
     </message>
     <message>
         <source>Label</source>
@@ -2545,11 +2545,11 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Likeliest, if it is of a known event: %1</source>
-        <translation>Le plus probable, si l’événement est connu : %1</translation>
+        <translation>Le plus probable, si l’événement est connu&#xa0;: %1</translation>
     </message>
     <message>
         <source>linear model</source>
@@ -2560,7 +2560,7 @@
         <translation>Chemin</translation>
     </message>
     <message>
-        <source>Adds</source>
+        <source>Contribution</source>
         <translation>Apport</translation>
     </message>
     <message>
@@ -2676,7 +2676,7 @@
     </message>
     <message>
         <source>To this event (type to find it):</source>
-        <translation>Vers cet événement (tapez pour le trouver) :</translation>
+        <translation>Vers cet événement (tapez pour le trouver)&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -2689,7 +2689,7 @@
         <source>%1
 %2 · links: %3</source>
         <translation>%1
-%2 · liens : %3</translation>
+%2 · liens&#xa0;: %3</translation>
     </message>
 </context>
 <context>
@@ -2771,7 +2771,7 @@
     </message>
     <message>
         <source>“=” marks paths that the validation rows cannot tell apart.</source>
-        <translation>« = » signale les chemins que les lignes de validation ne départagent pas.</translation>
+        <translation>«&#xa0;=&#xa0;» signale les chemins que les lignes de validation ne départagent pas.</translation>
     </message>
     <message>
         <source>Path</source>
@@ -2791,7 +2791,7 @@
     </message>
     <message>
         <source>Validation micro F1 from this path alone at its last trial, with the 95% interval.</source>
-        <translation>Le F1 micro de validation de ce chemin seul à son dernier essai, avec l’intervalle à 95 %.</translation>
+        <translation>Le F1 micro de validation de ce chemin seul à son dernier essai, avec l’intervalle à 95&#xa0;%.</translation>
     </message>
     <message>
         <source>In model</source>
@@ -2960,7 +2960,7 @@
     </message>
     <message>
         <source>Note: %1</source>
-        <translation>Note : %1</translation>
+        <translation>Note&#xa0;: %1</translation>
     </message>
     <message>
         <source>Importance of the %1 leading paths, of %2</source>
@@ -3040,7 +3040,7 @@
     </message>
     <message>
         <source>rows: %1 training, %2 validation, %3 test</source>
-        <translation>lignes : %1 entraînement, %2 validation, %3 test</translation>
+        <translation>lignes&#xa0;: %1 entraînement, %2 validation, %3 test</translation>
     </message>
 </context>
 <context>
@@ -3155,11 +3155,11 @@
     </message>
     <message>
         <source>Delete run %1?</source>
-        <translation>Supprimer l’exécution %1 ?</translation>
+        <translation>Supprimer l’exécution %1&#xa0;?</translation>
     </message>
     <message>
         <source>Delete these %1 runs?</source>
-        <translation>Supprimer ces %1 exécutions ?</translation>
+        <translation>Supprimer ces %1 exécutions&#xa0;?</translation>
     </message>
     <message>
         <source>%1 The workspace&apos;s copy of any data that no other run uses goes too.</source>
@@ -3190,7 +3190,7 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>and %1 more</source>
@@ -3241,7 +3241,7 @@
     </message>
     <message>
         <source>Paths: %1 · longest: %2 hops</source>
-        <translation>Chemins : %1 · le plus long : %2 sauts</translation>
+        <translation>Chemins&#xa0;: %1 · le plus long&#xa0;: %2 sauts</translation>
     </message>
 </context>
 <context>
@@ -3264,7 +3264,7 @@
     </message>
     <message>
         <source>%1% of the prediction</source>
-        <translation>%1 % de la prédiction</translation>
+        <translation>%1&#xa0;% de la prédiction</translation>
     </message>
     <message>
         <source>baseline</source>
@@ -3279,8 +3279,8 @@
 Test: %2
 Validation: %3</source>
         <translation>%1, F1 micro / macro
-Test : %2
-Validation : %3</translation>
+Test&#xa0;: %2
+Validation&#xa0;: %3</translation>
     </message>
 </context>
 <context>
@@ -3295,7 +3295,7 @@ Validation : %3</translation>
     </message>
     <message>
         <source>Each message&apos;s id, event, confidence, and whether it fits a known event.</source>
-        <translation>Pour chaque message : son id, son événement, la confiance, et s’il correspond à un événement connu.</translation>
+        <translation>Pour chaque message&#xa0;: son id, son événement, la confiance, et s’il correspond à un événement connu.</translation>
     </message>
     <message>
         <source>Save the predictions</source>
@@ -3315,11 +3315,11 @@ Validation : %3</translation>
     </message>
     <message>
         <source>Against its own labels of known events: micro F1 %1, macro F1 %2.</source>
-        <translation>Par rapport à ses propres étiquettes d’événements connus : F1 micro %1, F1 macro %2.</translation>
+        <translation>Par rapport à ses propres étiquettes d’événements connus&#xa0;: F1 micro %1, F1 macro %2.</translation>
     </message>
     <message>
         <source>Rows skipped on import, and so not scored: %1.</source>
-        <translation>Lignes ignorées à l’import, donc non classifiées : %1.</translation>
+        <translation>Lignes ignorées à l’import, donc non classifiées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Event</source>
@@ -3393,7 +3393,7 @@ Validation : %3</translation>
     </message>
     <message>
         <source>Choose a file for “%1”</source>
-        <translation>Choisir un fichier pour « %1 »</translation>
+        <translation>Choisir un fichier pour «&#xa0;%1&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -3460,11 +3460,11 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>%1: public tweets from six disasters</source>
-        <translation>%1 : tweets publics sur six catastrophes</translation>
+        <translation>%1&#xa0;: tweets publics sur six catastrophes</translation>
     </message>
     <message>
         <source>%1 Licence: %2.</source>
-        <translation>%1 Licence : %2.</translation>
+        <translation>%1 Licence&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1  (%2)</source>
@@ -3511,7 +3511,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>Which meta-graphs are worth using?</source>
-        <translation>Quels méta-graphes sont utiles ?</translation>
+        <translation>Quels méta-graphes sont utiles&#xa0;?</translation>
     </message>
     <message>
         <source>Their spectra tell, without any labels. Open some data on the Data page, and press Assess.</source>
@@ -3530,11 +3530,11 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>Runs imported: %1</source>
-        <translation>Exécutions importées : %1</translation>
+        <translation>Exécutions importées&#xa0;: %1</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation>Enregistré : %1</translation>
+        <translation>Enregistré&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -3589,11 +3589,11 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>Each %1</source>
-        <translation>Chacune : %1</translation>
+        <translation>Chacune&#xa0;: %1</translation>
     </message>
     <message>
         <source>Runs: %1</source>
-        <translation>Exécutions : %1</translation>
+        <translation>Exécutions&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -3644,7 +3644,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>Delete sweep %1 and its runs?</source>
-        <translation>Supprimer le balayage %1 et ses exécutions ?</translation>
+        <translation>Supprimer le balayage %1 et ses exécutions&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;New…</source>
@@ -3692,11 +3692,11 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>%1 of %2 runs finished</source>
-        <translation>Exécutions terminées : %1 sur %2</translation>
+        <translation>Exécutions terminées&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>failed: %1</source>
-        <translation>échecs : %1</translation>
+        <translation>échecs&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 ± %2</source>
@@ -3712,7 +3712,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -3755,15 +3755,15 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     <name>mps::Text</name>
     <message>
         <source>The stored value “{0}” is missing or damaged.</source>
-        <translation>La valeur enregistrée « {0} » est absente ou endommagée.</translation>
+        <translation>La valeur enregistrée «&#xa0;{0}&#xa0;» est absente ou endommagée.</translation>
     </message>
     <message>
         <source>{0:.0f} MB</source>
-        <translation>{0:.0f} Mo</translation>
+        <translation>{0:.0f}&#xa0;Mo</translation>
     </message>
     <message>
         <source>{0:.1f} GB</source>
-        <translation>{0:.1f} Go</translation>
+        <translation>{0:.1f}&#xa0;Go</translation>
     </message>
     <message>
         <source>The messages of {0} are too few or too alike to split. Move some to a new event instead.</source>
@@ -3799,7 +3799,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>The data has no labels, and training needs them. Name their column “event”, or say where they are when you import: “Labels from” in the window, --label-from on the command line. Or find events first, with Discover.</source>
-        <translation>Les données n’ont pas d’étiquettes, or l’entraînement en exige. Nommez leur colonne « event », ou indiquez à l’import où elles se trouvent : « Étiquettes » dans la fenêtre, --label-from en ligne de commande. Ou trouvez d’abord des événements, avec Découvrir.</translation>
+        <translation>Les données n’ont pas d’étiquettes, or l’entraînement en exige. Nommez leur colonne «&#xa0;event&#xa0;», ou indiquez à l’import où elles se trouvent&#xa0;: «&#xa0;Étiquettes&#xa0;» dans la fenêtre, --label-from en ligne de commande. Ou trouvez d’abord des événements, avec Découvrir.</translation>
     </message>
     <message>
         <source>The data has only one class, {0}. Training needs at least two to tell apart.</source>
@@ -3823,15 +3823,15 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>Too few distinct labelled rows: the split has {0} for training, {1} for validation and {2} for testing, and needs at least 2, 1 and 1.</source>
-        <translation>Trop peu de lignes étiquetées distinctes : la partition en a {0} pour l’entraînement, {1} pour la validation et {2} pour le test ; il en faut au moins 2, 1 et 1.</translation>
+        <translation>Trop peu de lignes étiquetées distinctes&#xa0;: la partition en a {0} pour l’entraînement, {1} pour la validation et {2} pour le test&#xa0;; il en faut au moins 2, 1 et 1.</translation>
     </message>
     <message>
         <source>{0} does not end in .png, .svg or .pdf, so its format is unknown.</source>
-        <translation>{0} ne se termine pas par .png, .svg ou .pdf : son format est inconnu.</translation>
+        <translation>{0} ne se termine pas par .png, .svg ou .pdf&#xa0;: son format est inconnu.</translation>
     </message>
     <message>
         <source>{0} cannot be opened: {1}.</source>
-        <translation>Impossible d’ouvrir {0} : {1}.</translation>
+        <translation>Impossible d’ouvrir {0}&#xa0;: {1}.</translation>
     </message>
     <message>
         <source>{0} is larger than the limit of {1}.</source>
@@ -3839,7 +3839,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>{0} cannot be written: {1}.</source>
-        <translation>Impossible d’écrire {0} : {1}.</translation>
+        <translation>Impossible d’écrire {0}&#xa0;: {1}.</translation>
     </message>
     <message>
         <source>Reading {0}</source>
@@ -3859,7 +3859,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>{0}, line {1}: {2}</source>
-        <translation>{0}, ligne {1} : {2}</translation>
+        <translation>{0}, ligne {1}&#xa0;: {2}</translation>
     </message>
     <message>
         <source>{0} is not a finite number.</source>
@@ -3871,7 +3871,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>node {0} is unknown: it is not in node.dat.</source>
-        <translation>le nœud {0} est inconnu : il n’est pas dans node.dat.</translation>
+        <translation>le nœud {0} est inconnu&#xa0;: il n’est pas dans node.dat.</translation>
     </message>
     <message>
         <source>there are more than {0} node types, which is the limit.</source>
@@ -3915,7 +3915,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>info.dat, line {0}: this is not valid JSON ({1}). Mend the file or remove it.</source>
-        <translation>info.dat, ligne {0} : ce n’est pas du JSON valide ({1}). Corrigez le fichier ou supprimez-le.</translation>
+        <translation>info.dat, ligne {0}&#xa0;: ce n’est pas du JSON valide ({1}). Corrigez le fichier ou supprimez-le.</translation>
     </message>
     <message>
         <source>Writing nodes</source>
@@ -4027,11 +4027,11 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>The format {0} cannot be used: {1}. Mend the file or remove it.</source>
-        <translation>Le format {0} est inutilisable : {1}. Corrigez le fichier ou supprimez-le.</translation>
+        <translation>Le format {0} est inutilisable&#xa0;: {1}. Corrigez le fichier ou supprimez-le.</translation>
     </message>
     <message>
         <source>“{0}” must be one of {1}</source>
-        <translation>« {0} » doit être l’une des valeurs {1}</translation>
+        <translation>«&#xa0;{0}&#xa0;» doit être l’une des valeurs {1}</translation>
     </message>
     <message>
         <source>there is no role {0}</source>
@@ -4039,11 +4039,11 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>There is no format {0}. Give a file, or one of: {1}.</source>
-        <translation>Le format {0} n’existe pas. Indiquez un fichier, ou l’un de ces formats : {1}.</translation>
+        <translation>Le format {0} n’existe pas. Indiquez un fichier, ou l’un de ces formats&#xa0;: {1}.</translation>
     </message>
     <message>
         <source>{0} cannot name a format: it is taken, or has no letter or digit.</source>
-        <translation>{0} ne peut pas nommer un format : ce nom est pris, ou n’a ni lettre ni chiffre.</translation>
+        <translation>{0} ne peut pas nommer un format&#xa0;: ce nom est pris, ou n’a ni lettre ni chiffre.</translation>
     </message>
     <message>
         <source>there are more than {0} node types, which is the limit. Choose another column for the type.</source>
@@ -4063,7 +4063,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>this id is also on line {0} of {1}, so a link to it could mean either node. Make the ids differ.</source>
-        <translation>cet id figure aussi à la ligne {0} de {1} : un lien vers lui pourrait désigner l’un ou l’autre nœud. Rendez les ids distincts.</translation>
+        <translation>cet id figure aussi à la ligne {0} de {1}&#xa0;: un lien vers lui pourrait désigner l’un ou l’autre nœud. Rendez les ids distincts.</translation>
     </message>
     <message>
         <source>it lacks one of its ends</source>
@@ -4087,7 +4087,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>There is no node type {0}. The types are: {1}.</source>
-        <translation>Le type de nœud {0} n’existe pas. Les types sont : {1}.</translation>
+        <translation>Le type de nœud {0} n’existe pas. Les types sont&#xa0;: {1}.</translation>
     </message>
     <message>
         <source>{0} is in the HGB layout, which fixes its columns, its labels and its target. Open it without choices for those.</source>
@@ -4099,11 +4099,11 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>{0} has no column {1}: its columns are {2}.</source>
-        <translation>{0} n’a pas de colonne {1} : ses colonnes sont {2}.</translation>
+        <translation>{0} n’a pas de colonne {1}&#xa0;: ses colonnes sont {2}.</translation>
     </message>
     <message>
         <source>Files passed over because their names are not those of data: {0}. They include {1}.</source>
-        <translation>Fichiers ignorés car leur nom n’est pas celui d’un fichier de données : {0}. Parmi eux : {1}.</translation>
+        <translation>Fichiers ignorés car leur nom n’est pas celui d’un fichier de données&#xa0;: {0}. Parmi eux&#xa0;: {1}.</translation>
     </message>
     <message>
         <source>{0} has a header but no rows.</source>
@@ -4119,7 +4119,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>{0} has no text column: its columns are {1}. {2}</source>
-        <translation>{0} n’a pas de colonne de texte : ses colonnes sont {1}. {2}</translation>
+        <translation>{0} n’a pas de colonne de texte&#xa0;: ses colonnes sont {1}. {2}</translation>
     </message>
     <message>
         <source>Choose the column that holds the messages, or read the file as a wide table.</source>
@@ -4215,11 +4215,11 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>A spreadsheet has rounded the ids in {0}, so they match no row. Export it again with the ids as text.</source>
-        <translation>Un tableur a arrondi les ids de {0} : ils ne correspondent à aucune ligne. Réexportez-le avec les ids au format texte.</translation>
+        <translation>Un tableur a arrondi les ids de {0}&#xa0;: ils ne correspondent à aucune ligne. Réexportez-le avec les ids au format texte.</translation>
     </message>
     <message>
         <source>No id in {0} is the id of a row, so it labels nothing.</source>
-        <translation>Aucun id de {0} n’est celui d’une ligne : il n’étiquette donc rien.</translation>
+        <translation>Aucun id de {0} n’est celui d’une ligne&#xa0;: il n’étiquette donc rien.</translation>
     </message>
     <message>
         <source>{0} has labels for {1} ids, and labels {2} rows.</source>
@@ -4227,7 +4227,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>Left out of {0}: {1} ids that a spreadsheet has rounded, and {2} rows that cannot be read.</source>
-        <translation>Omis dans {0} : {1} ids arrondis par un tableur et {2} lignes illisibles.</translation>
+        <translation>Omis dans {0}&#xa0;: {1} ids arrondis par un tableur et {2} lignes illisibles.</translation>
     </message>
     <message>
         <source>the split is {0}, but must be train, validation or test.</source>
@@ -4239,7 +4239,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>{0}: {1}. The first is in {2}.</source>
-        <translation>{0} : {1}. Premier cas dans {2}.</translation>
+        <translation>{0}&#xa0;: {1}. Premier cas dans {2}.</translation>
     </message>
     <message>
         <source>it repeats the header</source>
@@ -4271,7 +4271,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>{0} is a NumPy file, and reading messages from one would run code that it holds. Save them as CSV.</source>
-        <translation>{0} est un fichier NumPy : y lire des messages exécuterait le code qu’il contient. Enregistrez-les en CSV.</translation>
+        <translation>{0} est un fichier NumPy&#xa0;: y lire des messages exécuterait le code qu’il contient. Enregistrez-les en CSV.</translation>
     </message>
     <message>
         <source>{0} is not Unicode, and was read as {1}. If letters look wrong, choose its encoding.</source>
@@ -4287,7 +4287,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>{0}, line {1}: this is not {2} text. Mend that line, or choose the file&apos;s encoding.</source>
-        <translation>{0}, ligne {1} : ce n’est pas du texte {2}. Corrigez cette ligne, ou choisissez l’encodage du fichier.</translation>
+        <translation>{0}, ligne {1}&#xa0;: ce n’est pas du texte {2}. Corrigez cette ligne, ou choisissez l’encodage du fichier.</translation>
     </message>
     <message>
         <source>{0} is not text, or it is UTF-16 without a byte-order mark. In that case choose the encoding UTF-16LE or UTF-16BE.</source>
@@ -4299,7 +4299,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>{0} is not a readable archive: {1}</source>
-        <translation>{0} n’est pas une archive lisible : {1}</translation>
+        <translation>{0} n’est pas une archive lisible&#xa0;: {1}</translation>
     </message>
     <message>
         <source>it does not start as one.</source>
@@ -4323,7 +4323,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>{0} holds no data. Files in a folder or an archive must end in one of: {1}.</source>
-        <translation>{0} ne contient pas de données. Les fichiers d’un dossier ou d’une archive doivent avoir l’une de ces extensions : {1}.</translation>
+        <translation>{0} ne contient pas de données. Les fichiers d’un dossier ou d’une archive doivent avoir l’une de ces extensions&#xa0;: {1}.</translation>
     </message>
     <message>
         <source>it is cut short.</source>
@@ -4355,15 +4355,15 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>{0} is cut short: it ends before its {1} rows do.</source>
-        <translation>{0} est tronqué : il s’arrête avant la fin de ses {1} lignes.</translation>
+        <translation>{0} est tronqué&#xa0;: il s’arrête avant la fin de ses {1} lignes.</translation>
     </message>
     <message>
         <source>{0} cannot be read: {1}.</source>
-        <translation>Impossible de lire {0} : {1}.</translation>
+        <translation>Impossible de lire {0}&#xa0;: {1}.</translation>
     </message>
     <message>
         <source>{0}, row {1}: a value is not a finite number. Replace it, with 0 for example.</source>
-        <translation>{0}, ligne {1} : une valeur n’est pas un nombre fini. Remplacez-la, par 0 par exemple.</translation>
+        <translation>{0}, ligne {1}&#xa0;: une valeur n’est pas un nombre fini. Remplacez-la, par 0 par exemple.</translation>
     </message>
     <message>
         <source>{0} has more than {1} columns, which is the limit.</source>
@@ -4379,11 +4379,11 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>{0}, line {1}: a quotation mark opens a field and is not closed where the field ends. Close it, or double it if it belongs to the text.</source>
-        <translation>{0}, ligne {1} : un guillemet ouvre un champ et n’est pas fermé à la fin de celui-ci. Fermez-le, ou doublez-le s’il fait partie du texte.</translation>
+        <translation>{0}, ligne {1}&#xa0;: un guillemet ouvre un champ et n’est pas fermé à la fin de celui-ci. Fermez-le, ou doublez-le s’il fait partie du texte.</translation>
     </message>
     <message>
         <source>{0} cannot be read as CSV: {1}</source>
-        <translation>Impossible de lire {0} comme CSV : {1}</translation>
+        <translation>Impossible de lire {0} comme CSV&#xa0;: {1}</translation>
     </message>
     <message>
         <source>it has {0} fields, but the header has {1}</source>
@@ -4391,7 +4391,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>{0} is not a path to a value: its brackets do not match, or it is too long.</source>
-        <translation>{0} n’est pas un chemin vers une valeur : ses crochets sont mal appariés, ou il est trop long.</translation>
+        <translation>{0} n’est pas un chemin vers une valeur&#xa0;: ses crochets sont mal appariés, ou il est trop long.</translation>
     </message>
     <message>
         <source>this is not valid JSON ({0}).</source>
@@ -4411,7 +4411,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>{0} cannot be read as Parquet: {1}</source>
-        <translation>Impossible de lire {0} comme Parquet : {1}</translation>
+        <translation>Impossible de lire {0} comme Parquet&#xa0;: {1}</translation>
     </message>
     <message>
         <source>{0} is not an xlsx workbook.</source>
@@ -4443,7 +4443,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>{0} does not end in .csv, .json, .md or .tex, so its format is unknown.</source>
-        <translation>{0} ne se termine pas par .csv, .json, .md ou .tex : son format est inconnu.</translation>
+        <translation>{0} ne se termine pas par .csv, .json, .md ou .tex&#xa0;: son format est inconnu.</translation>
     </message>
     <message>
         <source>expected a word and then 1 to {0} numbers, with spaces between them.</source>
@@ -4459,7 +4459,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>{0} has a vector for none of the messages&apos; words. Is it for their language?</source>
-        <translation>{0} n’a de vecteur pour aucun mot des messages. Est-il prévu pour leur langue ?</translation>
+        <translation>{0} n’a de vecteur pour aucun mot des messages. Est-il prévu pour leur langue&#xa0;?</translation>
     </message>
     <message>
         <source>Writing the links</source>
@@ -4495,7 +4495,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>The meta-graph {0} has a mistake at the ▸, character {1}: {2}.</source>
-        <translation>Le méta-graphe {0} comporte une erreur au repère ▸, caractère {1} : {2}.</translation>
+        <translation>Le méta-graphe {0} comporte une erreur au repère ▸, caractère {1}&#xa0;: {2}.</translation>
     </message>
     <message>
         <source>a node type belongs here, one of {0}</source>
@@ -4535,7 +4535,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>{0} reached by “{1}” from {2}</source>
-        <translation>les {0} via « {1} » depuis {2}</translation>
+        <translation>les {0} via «&#xa0;{1}&#xa0;» depuis {2}</translation>
     </message>
     <message>
         <source>{0} linked to {1}</source>
@@ -4575,7 +4575,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>Copies of these have another label, so some may be wrong.</source>
-        <translation>Des copies de ces lignes ont une autre étiquette : certaines sont peut-être fausses.</translation>
+        <translation>Des copies de ces lignes ont une autre étiquette&#xa0;: certaines sont peut-être fausses.</translation>
     </message>
     <message>
         <source>In tiny classes</source>
@@ -4583,7 +4583,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>Their classes have fewer than {0} rows, so macro F1 will vary with the split.</source>
-        <translation>Leurs classes ont moins de {0} lignes : le F1 macro variera selon la partition.</translation>
+        <translation>Leurs classes ont moins de {0} lignes&#xa0;: le F1 macro variera selon la partition.</translation>
     </message>
     <message>
         <source>No label</source>
@@ -4627,15 +4627,15 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>No CUDA device is available: this needs an NVIDIA GPU, its driver and the CUDA build. Set the device to cpu or auto.</source>
-        <translation>Aucun matériel CUDA n’est disponible : il faut un GPU NVIDIA, son pilote et la version CUDA de l’application. Réglez le matériel sur cpu ou auto.</translation>
+        <translation>Aucun matériel CUDA n’est disponible&#xa0;: il faut un GPU NVIDIA, son pilote et la version CUDA de l’application. Réglez le matériel sur cpu ou auto.</translation>
     </message>
     <message>
         <source>There is no device {0}: the last GPU here is cuda:{1}.</source>
-        <translation>Le matériel {0} n’existe pas : le dernier GPU ici est cuda:{1}.</translation>
+        <translation>Le matériel {0} n’existe pas&#xa0;: le dernier GPU ici est cuda:{1}.</translation>
     </message>
     <message>
         <source>Each of the {0} candidate paths has an encoder: lower hops or the hidden width.</source>
-        <translation>Chacun des {0} chemins candidats a un encodeur : réduisez les sauts ou la largeur cachée.</translation>
+        <translation>Chacun des {0} chemins candidats a un encodeur&#xa0;: réduisez les sauts ou la largeur cachée.</translation>
     </message>
     <message>
         <source>Lower hops or the table width.</source>
@@ -4714,6 +4714,10 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>utilisateurs</translation>
     </message>
     <message>
+        <source>User</source>
+        <translation>Utilisateur</translation>
+    </message>
+    <message>
         <source>an embedding of the words of their messages, then their latitude and longitude</source>
         <translation>un plongement des mots de leurs messages, puis leur latitude et leur longitude</translation>
     </message>
@@ -4726,12 +4730,20 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>entités</translation>
     </message>
     <message>
+        <source>Entity</source>
+        <translation>Entité</translation>
+    </message>
+    <message>
         <source>word</source>
         <translation>mot</translation>
     </message>
     <message>
         <source>words</source>
         <translation>mots</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Mot</translation>
     </message>
     <message>
         <source>time bucket</source>
@@ -4758,8 +4770,8 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>Remplacement des noms d’utilisateur</translation>
     </message>
     <message>
-        <source>The eigensolver did not converge, so its curvature and its place may be wrong.</source>
-        <translation>Le calcul des valeurs propres n’a pas convergé : sa courbure et son rang sont peut-être faux.</translation>
+        <source>The eigensolver did not converge, so its curvature and its rank may be wrong.</source>
+        <translation>Le calcul des valeurs propres n’a pas convergé&#xa0;: sa courbure et son rang sont peut-être faux.</translation>
     </message>
     <message>
         <source>It joins no two nodes.</source>
@@ -4767,7 +4779,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>It has no eigenvalue between 0 and 1, so it offers only its components: {0}.</source>
-        <translation>Il n’a aucune valeur propre entre 0 et 1, et n’apporte donc que ses composantes : {0}.</translation>
+        <translation>Il n’a aucune valeur propre entre 0 et 1, et n’apporte donc que ses composantes&#xa0;: {0}.</translation>
     </message>
     <message>
         <source>It falls into {0} components, and the largest has {1} of the {2} nodes.</source>
@@ -4775,11 +4787,11 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>It joins {0:.0f}% of the nodes, and has the highest curvature of those that are whole.</source>
-        <translation>Il relie {0:.0f} % des nœuds, et a la plus forte courbure parmi ceux d’un seul tenant.</translation>
+        <translation>Il relie {0:.0f}&#xa0;% des nœuds, et a la plus forte courbure parmi ceux d’un seul tenant.</translation>
     </message>
     <message>
         <source>It joins {0:.0f}% of the nodes, but its energy is no more concentrated than that of {1}.</source>
-        <translation>Il relie {0:.0f} % des nœuds, mais son énergie n’est pas plus concentrée que celle de {1}.</translation>
+        <translation>Il relie {0:.0f}&#xa0;% des nœuds, mais son énergie n’est pas plus concentrée que celle de {1}.</translation>
     </message>
     <message>
         <source>Combining the meta-graphs</source>
@@ -4799,7 +4811,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>The meta-graph {0} cannot be used: {1}.</source>
-        <translation>Le méta-graphe {0} est inutilisable : {1}.</translation>
+        <translation>Le méta-graphe {0} est inutilisable&#xa0;: {1}.</translation>
     </message>
     <message>
         <source>There is no spectral analysis {0} in {1}.</source>
@@ -4811,7 +4823,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>Another window has changed these events, so this edit was not saved. Open them again.</source>
-        <translation>Une autre fenêtre a changé ces événements : cette modification n’a pas été enregistrée. Rouvrez-les.</translation>
+        <translation>Une autre fenêtre a changé ces événements&#xa0;: cette modification n’a pas été enregistrée. Rouvrez-les.</translation>
     </message>
     <message>
         <source>{0} is a database, but not a Metapath Studio workspace. Choose another file.</source>
@@ -4819,11 +4831,11 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>{0} was saved by a newer Metapath Studio (format {1}; this one reads up to {2}). Update to open it.</source>
-        <translation>{0} a été enregistré par une version plus récente de Metapath Studio (format {1} ; celle-ci lit jusqu’au format {2}). Mettez-la à jour pour l’ouvrir.</translation>
+        <translation>{0} a été enregistré par une version plus récente de Metapath Studio (format {1}&#xa0;; celle-ci lit jusqu’au format {2}). Mettez-la à jour pour l’ouvrir.</translation>
     </message>
     <message>
         <source>{0} is damaged: its entry {1} is not as it was written. Use a backup or another copy.</source>
-        <translation>{0} est endommagé : son entrée {1} a été altérée. Utilisez une sauvegarde ou une autre copie.</translation>
+        <translation>{0} est endommagé&#xa0;: son entrée {1} a été altérée. Utilisez une sauvegarde ou une autre copie.</translation>
     </message>
     <message>
         <source>Selected paths alone</source>
@@ -4859,11 +4871,11 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>Run {0} was not interrupted, so there is nothing to resume.</source>
-        <translation>L’exécution {0} n’a pas été interrompue : il n’y a rien à reprendre.</translation>
+        <translation>L’exécution {0} n’a pas été interrompue&#xa0;: il n’y a rien à reprendre.</translation>
     </message>
     <message>
         <source>Run {0} cannot be locked: another process has it, or the folder of {1} is read-only.</source>
-        <translation>Impossible de verrouiller l’exécution {0} : un autre processus l’utilise, ou le dossier de {1} est en lecture seule.</translation>
+        <translation>Impossible de verrouiller l’exécution {0}&#xa0;: un autre processus l’utilise, ou le dossier de {1} est en lecture seule.</translation>
     </message>
     <message>
         <source>The path {0} is both pinned and excluded. Choose one.</source>
@@ -4879,7 +4891,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>New messages: {0} joined known events, {1} are in new candidates, and {2} are noise. Already there: {3}.</source>
-        <translation>Nouveaux messages : {0} dans des événements connus, {1} dans de nouveaux candidats et {2} dans le bruit. Déjà présents : {3}.</translation>
+        <translation>Nouveaux messages&#xa0;: {0} dans des événements connus, {1} dans de nouveaux candidats et {2} dans le bruit. Déjà présents&#xa0;: {3}.</translation>
     </message>
     <message>
         <source>Every message of {0} is in the data set already.</source>
@@ -4911,7 +4923,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>Run {0} has no ranking: its status is “{1}” and it has no model.</source>
-        <translation>L’exécution {0} n’a pas de classement : son état est « {1} » et elle n’a pas de modèle.</translation>
+        <translation>L’exécution {0} n’a pas de classement&#xa0;: son état est «&#xa0;{1}&#xa0;» et elle n’a pas de modèle.</translation>
     </message>
     <message>
         <source>Discovered events</source>
@@ -4919,7 +4931,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>These were found by clustering, without labels. Events that were not discarded: {0}. The largest follow.</source>
-        <translation>Ils ont été trouvés par regroupement, sans étiquettes. Événements non écartés : {0}. Voici les plus grands.</translation>
+        <translation>Ils ont été trouvés par regroupement, sans étiquettes. Événements non écartés&#xa0;: {0}. Voici les plus grands.</translation>
     </message>
     <message>
         <source>Number</source>
@@ -4951,7 +4963,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>{0} does not end in .csv, .json, .md, .tex, .html, .pdf, .gexf, .graphml or .mpsrun, so its format is unknown.</source>
-        <translation>{0} ne se termine pas par .csv, .json, .md, .tex, .html, .pdf, .gexf, .graphml ou .mpsrun : son format est inconnu.</translation>
+        <translation>{0} ne se termine pas par .csv, .json, .md, .tex, .html, .pdf, .gexf, .graphml ou .mpsrun&#xa0;: son format est inconnu.</translation>
     </message>
     <message>
         <source>Writing the report</source>
@@ -4963,7 +4975,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>Run {0} has no model: its status is “{1}”.</source>
-        <translation>L’exécution {0} n’a pas de modèle : son état est « {1} ».</translation>
+        <translation>L’exécution {0} n’a pas de modèle&#xa0;: son état est «&#xa0;{1}&#xa0;».</translation>
     </message>
     <message>
         <source>{0} is the workspace itself. Name another file.</source>
@@ -5003,7 +5015,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>{0} could not be downloaded: {1}. Check the connection and try again.</source>
-        <translation>Impossible de télécharger {0} : {1}. Vérifiez la connexion et réessayez.</translation>
+        <translation>Impossible de télécharger {0}&#xa0;: {1}. Vérifiez la connexion et réessayez.</translation>
     </message>
     <message>
         <source>Downloading {0}</source>
@@ -5043,7 +5055,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>These messages come from another period than the training messages, so their times were left out.</source>
-        <translation>Ces messages sont d’une autre période que ceux d’entraînement : leurs dates ont été ignorées.</translation>
+        <translation>Ces messages sont d’une autre période que ceux d’entraînement&#xa0;: leurs dates ont été ignorées.</translation>
     </message>
     <message>
         <source>Looking for the graph in the workspace</source>
@@ -5051,7 +5063,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>The setting “{0}” takes {1}, not {2}.</source>
-        <translation>Le réglage « {0} » accepte {1}, et non {2}.</translation>
+        <translation>Le réglage «&#xa0;{0}&#xa0;» accepte {1}, et non {2}.</translation>
     </message>
     <message>
         <source>on or off</source>
@@ -5087,11 +5099,11 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>CPU: {0}</source>
-        <translation>CPU : {0}</translation>
+        <translation>CPU&#xa0;: {0}</translation>
     </message>
     <message>
         <source>GPU {0}: {1}, {2}</source>
-        <translation>GPU {0} : {1}, {2}</translation>
+        <translation>GPU {0}&#xa0;: {1}, {2}</translation>
     </message>
     <message>
         <source>The GPU&apos;s memory ran out. Lower the batch size, hops or the feature budget, free the GPU of other work, or set the device to cpu.</source>
@@ -5103,18 +5115,18 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>An unexpected error ended the work: {0}</source>
-        <translation>Une erreur inattendue a mis fin au traitement : {0}</translation>
+        <translation>Une erreur inattendue a mis fin au traitement&#xa0;: {0}</translation>
     </message>
     <message>
         <source>There is no run {0}: the workspace {1} does not exist.</source>
-        <translation>Il n’y a pas d’exécution {0} : l’espace de travail {1} n’existe pas.</translation>
+        <translation>Il n’y a pas d’exécution {0}&#xa0;: l’espace de travail {1} n’existe pas.</translation>
     </message>
     <message>
         <source>This needs about {0} of memory, and there is {1}. Lower the eigenvalues, or combine fewer meta-graphs.</source>
         <translation>Il faut environ {0} de mémoire, et il y en a {1}. Réduisez le nombre de valeurs propres, ou combinez moins de méta-graphes.</translation>
     </message>
     <message>
-        <source>Only the {0} simplest meta-graphs were assessed. Name any others.</source>
+        <source>Only the {0} simplest meta-graphs were assessed. Type any others.</source>
         <translation>Seuls les {0} méta-graphes les plus simples ont été évalués. Nommez les autres pour les évaluer.</translation>
     </message>
     <message>
@@ -5123,15 +5135,15 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>The eigensolver did not converge on {0}, so some of its eigenvalues may be missing.</source>
-        <translation>Le calcul des valeurs propres n’a pas convergé pour {0} : il en manque peut-être.</translation>
+        <translation>Le calcul des valeurs propres n’a pas convergé pour {0}&#xa0;: il en manque peut-être.</translation>
     </message>
     <message>
-        <source>These have so many instances that they are assessed only when named: {0}.</source>
-        <translation>Ceux-ci ont tant d’instances qu’ils ne sont évalués que si vous les nommez : {0}.</translation>
+        <source>These have so many instances that they are assessed only when typed: {0}.</source>
+        <translation>Ceux-ci ont tant d’instances qu’ils ne sont évalués que si vous les nommez&#xa0;: {0}.</translation>
     </message>
     <message>
         <source>No meta-graph joins the {0}: they have no links.</source>
-        <translation>Aucun méta-graphe ne relie les {0} : ces nœuds n’ont pas de liens.</translation>
+        <translation>Aucun méta-graphe ne relie les {0}&#xa0;: ces nœuds n’ont pas de liens.</translation>
     </message>
     <message>
         <source>Embedding {0}</source>
@@ -5139,7 +5151,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>There is nothing to embed: none of these meta-graphs tells groups of nodes apart.</source>
-        <translation>Il n’y a rien à plonger : aucun de ces méta-graphes ne distingue de groupes de nœuds.</translation>
+        <translation>Il n’y a rien à plonger&#xa0;: aucun de ces méta-graphes ne distingue de groupes de nœuds.</translation>
     </message>
     <message>
         <source>Comparing {0} and {1}</source>
@@ -5147,7 +5159,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>{0} does not end in .npy or .csv, so its format is unknown.</source>
-        <translation>{0} ne se termine pas par .npy ou .csv : son format est inconnu.</translation>
+        <translation>{0} ne se termine pas par .npy ou .csv&#xa0;: son format est inconnu.</translation>
     </message>
     <message>
         <source>Analysis {0} has no embedding.</source>
@@ -5163,7 +5175,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>{0} paths cannot be removed: there are too few candidates, or some are pinned.</source>
-        <translation>Impossible de retirer {0} chemins : il y a trop peu de candidats, ou certains sont épinglés.</translation>
+        <translation>Impossible de retirer {0} chemins&#xa0;: il y a trop peu de candidats, ou certains sont épinglés.</translation>
     </message>
     <message>
         <source>The tasks of sweep {0} are 0 to {1}.</source>
@@ -5178,7 +5190,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>{0} accepte des entiers à partir de 0, et non {1}.</translation>
     </message>
     <message>
-        <source>{0} is not a setting that a sweep can vary. Seeds are given apart.</source>
+        <source>{0} is not a setting that a sweep can vary. Seeds are given separately.</source>
         <translation>{0} n’est pas un réglage qu’un balayage peut faire varier. Les graines s’indiquent à part.</translation>
     </message>
     <message>
@@ -5222,7 +5234,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>Sauts (tableau 6)</translation>
     </message>
     <message>
-        <source>Hidden size (Figure 2)</source>
+        <source>Hidden width (Figure 2)</source>
         <translation>Largeur cachée (figure 2)</translation>
     </message>
     <message>
@@ -5231,15 +5243,15 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>The labels were discovered by clustering, so every score here is agreement with them, not accuracy.</source>
-        <translation>Les étiquettes ont été découvertes par regroupement : chaque score mesure ici l’accord avec elles, et non l’exactitude.</translation>
+        <translation>Les étiquettes ont été découvertes par regroupement&#xa0;: chaque score mesure ici l’accord avec elles, et non l’exactitude.</translation>
     </message>
     <message>
         <source>The held-out messages come from another period than the training messages, so the model leaves time out. Paths through time are still ranked.</source>
-        <translation>Les messages réservés sont d’une autre période que ceux d’entraînement : le modèle ignore donc le temps. Les chemins temporels restent classés.</translation>
+        <translation>Les messages réservés sont d’une autre période que ceux d’entraînement&#xa0;: le modèle ignore donc le temps. Les chemins temporels restent classés.</translation>
     </message>
     <message>
         <source>{0} of the {1} candidate paths were never drawn, so their rank says nothing. Raise the epochs, ε or K, or lower hops.</source>
-        <translation>Chemins candidats jamais tirés : {0} sur {1}. Leur rang ne signifie donc rien. Augmentez les époques, ε ou K, ou réduisez les sauts.</translation>
+        <translation>Chemins candidats jamais tirés&#xa0;: {0} sur {1}. Leur rang ne signifie donc rien. Augmentez les époques, ε ou K, ou réduisez les sauts.</translation>
     </message>
     <message>
         <source>Training</source>
@@ -5251,7 +5263,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>The workspace {0} cannot be used: {1}. Check the file, its permissions and the free space, or choose another workspace.</source>
-        <translation>L’espace de travail {0} est inutilisable : {1}. Vérifiez le fichier, ses droits d’accès et l’espace libre, ou choisissez-en un autre.</translation>
+        <translation>L’espace de travail {0} est inutilisable&#xa0;: {1}. Vérifiez le fichier, ses droits d’accès et l’espace libre, ou choisissez-en un autre.</translation>
     </message>
     <message>
         <source>The workspace {0} does not exist.</source>
@@ -5270,22 +5282,22 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
     <name>mps::TrainPage</name>
     <message>
         <source>%1 s left</source>
-        <translation>encore %1 s</translation>
+        <translation>encore %1&#xa0;s</translation>
     </message>
     <message>
         <source>%1 min left</source>
-        <translation>encore %1 min</translation>
+        <translation>encore %1&#xa0;min</translation>
     </message>
     <message>
         <source>%1 h left</source>
-        <translation>encore %1 h</translation>
+        <translation>encore %1&#xa0;h</translation>
     </message>
     <message>
         <source>&amp;Train</source>
@@ -5369,7 +5381,7 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     </message>
     <message>
         <source>The search is over, so γ and ε no longer act.</source>
-        <translation>La recherche est finie : γ et ε n’agissent plus.</translation>
+        <translation>La recherche est finie&#xa0;: γ et ε n’agissent plus.</translation>
     </message>
     <message>
         <source>Move γ or ε to steer this run.</source>
@@ -5382,15 +5394,15 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     <message>
         <source>Candidate paths: %1
 Memory: about %2</source>
-        <translation>Chemins candidats : %1
-Mémoire : environ %2</translation>
+        <translation>Chemins candidats&#xa0;: %1
+Mémoire&#xa0;: environ %2</translation>
     </message>
 </context>
 <context>
     <name>mps::TrainingSession</name>
     <message>
         <source>Added to the queue. Waiting: %1</source>
-        <translation>Ajout à la file. En attente : %1</translation>
+        <translation>Ajout à la file. En attente&#xa0;: %1</translation>
     </message>
 </context>
 </TS>

@@ -2528,7 +2528,7 @@
         <translation>问号表示该行与任何已知事件都不太相符。</translation>
     </message>
     <message>
-        <source>Sure</source>
+        <source>Confidence</source>
         <translation>置信度</translation>
     </message>
     <message>
@@ -2560,7 +2560,7 @@
         <translation>路径</translation>
     </message>
     <message>
-        <source>Adds</source>
+        <source>Contribution</source>
         <translation>贡献</translation>
     </message>
     <message>
@@ -4714,6 +4714,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>用户</translation>
     </message>
     <message>
+        <source>User</source>
+        <translation>用户</translation>
+    </message>
+    <message>
         <source>an embedding of the words of their messages, then their latitude and longitude</source>
         <translation>其消息中各词的嵌入，以及其纬度和经度</translation>
     </message>
@@ -4726,11 +4730,19 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>实体</translation>
     </message>
     <message>
+        <source>Entity</source>
+        <translation>实体</translation>
+    </message>
+    <message>
         <source>word</source>
         <translation>词</translation>
     </message>
     <message>
         <source>words</source>
+        <translation>词</translation>
+    </message>
+    <message>
+        <source>Word</source>
         <translation>词</translation>
     </message>
     <message>
@@ -4758,7 +4770,7 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>正在替换用户名</translation>
     </message>
     <message>
-        <source>The eigensolver did not converge, so its curvature and its place may be wrong.</source>
+        <source>The eigensolver did not converge, so its curvature and its rank may be wrong.</source>
         <translation>特征值求解器未收敛，因此其曲率和排名可能有误。</translation>
     </message>
     <message>
@@ -5114,7 +5126,7 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>此操作约需 {0} 内存，而现有 {1}。请调低特征值数，或减少组合的元图。</translation>
     </message>
     <message>
-        <source>Only the {0} simplest meta-graphs were assessed. Name any others.</source>
+        <source>Only the {0} simplest meta-graphs were assessed. Type any others.</source>
         <translation>只评估了最简单的 {0} 个元图。其他元图请输入名称来指定。</translation>
     </message>
     <message>
@@ -5126,7 +5138,7 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>特征值求解器在 {0} 上未收敛，因此可能缺少部分特征值。</translation>
     </message>
     <message>
-        <source>These have so many instances that they are assessed only when named: {0}.</source>
+        <source>These have so many instances that they are assessed only when typed: {0}.</source>
         <translation>以下元图的实例过多，只有指定名称时才会评估：{0}。</translation>
     </message>
     <message>
@@ -5178,7 +5190,7 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>{0} 应取非负整数，不能取 {1}。</translation>
     </message>
     <message>
-        <source>{0} is not a setting that a sweep can vary. Seeds are given apart.</source>
+        <source>{0} is not a setting that a sweep can vary. Seeds are given separately.</source>
         <translation>{0} 不是参数扫描可以改变的设置。种子需另行指定。</translation>
     </message>
     <message>
@@ -5222,7 +5234,7 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>跳数（表 6）</translation>
     </message>
     <message>
-        <source>Hidden size (Figure 2)</source>
+        <source>Hidden width (Figure 2)</source>
         <translation>隐藏层宽度（图 2）</translation>
     </message>
     <message>

@@ -80,14 +80,16 @@ void LanesFigure::paint(QPainter& painter, const Canvas& canvas) const {
         if (box.isEmpty())
             continue;
         QColor colour = ridge.colour < 0 ? faded(canvas.palette, 0.3F) : seriesColour(ridge.colour, canvas.palette);
+        const bool isNamed = box.height() >= 0.8 * canvas.lineHeight() && box.width() > 4 * canvas.lineHeight();
+        colour.setAlphaF(isNamed ? 0.4F : 1);
         paintSparkline(painter, box, ridge.timeline.counts, colour);
-        colour.setAlphaF(0.25F);
+        colour.setAlphaF(isNamed ? 0.15F : 0.3F);
         painter.fillRect(box, colour);
         painter.setBrush(Qt::NoBrush);
         painter.setPen(QPen(canvas.colour(QPalette::Text), 1.5));
         if (ridge.isMarked)
             painter.drawRect(box.adjusted(-1, -1, 1, 1));
-        if (box.height() >= 0.8 * canvas.lineHeight() && box.width() > 4 * canvas.lineHeight())
+        if (isNamed)
             painter.drawText(box.adjusted(3, -2, 0, 2), Qt::AlignTop,
                              QFontMetricsF(canvas.font).elidedText(ridge.name, Qt::ElideRight, box.width() - 3));
     }

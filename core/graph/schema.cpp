@@ -16,6 +16,10 @@ std::string capitalOf(char character) {
 
 } // namespace
 
+std::string NodeType::shownName() const {
+    return Text::tr(name.c_str());
+}
+
 std::string NodeType::shownNoun() const {
     return Text::tr(noun.c_str());
 }

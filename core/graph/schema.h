@@ -21,6 +21,7 @@ struct NodeType {
     int featureWidth = 0; ///< 0 for a type without features, which is treated as one-hot.
 
     // In the user's language, where the type is one of a message graph.
+    [[nodiscard]] std::string shownName() const;
     [[nodiscard]] std::string shownNoun() const;
     [[nodiscard]] std::string shownPlural() const;
     bool operator==(const NodeType&) const = default;

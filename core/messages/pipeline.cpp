@@ -153,14 +153,14 @@ Graph Pipeline::buildGraph(const Messages& messages, const std::vector<Tokens>& 
     std::ranges::transform(messages, std::back_inserter(ids), &Message::id);
 
     Graph graph;
-    const int text = graph.addType({"Text", "T", Text::mark("message"), Text::mark("messages"), 0}, std::move(ids),
-                                   messageFeatures(*this, messages, wordWeights));
+    const int text = graph.addType({Text::mark("Text"), "T", Text::mark("message"), Text::mark("messages"), 0},
+                                   std::move(ids), messageFeatures(*this, messages, wordWeights));
     graph.describeFeatures(
         text, Text::mark("an embedding of the text, then the day and the time of day where they are switched on"));
     if (users.size() > 0) {
         const SparseMatrix links = corpus.linksTo(users, involvedUsers);
-        const int user = graph.addType({"User", "U", Text::mark("user"), Text::mark("users"), 1}, users.names(),
-                                       userFeatures(*this, messages, links, wordCounts));
+        const int user = graph.addType({Text::mark("User"), "U", Text::mark("user"), Text::mark("users"), 1},
+                                       users.names(), userFeatures(*this, messages, links, wordCounts));
         graph.describeFeatures(
             user, Text::mark("an embedding of the words of their messages, then their latitude and longitude"));
         graph.addBothDirections(text, user, links);
@@ -172,14 +172,16 @@ Graph Pipeline::buildGraph(const Messages& messages, const std::vector<Tokens>& 
             graph.addBothDirections(text, graph.addType(std::move(type), nodes.names()),
                                     corpus.linksTo(nodes, namesOf));
     };
-    addOneHot({"Entity", "E", Text::mark("entity"), Text::mark("entities"), 2}, entities,
+    addOneHot({Text::mark("Entity"), "E", Text::mark("entity"), Text::mark("entities"), 2}, entities,
               std::bind_front(&EntityFinder::find, &entityFinder));
     if (hasWordNodes)
-        graph.addBothDirections(
-            text, graph.addType({"Word", "W", Text::mark("word"), Text::mark("words"), 3}, vocabulary.words.names()),
-            wordWeights);
-    addOneHot({"Time", timeLetter, Text::mark("time bucket"), Text::mark("time buckets"), 4}, timeBuckets, bucketsOf);
-    addOneHot({"Place", "P", Text::mark("place"), Text::mark("places"), 5}, places, placesOf);
+        graph.addBothDirections(text,
+                                graph.addType({Text::mark("Word"), "W", Text::mark("word"), Text::mark("words"), 3},
+                                              vocabulary.words.names()),
+                                wordWeights);
+    addOneHot({Text::mark("Time"), timeLetter, Text::mark("time bucket"), Text::mark("time buckets"), 4}, timeBuckets,
+              bucketsOf);
+    addOneHot({Text::mark("Place"), "P", Text::mark("place"), Text::mark("places"), 5}, places, placesOf);
     return graph;
 }
 

@@ -61,7 +61,7 @@ bool ranksAbove(const Assessment& one, const Assessment& other) {
 std::string reasonFor(const std::vector<Assessment>& ranking, size_t place) {
     const Assessment& own = ranking[place];
     if (!own.hasConverged)
-        return Text::tr("The eigensolver did not converge, so its curvature and its place may be wrong.");
+        return Text::tr("The eigensolver did not converge, so its curvature and its rank may be wrong.");
     if (own.fpp == own.nodes)
         return Text::tr("It joins no two nodes.");
     if (own.usefulDimensions() == 0)

@@ -3,8 +3,3 @@ target_link_libraries(engine_bench PRIVATE mps_lts mps_hgb LibTorch::LibTorch)
 # Only the libraries are timed.
 target_compile_options(engine_bench PRIVATE -O0)
 add_test(NAME gpu_code_test COMMAND engine_bench check stand-in)
-
-if(NOT METAPATH_ENGINE_ONLY)
-    add_executable(window_bench window_bench.cpp)
-    target_link_libraries(window_bench PRIVATE window_support)
-endif()

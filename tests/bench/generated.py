@@ -1,6 +1,7 @@
 """Made-up data at any size, with the skew of real messages: a few words and users are everywhere, and most are rare."""
 
 import csv
+import json
 from pathlib import Path
 
 import numpy as np
@@ -75,4 +76,31 @@ def write_graph(folder: Path, count: int) -> Path:
                 file.write(f"{text}\t{other}\t{2 * kind - 2}\t1\n{other}\t{text}\t{2 * kind - 1}\t1\n")
     for name, texts in zip(("label.dat", "label.dat.test"), np.split(np.arange(count), [count * 4 // 5]), strict=True):
         (folder / name).write_text("".join(f"{text}\tnode\t0\t{events[text]}\n" for text in texts))
+    return folder
+
+
+def write_reviews(folder: Path, share: float) -> Path:
+    """Businesses, users, categories and locations: at a share of 1, 1.1 million nodes and 8.9 million links."""
+    rng = np.random.default_rng(1)
+    businesses, users, categories, cities = int(150_000 * share), int(948_800 * share), 1000, 200
+    firsts = np.cumsum([0, businesses, users, categories, cities])
+    city_of = rng.integers(0, cities, businesses)
+    by_city, starts = np.argsort(city_of), np.cumsum([0, *np.bincount(city_of, minlength=cities)])
+    # Nine reviews of ten are in the user's own city, whose best-known businesses get most of them.
+    writers = skewed(rng, int(8_650_000 * share), users, users / 200)
+    places = np.where(rng.random(len(writers)) < 0.9, writers % cities, rng.integers(0, cities, len(writers)))
+    reviewed = by_city[starts[places] + (np.diff(starts)[places] * rng.random(len(writers)) ** 1.5).astype(int)]
+    listed = np.repeat(np.arange(businesses), 3)
+    links = [(reviewed, writers), (listed, skewed(rng, len(listed), categories)), (np.arange(businesses), city_of)]
+    folder.mkdir(parents=True)
+    names = ("business", "user", "category", "location")
+    (folder / "info.dat").write_text(json.dumps({"node.dat": {"node type": dict(enumerate(names))}}))
+    with open(folder / "node.dat", "w") as file:
+        for kind in range(4):
+            file.writelines(f"{node}\tnode\t{kind}\n" for node in range(firsts[kind], firsts[kind + 1]))
+    with open(folder / "link.dat", "w") as file:
+        for kind, (own, other) in enumerate(links):
+            pairs = np.divmod(np.unique(own * firsts[-1] + other + firsts[kind + 1]), firsts[-1])
+            file.writelines(f"{a}\t{b}\t{kind}\t1\n" for a, b in zip(*(side.tolist() for side in pairs), strict=True))
+    (folder / "label.dat").write_text("".join(f"{node}\tnode\t0\t{city_of[node] % 4}\n" for node in range(1000)))
     return folder

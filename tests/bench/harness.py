@@ -46,11 +46,14 @@ def script(name: str, *arguments: object) -> Outcome:
     return execute(sys.executable, BENCH / name, *arguments)
 
 
-def train(data: Path, *options: object) -> Outcome:
-    """On the CPU, in an empty workspace unless the options name one."""
+def metapath(command: str, *arguments: object) -> Outcome:
+    """In an empty workspace, unless the arguments name one."""
     with tempfile.TemporaryDirectory() as folder:
-        start = (program("metapath"), "train", data, "--json", "--device", "cpu")
-        return execute(*start, "--workspace", Path(folder) / "workspace", *options)
+        return execute(program("metapath"), command, "--json", "--workspace", Path(folder) / "workspace", *arguments)
+
+
+def train(data: Path, *options: object) -> Outcome:
+    return metapath("train", data, "--device", "cpu", *options)
 
 
 def messages(name: str) -> Path:

@@ -3,11 +3,8 @@
 #include "tests/support/made_up.h"
 #include "ui/run_view/standings.h"
 #include "ui/schema/schema_layout.h"
-#include "ui/shell/job_runner.h"
 
 #include <QLineF>
-#include <QSignalSpy>
-#include <QThread>
 
 using namespace mps;
 
@@ -15,34 +12,6 @@ class PartsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void aSupersededJobIsStoppedAndItsResultDropped() {
-        JobRunner runner;
-        QStringList results;
-        const auto keep = [&](const QString& result) { results << result; };
-        std::atomic<bool> sawStop = false;
-        runner.start(
-            [&](const Job& job) {
-                while (!job.stop.stop_requested())
-                    QThread::msleep(1);
-                sawStop = true;
-                return QString("stale");
-            },
-            keep);
-        runner.start([](const Job&) { return QString(QThread::isMainThread() ? "on the GUI thread" : "fresh"); }, keep);
-        QTRY_VERIFY(sawStop && !runner.isBusy());
-        QTest::qWait(50);
-        QCOMPARE(results, QStringList{"fresh"});
-    }
-
-    void aFailureComesBackAsAMessage() {
-        JobRunner runner;
-        const QSignalSpy failures(&runner, &JobRunner::failed);
-        runner.start([](const Job&) -> int { throw std::bad_alloc(); },
-                     [](int) { QFAIL("a failed job has no result"); });
-        QTRY_COMPARE(failures.size(), 1);
-        CHECK_CONTAINS(failures[0][0].toString(), "Memory ran out");
-    }
-
     void axesCoverTheirDataWithRoundTicks() {
         Random random(1);
         for (int trial = 0; trial < 500; ++trial) {

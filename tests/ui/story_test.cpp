@@ -1,10 +1,12 @@
 #include "core/workflows/stored_runs.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_up.h"
+#include "tests/support/program.h"
 #include "tests/support/window_driver.h"
 #include "ui/charts/epoch_chart.h"
 
 #include <QSlider>
+#include <malloc.h>
 
 using namespace mps;
 
@@ -97,6 +99,62 @@ private Q_SLOTS:
 
         app->click("reuse");
         QTRY_VERIFY_WITH_TIMEOUT(app->text("plan").contains("Candidate paths: 10"), patienceMs);
+    }
+
+    void twentyRunsDoNotGrowMemory() {
+        const Scratch scratch;
+        WindowDriver app(scratch.path("workspace"), WindowDriver::Models::Unchecked);
+        app.open(scratch.write("sample.csv", sampleCsv(400)));
+        RunSettings settings = quickSettings(Preset::Recommended);
+        settings.lts.epochs = 3;
+        settings.lts.hiddenWidth = 256;
+        app.window.studio().setSettings(settings);
+        std::vector<double> bytes;
+        for (int run = 1; run <= 24; ++run) {
+            app.goTo("Train");
+            app.click("train");
+            WindowDriver::waitUntil(
+                [&] { return std::ssize(storedRuns(scratch.path("workspace"))) == run && app.shows("scores"); });
+            app.click("results");
+            WindowDriver::waitUntil([&] { return app.shows("resultTabs"); });
+            const auto heap = mallinfo2();
+            bytes.push_back(static_cast<double>(heap.uordblks + heap.hblkhd));
+        }
+        // One model kept for each run would add over 20 MB.
+        QCOMPARE_LT(std::ranges::min(std::span(bytes).last(3)), std::ranges::max(std::span(bytes).first(4)) + 5e6);
+    }
+
+    void theWindowAndTwoCommandLinesShareAWorkspace() {
+        const Scratch scratch;
+        const QString workspace = scratch.path("workspace");
+        const QString file = scratch.write("sample.csv", sampleCsv(300));
+        WindowDriver app(workspace, WindowDriver::Models::Unchecked);
+        app.open(file);
+        app.goTo("Train");
+        app.type("epochs", "90000");
+        RunSettings settings = app.window.studio().settings();
+        settings.lts.threads = 1;
+        app.window.studio().setSettings(settings);
+        std::array<QProcess, 2> others;
+        for (QProcess& other : others)
+            other.start(qEnvironmentVariable("METAPATH_PROGRAM"),
+                        {"train", file, "--epochs", "90000", "--threads", "1", "--workspace", workspace});
+        app.click("train");
+        const auto countOf = [&](RunStatus status) {
+            return std::ranges::count_if(storedRuns(workspace), [&](const RunSummary& run) {
+                return run.status == status && run.epochsDone > 0;
+            });
+        };
+        WindowDriver::waitUntil([&] { return countOf(RunStatus::Running) == 3; });
+        QCOMPARE(metapath({"runs", "--json", "--workspace", workspace}).output.count("\"running\""), 3);
+        others[0].kill();
+        QCOMPARE(resultOf(others[0]).status, -1);
+        QCOMPARE(countOf(RunStatus::Interrupted), 1);
+        QCOMPARE(countOf(RunStatus::Running), 2);
+        others[1].terminate();
+        app.click("stop");
+        QCOMPARE(resultOf(others[1]).status, 0);
+        WindowDriver::waitUntil([&] { return countOf(RunStatus::Stopped) == 2; });
     }
 
     void closingTheWindowInMidRunKeepsTheBestModel() {

@@ -93,7 +93,8 @@ private Q_SLOTS:
         press(driver, "doubts", Qt::Key_R);
         WindowDriver::waitUntil([&] { return std::ranges::count(stored().isPlaced, 1) >= 2; });
         driver.chooseFileAfter([&] { driver.clickInMenu("exportDiscovery", "labels"); }, scratch.path("labels.csv"));
-        WindowDriver::waitUntil([&] { return contentOf(scratch.path("labels.csv")).contains(",'=Flood\n"); });
+        WindowDriver::waitUntil([&] { return QFile::exists(scratch.path("labels.csv")); });
+        CHECK_CONTAINS(contentOf(scratch.path("labels.csv")), ",'=Flood\n");
 
         driver.click("trainOnAccepted");
         WindowDriver::waitUntil([&] { return driver.shows("scores"); });

@@ -30,6 +30,7 @@ QString FigureView::describe(QPointF pointer) const {
 
 void FigureView::paintEvent(QPaintEvent*) {
     QPainter painter(this);
+    painter.setLayoutDirection(layoutDirection());
     painter.setRenderHint(QPainter::Antialiasing);
     if (!figure_) {
         paintNotice(painter, canvas(), notice_);

@@ -68,7 +68,8 @@ private:
         if (card.event != noise && verdict != Verdict::Candidate)
             facts.prepend(verdictLabel(verdict));
         if (card.first)
-            facts << CardList::tr("%1 to %2").arg(formatTime(card.first), formatTime(card.last));
+            facts << CardList::tr("%1 to %2")
+                         .arg(keptLeftToRight(formatTime(card.first)), keptLeftToRight(formatTime(card.last)));
         return facts.join(" · ");
     }
 
@@ -113,7 +114,7 @@ void CardList::showCards(const ViewPointer& view, CardOrder order) {
         if (std::ranges::count(before, cards_[row].event) > 0)
             selectionModel()->setCurrentIndex(table().index(row, 0), QItemSelectionModel::Select);
     if (chosenRows().empty() && !cards_.empty())
-        selectRow(std::min(place, static_cast<int>(cards_.size()) - 1));
+        chooseRow(std::min(place, static_cast<int>(cards_.size()) - 1));
     scrollTo(currentIndex());
     isRefilling_ = false;
     Q_EMIT choiceChanged();

@@ -121,7 +121,7 @@ QWidget* DiscoverPage::makeTimeline() {
     connect(timeline_, &FigureView::clicked, this, [this](QPointF point) {
         const auto lanes = std::dynamic_pointer_cast<const LanesFigure>(timeline_->figure());
         if (const std::optional<int> row = lanes ? lanes->ridgeAt(point, timeline_->canvas()) : std::nullopt) {
-            cards_->selectRow(*row);
+            cards_->chooseRow(*row);
             cards_->setFocus();
         }
     });
@@ -160,7 +160,7 @@ QWidget* DiscoverPage::makeCards() {
     order_->addItems({tr("By size"), tr("By recency"), tr("By growth")});
     connect(order_, &QComboBox::activated, this, [this] {
         showView();
-        cards_->selectRow(0);
+        cards_->chooseRow(0);
     });
     bar->addLayout(undoBar);
     bar->addWidget(order_);
@@ -213,7 +213,7 @@ void DiscoverPage::judgeChosen(Verdict verdict) {
             std::ranges::all_of(events, [&](int event) { return set.events[event].verdict == verdict; });
         set.judge(events, takesBack ? Verdict::Candidate : verdict);
         if (events.size() == 1 && !takesBack)
-            cards_->selectRow(cards_->currentIndex().row() + 1);
+            cards_->chooseRow(cards_->currentIndex().row() + 1);
     });
 }
 

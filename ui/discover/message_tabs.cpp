@@ -3,6 +3,7 @@
 #include "core/figures/numbers.h"
 #include "ui/widgets/action_bar.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/table_model.h"
 
 #include <QComboBox>
@@ -15,7 +16,7 @@ namespace {
 void refill(TableView& list, int rows, int place, std::vector<TableModel::Column> columns) {
     list.table().reset(rows, std::move(columns));
     list.stretchColumn(0, 7 * list.fontMetrics().height());
-    list.selectRow(std::clamp(place, 0, std::max(rows - 1, 0)));
+    list.chooseRow(std::clamp(place, 0, std::max(rows - 1, 0)));
 }
 
 } // namespace
@@ -38,6 +39,13 @@ ActionBar* MessageTabs::addList(TableView* list, const QString& title) {
     auto* card = new Card({}, list);
     auto* bar = new ActionBar(card);
     card->body()->insertLayout(0, bar);
+    QLabel* whole = plainLabel();
+    whole->setFixedHeight(4 * fontMetrics().lineSpacing());
+    whole->setAlignment(Qt::AlignTop);
+    whole->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    card->body()->addWidget(whole);
+    list->onRowChosen([list, whole](int row) { whole->setText(list->table().index(row, 0).data().toString()); });
+    connect(&list->table(), &QAbstractItemModel::modelReset, whole, &QLabel::clear);
     addTab(card, title);
     return bar;
 }
@@ -79,7 +87,7 @@ void MessageTabs::showDoubts() {
             {tr("Rival"), [=](int row) { return view->nameOf(view->doubts[row].rival); }, false,
              tr("The other event that has most of the messages like it.")},
             {tr("Certainty"), [=](int row) { return formatShare(view->doubts[row].certainty); }, true}});
-    doubts_->setColumnWidth(3, 5 * fontMetrics().height());
+    doubts_->narrowColumn(3, 5 * fontMetrics().height());
 }
 
 std::vector<int> MessageTabs::chosenMessages() const {
@@ -129,7 +137,7 @@ void MessageTabs::settleDoubts(bool takesRival) {
             set.move(doubt.messages, takesRival ? doubt.rival : set.eventOf[doubt.messages.front()]);
         }
     });
-    doubts_->selectRow(rows.back() + 1);
+    doubts_->chooseRow(rows.back() + 1);
 }
 
 } // namespace mps

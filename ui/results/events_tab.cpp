@@ -66,7 +66,7 @@ void EventsTab::showResults() {
          {tr("Recall"), score(&ClassScores::recall), true},
          {tr("F1"), score(&ClassScores::f1), true}});
     events_->stretchColumn(0, 72);
-    events_->selectRow(0);
+    events_->chooseRow(0);
 }
 
 void EventsTab::chooseEvent(int event) {

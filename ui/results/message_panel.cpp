@@ -62,8 +62,9 @@ void MessagePanel::showRows(const QString& heading, const std::shared_ptr<const 
         {scored->source->graph ? tr("Name") : tr("Text"),
          of([](const ScoredRows& all, int row) { return textOf(*all.source, row); })},
         {tr("Predicted"), of(predicted), false, tr("A question mark means that the row fits no known event well.")},
-        {tr("Sure"), of([](const ScoredRows& all, int row) { return formatShare(all.predictions[row].confidence); }),
-         true, tr("The confidence: how often validation rows with this much support were right.")}};
+        {tr("Confidence"),
+         of([](const ScoredRows& all, int row) { return formatShare(all.predictions[row].confidence); }), true,
+         tr("The confidence: how often validation rows with this much support were right.")}};
     if (!scored->source->labels.classes.empty()) {
         const auto label = [parts](const ScoredRows& all, int row) {
             const QString names = classesOf(all.source->labels, row);
@@ -73,7 +74,7 @@ void MessagePanel::showRows(const QString& heading, const std::shared_ptr<const 
     }
     list_->table().reset(static_cast<int>(rows_->size()), std::move(columns));
     list_->stretchColumn(0, 96);
-    list_->setColumnWidth(2, 56);
+    list_->narrowColumn(2, 56);
     list_->scrollToTop();
     text_->clear();
     for (TableView* view : {contributions_, carriers_})
@@ -82,7 +83,7 @@ void MessagePanel::showRows(const QString& heading, const std::shared_ptr<const 
     if (rows_->empty())
         explainer_.start([](const Job&) { return true; }, [](bool) {}); // Drops an explanation that is on its way.
     else
-        list_->selectRow(0);
+        list_->chooseRow(0);
 }
 
 void MessagePanel::explainRow(int place) {
@@ -116,10 +117,11 @@ void MessagePanel::showExplanation(const ModelPointer& model, const Explanation&
         return role == barRole ? QVariant(std::max(all[row].logOdds, 0.0) / std::max(all.front().logOdds, 1e-9))
                                : QVariant();
     };
-    contributions_->table().reset(static_cast<int>(all.size()),
-                                  {{tr("Path"), nameOf, false, {}, sentenceOf},
-                                   {tr("Adds"), [all](int row) { return formatReal(all[row].logOdds, 2); }, true,
-                                    tr("Its share of the log-odds of the likeliest event, as a Shapley value."), bar}});
+    contributions_->table().reset(
+        static_cast<int>(all.size()),
+        {{tr("Path"), nameOf, false, {}, sentenceOf},
+         {tr("Contribution"), [all](int row) { return formatReal(all[row].logOdds, 2); }, true,
+          tr("Its share of the log-odds of the likeliest event, as a Shapley value."), bar}});
     contributions_->stretchColumn(0, 64);
     showCarriers_ = [this, model, all, nameOf](int chosen) {
         const auto& nodes = all[chosen].carriers;
@@ -138,7 +140,7 @@ void MessagePanel::showExplanation(const ModelPointer& model, const Explanation&
     };
     const auto carried =
         std::ranges::find_if(all, [](const Explanation::Contribution& own) { return !own.carriers.empty(); });
-    contributions_->selectRow(carried == all.end() ? 0 : static_cast<int>(carried - all.begin()));
+    contributions_->chooseRow(carried == all.end() ? 0 : static_cast<int>(carried - all.begin()));
 }
 
 } // namespace mps

@@ -66,7 +66,7 @@ void ScoredTab::showScored(const std::shared_ptr<const ScoredRows>& scored) {
                                                         : QVariant();
                              }}});
     groups_->stretchColumn(0, 160);
-    groups_->selectRow(0);
+    groups_->chooseRow(0);
 }
 
 } // namespace mps

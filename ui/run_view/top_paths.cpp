@@ -24,6 +24,7 @@ public:
                          line + 2);
         const QRectF bottom(top.left(), top.bottom(), top.width(), line);
         painter->save();
+        painter->setLayoutDirection(Qt::LeftToRight);
         paintEmptyCell(*painter, option);
         painter->drawText(QRectF(option.rect.left(), top.top(), rankWidth - 8, top.height()),
                           Qt::AlignRight | Qt::AlignVCenter, standing.rank);
@@ -44,7 +45,8 @@ public:
         painter->drawText(bottom, Qt::AlignRight, remark);
         painter->setPen(option.palette.color(QPalette::PlaceholderText));
         const int room = static_cast<int>(bottom.width()) - option.fontMetrics.horizontalAdvance(remark) - 8;
-        painter->drawText(bottom, Qt::AlignLeft,
+        painter->setLayoutDirection(Qt::LayoutDirectionAuto);
+        painter->drawText(bottom, Qt::AlignLeft | Qt::AlignAbsolute,
                           option.fontMetrics.elidedText(toQt(path.sentence), Qt::ElideRight, room));
         painter->restore();
     }
@@ -70,6 +72,7 @@ TopPaths::TopPaths() : TableView("topPaths", tr("Top paths")) {
     table().reset(0, {{{}, text}});
     setItemDelegate(new EntryDelegate(entries_, this));
     setSelectionMode(NoSelection);
+    setLayoutDirection(Qt::LeftToRight);
     setAlternatingRowColors(false);
     setVerticalScrollMode(ScrollPerPixel);
     setMinimumWidth(260);

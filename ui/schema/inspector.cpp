@@ -65,7 +65,7 @@ void Inspector::begin(const QString& heading, const QString& facts) {
 void Inspector::showType(int type) {
     const PreparedPointer prepared = studio_.data();
     const NodeType& own = prepared->schema.types[type];
-    begin(tr("%1: %2 nodes").arg(toQt(own.name), formatCount(own.count)), {});
+    begin(tr("%1: %2 nodes").arg(toQt(own.shownName()), formatCount(own.count)), {});
     runner_.start(
         [prepared, type](const Job&) { return profileType(*prepared->graph, type, hubsListed); },
         [this, prepared, type](const TypeProfile& profile) {
@@ -89,7 +89,7 @@ void Inspector::showType(int type) {
 void Inspector::showLinks(int first, int second) {
     const PreparedPointer prepared = studio_.data();
     begin(tr("Links between %1 and %2")
-              .arg(toQt(prepared->schema.types[first].name), toQt(prepared->schema.types[second].name)),
+              .arg(toQt(prepared->schema.types[first].shownName()), toQt(prepared->schema.types[second].shownName())),
           tr("A path can take a relation only from the nodes that it covers."));
     using Coverages = std::vector<std::pair<Relation, RelationCoverage>>;
     runner_.start(
@@ -127,23 +127,23 @@ void Inspector::showPath(const MetaPath& path) {
     const PreparedPointer prepared = studio_.data();
     const PathDescription description = describePath(prepared->schema, path);
     begin(tr("%1: %2").arg(toQt(description.name), toQt(description.sentence)), {});
-    runner_.start(
-        [prepared, path](const Job& job) { return profilePath(*prepared->graph, path, examplesListed, job); },
-        [this, prepared](const PathProfile& profile) {
-            const auto& walks = profile.examples;
-            facts_->setText((walks.empty() ? tr("It leads to another node from %1 of the %2.")
-                                           : tr("It leads somewhere from %1 of the %2. Some examples:"))
-                                .arg(formatShare(profile.reach),
-                                     toQt(prepared->schema.types[prepared->schema.target].shownPlural())));
-            std::vector<TableModel::Column> columns;
-            for (size_t step = 0; !walks.empty() && step < walks.front().size(); ++step)
-                columns.push_back(
-                    {toQt(prepared->schema.types[walks.front()[step].type].name), [prepared, walks, step](int row) {
-                         return toQt(prepared->nodeName(walks[row][step].type, walks[row][step].number));
-                     }});
-            table_->table().reset(static_cast<int>(walks.size()), std::move(columns));
-            nodeInCell_ = [walks](int row, int column) { return walks[row][column]; };
-        });
+    runner_.start([prepared, path](const Job& job) { return profilePath(*prepared->graph, path, examplesListed, job); },
+                  [this, prepared](const PathProfile& profile) {
+                      const auto& walks = profile.examples;
+                      facts_->setText((walks.empty() ? tr("It leads to another node from %1 of the %2.")
+                                                     : tr("It leads somewhere from %1 of the %2. Some examples:"))
+                                          .arg(formatShare(profile.reach),
+                                               toQt(prepared->schema.types[prepared->schema.target].shownPlural())));
+                      std::vector<TableModel::Column> columns;
+                      for (size_t step = 0; !walks.empty() && step < walks.front().size(); ++step)
+                          columns.push_back(
+                              {toQt(prepared->schema.types[walks.front()[step].type].shownName()),
+                               [prepared, walks, step](int row) {
+                                   return toQt(prepared->nodeName(walks[row][step].type, walks[row][step].number));
+                               }});
+                      table_->table().reset(static_cast<int>(walks.size()), std::move(columns));
+                      nodeInCell_ = [walks](int row, int column) { return walks[row][column]; };
+                  });
 }
 
 } // namespace mps

@@ -77,6 +77,7 @@ void NeighbourhoodView::paintName(QPainter& painter, int member, std::vector<QRe
 
 void NeighbourhoodView::paintEvent(QPaintEvent*) {
     QPainter painter(this);
+    painter.setLayoutDirection(layoutDirection());
     painter.setRenderHint(QPainter::Antialiasing);
     for (const auto& [from, to] : around_.links) {
         const bool isOfTree = around_.members[to].parent == from;

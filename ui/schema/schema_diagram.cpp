@@ -33,7 +33,8 @@ void SchemaDiagram::setSchema(const Schema& schema) {
     places_ = layOut(schema);
     QStringList description;
     for (int type = 0; type < std::ssize(schema.types); ++type)
-        description << toQt(schema.types[type].name) + ": " + captionOfType(type).replace(u'\n', QStringLiteral(", "));
+        description << toQt(schema.types[type].shownName()) + ": " +
+                           captionOfType(type).replace(u'\n', QStringLiteral(", "));
     setAccessibleDescription(description.join(u'\n'));
     update();
 }
@@ -95,7 +96,7 @@ void SchemaDiagram::paintType(QPainter& painter, int type) const {
     paintChip(painter, {centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)}, own.letter, own.colour);
     painter.setFont(scaledFont(font(), 1, true));
     const QPointF title = centre + QPointF(0, radius + 7 + lineHeight / 2);
-    paintCaption(painter, title, isTarget ? tr("%1 (target)").arg(toQt(own.name)) : toQt(own.name));
+    paintCaption(painter, title, isTarget ? tr("%1 (target)").arg(toQt(own.shownName())) : toQt(own.shownName()));
     painter.setFont(font());
     painter.setPen(palette().color(QPalette::PlaceholderText));
     paintCaption(painter, title + QPointF(0, 1.5 * lineHeight), captionOfType(type));
@@ -189,6 +190,7 @@ void SchemaDiagram::keyPressEvent(QKeyEvent* event) {
 
 void SchemaDiagram::paintEvent(QPaintEvent*) {
     QPainter painter(this);
+    painter.setLayoutDirection(layoutDirection());
     painter.setRenderHint(QPainter::Antialiasing);
     std::vector<Item> pairs = items();
     std::erase_if(pairs, [](Item item) { return item.second == none; });

@@ -107,8 +107,8 @@ void SchemaPage::showNode(Node node) {
             nodeCard_->setHeading(
                 around.neighboursLeftOut > 0
                     ? tr("%1 with %2 links, of which some are drawn")
-                          .arg(toQt(prepared->schema.types[node.type].name), links)
-                    : tr("%1 with %2 links").arg(toQt(prepared->schema.types[node.type].name), links));
+                          .arg(toQt(prepared->schema.types[node.type].shownName()), links)
+                    : tr("%1 with %2 links").arg(toQt(prepared->schema.types[node.type].shownName()), links));
             nodeFacts_->setText(toQt(prepared->nodeName(node.type, node.number)).left(240).simplified());
             neighbourhood_->setNeighbourhood(prepared, around);
             drawings_->setCurrentIndex(1);

@@ -27,7 +27,7 @@ public:
             painter->drawRoundedRect(area, 5, 5);
         painter->setPen(option.palette.color(isCurrent ? QPalette::HighlightedText : QPalette::Text));
         painter->setFont(scaledFont(option.font, 1.08, isCurrent));
-        painter->drawText(area.adjusted(12, 0, 0, 0), Qt::AlignVCenter, index.data().toString());
+        painter->drawText(area.adjusted(12, 0, -12, 0), Qt::AlignVCenter, index.data().toString());
         painter->restore();
     }
 

@@ -29,7 +29,7 @@ AssessmentTab::AssessmentTab(Studio& studio)
       runs_(new QComboBox), notes_(plainLabel({}, TextStyle::Muted)) {
     table_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     table_->setItemDelegateForColumn(1, diagrams_);
-    table_->verticalHeader()->setDefaultSectionSize(2 * fontMetrics().height() + 6);
+    table_->verticalHeader()->setDefaultSectionSize(2 * fontMetrics().height() + 10);
     runs_->setObjectName("ltsRun");
     runs_->setAccessibleName(tr("The run whose ranks are shown"));
     runs_->setToolTip(plainToolTip(runs_->accessibleName()));

@@ -71,6 +71,7 @@ QWidget* EmbeddingTab::makeForm() {
 }
 
 QWidget* EmbeddingTab::makeNeighbourPanel() {
+    search_->setMinimumWidth(10 * fontMetrics().height());
     search_->setObjectName("findNode");
     search_->setPlaceholderText(tr("Find a node"));
     search_->setAccessibleName(search_->placeholderText());

@@ -16,7 +16,7 @@ void MetaGraphDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opt
     const double columns = std::ranges::max(shape.nodes, {}, &Node::column).column + 1;
     const double full = option.fontMetrics.height() + 1;
     const double chip =
-        std::min({full, (option.rect.height() - 3) / rows, (option.rect.width() - 8) / (1.25 * columns)});
+        std::min({full, (option.rect.height() - 7) / rows, (option.rect.width() - 8) / (1.25 * columns)});
     const auto centreOf = [&](const Node& node) {
         return QPointF(option.rect.left() + 4 + chip * (0.5 + 1.25 * node.column),
                        QRectF(option.rect).center().y() + chip * node.row);

@@ -1,5 +1,6 @@
 #include "ui/sweeps/sweeps_page.h"
 
+#include "core/base/text.h"
 #include "core/figures/heat_map.h"
 #include "ui/charts/figure_view.h"
 #include "ui/sweeps/sweep_dialog.h"
@@ -12,7 +13,6 @@
 
 #include <QFileDialog>
 #include <QMenu>
-#include "core/base/text.h"
 
 namespace mps {
 
@@ -42,7 +42,7 @@ SweepsPage::SweepsPage(Studio& studio, TrainingSession& session)
     connect(scores_, &FigureView::clicked, this, [this](QPointF point) {
         const auto heat = std::dynamic_pointer_cast<const HeatMap>(scores_->figure());
         if (const auto cell = heat ? heat->cellAt(point, scores_->canvas()) : std::nullopt)
-            table_->selectRow(
+            table_->chooseRow(
                 chosenByUser_.emplace(cell->row * static_cast<int>(heat->content().columns.size()) + cell->column));
     });
 }
@@ -92,9 +92,9 @@ QPushButton* SweepsPage::makeExportButton() {
             ->addAction(title, this,
                         [this, name, table] {
                             const TextTable content = [&] {
-const InEnglish english;
-return table();
-}();
+                                const InEnglish english;
+                                return table();
+                            }();
                             const QString path =
                                 askWhereToSave(this, tr("Export sweep %1").arg(shown().id),
                                                QStringLiteral("sweep-%1-%2").arg(shown().id).arg(name), tableFilters());
@@ -197,9 +197,9 @@ void SweepsPage::showSweep() {
          {tr("Test micro F1"), spread(&CombinationResult::testMicro), true, help},
          {tr("Test macro F1"), spread(&CombinationResult::testMacro), true, help}});
     table_->stretchColumn(0, 135);
-    table_->setColumnWidth(1, 56);
-    table_->setColumnWidth(3, 100);
-    table_->selectRow(chosenByUser_ && *chosenByUser_ < std::ssize(results_) ? *chosenByUser_
+    table_->narrowColumn(1, 56);
+    table_->narrowColumn(3, 100);
+    table_->chooseRow(chosenByUser_ && *chosenByUser_ < std::ssize(results_) ? *chosenByUser_
                                                                              : bestCombination(results_));
 }
 

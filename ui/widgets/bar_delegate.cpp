@@ -9,7 +9,7 @@ void BarDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
     colour.setAlphaF(0.25F);
     QRectF bar = option.rect.adjusted(2, 3, -2, -3);
     bar.setWidth(bar.width() * index.data(barRole).toDouble());
-    painter->fillRect(bar, colour);
+    painter->fillRect(QStyle::visualRect(option.direction, option.rect, bar.toRect()), colour);
     QStyledItemDelegate::paint(painter, option, index);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/labels.h"
 
+#include <QGuiApplication>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -11,6 +12,8 @@ QLabel* plainLabel(const QString& text, TextStyle style) {
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     label->setMinimumWidth(1);
+    if (QGuiApplication::isRightToLeft())
+        label->setAlignment(Qt::AlignRight | Qt::AlignAbsolute | Qt::AlignVCenter);
     if (style == TextStyle::Muted)
         label->setForegroundRole(QPalette::PlaceholderText);
     else if (style != TextStyle::Body)
@@ -50,6 +53,10 @@ QFont scaledFont(QFont font, double scale, bool bold) {
     font.setPointSizeF(QFontInfo(font).pointSizeF() * scale);
     font.setBold(bold);
     return font;
+}
+
+QString keptLeftToRight(const QString& text) {
+    return QGuiApplication::isRightToLeft() ? QChar(0x2066) + text + QChar(0x2069) : text;
 }
 
 bool readsRightToLeft(const QString& text) {

@@ -23,6 +23,8 @@ QPushButton* primaryButton(const QString& text);
 QString plainToolTip(const QString& text);
 QFont scaledFont(QFont font, double scale, bool bold = false);
 
+/// So that a date, a name or a path keeps its order in a window that is laid out from the right.
+QString keptLeftToRight(const QString& text);
 /// By most of its letters, since a message often starts with a Latin name.
 bool readsRightToLeft(const QString& text);
 

@@ -24,9 +24,11 @@ public:
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
         QStyledItemDelegate::initStyleOption(option, index);
+        const bool isRightToLeft = readsRightToLeft(option->text);
+        option->text = isRightToLeft ? option->text : keptLeftToRight(option->text);
         if (option->displayAlignment.testFlag(Qt::AlignRight))
             option->text += numberGap;
-        else if (readsRightToLeft(option->text))
+        else if (isRightToLeft)
             option->direction = Qt::RightToLeft;
     }
 };
@@ -121,6 +123,15 @@ TableView::TableView(const QString& objectName, const QString& accessibleName) :
     horizontalHeader()->setResizeContentsPrecision(50);
 }
 
+void TableView::chooseRow(int row) {
+    if (const QModelIndex index = table_->index(row, 0); index.isValid())
+        selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+void TableView::narrowColumn(int column, int width) {
+    setColumnWidth(column, std::max(width, horizontalHeader()->sectionSizeHint(column)));
+}
+
 std::vector<int> TableView::chosenRows() const {
     std::vector<int> rows;
     for (const QItemSelectionRange& range : selectionModel()->selection())
@@ -140,7 +151,7 @@ void TableView::onRowChosen(const std::function<void(int row)>& use) {
 void TableView::stretchColumn(int column, int otherWidth) {
     horizontalHeader()->setStretchLastSection(false);
     for (int other = 0; other < table_->columnCount(); ++other)
-        setColumnWidth(other, otherWidth);
+        narrowColumn(other, otherWidth);
     horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
 }
 

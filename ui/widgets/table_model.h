@@ -48,12 +48,16 @@ public:
     TableView(const QString& objectName, const QString& accessibleName);
 
     [[nodiscard]] TableModel& table() const { return *table_; }
+    /// Unlike selectRow(), it also works from right to left before the view has its size.
+    void chooseRow(int row);
     /// Ascending.
     [[nodiscard]] std::vector<int> chosenRows() const;
     /// By a click or by the arrow keys.
     void onRowChosen(const std::function<void(int row)>& use);
     /// Gives one column the spare width, and each of the others `otherWidth`.
     void stretchColumn(int column, int otherWidth);
+    /// To this width, or that of its title if that is more.
+    void narrowColumn(int column, int width);
     /// Sizes the columns to their first rows, within a limit.
     void fitColumns(int widest = 220);
 

@@ -63,12 +63,27 @@ private:
     std::vector<int> overall_;
 };
 
+/// Passes over very short words, and over hashtags that only repeat another word.
+std::string nameOf(std::vector<std::string> words) {
+    std::ranges::stable_partition(words, [](const std::string& word) { return word.size() > 2; });
+    std::vector<std::string> chosen;
+    for (const std::string& word : words)
+        if (chosen.size() < wordsInName && std::ranges::none_of(chosen, [&](const std::string& other) {
+                return word.find(other) != std::string::npos || other.find(word) != std::string::npos;
+            }))
+            chosen.push_back(word);
+    return join(chosen, " ");
+}
+
 void putTypicalFirst(std::vector<int>& messages, const Posts& posts) {
-    const Eigen::VectorXf sum = sumsOf(posts, {Terms::postsOf(posts, messages)}).row(0).transpose();
+    // By cosine, a message that is only the event's name would win. This favours those with many of its terms.
+    const Eigen::VectorXf sum = sumsOf(posts, {Terms::postsOf(posts, messages)}).row(0).transpose().cwiseSqrt();
     std::vector<std::tuple<bool, float, int>> order;
     for (const int message : messages) {
         const int post = posts.ofMessage[message];
-        order.emplace_back(posts.messages[post].front() != message, -posts.features.row(post).dot(sum), message);
+        order.emplace_back(posts.messages[post].front() != message,
+                           -posts.features.row(post).dot(sum) * std::pow(posts.features.row(post).sum(), 0.5F),
+                           message);
     }
     std::ranges::sort(order);
     std::ranges::transform(order, messages.begin(), [](const auto& entry) { return std::get<2>(entry); });
@@ -136,10 +151,7 @@ void nameNewEvents(EventSet& set, const EventSpace& space) {
         std::string& name = set.events[event].name;
         if (!name.empty() || members[event].empty())
             continue;
-        std::vector<std::string> best = words.of(members[event], 2 * wordsInName);
-        std::ranges::stable_partition(best, [](const std::string& word) { return word.size() > 2; });
-        best.resize(std::min(best.size(), wordsInName));
-        const std::string terms = join(best, " ");
+        const std::string terms = nameOf(words.of(members[event], 4 * wordsInName));
         name = terms;
         for (size_t number = event + 1; name.empty() || !taken.insert(fold(name)).second; ++number)
             name = formatted("{} {}", terms.empty() ? "event" : terms, number);

@@ -57,7 +57,7 @@ Structure assess(const PreparedPointer& data, const RunSettings& settings, const
     if (!areTyped && metaGraphs.size() > enumeratedAtMost) {
         metaGraphs.pop_back();
         structure.notes.push_back(
-            Text::tr("Only the {0} simplest meta-graphs were assessed. Name any others.").with(enumeratedAtMost));
+            Text::tr("Only the {0} simplest meta-graphs were assessed. Type any others.").with(enumeratedAtMost));
     }
     // The Lanczos basis, the vectors found and their copies, in double precision.
     requireMemory(12 * bytesOfVectors(data->schema, settings));
@@ -84,7 +84,7 @@ Structure assess(const PreparedPointer& data, const RunSettings& settings, const
         }
     }
     if (!passedOver.empty())
-        structure.notes.push_back(Text::tr("These have so many instances that they are assessed only when named: {0}.")
+        structure.notes.push_back(Text::tr("These have so many instances that they are assessed only when typed: {0}.")
                                       .with(join(passedOver, ", ")));
     if (structure.ranking.empty())
         throw InputError(passedOver.empty() ? Text::tr("No meta-graph joins the {0}: they have no links.")

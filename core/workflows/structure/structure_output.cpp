@@ -130,6 +130,9 @@ FigurePointer spectraFigure(const std::vector<Assessment>& ranking, const std::v
             {Figure::tr("%1 · FPP %2").arg(toQt(own.name), formatCount(own.fpp)), -1, own.eigenvalues});
     for (int colour = 0; colour < std::min<int64_t>(std::ssize(coloured), seriesColourCount); ++colour)
         content.lines[coloured[colour]].colour = colour;
+    // Faint lines far above 1 would squeeze the part that matters.
+    for (ChartLine& line : content.lines)
+        std::erase_if(line.values, [&](double value) { return line.colour < 0 && value > 1; });
     std::ranges::stable_partition(content.lines, [](const ChartLine& line) { return line.colour < 0; });
     return std::make_shared<const LineFigure>(std::move(content));
 }

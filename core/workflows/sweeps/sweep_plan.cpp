@@ -2,6 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/figures/numbers.h"
 #include "core/workflows/setting.h"
 
 #include <QJsonArray>
@@ -10,7 +11,6 @@
 
 #include <numeric>
 #include <set>
-#include "core/figures/numbers.h"
 
 namespace mps {
 namespace {
@@ -52,7 +52,7 @@ SweepAxis SweepAxis::parse(const QString& text) {
     SweepAxis axis{text.section(u'=', 0, 0).trimmed().toLower().remove(QRegularExpression("^-+"))};
     if (axis.setting == u"seed" ||
         (axis.setting != removeTop && std::ranges::count(allSettings(), axis.setting, &Setting::name) == 0))
-        throw InputError(Text::tr("{0} is not a setting that a sweep can vary. Seeds are given apart.")
+        throw InputError(Text::tr("{0} is not a setting that a sweep can vary. Seeds are given separately.")
                              .with(quotedExcerpt(axis.setting.toStdString())));
     for (const QString& value : itemsOf(text.section(u'=', 1)))
         axis.values << checkedValue(axis.setting, value);
@@ -178,7 +178,7 @@ const std::vector<Study>& allStudies() {
         {"normalisations", toQt(Text::tr("Normalisations (Table 3)")), {"normalisation=l1,l2,softmax"}},
         {"removal", toQt(Text::tr("Removing the best paths (Table 5)")), {"remove-top=0,2,4,6"}},
         {"hops", toQt(Text::tr("Hops (Table 6)")), {"hops=4,5,6,7"}},
-        {"hidden", toQt(Text::tr("Hidden size (Figure 2)")), {"hidden=128,256,512,1024"}},
+        {"hidden", toQt(Text::tr("Hidden width (Figure 2)")), {"hidden=128,256,512,1024"}},
         {"gamma", toQt(Text::tr("γ (Figure 2)")), {"gamma=0.1,0.3,0.5,0.7,0.9"}}};
     return studies;
 }

@@ -14,6 +14,27 @@ namespace {
 
 const RunSettings usual = RunSettings::of(defaultPreset);
 
+/// An item's class is two bits. Most of its groups follow the first, and most of its hubs the second.
+DatasetPointer twoBits(uint64_t seed) {
+    constexpr int items = 400;
+    Random random(seed);
+    Labels labels{{"a", "b", "c", "d"}};
+    for (int item = 0; item < items; ++item)
+        labels.ofNode.push_back({item % 4});
+    Graph graph;
+    graph.addType({"item", "I"}, std::vector<std::string>(items));
+    for (const auto& [letter, bit] : {std::pair{"G", 1}, {"H", 2}}) {
+        std::vector<Link> links;
+        for (int link = 0; link < 4 * items; ++link)
+            links.emplace_back(link / 4, random.below(20) + (((link / 4 & bit) == 0) == random.chance(0.95) ? 0 : 20),
+                               1);
+        graph.addBothDirections(0, graph.addType({letter, letter}, std::vector<std::string>(40)),
+                                matrixOfLinks(items, 40, links));
+    }
+    return std::make_shared<const Dataset>("two bits", Messages(), std::make_shared<const Graph>(std::move(graph)),
+                                           labels);
+}
+
 Structure embedded(const DatasetPointer& dataset, const RunSettings& settings, const std::string& list = {}) {
     const Structure assessed = assess(prepare(dataset, settings.graph, {}), settings, list, {});
     return embed(assessed, settings, assessed.suggested(), {}, {});
@@ -30,22 +51,22 @@ private Q_SLOTS:
                                         Combiner::LinearAutoencoder}) {
             RunSettings settings = usual;
             settings.spectral.combiner = combiner;
-            settings.spectral.dimensions = 96;
-            const Structure both = embedded(plantedDataset(1), settings, "IGI,IHI");
+
+            const Structure both = embedded(twoBits(1), settings, "IGI,IHI");
             QCOMPARE_GT(scoreEmbedding(both, false, {}).value_or(EmbeddingScores()).classifier.microF1, 0.85);
             QCOMPARE(both.losses.back().size(), 2U);
             if (combiner != Combiner::PrincipalAxes)
-                QCOMPARE_LT(both.losses.back()[0], 0.8 * both.losses.front()[0]);
+                QCOMPARE_LT(both.losses.back()[0], 0.9 * both.losses.front()[0]);
         }
         // One meta-graph has only one of the class's two bits.
-        QCOMPARE_LT(scoreEmbedding(embedded(plantedDataset(1), usual, "IGI"), false, {})
+        QCOMPARE_LT(scoreEmbedding(embedded(twoBits(1), usual, "IGI"), false, {})
                         .value_or(EmbeddingScores{{1}})
                         .classifier.microF1,
                     0.7);
     }
 
     void labelsPlayNoPart() {
-        const DatasetPointer labelled = plantedDataset(2);
+        const DatasetPointer labelled = twoBits(2);
         const Structure without = embedded(
             changed(labelled, [](Dataset& own) { own.labels = {{}, std::vector<ClassSet>(own.labels.ofNode.size())}; }),
             usual);

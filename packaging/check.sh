@@ -1,0 +1,67 @@
+#!/usr/bin/env bash
+# Checks both ways to install, from the last commit. Usage: packaging/check.sh [package|clone]
+# It needs Xvfb and xdotool. Started as root, it does the clone's part as the user nobody.
+set -euo pipefail
+
+# shellcheck source=packaging/environment.sh
+source "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/environment.sh"
+root=$(dirname "$packaging_folder")
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+chmod 755 "$work"
+cd "$work"
+git clone --quiet --bare "$root" origin.git
+
+# drives_the_window COMMAND...: trains on the sample with the keyboard, and quits by Ctrl-C.
+drives_the_window() {
+  # shellcheck disable=SC2016
+  xvfb-run -a bash -ec '
+    "$@" --sample --workspace window.sqlite &
+    window=$(timeout 60 xdotool search --sync --onlyvisible --name "Metapath Studio")
+    sleep 5
+    xdotool windowfocus --sync "$window" key ctrl+3 sleep 1 key ctrl+Return sleep 15
+    kill -INT $!
+    wait $!' - "$@"
+}
+
+check_package() {
+  git clone --quiet "file://$work/origin.git" checkout
+  checkout/packaging/package.sh channel
+  rm -rf checkout
+  "$(find_package_manager)" create --yes --quiet --prefix "$work/prefix" --override-channels \
+    --channel "$work/channel" --channel conda-forge metapath-studio
+  ls prefix/share/{applications/metapath-studio.desktop,icons/hicolor/scalable/apps/metapath-studio.svg} \
+    prefix/share/metainfo/*MetapathStudio.metainfo.xml
+  if ldd prefix/bin/metapath-studio | grep -F -e "$metapath_cache" -e "$root" -e 'not found'; then
+    fail "the package needs something outside its prefix."
+  fi
+  drives_the_window env HOME="$work" prefix/bin/metapath-studio
+  env -i HOME="$work" prefix/bin/metapath export 1 --workspace window.sqlite --out report.pdf
+  env -i HOME="$work" prefix/bin/metapath train --sample --workspace window.sqlite
+  env -i HOME="$work" prefix/bin/metapath export 2 --workspace window.sqlite --out ranking.csv
+  grep -q TUT ranking.csv
+  echo "The package works."
+}
+
+check_clone() {
+  local projects="$work/my projects" as=()
+  mkdir "$projects"
+  if ((EUID == 0)); then
+    chown -R nobody "$projects" origin.git
+    as=(setpriv --reuid nobody --regid nogroup --clear-groups)
+  fi
+  as+=(env -u MAMBA_ROOT_PREFIX -u XDG_CACHE_HOME -u METAPATH_CACHE HOME="$work/home")
+  install -d -m 777 "$work/home"
+  cd "$projects"
+  "${as[@]}" git clone --quiet "file://$work/origin.git" "my clone"
+  "${as[@]}" "my clone/run" cli train --sample
+  "${as[@]}" "my clone/run" cli export 1 --out ranking.csv
+  grep -q TUT ranking.csv
+  "${as[@]}" "my clone/run" --version
+  drives_the_window "${as[@]}" "my clone/run"
+  "${as[@]}" "my clone/run" cli export 1 --workspace window.sqlite --out report.pdf
+  echo "./run works from a clone."
+}
+
+[[ ${1:-} == clone ]] || check_package
+[[ ${1:-} == package ]] || check_clone

@@ -1,0 +1,36 @@
+# packaging/package.sh supplies the version, and the pins of environment-common.txt and environment-cpu.txt.
+package:
+  name: metapath-studio
+  version: ${{ env.get("METAPATH_VERSION") }}
+
+source:
+  path: ..
+
+build:
+  script:
+    - cmake -Wno-author -S . -B package-build -G Ninja -DCMAKE_BUILD_TYPE=Release -DMETAPATH_TESTS=OFF
+      -DCMAKE_PREFIX_PATH="$PREFIX" -DCMAKE_INSTALL_PREFIX="$PREFIX"
+    - cmake --build package-build --parallel "$CPU_COUNT"
+    - cmake --install package-build --strip
+
+requirements:
+  build: [gxx_linux-64, "sysroot_linux-64 2.28.*", cmake, ninja]
+  host: [qt6-main, qt6-charts, libgl-devel, eigen, icu, sqlitecpp, libsqlite, libarchive, cli11, uchardet, zstd, arpack,
+         igraph, zlib, libtorch, libarrow, libparquet]
+  run:
+    - ${{ pin_compatible("qt6-charts", upper_bound="x.x") }}
+    - ${{ pin_compatible("sqlitecpp", upper_bound="x.x") }}
+    - uchardet
+    - libtorch * cpu*
+    - libarrow * *cpu
+    - fonts-conda-ecosystem
+
+tests:
+  - script:
+      - metapath --version
+      - metapath-studio --version
+
+about:
+  summary: Find events in messages, and the meta-paths that tell them apart
+  license: GPL-3.0-only
+  license_file: LICENSE

@@ -1,0 +1,60 @@
+#include "tests/support/tour.h"
+
+#include "ui/charts/figure_view.h"
+#include "ui/shell/job_runner.h"
+
+#include <QListWidget>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QTest>
+
+namespace mps {
+
+void tour(WindowDriver& driver, const std::function<void(const QString&)>& look) {
+    const auto settle = [&](const QString& view, const QString& awaited) {
+        WindowDriver::waitUntil([&] { return driver.shows(awaited); });
+        if (auto* chart = dynamic_cast<FigureView*>(&driver.find(awaited)))
+            WindowDriver::waitUntil([&] { return chart->figure() != nullptr; });
+        QTest::qWait(50);
+        look(view);
+    };
+    const auto page = [&](int number) { driver.clickCell("sidebar", number, 0); };
+    const auto tab = [&](const QString& tabs, int number) {
+        QTabBar* bar = driver.find<QTabWidget>(tabs).tabBar();
+        QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(number).center());
+    };
+    settle("data", "rows");
+    page(1);
+    settle("schema", "sidebar");
+    page(2);
+    driver.click("train");
+    settle("train", "scores");
+    page(3);
+    settle("results", "resultTabs");
+    for (int number = 1; number < 4; ++number) {
+        tab("resultTabs", number);
+        settle(QStringLiteral("results-%1").arg(number), number == 3 ? "map" : "resultTabs");
+    }
+    page(4);
+    settle("runs", "scores");
+    page(5);
+    settle("sweeps", "newSweep");
+    page(6);
+    driver.click("assess");
+    settle("structure", "spectra");
+    tab("structureTabs", 1);
+    driver.click("combine");
+    settle("embedding", "embeddingMap");
+    tab("structureTabs", 2);
+    settle("embedding-scores", "byShare");
+    page(7);
+    if (driver.window.studio().data()->dataset->graph)
+        return;
+    driver.click("findEvents");
+    settle("discover", "eventTimeline");
+    driver.click("accept");
+    tab("messageTabs", 1);
+    settle("review", "doubts");
+}
+
+} // namespace mps

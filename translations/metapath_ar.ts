@@ -1651,6 +1651,10 @@
         <translation>ضجيج</translation>
     </message>
     <message>
+        <source>The events are being updated, so that edit was not made. Try again in a moment.</source>
+        <translation>يجري تحديث الأحداث، لذا لم يُنفَّذ هذا التعديل. أعد المحاولة بعد لحظة.</translation>
+    </message>
+    <message>
         <source>The events were edited in the meantime, so “%1” was not carried out.</source>
         <translation>عُدِّلت الأحداث في هذه الأثناء، فلم يُنفَّذ الإجراء «%1».</translation>
     </message>

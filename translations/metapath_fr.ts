@@ -1651,6 +1651,10 @@
         <translation>Bruit</translation>
     </message>
     <message>
+        <source>The events are being updated, so that edit was not made. Try again in a moment.</source>
+        <translation>Les événements sont en cours de mise à jour : cette modification n’a pas été faite. Réessayez dans un instant.</translation>
+    </message>
+    <message>
         <source>The events were edited in the meantime, so “%1” was not carried out.</source>
         <translation>Les événements ont été modifiés entre-temps&#xa0;: l’action «&#xa0;%1&#xa0;» n’a pas été effectuée.</translation>
     </message>

@@ -1651,6 +1651,10 @@
         <translation>噪声</translation>
     </message>
     <message>
+        <source>The events are being updated, so that edit was not made. Try again in a moment.</source>
+        <translation>事件正在更新，因此未执行该编辑。请稍后重试。</translation>
+    </message>
+    <message>
         <source>The events were edited in the meantime, so “%1” was not carried out.</source>
         <translation>事件在此期间已被编辑，因此未执行“%1”。</translation>
     </message>

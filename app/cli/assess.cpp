@@ -24,7 +24,7 @@ void assessMetaGraphs(const Arguments& arguments, Console& console) {
         arguments.has("run") ? storedRun(arguments.workspace(), arguments.number("run")) : RunRecord();
     Structure structure = openStructure(arguments, console);
     TextTable table = assessmentTable(arguments.has("common") ? comparePair(structure, console) : structure.ranking);
-    if (!arguments.has("analysis")) {
+    if (structure.summary.id == 0) {
         structure = storeStructure(arguments.workspace(), std::move(structure), console.job());
         console.remark(Text::tr("Stored as analysis {0}.").with(structure.summary.id));
     }

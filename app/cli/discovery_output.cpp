@@ -5,6 +5,14 @@
 
 namespace mps {
 
+namespace {
+
+CardOrder orderOf(const Arguments& arguments) {
+    return static_cast<CardOrder>(std::max(arguments.choice("sort", {"size", "recency", "growth"}) - 1, 0));
+}
+
+} // namespace
+
 std::vector<Option> discoveryOutputOptions() {
     return {{"--detail", Text::tr("From 0, for a few broad events, to 1, for many fine ones. By default 0.5.")},
             {"--sort", Text::tr("size, recency or growth.")},
@@ -13,6 +21,10 @@ std::vector<Option> discoveryOutputOptions() {
 }
 
 std::optional<double> detailOf(const Arguments& arguments) {
+    orderOf(arguments);
+    if (arguments.has("out") && !QStringList{"csv", "json", "md", "tex", "html", "pdf"}.contains(
+                                    arguments.text("out").section(u'.', -1), Qt::CaseInsensitive))
+        throw InputError(Text::tr("--out takes a file that ends in .csv, .json, .md, .tex, .html or .pdf."));
     if (!arguments.has("detail"))
         return std::nullopt;
     bool isNumber = false;
@@ -24,7 +36,7 @@ std::optional<double> detailOf(const Arguments& arguments) {
 
 void printDiscovery(const Discovery& discovery, const Arguments& arguments, Console& console, QJsonObject json) {
     std::vector<EventCard> cards = cardsOf(discovery.set, *discovery.space, console.job());
-    sortCards(cards, static_cast<CardOrder>(std::max(arguments.choice("sort", {"size", "recency", "growth"}) - 1, 0)));
+    sortCards(cards, orderOf(arguments));
     if (arguments.has("out"))
         exportDiscovery(discovery, arguments.userNames(), arguments.text("out"), console.job());
     const TextTable table = cardTable(discovery.set, *discovery.space, cards);

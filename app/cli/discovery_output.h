@@ -6,7 +6,7 @@
 namespace mps {
 
 std::vector<Option> discoveryOutputOptions();
-/// Absent where --detail was not given.
+/// Absent where --detail was not given. It checks the other options too, so call it before any work.
 std::optional<double> detailOf(const Arguments& arguments);
 /// Prints the events, and writes the file that --out names.
 void printDiscovery(const Discovery& discovery, const Arguments& arguments, Console& console, QJsonObject json = {});

@@ -24,6 +24,12 @@ std::vector<int> eventsOf(const EventSet& set, const QString& list) {
     return events;
 }
 
+int eventOf(const EventSet& set, const QString& number) {
+    if (number == u"all" || number.contains(u','))
+        throw InputError(Text::tr("Name one event, not {0}.").with(quotedExcerpt(number.toStdString())));
+    return eventsOf(set, number).front();
+}
+
 void moveMessage(Discovery& discovery, const QString& order) {
     const Messages& messages = discovery.space->messages();
     const std::string id = order.section(u'=', 0, -2).toStdString();
@@ -32,7 +38,7 @@ void moveMessage(Discovery& discovery, const QString& order) {
     if (found == messages.end())
         throw InputError(Text::tr("There is no message with the id {0}.").with(quotedExcerpt(id)));
     discovery.set.move({static_cast<int>(found - messages.begin())},
-                       target == u"noise" ? noise : eventsOf(discovery.set, target).at(0));
+                       target == u"noise" ? noise : eventOf(discovery.set, target));
 }
 
 void edit(Discovery& discovery, const Arguments& arguments, const Job& job) {
@@ -45,7 +51,7 @@ void edit(Discovery& discovery, const Arguments& arguments, const Job& job) {
         for (const int event : eventsOf(set, list))
             set = withEventSplit(discovery, event, job);
     for (const QString& order : arguments.texts("rename"))
-        set.rename(eventsOf(set, order.section(u'=', 0, 0)).at(0), order.section(u'=', 1).simplified().toStdString());
+        set.rename(eventOf(set, order.section(u'=', 0, 0)), order.section(u'=', 1).simplified().toStdString());
     for (const auto& [name, verdict] : {std::pair{"discard", Verdict::Discarded}, {"accept", Verdict::Accepted}})
         for (const QString& list : arguments.texts(name))
             set.judge(eventsOf(set, list), verdict);
@@ -73,12 +79,17 @@ void editEvents(const Arguments& arguments, Console& console) {
     if (discovery.set != before)
         discovery.summary = saveEdits(arguments.workspace(), discovery);
     console.clearStatus();
-    if (!arguments.has("review"))
+    if (!arguments.has("review")) {
         printDiscovery(discovery, arguments, console);
-    else if (arguments.wantsJson())
-        printJson(doubtTable(discovery).rows);
+        return;
+    }
+    const TextTable table = doubtTable(discovery);
+    if (arguments.has("out"))
+        table.save(arguments.text("out"));
+    if (arguments.wantsJson())
+        printJson(table.rows);
     else
-        printTable(doubtTable(discovery));
+        printTable(table);
 }
 
 } // namespace

@@ -24,8 +24,17 @@ std::vector<Option> structureOptions() {
 Structure openStructure(const Arguments& arguments, Console& console) {
     if (arguments.has("analysis") && (arguments.has("INPUT") || arguments.has("sample")))
         throw InputError(Text::tr("Name either the input or a stored analysis."));
-    if (arguments.has("analysis"))
-        return storedStructure(arguments.workspace(), arguments.number("analysis"), console.job());
+    if (arguments.has("analysis")) {
+        for (const char* name :
+             {"preset", "users", "entities", "words", "time-buckets", "places", "time", "eigenvalues"})
+            if (arguments.has(name))
+                throw InputError(
+                    Text::tr("A stored analysis has its own --{0}. Name the input to change it.").with(name));
+        Structure stored = storedStructure(arguments.workspace(), arguments.number("analysis"), console.job());
+        return arguments.has("metagraphs")
+                   ? assess(stored.data, stored.settings, arguments.values.at("metagraphs"), console.job())
+                   : stored;
+    }
     RunSettings settings = arguments.settings();
     const std::string list = std::exchange(settings.graph.metaGraphs, {});
     const DatasetPointer dataset = openInput(arguments, console);

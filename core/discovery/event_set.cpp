@@ -29,6 +29,7 @@ void EventSet::rename(int event, const std::string& name) {
             throw InputError(Text::tr("Another event is called {0}. Merge the two, or choose another name.")
                                  .with(quotedExcerpt(name)));
     events[event].name = name;
+    events[event].isRenamed = true;
     events[event].isEdited = true;
 }
 
@@ -49,6 +50,9 @@ int EventSet::merge(const std::vector<int>& chosen) {
     for (const int event : chosen)
         isChosen[event] = true;
     std::ranges::replace_if(eventOf, [&](int event) { return event != noise && isChosen[event]; }, kept);
+    for (const int event : chosen)
+        if (events[event].isRenamed && !events[kept].isRenamed)
+            rename(kept, events[event].name);
     events[kept].isEdited = true;
     return kept;
 }
@@ -67,7 +71,7 @@ Archive toArchive(const EventSet& set) {
     std::vector<uint8_t> states;
     for (const Event& event : set.events) {
         names.push_back(event.name);
-        states.insert(states.end(), {static_cast<uint8_t>(event.verdict), event.isEdited});
+        states.insert(states.end(), {static_cast<uint8_t>(event.verdict), event.isEdited, event.isRenamed});
     }
     Archive archive;
     archive.putLists("names", names);
@@ -83,12 +87,12 @@ EventSet eventSetFromArchive(const Archive& archive) {
     const auto names = archive.lists<std::string>("names");
     const auto states = archive.get<uint8_t>("states");
     Archive::require(
-        states.size() == 2 * names.size() && set.isPlaced.size() == set.eventOf.size() &&
+        states.size() == 3 * names.size() && set.isPlaced.size() == set.eventOf.size() &&
             std::ranges::all_of(set.eventOf, [&](int event) { return event >= noise && event < std::ssize(names); }),
         "events");
     for (size_t event = 0; event < names.size(); ++event)
-        set.events.push_back(
-            {names[event], static_cast<Verdict>(std::min<int>(states[2 * event], 2)), states[2 * event + 1] != 0});
+        set.events.push_back({names[event], static_cast<Verdict>(std::min<int>(states[3 * event], 2)),
+                              states[3 * event + 1] != 0, states[3 * event + 2] != 0});
     return set;
 }
 

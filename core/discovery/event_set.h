@@ -17,6 +17,8 @@ struct Event {
     Verdict verdict = Verdict::Candidate;
     bool isEdited = false; ///< The user has touched it, so clustering again leaves it alone.
 
+    bool isRenamed = false;
+
     bool operator==(const Event&) const = default;
 };
 
@@ -35,7 +37,7 @@ struct EventSet {
 
     void rename(int event, const std::string& name);
     void judge(const std::vector<int>& chosen, Verdict verdict);
-    /// Into the first that is accepted, else the first. Returns that one.
+    /// Into the first that is accepted, else the first, which takes any name that the user gave. Returns that one.
     int merge(const std::vector<int>& chosen);
     void move(const std::vector<int>& messages, int event);
 

@@ -49,7 +49,7 @@ Posts Posts::of(const std::vector<Evidence>& evidence, const std::vector<int>& c
     for (const int message : order) {
         const int text = copyGroups[message] < 0 ? -1 - message : copyGroups[message];
         const auto [entry, isNew] = latestOfText.try_emplace(text, posts.size());
-        if (isNew || (times[message] && *times[message] - posts.times[entry->second].value_or(0) > copiesFoldWithin)) {
+        if (isNew || times[message].value_or(-HUGE_VAL) - posts.times[entry->second].value_or(0) > copiesFoldWithin) {
             entry->second = posts.size();
             posts.messages.emplace_back();
             posts.texts.push_back(text);

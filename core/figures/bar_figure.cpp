@@ -16,8 +16,8 @@ PlotFrame BarFigure::frame(const Canvas& canvas) const {
         isTimeline() ? Axis::ofTimes(bars_.start, end, static_cast<int>(lines.width() / 7)) : Axis{binTitle_, 0, end};
     for (const QString& name : names_)
         across.ticks.emplace_back(static_cast<double>(across.ticks.size()) + 0.5, name);
-    return {canvas, across,
-            Axis::ofNumbers(countTitle_, 0, std::ranges::max(counts()), static_cast<int>(lines.height() / 3), 1)};
+    const auto intervals = static_cast<int>(lines.height() / 3);
+    return {canvas, across, Axis::ofNumbers(countTitle_, 0, std::ranges::max(counts()), intervals, 1.0)};
 }
 
 int BarFigure::barAt(double x, const Canvas& canvas) const {
@@ -50,9 +50,9 @@ QString BarFigure::describe(QPointF pointer, const Canvas& canvas) const {
     if (counts().empty())
         return {};
     const int bar = barAt(pointer.x(), canvas);
-    return isTimeline()
-               ? Figure::tr("From %1: %2. Click or drag to see them.").arg(formatTime(startOf(bar)), formatCount(counts()[bar]))
-               : Figure::tr("%1: %2").arg(names_[bar], formatCount(counts()[bar]));
+    return isTimeline() ? Figure::tr("From %1: %2. Click or drag to see them.")
+                              .arg(formatTime(startOf(bar)), formatCount(counts()[bar]))
+                        : Figure::tr("%1: %2").arg(names_[bar], formatCount(counts()[bar]));
 }
 
 } // namespace mps

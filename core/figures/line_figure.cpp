@@ -36,9 +36,9 @@ PlotFrame LineFigure::frame(const Canvas& canvas) const {
             most = std::fmax(most, line.values[step] + spreadAt(line, step));
         }
     }
-    Axis across = content_.stepNames.isEmpty()
-                      ? Axis::ofNumbers(content_.stepTitle, 0, steps, static_cast<int>(lines.width() / 5), 1)
-                      : Axis{content_.stepTitle, 0.6, steps + 0.4};
+    const auto intervals = static_cast<int>(lines.width() / 5);
+    Axis across = content_.stepNames.isEmpty() ? Axis::ofNumbers(content_.stepTitle, 0, steps, intervals, 1.0)
+                                               : Axis{content_.stepTitle, 0.6, steps + 0.4};
     const double room = (canvas.size.width() - widest - 5 * canvas.lineHeight()) / steps - 8;
     for (const QString& name : content_.stepNames)
         across.ticks.emplace_back(
@@ -125,7 +125,8 @@ QString LineFigure::describe(QPointF pointer, const Canvas& canvas) const {
     QStringList found;
     for (const ChartLine& line : content_.lines)
         if (step >= 0 && step < std::ssize(line.values) && std::abs(placeOf(plot, line, step).y() - pointer.y()) < 8)
-            found << Figure::tr("%1: %2").arg(line.name, formatReal(line.values[step], content_.lowestRank > 0 ? 0 : 4));
+            found << Figure::tr("%1: %2").arg(line.name,
+                                              formatReal(line.values[step], content_.lowestRank > 0 ? 0 : 4));
     if (!found.isEmpty())
         found.prepend(content_.stepNames.value(step, content_.stepTitle + u' ' + formatCount(step + 1)));
     return found.mid(0, 12).join(u'\n');

@@ -128,7 +128,7 @@ private:
                 if (relation.source != type || relation.target != hop.type || relation.isDerived)
                     continue;
                 names.push_back('[' + relation.name + ']');
-                if (!hop.via || *hop.via == inLowerCase(relation.name))
+                if (const std::string own = inLowerCase(relation.name); hop.via.value_or(own) == own)
                     matches.push_back(number);
             }
             const std::string& from = schema_.types[type].letter;

@@ -16,12 +16,14 @@ Archive toArchive(const Messages& messages) {
     std::vector<std::string_view> strings;
     std::vector<int> listLengths;
     std::vector<double> numbers;
+    std::vector<uint8_t> madeUpIds;
     for (const Message& message : messages) {
         strings.insert(strings.end(), {message.id, message.user, message.text, message.place});
         for (const auto* list : {&message.mentions, &message.entities, &message.hashtags}) {
             strings.insert(strings.end(), list->begin(), list->end());
             listLengths.push_back(static_cast<int>(list->size()));
         }
+        madeUpIds.push_back(message.hasMadeUpId);
         const Location location = message.location.value_or(Location{missing, missing});
         numbers.insert(numbers.end(), {message.time.value_or(missing), location.latitude, location.longitude});
     }
@@ -29,6 +31,7 @@ Archive toArchive(const Messages& messages) {
     archive.putLists("strings", strings);
     archive.put("list_lengths", listLengths);
     archive.put("numbers", numbers);
+    archive.put("made_up_ids", madeUpIds);
     return archive;
 }
 
@@ -37,7 +40,8 @@ Messages messagesFromArchive(const Archive& archive) {
     const auto listLengths = archive.get<int>("list_lengths");
     const auto numbers = archive.get<double>("numbers");
     Messages messages(listLengths.size() / 3);
-    Archive::require(numbers.size() == 3 * messages.size(), "messages");
+    const auto madeUpIds = archive.get<uint8_t>("made_up_ids");
+    Archive::require(numbers.size() == 3 * messages.size() && madeUpIds.size() == messages.size(), "messages");
 
     auto next = std::make_move_iterator(strings.begin());
     const auto take = [&](size_t count) {
@@ -49,6 +53,7 @@ Messages messagesFromArchive(const Archive& archive) {
         Message& message = messages[row];
         std::vector<std::string> fixed = take(fixedStrings);
         message.id = std::move(fixed[0]);
+        message.hasMadeUpId = madeUpIds[row] != 0;
         message.user = std::move(fixed[1]);
         message.text = std::move(fixed[2]);
         message.place = std::move(fixed[3]);

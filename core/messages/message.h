@@ -27,6 +27,8 @@ struct Message {
     std::optional<Location> location;
     std::vector<std::string> hashtags; ///< And other topics, besides those in the text.
 
+    bool hasMadeUpId = false; ///< The file gave none, so its id is its row's number.
+
     bool operator==(const Message&) const = default;
 };
 

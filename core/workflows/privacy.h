@@ -3,6 +3,8 @@
 #include "core/privacy/pseudonyms.h"
 #include "core/workflows/prepare.h"
 
+#include <set>
+
 namespace mps {
 
 enum class UserNames : uint8_t { Replaced, Real };
@@ -12,6 +14,10 @@ struct SharedData {
     PreparedPointer data;
     std::optional<Pseudonyms> pseudonyms; ///< Absent where nothing had to be replaced.
 
+    /// Folded words that mostly stood inside users' names. An event may be named after one of them alone.
+    std::set<std::string> partsOfNames;
+
+    [[nodiscard]] std::string cleanedLabel(const std::string& name) const;
     [[nodiscard]] std::string cleaned(const std::string& text) const {
         return pseudonyms ? pseudonyms->inText(text) : text;
     }

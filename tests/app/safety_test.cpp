@@ -184,8 +184,8 @@ private Q_SLOTS:
                 run.ranking.size() == run.candidates.size() && run.summary.name == "Kept");
         QCOMPARE(storedSweeps(workspace).at(0).finishedCount(), 1);
         QCOMPARE(storedStructure(workspace, 1, {}).embedding.rows(), 120);
-        QCOMPARE(storedDiscovery(workspace, 2, {}).set.events.at(0), (Event{"Renamed", Verdict::Accepted, true}));
-        QCOMPARE(metapath({"predict", "1", METAPATH_SOURCE "/tests/fixtures/workspace-1-next.csv", "--out",
+        QCOMPARE(storedDiscovery(workspace, 2, {}).set.events.at(0), (Event{"Renamed", Verdict::Accepted, true, true}));
+        QCOMPARE(metapath({"predict", "1", QString(METAPATH_SOURCE "/tests/fixtures/workspace-1-next.csv"), "--out",
                            scratch.path("now.json"), "--workspace", workspace})
                      .status,
                  0);

@@ -122,7 +122,7 @@ private Q_SLOTS:
             all += page->toPlainText();
         for (const char* part :
              {"Learning To Sample", "HIN Spectral Embedding", "ARPACK", "GNU GENERAL PUBLIC LICENSE"})
-            CHECK_CONTAINS(all, part);
+            QVERIFY2(all.contains(part), part);
     }
 };
 

@@ -47,6 +47,7 @@ DiscoverPage::DiscoverPage(Studio& studio, TrainingSession& training)
             showEvent(nullptr);
     });
     connect(&session_, &DiscoverySession::viewChanged, this, &DiscoverPage::showView);
+    connect(&session_, &DiscoverySession::replacingChanged, body_, &QWidget::setDisabled);
     connect(cards_, &CardList::choiceChanged, this, &DiscoverPage::showChoice);
     connect(stored_, &AnalysisChoice::chosen, &session_, &DiscoverySession::open);
     connect(stored_, &AnalysisChoice::deleted, &session_, &DiscoverySession::close);
@@ -145,7 +146,7 @@ QWidget* DiscoverPage::makeCards() {
             });
     });
     QUndoStack& history = session_.history();
-    auto* undoBar = new ActionBar(this);
+    auto* undoBar = new ActionBar(body_);
     QAction* undo = undoBar->add("undo", tr("Undo"), QKeySequence::Undo, tr("Take back the last edit."),
                                  [&history] { history.undo(); });
     QAction* redo = undoBar->add("redo", tr("Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, tr("Make it again."),

@@ -48,10 +48,15 @@ DiscoverySession::DiscoverySession(Studio& studio) : studio_(studio) {
     for (const JobRunner* runner : {&worker_, &describer_, &saver_})
         connect(runner, &JobRunner::failed, &studio, &Studio::failed);
     studio.showProgressOf(worker_);
+    connect(&worker_, &JobRunner::busyChanged, this, [this](bool isBusy) {
+        isBeingReplaced_ = isBeingReplaced_ && isBusy;
+        Q_EMIT replacingChanged(isBeingReplaced_);
+    });
     connect(&studio, &Studio::workspaceChanged, this, &DiscoverySession::close);
 }
 
 void DiscoverySession::discoverOpenData(double detail) {
+    isBeingReplaced_ = true;
     worker_.start(
         [workspace = studio_.workspace(), dataset = studio_.data()->dataset, settings = studio_.settings().graph,
          detail](const Job& job) {
@@ -62,11 +67,15 @@ void DiscoverySession::discoverOpenData(double detail) {
 }
 
 void DiscoverySession::open(int64_t id) {
+    isBeingReplaced_ = true;
     worker_.start(std::bind_front(storedDiscovery, studio_.workspace(), id),
                   std::bind_front(&DiscoverySession::adopt, this));
 }
 
 void DiscoverySession::append(const DatasetPointer& more) {
+    if (!discovery_.space)
+        return;
+    isBeingReplaced_ = true;
     worker_.start(
         [workspace = studio_.workspace(), earlier = discovery_, more](const Job& job) {
             Appended result = mps::append(earlier, *more, job);
@@ -80,12 +89,13 @@ void DiscoverySession::append(const DatasetPointer& more) {
 }
 
 void DiscoverySession::close() {
-    worker_.requestStop();
+    worker_.start([](const Job&) { return true; }, [](bool) {}); // Drops a result that is on its way.
     adopt({});
 }
 
 void DiscoverySession::adopt(const Discovery& discovery) {
     history_.clear();
+    ++editCount_;
     discovery_ = discovery;
     ledger_ = std::make_shared<Ledger>(studio_.workspace(), discovery.summary);
     view_.reset();
@@ -94,8 +104,15 @@ void DiscoverySession::adopt(const Discovery& discovery) {
     describe();
 }
 
+bool DiscoverySession::takesEdits() {
+    if (!isViewStale_ && !isBeingReplaced_)
+        return true;
+    Q_EMIT studio_.failed(tr("The events are being updated, so that edit was not made. Try again in a moment."));
+    return false;
+}
+
 void DiscoverySession::edit(const QString& title, const std::function<void(EventSet&)>& change) {
-    if (isViewStale_)
+    if (!takesEdits())
         return;
     try {
         EventSet set = discovery_.set;
@@ -109,7 +126,7 @@ void DiscoverySession::edit(const QString& title, const std::function<void(Event
 
 void DiscoverySession::editOnWorker(const QString& title,
                                     const std::function<EventSet(const Discovery&, const Job&)>& change) {
-    if (isViewStale_)
+    if (!takesEdits())
         return;
     worker_.start(std::bind_front(change, discovery_), [this, title, before = editCount_](const EventSet& set) {
         if (before == editCount_)

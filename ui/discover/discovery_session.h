@@ -43,11 +43,15 @@ public:
 Q_SIGNALS:
     void opened();
     void viewChanged();
+    /// Another discovery is on its way, which would lack any edit made now.
+    void replacingChanged(bool isBeingReplaced);
 
 private:
     class Edit;
     struct Ledger;
 
+    /// Tells the user why not.
+    bool takesEdits();
     void adopt(const Discovery& discovery);
     void take(const EventSet& set, bool renumbers);
     void describe();
@@ -58,6 +62,7 @@ private:
     ViewPointer view_;
     /// The view's numbers may mean other events now, so no edit can be made from it.
     bool isViewStale_ = false;
+    bool isBeingReplaced_ = false;
     int64_t editCount_ = 0;
     std::shared_ptr<Ledger> ledger_;
     QUndoStack history_;

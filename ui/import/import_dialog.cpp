@@ -44,12 +44,13 @@ QString summaryOf(const Dataset& dataset, bool isPartial) {
 } // namespace
 
 ImportDialog::ImportDialog(QWidget* parent, std::shared_ptr<const Input> input, const ImportOptions& options,
-                           const QString& fault)
+                           QString fault)
     : QDialog(parent), input_(std::move(input)), form_(new ImportForm(options)),
       columns_(new ColumnTable(options.roles)), summary_(plainLabel({}, TextStyle::Muted)),
       fault_(plainLabel({}, TextStyle::Heading)), tabs_(new QTabWidget),
       rows_(new TableView("previewRows", tr("Preview"))), skipped_(new TableView("previewSkipped", tr("Skipped rows"))),
-      import_(primaryButton(tr("&Import"))), save_(new QPushButton(tr("&Save as a format…"))), faultOfAllRows_(fault) {
+      import_(primaryButton(tr("&Import"))), save_(new QPushButton(tr("&Save as a format…"))),
+      faultOfAllRows_(std::move(fault)) {
     setObjectName("importDialog");
     setWindowTitle(tr("Import %1").arg(toQt(input_->name).replace("[*]", "[*][*]")));
     summary_->setObjectName("previewSummary");

@@ -20,8 +20,7 @@ class ImportDialog : public QDialog {
 
 public:
     /// `fault` is what went wrong when these options were tried on all rows.
-    ImportDialog(QWidget* parent, std::shared_ptr<const Input> input, const ImportOptions& options,
-                 const QString& fault);
+    ImportDialog(QWidget* parent, std::shared_ptr<const Input> input, const ImportOptions& options, QString fault);
 
     [[nodiscard]] ImportOptions options() const;
 

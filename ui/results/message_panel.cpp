@@ -77,7 +77,7 @@ void MessagePanel::showRows(const QString& heading, const std::shared_ptr<const 
     list_->narrowColumn(2, 56);
     list_->scrollToTop();
     text_->clear();
-    for (TableView* view : {contributions_, carriers_})
+    for (const TableView* view : {contributions_, carriers_})
         view->table().reset(0, {});
     likeliest_->setText(rows_->empty() ? tr("There are no such rows.") : QString());
     if (rows_->empty())

@@ -63,7 +63,7 @@ private:
 
     /// Empty where there is none, or where it may stand for several messages.
     [[nodiscard]] std::string trustedId(const SourceRow& row) const {
-        std::string id = cleanIdentifier(row.value(Role::Id));
+        const std::string id = cleanIdentifier(row.value(Role::Id));
         return roundedIds_.contains(id) ? "" : id;
     }
 
@@ -150,7 +150,8 @@ private:
                             .location = readLocation(row, badLocations),
                             .hashtags = row.columns->items(*row.row, Role::Hashtags, ",;| ")};
             ids.push_back(trustedId(row));
-            if (message.id.empty())
+            message.hasMadeUpId = message.id.empty();
+            if (message.hasMadeUpId)
                 message.id = std::to_string(ids.size());
             else if (ids.back().empty())
                 ruinedIds.add(row, message.id);

@@ -23,7 +23,7 @@ DateOrder dateOrderOf(const std::vector<SourceRow>& rows, const std::vector<Time
                                          "dates one way, best as 2024-03-31.")
                                     .with(monthFirst.firstValue, dayFirst.firstValue, dayFirst.first.row->line)));
     // Rows past the preview may yet tell.
-    if (dayFirst.count + monthFirst.count == 0 && either.count > 0 && !(isPreview && rows.size() >= previewRows))
+    if (dayFirst.count + monthFirst.count == 0 && either.count > 0 && (!isPreview || rows.size() < previewRows))
         throw AmbiguousDates(
             either.first.at(Text::tr("{0} could have the day or the month first, and no other date tells which.")
                                 .with(either.firstValue)));

@@ -73,7 +73,8 @@ private:
             if (extensionOf(file.name) == "zip")
                 throw InputError(Text::tr("{0} is not a readable archive: {1}")
                                      .with(file.name, std::string(Text::tr("it does not start as one."))));
-            if ((total_ += file.bytes.size()) > maximumInputBytes)
+            total_ += file.bytes.size();
+            if (total_ > maximumInputBytes)
                 throw InputError(Text::tr("Together the files are larger than the limit of {0}.")
                                      .with(formatBytes(maximumInputBytes)));
             input_.files.push_back(std::move(file));

@@ -75,7 +75,8 @@ public:
 
 private:
     QJsonValue parse(QByteArrayView json, int64_t line, QJsonParseError& error) const {
-        QJsonValue value = QJsonValue::fromJson(json, &error);
+        QJsonValue value = QJsonValue::fromJson(json, &error); // NOLINT(misc-const-correctness): it is moved out.
+
         if (error.error == QJsonParseError::DeepNesting)
             throw InputError(
                 atLine(fileName_, line,

@@ -15,12 +15,20 @@ std::string contentOf(const Message& message) {
     return formatted("{}\n{}\n{}", message.time.value_or(0), message.user, message.text);
 }
 
-bool hasRowNumbersAsIds(const Messages& messages) {
-    const auto countsFrom = [&](size_t number) {
-        return std::ranges::all_of(messages,
-                                   [&](const Message& message) { return message.id == std::to_string(number++); });
-    };
-    return countsFrom(0) || countsFrom(1);
+bool hasTrueId(const Message& message) {
+    return !message.hasMadeUpId && !isRuinedIdentifier(message.id);
+}
+
+/// A true id is never changed.
+void makeIdsDistinct(Messages& messages) {
+    std::unordered_set<std::string> taken;
+    for (const Message& message : messages)
+        if (!message.hasMadeUpId)
+            taken.insert(message.id);
+    size_t number = messages.size();
+    for (Message& message : messages)
+        while (message.hasMadeUpId && !taken.insert(message.id).second)
+            message.id = std::to_string(++number);
 }
 
 ClassSet classesIn(Labels& labels, NameIndex& known, const Labels& other, size_t row) {
@@ -40,28 +48,29 @@ Dataset withMessagesAppended(const Dataset& dataset, const Dataset& more) {
     Dataset joined = dataset;
     std::unordered_set<std::string> ids;
     std::unordered_set<std::string> contents;
+    std::unordered_set<std::string> contentsWithoutId;
     for (const Message& message : dataset.messages) {
-        ids.insert(message.id);
+        if (hasTrueId(message))
+            ids.insert(message.id);
+        else
+            contentsWithoutId.insert(contentOf(message));
         contents.insert(contentOf(message));
     }
     NameIndex classes;
     for (const std::string& name : dataset.labels.classes)
         classes.add(fold(name));
-    const bool areNumbered = hasRowNumbersAsIds(more.messages);
     for (size_t row = 0; row < more.messages.size(); ++row) {
-        Message message = more.messages[row];
-        const bool goesByContent =
-            areNumbered || isRuinedIdentifier(message.id) || message.id == std::to_string(row + 1);
-        if (goesByContent ? contents.contains(contentOf(message)) : ids.contains(message.id))
+        const Message& message = more.messages[row];
+        if (hasTrueId(message) ? ids.contains(message.id) || contentsWithoutId.contains(contentOf(message))
+                               : contents.contains(contentOf(message)))
             continue;
-        for (size_t number = joined.messages.size() + 1; !ids.insert(message.id).second; ++number)
-            message.id = std::to_string(number);
-        joined.messages.push_back(std::move(message));
+        joined.messages.push_back(message);
         joined.labels.ofNode.push_back(classesIn(joined.labels, classes, more.labels, row));
         if (!joined.labels.givenParts.empty())
             joined.labels.givenParts.push_back(more.labels.givenParts.empty() ? Part::Train
                                                                               : more.labels.givenParts[row]);
     }
+    makeIdsDistinct(joined.messages);
     joined.name = dataset.name.substr(0, dataset.name.find(" + ")) + " + " + more.name;
     joined.report.imported = std::ssize(joined.messages);
     std::ranges::copy(more.report.skipped, std::back_inserter(joined.report.skipped));

@@ -77,13 +77,12 @@ std::string nameOf(std::vector<std::string> words) {
 
 void putTypicalFirst(std::vector<int>& messages, const Posts& posts) {
     // By cosine, a message that is only the event's name would win. This favours those with many of its terms.
-    const Eigen::VectorXf sum = sumsOf(posts, {Terms::postsOf(posts, messages)}).row(0).transpose().cwiseSqrt();
+    const Eigen::VectorXf sum = sumsOf(posts, {Terms::postsOf(posts, messages)}).row(0).transpose();
     std::vector<std::tuple<bool, float, int>> order;
     for (const int message : messages) {
         const int post = posts.ofMessage[message];
         order.emplace_back(posts.messages[post].front() != message,
-                           -posts.features.row(post).dot(sum) * std::pow(posts.features.row(post).sum(), 0.5F),
-                           message);
+                           -posts.features.row(post).dot(sum) * posts.features.row(post).sum(), message);
     }
     std::ranges::sort(order);
     std::ranges::transform(order, messages.begin(), [](const auto& entry) { return std::get<2>(entry); });

@@ -15,11 +15,11 @@ constexpr size_t quotations = 2;
 
 } // namespace
 
-void addDiscoveredEvents(ReportDocument& report, EventSet set, const PreparedData& data, const Job& job) {
+void addDiscoveredEvents(ReportDocument& report, EventSet set, const SharedData& shared, const Job& job) {
+    const PreparedData& data = *shared.data;
     Archive::require(set.eventOf.size() == data.dataset->messages.size(), "events");
-    if (!data.pseudonyms.arrays.empty())
-        for (const Pseudonyms pseudonyms(data.pseudonyms); Event& event : set.events)
-            event.name = pseudonyms.inText(event.name);
+    for (Event& event : set.events)
+        event.name = shared.cleanedLabel(event.name);
     const auto space = EventSpace::of(data.dataset, data.settings, job);
     std::vector<EventCard> cards = cardsOf(set, *space, job);
     std::erase_if(cards, [&](const EventCard& card) {
@@ -52,7 +52,7 @@ void exportDiscovery(const Discovery& discovery, UserNames names, const QString&
     ReportDocument report(toQt(shared.data->dataset->name), path, job);
     if (shared.pseudonyms)
         report.element("p", toQt(Text::tr("Users' names are replaced with pseudonyms.")));
-    addDiscoveredEvents(report, discovery.set, *shared.data, job);
+    addDiscoveredEvents(report, discovery.set, shared, job);
     report.save();
 }
 

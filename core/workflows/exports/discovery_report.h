@@ -6,8 +6,8 @@
 
 namespace mps {
 
-/// `data` is the events' data set as it may be shown. Its pseudonyms apply to the events' names too.
-void addDiscoveredEvents(ReportDocument& report, EventSet set, const PreparedData& data, const Job& job);
+/// `shared` is the events' data set as it may be shown.
+void addDiscoveredEvents(ReportDocument& report, EventSet set, const SharedData& shared, const Job& job);
 
 /// By the file's extension: a report (html, pdf), or else each message's event as a table.
 void exportDiscovery(const Discovery& discovery, UserNames names, const QString& path, const Job& job);

@@ -159,7 +159,7 @@ void exportReport(const QString& workspace, int64_t run, UserNames names, const 
         shared.run, shared.data, shared.model, static_cast<int>(shared.data->dataset->labels.ofNode.size()), job);
     Report report(shared.run.summary, analyse(model, job), path, job);
     if (const std::optional<EventSet> events = latestEvents(workspace, shared.run.summary.data.dataset))
-        addDiscoveredEvents(report, *events, *shared.data, job);
+        addDiscoveredEvents(report, *events, shared, job);
     report.save();
 }
 

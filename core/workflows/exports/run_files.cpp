@@ -85,19 +85,18 @@ private:
 } // namespace
 
 SharedRun sharedRun(const QString& workspace, int64_t id, UserNames names, const Job& job) {
-    SharedRun shared{storedRun(workspace, id)};
+    SharedRun shared{{}, storedRun(workspace, id)};
     RunSummary& summary = shared.run.summary;
     if (!summary.scores)
         throw InputError(Text::tr("Run {0} has no model: its status is “{1}”.").with(id, statusName(summary.status)));
-    const SharedData cleaned = forSharing(storedData(workspace, summary, job), names, job);
-    shared.data = cleaned.data;
+    static_cast<SharedData&>(shared) = forSharing(storedData(workspace, summary, job), names, job);
     shared.model =
         withWorkspace(workspace, [&](Database& database) { return loadRunPart(database, id, RunPart::Model); });
     summary.place = {};
-    if (!cleaned.pseudonyms)
+    if (!shared.pseudonyms)
         return shared;
     for (std::string* text : {&summary.name, &summary.note, &summary.datasetName})
-        *text = cleaned.cleaned(*text);
+        *text = shared.cleaned(*text);
     // The run holds what it took from these files, and their paths may name whoever trained it.
     RunSettings settings = settingsFromJson(summary.settings);
     for (std::string* file : {&settings.graph.wordVectorFile, &settings.graph.featureFiles})

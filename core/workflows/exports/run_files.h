@@ -8,9 +8,8 @@ namespace mps {
 constexpr const char* runFileExtension = "mpsrun";
 
 /// A run as it may be handed on.
-struct SharedRun {
+struct SharedRun : SharedData {
     RunRecord run;
-    PreparedPointer data;
     Archive model;
 };
 

@@ -70,10 +70,10 @@ QJsonObject toJson(const Explanation& explanation, const RunModel& model) {
         QStringList carriers;
         for (const auto& [node, chance] : own.carriers)
             carriers << toQt(model.data()->graph->nodeNames(node.type)[node.number]);
-        contributions.append(
-            QJsonObject{{"path", own.path ? toQt(pathName(run.schema, run.candidates[*own.path])) : QString("linear")},
-                        {"log_odds", own.logOdds},
-                        {"carriers", QJsonArray::fromStringList(carriers)}});
+        contributions.append(QJsonObject{
+            {"path", own.path ? toQt(pathName(run.schema, run.candidates[own.path.value_or(0)])) : QString("linear")},
+            {"log_odds", own.logOdds},
+            {"carriers", QJsonArray::fromStringList(carriers)}});
     }
     return {{"likeliest", likeliest}, {"contributions", contributions}};
 }

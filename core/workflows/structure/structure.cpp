@@ -134,6 +134,7 @@ std::vector<Assessment> compareOnCommonComponent(const Structure& structure, con
     const std::array projections{projectNamed(graph, one, job), projectNamed(graph, other, job)};
     const std::vector<int> common = largestCommonComponent(projections[0], projections[1], job);
     std::vector<Assessment> pair;
+    pair.reserve(2);
     for (const Projection& projection : projections)
         pair.push_back(
             Assessment::of(pair.empty() ? one : other,

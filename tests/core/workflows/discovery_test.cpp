@@ -4,6 +4,7 @@
 #include "core/workflows/discovery/event_cards.h"
 #include "core/workflows/discovery/stored_discoveries.h"
 #include "tests/support/checks.h"
+#include "tests/support/files.h"
 #include "tests/support/made_up.h"
 #include "tests/support/program.h"
 #include "tests/support/trained.h"
@@ -112,8 +113,9 @@ private Q_SLOTS:
         Discovery discovery = found(planted({0, 1, 2, 3}, 1));
         EventSet& set = discovery.set;
         const EventSet original = set;
+        set.rename(set.eventOf[postsEach], "Both");
         const int merged = set.merge({set.eventOf[0], set.eventOf[postsEach]});
-        set.rename(merged, "Both");
+        QCOMPARE(set.events[merged].name, "Both");
         set.move({3 * postsEach}, noise);
         CHECK_CONTAINS(errorOf([&] { set.rename(set.eventOf.back(), "both"); }), "Another event");
         set = atDetail(discovery, 1, {});
@@ -166,11 +168,43 @@ private Q_SLOTS:
         }
     }
 
-    void rowNumbersAreNoIds() {
-        const Dataset joined = withMessagesAppended(*unlabelled({{"1", {}, "", "one"}, {"2", {}, "", "two"}}),
-                                                    *unlabelled({{"1", {}, "", "two"}, {"2", {}, "", "three"}}));
-        QCOMPARE(joined.messages.size(), 3U);
-        QCOMPARE(joined.messages.back(), (Message{"3", {}, "", "three"}));
+    void onlyTrueIdsSayThatAMessageIsThereAlready() {
+        const auto appended = [](const QByteArray& first, const QByteArray& second) {
+            QStringList rows;
+            for (const Message& message :
+                 withMessagesAppended(imported({{"a.csv", first}}), imported({{"b.csv", second}})).messages)
+                rows << QString::fromStdString(message.id + ' ' + message.text);
+            return rows.join(u',');
+        };
+        QCOMPARE(appended("text\none\ntwo\n", "text\ntwo\nthree\n"), "1 one,2 two,4 three");
+        QCOMPARE(appended("text\none\ntwo\n", "id,text\n2,three\n9,one\n"), "1 one,4 two,2 three");
+        QCOMPARE(appended("id,text\n1,one\n2,two\n", "id,text\n1,one edited\n2,two\n3,two\n"), "1 one,2 two,3 two");
+    }
+
+    void partsOfANameLeaveInNoEventName() {
+        const Lab lab;
+        Messages messages = planted({0, 1, 2}, 1);
+        for (int row = 0; row < postsEach; ++row)
+            messages[row].text += "says Joana de Quintela";
+        messages.back().user = "Joana de Quintela";
+        Discovery discovery = found(messages);
+        QVERIFY(discovery.set.events[discovery.set.eventOf[0]].name.find("quintela") != std::string::npos);
+        discovery.set.judge({0, 1, 2}, Verdict::Accepted);
+        lab.train(withAcceptedLabels(storeDiscovery(lab.workspace, discovery, {})), quickSettings(Preset::Recommended));
+        for (const auto& [command, name] :
+             {std::pair{"events", "events.html"}, {"export", "run.html"}, {"export", "run.mpsrun"}}) {
+            QCOMPARE(metapath({command, "1", "--out", lab.scratch.path(name), "--workspace", lab.workspace}).status, 0);
+            QVERIFY2(!contentOf(lab.scratch.path(name)).toLower().contains("quintela"), name);
+        }
+    }
+
+    void aRefusedCommandEditsNothing() {
+        const Lab lab;
+        const Discovery before = storeDiscovery(lab.workspace, found(planted({0, 1, 2}, 1)), {});
+        for (const QStringList& fault : {QStringList{"--sort", "bad"}, {"--out", "x.txt"}, {"--rename", "all=x"}})
+            QCOMPARE(metapath(QStringList{"events", "1", "--accept", "1", "--workspace", lab.workspace} + fault).status,
+                     2);
+        QCOMPARE(storedDiscovery(lab.workspace, 1, {}).set, before.set);
     }
 };
 

@@ -25,6 +25,7 @@ DatasetPointer twoBits(uint64_t seed) {
     graph.addType({"item", "I"}, std::vector<std::string>(items));
     for (const auto& [letter, bit] : {std::pair{"G", 1}, {"H", 2}}) {
         std::vector<Link> links;
+        links.reserve(4UL * items);
         for (int link = 0; link < 4 * items; ++link)
             links.emplace_back(link / 4, random.below(20) + (((link / 4 & bit) == 0) == random.chance(0.95) ? 0 : 20),
                                1);

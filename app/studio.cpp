@@ -1,24 +1,25 @@
+#include "core/base/interrupt.h"
 #include "core/workflows/startup.h"
 #include "core/workflows/stored_runs.h"
+#include "ui/shell/language.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include "core/base/interrupt.h"
-#include "ui/shell/language.h"
 #include <QTimer>
 
 int main(int argc, char** argv) {
     mps::startUp();
     // These answer without a display.
-if (argc == 2 && QStringList{"--version", "-v", "--help", "-h"}.contains(argv[1])) qputenv("QT_QPA_PLATFORM", "offscreen");
-const QApplication application(argc, argv);
+    if (argc == 2 && QStringList{"--version", "-v", "--help", "-h"}.contains(argv[1]))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
     QGuiApplication::setApplicationDisplayName(QStringLiteral("Metapath Studio"));
 
     QGuiApplication::setDesktopFileName(QStringLiteral("metapath-studio"));
-mps::useLanguage(mps::chosenLanguage());
+    mps::useLanguage(mps::chosenLanguage());
 
-QCommandLineParser parser;
+    QCommandLineParser parser;
     const QCommandLineOption workspace("workspace", QApplication::tr("The workspace file."), "FILE",
                                        mps::defaultWorkspacePath());
     const QCommandLineOption sample("sample", QApplication::tr("Open the synthetic sample."));
@@ -34,12 +35,13 @@ QCommandLineParser parser;
         window.studio().open(parser.positionalArguments());
     else if (parser.isSet(sample))
         window.studio().openSample();
-    
-mps::noteInterrupts();
-QTimer watch;
-QObject::connect(&watch, &QTimer::timeout, &window, [] {
-if (mps::wasInterrupted()) QApplication::quit();
-});
-watch.start(100);
-return QApplication::exec();
+
+    mps::noteInterrupts();
+    QTimer watch;
+    QObject::connect(&watch, &QTimer::timeout, &window, [] {
+        if (mps::wasInterrupted())
+            QApplication::quit();
+    });
+    watch.start(100);
+    return QApplication::exec();
 }

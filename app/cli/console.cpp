@@ -1,12 +1,12 @@
 #include "app/cli/console.h"
 
+#include "core/base/interrupt.h"
 #include "core/base/text.h"
 
 #include <QRegularExpression>
 #include <unistd.h>
 
 #include <iostream>
-#include "core/base/interrupt.h"
 
 namespace mps {
 namespace {

@@ -80,7 +80,7 @@ int runCommandLine(int argc, char** argv, Console& console) {
 
 int main(int argc, char** argv) {
     mps::startUp();
-QLocale::setDefault(QLocale(QLocale::English)); // Scripts and files must not depend on the locale.
+    QLocale::setDefault(QLocale(QLocale::English)); // Scripts and files must not depend on the locale.
     // Charts need fonts, and must not need a display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");

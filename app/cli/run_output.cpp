@@ -64,8 +64,9 @@ RunObserver progressObserver(Console& console) {
                       record.seconds, std::string(record.isFinalFit ? Text::tr("final fit") : Text::tr("search"))));
     };
     RunObserver observer{onStart, onEpoch};
-if (qEnvironmentVariableIsSet("METAPATH_CHECKPOINT_SECONDS")) observer.secondsBetweenCheckpoints = qEnvironmentVariableIntValue("METAPATH_CHECKPOINT_SECONDS");
-return observer;
+    if (qEnvironmentVariableIsSet("METAPATH_CHECKPOINT_SECONDS"))
+        observer.secondsBetweenCheckpoints = qEnvironmentVariableIntValue("METAPATH_CHECKPOINT_SECONDS");
+    return observer;
 }
 
 void printRun(const RunRecord& run, const Arguments& arguments, Console& console) {

@@ -1,6 +1,5 @@
 #pragma once
 
-
 namespace mps {
 
 /// From now on a first Ctrl-C or SIGTERM is only noted. A second ends the program at once.

@@ -1,8 +1,9 @@
 #include "core/base/parallel.h"
 
+#include <omp.h>
+
 #include <atomic>
 #include <exception>
-#include <omp.h>
 
 namespace mps {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
+
 #include <cstdint>
 
 namespace mps {

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+
 #include <utility>
 
 namespace mps {
@@ -27,9 +28,13 @@ Text Text::tr(const char* source) {
 
 InEnglish::InEnglish(bool isOn) : wasOn_(std::exchange(isEnglish, isOn)) {}
 
-InEnglish::~InEnglish() { isEnglish = wasOn_; }
+InEnglish::~InEnglish() {
+    isEnglish = wasOn_;
+}
 
-bool InEnglish::isOn() { return isEnglish; }
+bool InEnglish::isOn() {
+    return isEnglish;
+}
 
 std::string inLowerCase(std::string text) {
     for (char& byte : text)

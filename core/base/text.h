@@ -40,15 +40,15 @@ private:
 /// While it lives, this thread's text and numbers are English whatever the user's language: files are written so.
 class InEnglish {
 public:
-explicit InEnglish(bool isOn = true);
-~InEnglish();
-InEnglish(const InEnglish&) = delete;
-InEnglish& operator=(const InEnglish&) = delete;
+    explicit InEnglish(bool isOn = true);
+    ~InEnglish();
+    InEnglish(const InEnglish&) = delete;
+    InEnglish& operator=(const InEnglish&) = delete;
 
-static bool isOn();
+    static bool isOn();
 
 private:
-bool wasOn_;
+    bool wasOn_;
 };
 
 /// Of ASCII letters only.

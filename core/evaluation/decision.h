@@ -2,6 +2,7 @@
 
 #include "core/evaluation/labels.h"
 #include "core/graph/matrix.h"
+
 #include <optional>
 
 namespace mps {

@@ -1,17 +1,20 @@
 #include "core/figures/numbers.h"
 
+#include "core/base/text.h"
+
 #include <QDateTime>
 #include <QLocale>
 #include <QTimeZone>
 
 #include <algorithm>
 #include <cmath>
-#include "core/base/text.h"
 
 namespace mps {
 namespace {
 
-QLocale locale() { return InEnglish::isOn() ? QLocale(QLocale::English) : QLocale(); }
+QLocale locale() {
+    return InEnglish::isOn() ? QLocale(QLocale::English) : QLocale();
+}
 
 } // namespace
 

@@ -25,7 +25,7 @@ QByteArray readFile(const QString& path) {
 }
 
 void writeFileAtomically(const QString& path, const QByteArray& content) {
-const InEnglish faultsAreForTheUser(false);
+    const InEnglish faultsAreForTheUser(false);
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit())
         throw InputError(

@@ -3,10 +3,12 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/formats/files.h"
+
 #include <QFileInfo>
 #include <QFloat16>
 #include <QRegularExpression>
 #include <QtEndian>
+
 #include <map>
 
 namespace mps {

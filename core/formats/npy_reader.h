@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/graph/matrix.h"
+
 #include <QString>
 
 namespace mps {

@@ -15,15 +15,19 @@
 namespace mps {
 namespace {
 
+bool hasRow(const TextTable& table, const std::function<bool(const QJsonValueConstRef&)>& test) {
+    return std::any_of(table.rows.begin(), table.rows.end(), test); // NOLINT(modernize-use-ranges): it is no range.
+}
+
 bool isNumeric(const TextTable& table, const QString& column) {
-    return std::ranges::any_of(table.rows, [&](const QJsonValueConstRef& row) { return row[column].isDouble(); });
+    return hasRow(table, [&](const QJsonValueConstRef& row) { return row[column].isDouble(); });
 }
 
 /// A column with any fraction shows all its numbers to the same places.
 QList<QStringList> cellsOf(const TextTable& table, const std::function<QString(const QString&)>& escape) {
     QList<QStringList> lines(table.rows.size());
     for (const QString& column : table.columns) {
-        const bool hasFractions = std::ranges::any_of(table.rows, [&](const QJsonValueConstRef& row) {
+        const bool hasFractions = hasRow(table, [&](const QJsonValueConstRef& row) {
             return row[column].toDouble() != std::floor(row[column].toDouble());
         });
         for (qsizetype row = 0; row < lines.size(); ++row) {

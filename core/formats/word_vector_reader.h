@@ -3,6 +3,7 @@
 #include "core/base/job.h"
 #include "core/base/name_index.h"
 #include "core/graph/matrix.h"
+
 #include <QString>
 
 namespace mps {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/evaluation/metrics.h"
+
 #include <optional>
 
 namespace mps {

@@ -120,7 +120,9 @@ CREATE TABLE chunks (
     PRIMARY KEY (array, position));
 )";
 
-int64_t checksumOf(std::string_view bytes) { return static_cast<int64_t>(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size())); }
+int64_t checksumOf(std::string_view bytes) {
+    return static_cast<int64_t>(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
+}
 
 /// Resolves links, so that every process finds a run's lock file in one place.
 QString preparedPath(const QString& path) {
@@ -160,15 +162,18 @@ bool Database::isBlank() {
 void Database::saveArchive(const std::string& owner, const Archive& archive, const Job& job) {
     removeArchive(owner);
     for (const auto& [name, array] : archive.arrays) {
-        SQLite::Statement insert = query("INSERT INTO arrays (owner, name, type, size, shape) VALUES (?, ?, ?, ?, ?)", owner, name, static_cast<int>(array.type), std::ssize(array.bytes)); bindVector(insert, 5, array.shape);
+        SQLite::Statement insert = query("INSERT INTO arrays (owner, name, type, size, shape) VALUES (?, ?, ?, ?, ?)",
+                                         owner, name, static_cast<int>(array.type), std::ssize(array.bytes));
+        bindVector(insert, 5, array.shape);
         insert.exec();
         const int64_t id = sql_.getLastInsertRowid();
         for (size_t position = 0; position < array.bytes.size(); position += chunkBytes_) {
             job.throwIfStopped();
             const std::string_view piece = std::string_view(array.bytes).substr(position, chunkBytes_);
-SQLite::Statement chunk = query("INSERT INTO chunks VALUES (?, ?, ?, ?)", id, static_cast<int64_t>(position), checksumOf(piece));
-chunk.bindNoCopy(4, static_cast<const void*>(piece.data()), static_cast<int>(piece.size()));
-chunk.exec();
+            SQLite::Statement chunk =
+                query("INSERT INTO chunks VALUES (?, ?, ?, ?)", id, static_cast<int64_t>(position), checksumOf(piece));
+            chunk.bindNoCopy(4, static_cast<const void*>(piece.data()), static_cast<int>(piece.size()));
+            chunk.exec();
         }
     }
 }
@@ -184,16 +189,18 @@ Archive Database::loadArchive(const std::string& owner) {
         Array& array = archive.arrays[arrays.getColumn("name").getString()];
         array.type = static_cast<ElementType>(arrays.getColumn("type").getInt());
         array.shape = vectorOf<int64_t>(arrays.getColumn("shape"));
-        auto chunks =
-            query("SELECT bytes, checksum FROM chunks WHERE array = ? ORDER BY position", arrays.getColumn("id").getInt64());
+        auto chunks = query("SELECT bytes, checksum FROM chunks WHERE array = ? ORDER BY position",
+                            arrays.getColumn("id").getInt64());
         bool isSound = true;
-while (chunks.executeStep()) {
-const std::string piece = chunks.getColumn(0).getString();
-isSound = isSound && checksumOf(piece) == chunks.getColumn(1).getInt64();
-array.bytes += piece;
-}
-if (!isSound || std::ssize(array.bytes) != arrays.getColumn("size").getInt64())
-throw InputError(Text::tr("{0} is damaged: its entry {1} is not as it was written. Use a backup or another copy.").with(path_.toStdString(), owner));
+        while (chunks.executeStep()) {
+            const std::string piece = chunks.getColumn(0).getString();
+            isSound = isSound && checksumOf(piece) == chunks.getColumn(1).getInt64();
+            array.bytes += piece;
+        }
+        if (!isSound || std::ssize(array.bytes) != arrays.getColumn("size").getInt64())
+            throw InputError(
+                Text::tr("{0} is damaged: its entry {1} is not as it was written. Use a backup or another copy.")
+                    .with(path_.toStdString(), owner));
     }
     return archive;
 }

@@ -13,7 +13,8 @@ void startUp() {
     QCoreApplication::setOrganizationName("metapath-studio");
     QCoreApplication::setApplicationName("metapath-studio");
     QCoreApplication::setApplicationVersion(METAPATH_VERSION);
-    Text::useTranslator([](const char* source) { return QCoreApplication::translate("mps::Text", source).toStdString(); });
+    Text::useTranslator(
+        [](const char* source) { return QCoreApplication::translate("mps::Text", source).toStdString(); });
 }
 
 QString describeFailure(const std::exception& error) {

@@ -9,10 +9,10 @@
 #define CHECK_NEAR(actual, expected, tolerance)                                                                        \
     QCOMPARE_LE(std::abs(static_cast<double>(actual) - (expected)), tolerance)
 
-#define CHECK_CONTAINS(text, part) \
-    do { \
-        const QString checkedText(text); \
-        QVERIFY2(checkedText.contains(part), qPrintable(checkedText.left(2000))); \
+#define CHECK_CONTAINS(text, part)                                                                                     \
+    do {                                                                                                               \
+        const QString checkedText(text);                                                                               \
+        QVERIFY2(checkedText.contains(part), qPrintable(checkedText.left(2000)));                                      \
     } while (false)
 
 #define MPS_TEST_MAIN(Test)                                                                                            \

@@ -35,7 +35,7 @@ private:
 Chart::Chart(const QString& objectName, const QString& accessibleName) {
     setObjectName(objectName);
     setAccessibleName(accessibleName);
-setLayoutDirection(Qt::LeftToRight);
+    setLayoutDirection(Qt::LeftToRight);
     setMinimumSize(160, 6 * fontMetrics().height());
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }

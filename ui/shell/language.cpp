@@ -1,6 +1,7 @@
 #include "ui/shell/language.h"
 
 #include "core/base/text.h"
+
 #include <QActionGroup>
 #include <QApplication>
 #include <QLibraryInfo>
@@ -13,64 +14,79 @@
 namespace mps {
 namespace {
 
-constexpr std::array<std::pair<const char*, const char*>, 4> languages{{{"en", "English"}, {"fr", "Français"}, {"ar", "العربية"}, {"zh_CN", "简体中文"}}};
+constexpr std::array<std::pair<const char*, const char*>, 4> languages{
+    {{"en", "English"}, {"fr", "Français"}, {"ar", "العربية"}, {"zh_CN", "简体中文"}}};
 
 class Translator : public QTranslator {
 public:
-using QTranslator::QTranslator;
+    using QTranslator::QTranslator;
 
-QString translate(const char* context, const char* source, const char* disambiguation, int count) const override {
-return InEnglish::isOn() ? QString() : QTranslator::translate(context, source, disambiguation, count);
-}
+    QString translate(const char* context, const char* source, const char* disambiguation, int count) const override {
+        return InEnglish::isOn() ? QString() : QTranslator::translate(context, source, disambiguation, count);
+    }
 };
 
 void offerRestart(QWidget* window) {
-auto* question = new QMessageBox(QMessageBox::Question, QObject::tr("Language"), QObject::tr("The language changes at the next start. A restart stops a live run, which keeps its best model."), {}, window);
-question->setAttribute(Qt::WA_DeleteOnClose);
-QObject::connect(question->addButton(QObject::tr("Restart now"), QMessageBox::AcceptRole), &QPushButton::clicked, window, [window] {
-QProcess::startDetached(QCoreApplication::applicationFilePath(), QCoreApplication::arguments().mid(1));
-window->close();
-});
-question->setDefaultButton(question->addButton(QObject::tr("Later"), QMessageBox::RejectRole));
-question->open();
+    auto* question = new QMessageBox(
+        QMessageBox::Question, QObject::tr("Language"),
+        QObject::tr("The language changes at the next start. A restart stops a live run, which keeps its best model."),
+        {}, window);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(question->addButton(QObject::tr("Restart now"), QMessageBox::AcceptRole), &QPushButton::clicked,
+                     window, [window] {
+                         QProcess::startDetached(QCoreApplication::applicationFilePath(),
+                                                 QCoreApplication::arguments().mid(1));
+                         window->close();
+                     });
+    question->setDefaultButton(question->addButton(QObject::tr("Later"), QMessageBox::RejectRole));
+    question->open();
 }
 
 } // namespace
 
 QString languageFor(const QStringList& preferred) {
-for (const QString& name : preferred)
-for (const auto& [code, title] : languages)
-if (QLocale(name).language() == QLocale(code).language() && QLocale(name).script() == QLocale(code).script()) return code;
-return "en";
+    for (const QString& name : preferred)
+        for (const auto& [code, title] : languages)
+            if (QLocale(name).language() == QLocale(code).language() &&
+                QLocale(name).script() == QLocale(code).script())
+                return code;
+    return "en";
 }
 
-QString chosenLanguage() { return languageFor(QSettings().value("language").toStringList() + QLocale::system().uiLanguages()); }
+QString chosenLanguage() {
+    return languageFor(QSettings().value("language").toStringList() + QLocale::system().uiLanguages());
+}
 
 void useLanguage(const QString& code) {
-qDeleteAll(qApp->findChildren<QTranslator*>());
-for (const QString& file : {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + code, ":/translations/metapath_" + code})
-if (auto* translator = new Translator(qApp); translator->load(file)) QCoreApplication::installTranslator(translator);
-const QLocale own(code);
-const QLocale regional = QLocale::system().language() == own.language() ? QLocale::system() : own;
-// Ids, dates and meta-paths have Western digits, and so must the numbers beside them.
-QLocale::setDefault(regional.zeroDigit() == u"0" && own.textDirection() == Qt::LeftToRight ? regional : QLocale(QLocale::English, QLocale::UnitedKingdom));
-QGuiApplication::setLayoutDirection(own.textDirection());
+    qDeleteAll(qApp->findChildren<QTranslator*>());
+    for (const QString& file :
+         {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + code, ":/translations/metapath_" + code})
+        if (auto* translator = new Translator(qApp); translator->load(file))
+            QCoreApplication::installTranslator(translator);
+    const QLocale own(code);
+    const QLocale regional = QLocale::system().language() == own.language() ? QLocale::system() : own;
+    // Ids, dates and meta-paths have Western digits, and so must the numbers beside them.
+    QLocale::setDefault(regional.zeroDigit() == u"0" && own.textDirection() == Qt::LeftToRight
+                            ? regional
+                            : QLocale(QLocale::English, QLocale::UnitedKingdom));
+    QGuiApplication::setLayoutDirection(own.textDirection());
 }
 
 void addLanguageMenu(QMenu& menu) {
-QMenu* own = menu.addMenu(QObject::tr("L&anguage"));
-auto* group = new QActionGroup(own);
-const auto add = [&](const QString& code, const QString& title) {
-QAction* action = own->addAction(title, own, [code, window = menu.parentWidget()->window()] {
-QSettings().setValue("language", code.isEmpty() ? QStringList() : QStringList{code});
-offerRestart(window);
-});
-action->setObjectName("language " + code);
-group->addAction(action)->setCheckable(true);
-action->setChecked(QSettings().value("language").toStringList().value(0) == code);
-};
-add({}, QObject::tr("The system's"));
-for (const auto& [code, title] : languages) add(code, &code == &languages[0].first ? title : QObject::tr("%1 (machine-translated)").arg(title));
+    QMenu* own = menu.addMenu(QObject::tr("L&anguage"));
+    auto* group = new QActionGroup(own);
+    const auto add = [&](const QString& code, const QString& title) {
+        QAction* action = own->addAction(title, own, [code, window = menu.parentWidget()->window()] {
+            QSettings().setValue("language", code.isEmpty() ? QStringList() : QStringList{code});
+            offerRestart(window);
+        });
+        action->setObjectName("language " + code);
+        group->addAction(action)->setCheckable(true);
+        action->setChecked(QSettings().value("language").toStringList().value(0) == code);
+    };
+    add({}, QObject::tr("The system's"));
+    for (const auto& [code, title] : languages)
+        add(code, &code == &languages[0].first ? title : QObject::tr("%1 (machine-translated)").arg(title));
 }
 
 } // namespace mps

@@ -6,8 +6,10 @@
 #include "ui/results/results_page.h"
 #include "ui/runs/runs_page.h"
 #include "ui/schema/schema_page.h"
+#include "ui/shell/about.h"
 #include "ui/shell/banner.h"
 #include "ui/shell/job_bar.h"
+#include "ui/shell/language.h"
 #include "ui/shell/sidebar.h"
 #include "ui/shell/start_page.h"
 #include "ui/structure/structure_page.h"
@@ -25,8 +27,6 @@
 #include <QMimeData>
 #include <QSettings>
 #include <QStackedWidget>
-#include "ui/shell/language.h"
-#include "ui/shell/about.h"
 
 namespace mps {
 namespace {
@@ -55,10 +55,11 @@ MainWindow::MainWindow(const QString& workspace) : studio_(workspace, this), tra
     setAcceptDrops(true);
     addStatusBar();
     addPages();
-    addFileMenu(); addViewMenu();
-QMenu* help = menuBar()->addMenu(tr("&Help"));
-help->addAction(tr("&About Metapath Studio"), this, [this] { showAbout(this); })->setObjectName("showAbout");
-help->addAction(tr("About &Qt"), &QApplication::aboutQt);
+    addFileMenu();
+    addViewMenu();
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&About Metapath Studio"), this, [this] { showAbout(this); })->setObjectName("showAbout");
+    help->addAction(tr("About &Qt"), &QApplication::aboutQt);
 
     connect(&studio_, &Studio::failed, banner_, &Banner::showError);
     connect(&studio_, &Studio::importNeedsChoices, this, &MainWindow::askHowToImport);
@@ -179,9 +180,10 @@ void MainWindow::addViewMenu() {
             applyTheme(chosen);
         });
         themes->addAction(action)->setCheckable(true);
-        action->setChecked(theme == storedTheme()); }
-menu->addSeparator();
-addLanguageMenu(*menu);
+        action->setChecked(theme == storedTheme());
+    }
+    menu->addSeparator();
+    addLanguageMenu(*menu);
 }
 
 void MainWindow::addStatusBar() {

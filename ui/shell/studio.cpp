@@ -150,11 +150,12 @@ void Studio::write(const QString& path, const std::function<void(const Job&)>& w
     newRunner().start(
         [work, path](const Job& job) {
             const InEnglish english;
-work({[&job](const Progress& progress) {
-const InEnglish shown(false);
-job.report(Text::tr(progress.stage.c_str()), progress.fraction);
-}, job.stop});
-return path;
+            work({[&job](const Progress& progress) {
+                      const InEnglish shown(false);
+                      job.report(Text::tr(progress.stage.c_str()), progress.fraction);
+                  },
+                  job.stop});
+            return path;
         },
         [this, then](const QString& written) {
             Q_EMIT succeeded(tr("Saved %1").arg(QDir::toNativeSeparators(written)));

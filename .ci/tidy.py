@@ -5,6 +5,7 @@ Clang cannot read GCC's precompiled headers, and takes twice as long without any
 
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -31,10 +32,17 @@ def passes(command: list[str]) -> bool:
     return result.returncode == 0
 
 
+def units_of(files: list[Path], compiled: list[Path]) -> list[Path]:
+    """Most files are compiled with the rest of their folder, and are checked so too."""
+    bundles = [unit for unit in compiled if unit.parent.name == "Unity"]
+    bundle_of = {Path(name): unit for unit in bundles for name in re.findall(r'#include "(.+)"', unit.read_text())}
+    return list(dict.fromkeys(bundle_of.get(file, file) for file in files))
+
+
 def main(tools: Path, build: Path, files: list[Path]) -> bool:
     entries = {Path(entry["file"]): entry for entry in json.loads((build / "compile_commands.json").read_text())}
     headers, checks = {}, []
-    for file in files:
+    for file in units_of(files, list(entries)):
         flags = flags_of(entries[file])
         if flags[-1].endswith(HEADER):
             header, compiled = flags[-1], flags[-1] + ".clang"

@@ -30,7 +30,7 @@ Structure openStructure(const Arguments& arguments, Console& console) {
             if (arguments.has(name))
                 throw InputError(
                     Text::tr("A stored analysis has its own --{0}. Name the input to change it.").with(name));
-        Structure stored = storedStructure(arguments.workspace(), arguments.number("analysis"), console.job());
+        const Structure stored = storedStructure(arguments.workspace(), arguments.number("analysis"), console.job());
         return arguments.has("metagraphs")
                    ? assess(stored.data, stored.settings, arguments.values.at("metagraphs"), console.job())
                    : stored;

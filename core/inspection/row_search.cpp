@@ -14,7 +14,7 @@
 namespace mps {
 namespace {
 
-constexpr size_t rowsPerTask = 4096;
+constexpr size_t rowsPerSearchTask = 4096;
 
 std::vector<std::string> termsOf(const std::string& words) {
     static const QRegularExpression term(QStringLiteral(R"re((?|["“]([^"”]+)["”]?|([^\s"“]+)))re"));
@@ -37,11 +37,12 @@ const std::vector<std::string>& RowSearch::foldedRows(const Job& job) {
         return message.text + "\n@" + message.user + '\n' + message.id;
     };
     std::vector<std::string> folded(dataset_->labels.ofNode.size());
-    forEachInParallel(
-        static_cast<int64_t>(folded.size() / rowsPerTask + 1), job, Text::tr("Indexing the text"), [&](size_t task) {
-            for (size_t row = task * rowsPerTask; row < std::min(folded.size(), (task + 1) * rowsPerTask); ++row)
-                folded[row] = fold(textOf(row));
-        });
+    forEachInParallel(static_cast<int64_t>(folded.size() / rowsPerSearchTask + 1), job, Text::tr("Indexing the text"),
+                      [&](size_t task) {
+                          for (size_t row = task * rowsPerSearchTask;
+                               row < std::min(folded.size(), (task + 1) * rowsPerSearchTask); ++row)
+                              folded[row] = fold(textOf(row));
+                      });
     return folded_ = std::move(folded);
 }
 

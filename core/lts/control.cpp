@@ -22,20 +22,31 @@ void TrainingControl::setPaused(bool paused) {
     resumed_.notify_all();
 }
 
-void TrainingControl::replay(std::map<int, Steering> changes, std::optional<int> lastEpoch) {
+void TrainingControl::plan(PlannedMoves moves) {
     const std::scoped_lock lock(mutex_);
-    replayed_ = std::move(changes);
-    lastEpoch_ = lastEpoch;
+    planned_ = std::move(moves);
+}
+
+PlannedMoves TrainingControl::planned() {
+    const std::scoped_lock lock(mutex_);
+    return planned_;
+}
+
+void TrainingControl::ignoreUser() {
+    const std::scoped_lock lock(mutex_);
+    ignoresUser_ = true;
 }
 
 Steering TrainingControl::takeSteering(int epoch) {
     const std::scoped_lock lock(mutex_);
-    return replayed_ ? (*replayed_)[epoch] : std::exchange(pending_, {});
+    const Steering asked = ignoresUser_ ? Steering() : std::exchange(pending_, {});
+    const Steering due = planned_.byEpoch.contains(epoch) ? planned_.byEpoch.at(epoch) : Steering();
+    return {asked.gamma ? asked.gamma : due.gamma, asked.epsilon ? asked.epsilon : due.epsilon};
 }
 
 bool TrainingControl::stopsAfter(int epoch) {
     const std::scoped_lock lock(mutex_);
-    return lastEpoch_ && epoch >= *lastEpoch_;
+    return planned_.lastEpoch && epoch >= *planned_.lastEpoch;
 }
 
 double TrainingControl::waitWhilePaused(const std::stop_token& stop) {

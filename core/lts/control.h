@@ -16,6 +16,12 @@ struct Steering {
     bool operator==(const Steering&) const = default;
 };
 
+/// Changes that are due at set epochs: those of a replayed run, or those that a crash undid.
+struct PlannedMoves {
+    std::map<int, Steering> byEpoch;
+    std::optional<int> lastEpoch; ///< Where the replayed run was stopped.
+};
+
 /// The only state that a running trainer shares with other threads.
 class TrainingControl {
 public:
@@ -23,11 +29,12 @@ public:
     void setEpsilon(double epsilon);
     void setPaused(bool paused);
 
-    /// Makes the changes of an earlier run, by epoch, in place of any others. `lastEpoch` is where that run was
-    /// stopped.
-    void replay(std::map<int, Steering> changes, std::optional<int> lastEpoch);
+    void plan(PlannedMoves moves);
+    [[nodiscard]] PlannedMoves planned();
+    /// From now on, only planned moves count.
+    void ignoreUser();
 
-    /// The changes since the last call. The trainer asks at the start of each epoch.
+    /// The user's changes since the last call, or else the planned ones. The trainer asks at the start of each epoch.
     Steering takeSteering(int epoch);
     [[nodiscard]] bool stopsAfter(int epoch);
     /// Returns the seconds spent waiting. A request to stop ends the wait.
@@ -38,8 +45,8 @@ private:
     std::condition_variable_any resumed_;
     Steering pending_;
     bool paused_ = false;
-    std::optional<std::map<int, Steering>> replayed_;
-    std::optional<int> lastEpoch_;
+    bool ignoresUser_ = false;
+    PlannedMoves planned_;
 };
 
 } // namespace mps

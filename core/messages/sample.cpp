@@ -39,7 +39,7 @@ const Phrases districts{"Bay", "Hill", "Park", "Bridge", "Market", "Station"};
 
 constexpr int eventCount = 8;
 constexpr double firstDay = 1'893'456'000; // 2030-01-01, so that nobody takes it for a real event.
-constexpr double day = 86'400;
+constexpr double secondsInADay = 86'400;
 
 class Writer {
 public:
@@ -62,7 +62,7 @@ public:
             text += formatted(" @sample_desk_{}", random_.below(3));
         if (random_.chance(0.25))
             text += " #" + (random_.chance(0.5) ? kind.name : pick({"breaking", "news", "help"}));
-        const double time = firstDay + day * (0.4 * event + 9 * random_.uniform());
+        const double time = firstDay + secondsInADay * (0.4 * event + 9 * random_.uniform());
         return {.time = std::floor(time), .user = user(mostly(event, 0.85)), .text = text};
     }
 

@@ -12,7 +12,7 @@ const char* nameOf(AnalysisKind kind) {
     return kind == AnalysisKind::Structure ? "structure" : "discovery";
 }
 
-std::string ownerOf(int64_t id) {
+std::string ownerOfAnalysis(int64_t id) {
     return formatted("analysis/{}", id);
 }
 
@@ -44,7 +44,7 @@ AnalysisSummary findAnalysis(Database& database, AnalysisKind kind, int64_t id) 
 }
 
 Archive loadAnalysis(Database& database, int64_t id) {
-    return database.loadArchive(ownerOf(id));
+    return database.loadArchive(ownerOfAnalysis(id));
 }
 
 AnalysisSummary saveAnalysis(Database& database, AnalysisKind kind, const Dataset& dataset, const Archive& content,
@@ -56,7 +56,7 @@ AnalysisSummary saveAnalysis(Database& database, AnalysisKind kind, const Datase
                data.labelSet)
         .exec();
     AnalysisSummary saved = findAnalysis(database, kind, database.sql().getLastInsertRowid());
-    database.saveArchive(ownerOf(saved.id), content, job);
+    database.saveArchive(ownerOfAnalysis(saved.id), content, job);
     transaction.commit();
     return saved;
 }
@@ -68,7 +68,7 @@ AnalysisSummary reviseAnalysis(Database& database, const AnalysisSummary& known,
         throw InputError(
             Text::tr("Another window has changed these events, so this edit was not saved. Open them again."));
     database.query("UPDATE analyses SET revision = ? WHERE id = ?", ++current.revision, known.id).exec();
-    database.saveArchive(ownerOf(known.id), content);
+    database.saveArchive(ownerOfAnalysis(known.id), content);
     transaction.commit();
     return current;
 }
@@ -77,7 +77,7 @@ void deleteAnalysis(Database& database, AnalysisKind kind, int64_t id) {
     database.sql().exec("PRAGMA secure_delete = ON");
     SQLite::Transaction transaction = database.beginWrite();
     database.query("DELETE FROM analyses WHERE id = ?", findAnalysis(database, kind, id).id).exec();
-    database.removeArchive(ownerOf(id));
+    database.removeArchive(ownerOfAnalysis(id));
     dropUnusedData(database);
     transaction.commit();
 }

@@ -8,7 +8,7 @@ namespace {
 constexpr int valuesAtMost = 6;
 constexpr int64_t bytesAtMost = 2'000'000'000;
 
-std::string ownerOf(const std::string& key) {
+std::string ownerOfReusable(const std::string& key) {
     return "reusable/" + key;
 }
 
@@ -28,7 +28,7 @@ void dropOldest(Database& database) {
         dropped.push_back(rows.getColumn(0).getString());
     for (const std::string& key : dropped) {
         database.query("DELETE FROM reusable WHERE key = ?", key).exec();
-        database.removeArchive(ownerOf(key));
+        database.removeArchive(ownerOfReusable(key));
     }
 }
 
@@ -36,7 +36,7 @@ void dropOldest(Database& database) {
 
 Archive loadReusable(Database& database, const std::string& key) {
     const SQLite::Transaction snapshot(database.sql());
-    return database.loadArchive(ownerOf(key));
+    return database.loadArchive(ownerOfReusable(key));
 }
 
 void keepReusable(Database& database, const std::string& key, const std::function<Archive()>& make, const Job& job) {
@@ -51,7 +51,7 @@ void keepReusable(Database& database, const std::string& key, const std::functio
     SQLite::Transaction transaction = database.beginWrite();
     database.query("REPLACE INTO reusable (key, bytes) VALUES (?, ?)", key, bytes).exec();
     dropOldest(database);
-    database.saveArchive(ownerOf(key), value, job);
+    database.saveArchive(ownerOfReusable(key), value, job);
     transaction.commit();
 }
 

@@ -149,7 +149,7 @@ RunRecord loadRun(Database& database, int64_t run) {
 }
 
 std::string ownerOf(int64_t run, RunPart part) {
-    constexpr std::array names{"pipeline", "model", "checkpoint", "plan", "notes"};
+    constexpr std::array names{"pipeline", "model", "checkpoint", "plan", "notes", "moves"};
     return formatted("run/{}/{}", run, names.at(static_cast<size_t>(part)));
 }
 

@@ -19,7 +19,7 @@ RunRecord loadRun(Database& database, int64_t run);
 
 RunSummary loadSummary(Database& database, int64_t run);
 
-enum class RunPart : uint8_t { Pipeline, Model, Checkpoint, Plan, Notes };
+enum class RunPart : uint8_t { Pipeline, Model, Checkpoint, Plan, Notes, Moves };
 std::string ownerOf(int64_t run, RunPart part);
 Archive loadRunPart(Database& database, int64_t run, RunPart part);
 

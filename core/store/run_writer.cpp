@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/store/database.h"
 #include "core/store/dataset_store.h"
+#include "core/store/planned_moves.h"
 
 #include <QCoreApplication>
 #include <QLockFile>
@@ -99,16 +100,18 @@ void storeOutcome(Database& database, const RunRecord& record, const Archive& mo
     notes.putLists("notes", record.notes);
     database.saveArchive(ownerOf(run.id, RunPart::Notes), notes);
     database.removeArchive(ownerOf(run.id, RunPart::Checkpoint));
+    database.removeArchive(ownerOf(run.id, RunPart::Moves));
     database.saveArchive(ownerOf(run.id, RunPart::Model), model);
 }
 
 } // namespace
 
 RunWriter::RunWriter(Database& database, RunRecord& run, const Dataset& dataset, const Archive& pipeline,
-                     const Job& job)
+                     const PlannedMoves& moves, const Job& job)
     : database_(database), run_(run) {
     SQLite::Transaction transaction = database.beginWrite();
     run.summary.id = insertRun(database, run, dataset, pipeline, job);
+    saveMoves(database, run.summary.id, moves);
     claim();
     transaction.commit();
 }
@@ -119,6 +122,7 @@ RunWriter::RunWriter(Database& database, RunRecord& run) : database_(database), 
         throw InputError(Text::tr("Run {0} was not interrupted, so there is nothing to resume.").with(run.summary.id));
     const Archive checkpoint = loadRunPart(database, run.summary.id, RunPart::Checkpoint);
     const int epochsKept = checkpoint.contains("epoch") ? checkpoint.value<int>("epoch") : 0;
+    saveMoves(database, run.summary.id, withMovesOf(run.history, loadMoves(database, run.summary.id)));
     database.query("DELETE FROM epochs WHERE run = ? AND epoch > ?", run.summary.id, epochsKept).exec();
     run.history.resize(epochsKept);
     claim();

@@ -10,8 +10,9 @@ struct Dataset;
 class RunWriter {
 public:
     /// Stores the data set and a new run together, and completes `run.summary`.
-    RunWriter(Database& database, RunRecord& run, const Dataset& dataset, const Archive& pipeline, const Job& job);
-    /// Takes up an interrupted run, dropping the epochs after its checkpoint.
+    RunWriter(Database& database, RunRecord& run, const Dataset& dataset, const Archive& pipeline,
+              const PlannedMoves& moves, const Job& job);
+    /// Takes up an interrupted run. The epochs after its checkpoint are dropped, and their moves become planned ones.
     RunWriter(Database& database, RunRecord& run);
     ~RunWriter();
     RunWriter(const RunWriter&) = delete;

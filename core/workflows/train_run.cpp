@@ -8,6 +8,7 @@
 #include "core/lts/schedule.h"
 #include "core/lts/trainer.h"
 #include "core/messages/pipeline.h"
+#include "core/store/planned_moves.h"
 #include "core/store/run_writer.h"
 #include "core/workflows/reuse.h"
 #include "core/workflows/setting.h"
@@ -200,7 +201,7 @@ RunRecord trainRun(const QString& workspace, const PreparedData& data, const Run
     run.summary.device = checkedDevice(data, settings, run.candidates);
     job.report(Text::tr("Storing the data set"));
     withWorkspace(workspace, [&](Database& database) {
-        RunWriter writer(database, run, *data.dataset, data.fitted(), job);
+        RunWriter writer(database, run, *data.dataset, data.fitted(), control.planned(), job);
         Execution{data, settings, run, database, writer, control, observer, job}.carryOut({});
     });
     return run;
@@ -209,11 +210,11 @@ RunRecord trainRun(const QString& workspace, const PreparedData& data, const Run
 RunRecord replayRun(const QString& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
                     const Job& job) {
     const RunRecord original = storedRun(workspace, id);
-    std::map<int, Steering> changes;
-    for (const EpochRecord& record : original.history)
-        changes[record.epoch] = record.steering;
-    const bool wasStopped = original.summary.status == RunStatus::Stopped && original.summary.scores;
-    control.replay(std::move(changes), wasStopped ? std::optional(original.summary.epochsDone) : std::nullopt);
+    PlannedMoves moves = withMovesOf(original.history);
+    if (original.summary.status == RunStatus::Stopped && original.summary.scores)
+        moves.lastEpoch = original.summary.epochsDone;
+    control.plan(std::move(moves));
+    control.ignoreUser();
     return trainRun(workspace, *storedData(workspace, original.summary, job),
                     settingsFromJson(original.summary.settings), control, observer, job,
                     {.name = Text::tr("Run {0} again").with(id)});
@@ -227,6 +228,7 @@ RunRecord resumeRun(const QString& workspace, int64_t id, TrainingControl& contr
     run.summary.device = checkedDevice(*data, settings, run.candidates);
     withWorkspace(workspace, [&](Database& database) {
         RunWriter writer(database, run);
+        control.plan(loadMoves(database, id));
         Execution{*data, settings, run, database, writer, control, observer, job}.carryOut(
             loadRunPart(database, id, RunPart::Checkpoint));
     });

@@ -31,7 +31,7 @@ RunRecord trainRun(const QString& workspace, const PreparedData& data, const Run
 RunRecord replayRun(const QString& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
                     const Job& job);
 
-/// Goes on with an interrupted run from its last checkpoint.
+/// Goes on with an interrupted run from its last checkpoint, and makes again the moves of γ and ε that came later.
 RunRecord resumeRun(const QString& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
                     const Job& job);
 

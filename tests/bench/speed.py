@@ -90,5 +90,12 @@ def window(report: Report, _: Path) -> None:
     report.at_most("training, times the command line's time", ours["training_seconds"] / plain, 1.1, detail)
 
 
+def frames(report: Report, scratch: Path) -> None:
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    slowest = execute(program("frames_bench"), write_messages(scratch / "messages.csv", 1_000_000)).json
+    report.at_most("slowest frame of a table of a million rows, ms", 1000 * slowest["table"], 33)
+    report.at_most("slowest frame of a map of 100,000 points, ms", 1000 * slowest["map"], 33)
+
+
 if __name__ == "__main__":
-    run_parts([epoch, scoring, default_run, hops, window, scaling, million])
+    run_parts([epoch, scoring, default_run, hops, window, frames, scaling, million])

@@ -24,12 +24,12 @@ int rateHeader(const Cells& cells, const Roles& choices) {
                 if (const std::optional<size_t> column = findColumn(cells, source))
                     named.insert(*column);
     };
-    const Roles ofMessages = guessRoles(cells, TableKind::MessageRows);
+    const Roles asMessages = guessRoles(cells, TableKind::MessageRows);
     for (const Roles& roles :
-         {ofMessages, guessRoles(cells, TableKind::Nodes), guessRoles(cells, TableKind::Links), choices})
+         {asMessages, guessRoles(cells, TableKind::Nodes), guessRoles(cells, TableKind::Links), choices})
         count(roles);
     // A line such as "Author, Ann" above the header has a known name too, but not the one that matters.
-    const bool hasKeyColumn = ofMessages.contains(Role::Text) || namesLinkEnds(cells, choices);
+    const bool hasKeyColumn = asMessages.contains(Role::Text) || namesLinkEnds(cells, choices);
     return named.size() < 2 && !hasKeyColumn
                ? 0
                : static_cast<int>(named.size()) + (hasKeyColumn && named.size() > 1 ? 100 : 0);

@@ -37,9 +37,9 @@ std::vector<Cells> cellsOf(const arrow::csv::BlockParser& parser) {
     return rows;
 }
 
-Cells trimmed(Cells cells) {
+Cells eachTrimmed(Cells cells) {
     for (std::string& cell : cells)
-        cell = mps::trimmed(cell);
+        cell = trimmed(cell);
     return cells;
 }
 
@@ -49,7 +49,7 @@ Cells splitRecord(std::string_view record, char separator) {
     uint32_t used = 0;
     if (!parser.ParseFinal(record, &used).ok() || parser.num_rows() == 0)
         return {};
-    return trimmed(cellsOf(parser).front());
+    return eachTrimmed(cellsOf(parser).front());
 }
 
 struct Header {
@@ -155,7 +155,7 @@ private:
                 int64_t breaks = 0;
                 for (const std::string& cell : *next)
                     breaks += std::ranges::count(cell, '\n');
-                add(trimmed(std::move(*next++)), breaks);
+                add(eachTrimmed(std::move(*next++)), breaks);
             }
         }
         return used;

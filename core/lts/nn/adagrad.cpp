@@ -5,7 +5,7 @@
 namespace mps {
 namespace {
 
-struct Pass {
+struct AdagradPass {
     RowAccess table;
     RowAccess gradient;
     const int* rows;
@@ -14,7 +14,7 @@ struct Pass {
     float leastSquare;
 };
 
-MPS_VECTORISED void stepBlock(const Pass pass, int64_t first, int64_t end) {
+MPS_VECTORISED void stepBlock(const AdagradPass pass, int64_t first, int64_t end) {
     const int64_t width = pass.table.width;
     std::vector<float> values(width);
     for (int64_t place = first; place < end; ++place) {
@@ -36,8 +36,8 @@ void RowAdagrad::stepAll(const Tensor& gradient) const {
 }
 
 void RowAdagrad::stepRows(const Tensor& rows, const Tensor& gradient) const {
-    const Pass pass{rowAccess(table),          rowAccess(gradient),      rows.const_data_ptr<int>(),
-                    squares.data_ptr<float>(), static_cast<float>(rate), static_cast<float>(floor * floor)};
+    const AdagradPass pass{rowAccess(table),          rowAccess(gradient),      rows.const_data_ptr<int>(),
+                           squares.data_ptr<float>(), static_cast<float>(rate), static_cast<float>(floor * floor)};
     forEachBlock(rows.numel(), [&](int64_t, int64_t first, int64_t end) { stepBlock(pass, first, end); });
 }
 

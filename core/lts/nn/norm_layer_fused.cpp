@@ -8,8 +8,8 @@ namespace mps::fused {
 namespace {
 
 /// A layer and its input as plain memory.
-struct Pass {
-    Pass(const NormLayer& layer, const Tensor& inputTensor, const Moments& moments)
+struct NormPass {
+    NormPass(const NormLayer& layer, const Tensor& inputTensor, const Moments& moments)
         : input(rowAccess(inputTensor)), width(input.width), byRow(layer.kind == NormLayer::Kind::Layer),
           gain(layer.gain.const_data_ptr<float>()), bias(layer.bias.const_data_ptr<float>()),
           slope(layer.slope.item<float>()), mean(moments.mean.data_ptr<float>()),
@@ -26,7 +26,7 @@ struct Pass {
     HashedDropout dropout;
 };
 
-void measureRow(const Pass& pass, int64_t row, const float* values) {
+void measureRow(const NormPass& pass, int64_t row, const float* values) {
     const auto count = static_cast<float>(pass.width);
     float sum = 0;
 #pragma omp simd reduction(+ : sum)
@@ -41,7 +41,7 @@ void measureRow(const Pass& pass, int64_t row, const float* values) {
     pass.inverseDeviation[row] = 1 / std::sqrt(squares / count + static_cast<float>(NormLayer::stabiliser));
 }
 
-void standardiseRow(const Pass& pass, int64_t row, float* values) {
+void standardiseRow(const NormPass& pass, int64_t row, float* values) {
     if (pass.byRow) {
         const float mean = pass.mean[row];
         const float scale = pass.inverseDeviation[row];
@@ -84,7 +84,7 @@ Moments columnMoments(const Tensor& input) {
     return {means[0] + input[0], ((means[1] - means[0].square()).clamp_min_(0) + NormLayer::stabiliser).rsqrt_()};
 }
 
-MPS_VECTORISED void forwardRows(const Pass pass, const RowAccess residual, const RowAccess output, int64_t first,
+MPS_VECTORISED void forwardRows(const NormPass pass, const RowAccess residual, const RowAccess output, int64_t first,
                                 int64_t end) {
     std::vector<float> buffer(2 * pass.width);
     float* values = buffer.data();
@@ -111,7 +111,7 @@ MPS_VECTORISED void forwardRows(const Pass pass, const RowAccess residual, const
 }
 
 /// Turns a row of the gradient at the standardised values into the gradient at the input.
-void finishLayerRow(const Pass& pass, int64_t row, const float* standard, float* gradient) {
+void finishLayerRow(const NormPass& pass, int64_t row, const float* standard, float* gradient) {
     float sum = 0;
     float product = 0;
 #pragma omp simd reduction(+ : sum, product)
@@ -129,8 +129,8 @@ void finishLayerRow(const Pass& pass, int64_t row, const float* standard, float*
 
 /// Adds to `sums` the gradients of gain, bias and slope by column. A batch layer's `result` still needs
 /// finishBatchRows, which depends on those sums.
-MPS_VECTORISED void backwardRows(const Pass pass, const RowAccess outputGradient, const RowAccess result, float* sums,
-                                 int64_t first, int64_t end) {
+MPS_VECTORISED void backwardRows(const NormPass pass, const RowAccess outputGradient, const RowAccess result,
+                                 float* sums, int64_t first, int64_t end) {
     std::vector<float> buffer(2 * pass.width);
     float* standard = buffer.data();
     float* gradient = standard + pass.width;
@@ -154,7 +154,7 @@ MPS_VECTORISED void backwardRows(const Pass pass, const RowAccess outputGradient
     }
 }
 
-MPS_VECTORISED void finishBatchRows(const Pass pass, const RowAccess result, const float* means, int64_t first,
+MPS_VECTORISED void finishBatchRows(const NormPass pass, const RowAccess result, const float* means, int64_t first,
                                     int64_t end) {
     std::vector<float> buffer(2 * pass.width);
     float* standard = buffer.data();
@@ -180,7 +180,7 @@ NormOutput forward(const NormLayer& layer, const Tensor& input, const Tensor& re
         result.moments = {at::empty({rows}), at::empty({rows})};
     else
         result.moments = known ? *known : columnMoments(input);
-    const Pass pass(layer, input, result.moments);
+    const NormPass pass(layer, input, result.moments);
     const RowAccess added = rowAccess(residual);
     const RowAccess output = rowAccess(result.output);
     forEachBlock(rows, [&](int64_t, int64_t first, int64_t end) { forwardRows(pass, added, output, first, end); });
@@ -189,7 +189,7 @@ NormOutput forward(const NormLayer& layer, const Tensor& input, const Tensor& re
 
 NormGradients backward(const NormLayer& layer, const Tensor& input, const Moments& moments, const Tensor& gradient) {
     const int64_t rows = input.size(0);
-    const Pass pass(layer, input, moments);
+    const NormPass pass(layer, input, moments);
     const Tensor inputGradient = at::empty_like(input);
     const RowAccess source = rowAccess(gradient);
     const RowAccess result = rowAccess(inputGradient);

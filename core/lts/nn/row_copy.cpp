@@ -12,7 +12,7 @@ const T* dataOf(const Tensor& tensor) {
     return tensor.defined() ? tensor.const_data_ptr<T>() : nullptr;
 }
 
-struct Pass {
+struct CopyPass {
     RowAccess source;
     RowAccess target;
     const int* starts; ///< Null without links.
@@ -26,7 +26,7 @@ struct Pass {
     bool adds;
 };
 
-void gather(const Pass& pass, int64_t row, int64_t end, float* values) {
+void gather(const CopyPass& pass, int64_t row, int64_t end, float* values) {
     if (!pass.starts) {
         if (const int64_t next = row + rowsAhead; pass.rows && next < end && (!pass.scales || pass.scales[next] != 0))
             pass.source.prefetch(pass.rows[next]);
@@ -41,7 +41,7 @@ void gather(const Pass& pass, int64_t row, int64_t end, float* values) {
     }
 }
 
-MPS_VECTORISED void copyBlock(const Pass pass, int64_t first, int64_t end) {
+MPS_VECTORISED void copyBlock(const CopyPass pass, int64_t first, int64_t end) {
     const int64_t width = pass.source.width;
     std::vector<float> buffer(width);
     float* values = buffer.data();
@@ -108,17 +108,17 @@ void stock::copyRows(const RowCopy& copy, const Tensor& source, const Tensor& ta
 }
 
 void fused::copyRows(const RowCopy& copy, const Tensor& source, const Tensor& target) {
-    const Pass pass{.source = rowAccess(source),
-                    .target = rowAccess(target),
-                    .starts = copy.links ? dataOf<int>(copy.links->starts) : nullptr,
-                    .rows = dataOf<int>(copy.links ? copy.links->columns : copy.rows),
-                    .weights = copy.links ? dataOf<float>(copy.links->values) : nullptr,
-                    .makesUnitLength = copy.makesUnitLength,
-                    .scale = static_cast<float>(copy.scale),
-                    .scales = dataOf<float>(copy.scales),
-                    .dropout = {copy.dropout, copy.dropoutSeed},
-                    .targetRows = dataOf<int>(copy.targetRows),
-                    .adds = copy.adds};
+    const CopyPass pass{.source = rowAccess(source),
+                        .target = rowAccess(target),
+                        .starts = copy.links ? dataOf<int>(copy.links->starts) : nullptr,
+                        .rows = dataOf<int>(copy.links ? copy.links->columns : copy.rows),
+                        .weights = copy.links ? dataOf<float>(copy.links->values) : nullptr,
+                        .makesUnitLength = copy.makesUnitLength,
+                        .scale = static_cast<float>(copy.scale),
+                        .scales = dataOf<float>(copy.scales),
+                        .dropout = {copy.dropout, copy.dropoutSeed},
+                        .targetRows = dataOf<int>(copy.targetRows),
+                        .adds = copy.adds};
     forEachBlock((copy.targetRows.defined() ? copy.targetRows : target).size(0),
                  [&](int64_t, int64_t first, int64_t end) { copyBlock(pass, first, end); });
 }

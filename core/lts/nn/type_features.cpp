@@ -6,7 +6,7 @@ namespace {
 constexpr int64_t spareColumns = 8;
 constexpr int powerIterations = 2;
 
-using Product = std::function<Tensor(const Tensor&)>;
+using LinearMap = std::function<Tensor(const Tensor&)>;
 
 /// Columns that span the same space, orthonormal and strongest first. Negligible directions become zero.
 Tensor orthonormalised(const Tensor& columns) {
@@ -16,7 +16,7 @@ Tensor orthonormalised(const Tensor& columns) {
 }
 
 /// The leading right singular vectors of M, by subspace iteration on `gram`, which multiplies by MᵀM.
-Tensor singularVectors(const NetworkContext& context, int type, int64_t columns, int64_t count, const Product& gram) {
+Tensor singularVectors(const NetworkContext& context, int type, int64_t columns, int64_t count, const LinearMap& gram) {
     const std::string name = "basis/" + std::to_string(type);
     NamedTensors& stored = context.parameters.values;
     if (!stored.contains(name)) {
@@ -32,7 +32,7 @@ Tensor singularVectors(const NetworkContext& context, int type, int64_t columns,
     return stored.at(name);
 }
 
-Product gramOf(const SparseMatrix& matrix, at::Device device) {
+LinearMap gramOf(const SparseMatrix& matrix, at::Device device) {
     return [forward = SparseOperator(matrix, device), back = SparseOperator(matrix.transpose(), device)](
                const Tensor& values) { return back * (forward * values); };
 }
@@ -59,13 +59,13 @@ Tensor ofLinks(const NetworkContext& context, int type, int64_t width) {
     const int count = schema.types[type].count;
     if (count <= width)
         return at::eye(count, context.placement.floats());
-    std::vector<Product> grams;
+    std::vector<LinearMap> grams;
     for (int relation = 0; relation < std::ssize(schema.relations); ++relation)
         if (schema.relations[relation].target == type)
             grams.push_back(gramOf(weightedByRarity(context.task.graph.adjacency(relation)), context.placement.device));
     const Tensor vectors = singularVectors(context, type, count, width, [&](const Tensor& values) {
         Tensor sum = at::zeros_like(values);
-        for (const Product& gram : grams)
+        for (const LinearMap& gram : grams)
             sum += gram(values);
         return sum;
     });

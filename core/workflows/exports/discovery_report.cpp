@@ -9,7 +9,7 @@
 namespace mps {
 namespace {
 
-constexpr size_t eventsListed = 100;
+constexpr size_t discoveredEventsListed = 100;
 constexpr size_t eventsQuoted = 20;
 constexpr size_t quotations = 2;
 
@@ -29,7 +29,7 @@ void addDiscoveredEvents(ReportDocument& report, EventSet set, const SharedData&
     report.element("p", toQt(Text::tr("These were found by clustering, without labels. Events that were not discarded: "
                                       "{0}. The largest follow.")
                                  .with(cards.size())));
-    cards.resize(std::min(cards.size(), eventsListed));
+    cards.resize(std::min(cards.size(), discoveredEventsListed));
     report.add(*eventLanes(set, cards, {}), 240, {});
     QStringList headings;
     for (const Text& heading : {Text::tr("Number"), Text::tr("Event"), Text::tr("Status"), Text::tr("Messages"),

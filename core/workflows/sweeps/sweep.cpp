@@ -26,7 +26,7 @@ public:
     SweepRunner(const QString& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
                 const Job& job)
         : workspace_(workspace), sweep_(storedSweep(workspace, id)), control_(control), observer_(observer), job_(job) {
-        control.replay({}, std::nullopt); // A move of a slider would make one run unlike the others.
+        control.ignoreUser(); // A move of a slider would make one run unlike the others.
     }
 
     void carryOut(int task) {

@@ -174,6 +174,38 @@ private Q_SLOTS:
         QCOMPARE(storedRun(cut, 1).history.size(), whole.history.size());
     }
 
+    void resumingRepeatsTheMovesOfASteeredRunAndOfItsReplay() {
+        const Bench bench;
+        const RunSettings settings = quickSettings(Preset::Paper);
+        const QString cutRun = bench.scratch.path("run");
+        const QString cutReplay = bench.scratch.path("replay");
+        TrainingControl steered;
+        std::stop_source stop;
+        const auto steer = [&](const EpochRecord& record) {
+            if (record.epoch == 1)
+                steered.setEpsilon(1);
+            if (record.epoch == 2)
+                steered.setGamma(0.1);
+            if (record.epoch == 3)
+                QFile::copy(bench.workspace, cutRun);
+            if (record.epoch == 4)
+                stop.request_stop();
+        };
+        const RunRecord whole = trainRun(bench.workspace, *prepare(sampleDataset(400), settings.graph, {}), settings,
+                                         steered, {{}, steer}, {{}, stop.get_token()});
+        TrainingControl forReplay;
+        replayRun(bench.workspace, 1, forReplay, {[&](const RunRecord&) { QFile::copy(bench.workspace, cutReplay); }},
+                  {});
+
+        TrainingControl forRun;
+        QCOMPARE(resumeRun(cutRun, 1, forRun, {}, {}).history.at(3).importance, whole.history.at(3).importance);
+        TrainingControl forCutReplay;
+        const RunRecord replayed = resumeRun(cutReplay, 2, forCutReplay, {}, {});
+        QCOMPARE(replayed.history.size(), 4U);
+        QCOMPARE(replayed.history[1].steering.epsilon, 1.0);
+        QCOMPARE(replayed.ranking, whole.ranking);
+    }
+
     void badInputLeavesNoWorkspace() {
         const Bench bench;
         const DatasetPointer dataset = sampleDataset(100);

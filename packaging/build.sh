@@ -18,15 +18,14 @@ build_targets() {
     export CCACHE_SLOPPINESS=pch_defines,time_macros
     options=(-DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_CXX_COMPILER="$prefix/bin/x86_64-conda-linux-gnu-g++"
       -DCMAKE_CXX_COMPILER_LAUNCHER="$prefix/bin/ccache" -DCMAKE_LINKER_TYPE=MOLD -DCMAKE_BUILD_TYPE=Release
-      -DCMAKE_COMPILE_WARNING_AS_ERROR="${METAPATH_WARNINGS_AS_ERRORS:-OFF}" )
+      -DCMAKE_COMPILE_WARNING_AS_ERROR="${METAPATH_WARNINGS_AS_ERRORS:-OFF}")
     if [[ $(cat "$build/configured-with" 2>/dev/null) != "$root ${options[*]}" ]]; then
       cmake --fresh -Wno-author -S "$root" -B "$build" -G Ninja "${options[@]}" || exit
       echo "$root ${options[*]}" >"$build/configured-with"
     fi
-    if ! ninja -C "$build" -n "$@" | grep 'no work to do' >/dev/null; then
-      # A compiler that reads the Torch headers takes up to 2 GB.
-      jobs=$(awk -v cores="$(nproc)" '/MemTotal/ { fit = int($2 / 2000000); print (fit < 1 ? 1 : fit < cores ? fit : cores) }' /proc/meminfo)
-      ninja -C "$build" -j "$jobs" "$@"
-    fi
+    # A compiler that reads the Torch headers takes up to 2 GB.
+    jobs=$(awk -v cores="$(nproc)" '/MemTotal/ { fit = int($2 / 2000000); print (fit < 1 ? 1 : fit < cores ? fit : cores) }' /proc/meminfo)
+    set -o pipefail
+    ninja -C "$build" -j "$jobs" "$@" | sed -Eu '/^ninja: (Entering|no work)|Re-checking globbed/d'
   ) 9>"$build/lock" >&2 </dev/null || fail "the build failed; the first error is above."
 }

@@ -50,6 +50,18 @@ struct Period {
     }
 };
 
+/// The sum of each group's features.
+SparseMatrix sumsOf(const Posts& posts, const PostGroups& groups) {
+    SparseRows rows;
+    for (const std::vector<int>& group : groups) {
+        for (const int post : group)
+            for (SparseMatrix::InnerIterator entry(posts.features, post); entry; ++entry)
+                rows.add(entry.index(), entry.value());
+        rows.endRow();
+    }
+    return rows.finish(static_cast<int>(posts.features.cols()));
+}
+
 struct Profiles {
     SparseMatrix rows;
     std::vector<Period> periods;
@@ -154,17 +166,6 @@ void dropFloods(PostGroups& events, const Posts& posts) {
 }
 
 } // namespace
-
-SparseMatrix sumsOf(const Posts& posts, const PostGroups& groups) {
-    SparseRows rows;
-    for (const std::vector<int>& group : groups) {
-        for (const int post : group)
-            for (SparseMatrix::InnerIterator entry(posts.features, post); entry; ++entry)
-                rows.add(entry.index(), entry.value());
-        rows.endRow();
-    }
-    return rows.finish(static_cast<int>(posts.features.cols()));
-}
 
 PostGroups clusterPosts(const Posts& posts, const SparseMatrix& neighbours, const std::vector<int>& among,
                         double detail, const Job& job) {

@@ -19,7 +19,4 @@ PostGroups clusterPosts(const Posts& posts, const SparseMatrix& neighbours, cons
 /// For each of `groups`, the one of `known` that it continues, or −1.
 std::vector<int> matchGroups(const Posts& posts, const PostGroups& groups, const PostGroups& known, const Job& job);
 
-/// The sum of each group's features.
-SparseMatrix sumsOf(const Posts& posts, const PostGroups& groups);
-
 } // namespace mps

@@ -11,6 +11,8 @@ constexpr double frequentShare = 0.01;
 constexpr size_t frequentWordsAtMost = 200;
 /// Fewer messages than this say too little about a word's company.
 constexpr int frequentCountAtLeast = 50;
+/// Among fewer frequent words, as in a small file, even an event's name seems to keep any company.
+constexpr size_t frequentWordsAtLeast = 12;
 /// In nats. Function words lie well below this on every corpus tried, and the names of events well above.
 constexpr double stopWordDivergence = 0.12;
 
@@ -43,6 +45,8 @@ double divergenceOfCompany(const Eigen::MatrixXd& together, const Eigen::VectorX
 /// An event's name is as frequent as a stop word, but it keeps particular company, and a stop word keeps any.
 std::vector<int> findStopWords(const SparseMatrix& presence, const std::vector<int>& messageCounts) {
     const std::vector<int> frequent = frequentWords(messageCounts, presence.rows());
+    if (frequent.size() < frequentWordsAtLeast)
+        return {};
     std::vector<int> placeOfWord(messageCounts.size(), -1);
     for (int place = 0; place < std::ssize(frequent); ++place)
         placeOfWord[frequent[place]] = place;

@@ -17,6 +17,7 @@ namespace {
 constexpr int sparklineSteps = 32;
 constexpr size_t wordsInName = 3;
 constexpr size_t entitiesShown = 5;
+constexpr size_t termsOfTypical = 20;
 constexpr double growthDamping = 5;
 
 /// The distinctive nodes of one type. A text counts once, however often it was reposted.
@@ -42,21 +43,37 @@ public:
         std::vector<std::string> terms;
         if (names_ == nullptr)
             return terms;
-        for (const Distinctive& term : distinctiveColumns(links_, overall_, postsOf(posts_, messages), count))
+        for (const Distinctive& term : distinctiveColumns(links_, overall_, postsOf(messages), count))
             terms.push_back((*names_)[term.column]);
         return terms;
     }
 
-    static std::vector<int> postsOf(const Posts& posts, const std::vector<int>& messages) {
+    /// Typical messages hold many of the distinctive terms. Copies come last.
+    void putTypicalFirst(std::vector<int>& messages) const {
+        if (names_ == nullptr)
+            return;
+        Eigen::VectorXf worth = Eigen::VectorXf::Zero(links_.cols());
+        for (const auto& [column, holders] : distinctiveColumns(links_, overall_, postsOf(messages), termsOfTypical))
+            worth[column] = std::sqrt(static_cast<float>(holders));
+        std::vector<std::tuple<bool, float, int>> order;
+        for (const int message : messages) {
+            const int post = posts_.ofMessage[message];
+            order.emplace_back(posts_.messages[post].front() != message, -links_.row(post).dot(worth), message);
+        }
+        std::ranges::sort(order);
+        std::ranges::transform(order, messages.begin(), [](const auto& entry) { return std::get<2>(entry); });
+    }
+
+private:
+    [[nodiscard]] std::vector<int> postsOf(const std::vector<int>& messages) const {
         std::vector<int> own;
         std::ranges::transform(messages, std::back_inserter(own),
-                               [&](int message) { return posts.ofMessage[message]; });
+                               [&](int message) { return posts_.ofMessage[message]; });
         std::ranges::sort(own);
         own.erase(std::ranges::unique(own).begin(), own.end());
         return own;
     }
 
-private:
     const Posts& posts_;
     const std::vector<std::string>* names_ = nullptr;
     SparseMatrix links_;
@@ -73,19 +90,6 @@ std::string nameOf(std::vector<std::string> words) {
             }))
             chosen.push_back(word);
     return join(chosen, " ");
-}
-
-void putTypicalFirst(std::vector<int>& messages, const Posts& posts) {
-    // By cosine, a message that is only the event's name would win. This favours those with many of its terms.
-    const Eigen::VectorXf sum = sumsOf(posts, {Terms::postsOf(posts, messages)}).row(0).transpose();
-    std::vector<std::tuple<bool, float, int>> order;
-    for (const int message : messages) {
-        const int post = posts.ofMessage[message];
-        order.emplace_back(posts.messages[post].front() != message,
-                           -posts.features.row(post).dot(sum) * posts.features.row(post).sum(), message);
-    }
-    std::ranges::sort(order);
-    std::ranges::transform(order, messages.begin(), [](const auto& entry) { return std::get<2>(entry); });
 }
 
 void addTimes(EventCard& card, const Messages& messages, double end, double window) {
@@ -118,10 +122,11 @@ std::vector<EventCard> cardsOf(const EventSet& set, const EventSpace& space, con
         card.messages.push_back(message);
     }
     std::erase_if(cards, [](const EventCard& card) { return card.messages.empty(); });
+    const Terms words(space, "W");
     const Terms entities(space, "E");
     for (EventCard& card : cards) {
         job.throwIfStopped();
-        putTypicalFirst(card.messages, space.graph.posts);
+        words.putTypicalFirst(card.messages);
         addTimes(card, space.messages(), end, (end - start) / 10);
         if (card.event != noise)
             card.entities = entities.of(card.messages, entitiesShown);

@@ -84,7 +84,7 @@ private Q_SLOTS:
         const QString file = saveFormat(plan.asFormat("Desk / log"));
         QVERIFY(file.endsWith("/desk-log.json"));
         const Dataset next = imported({{"b.csv", header + "1;u2;smoke;fire;y\n2;u3;spam;fire;n\n"}});
-        QCOMPARE(next.messages, (Messages{{"1", std::nullopt, "u2", "smoke"}}));
+        QCOMPARE(next.messages, (Messages{{.id = "1", .user = "u2", .text = "smoke", .hasMadeUpId = true}}));
         QCOMPARE(next.labels.classes, Cells{"fire"});
         CHECK_CONTAINS(errorOf([&] { imported({{"b.csv", header + "1;u2;smoke;fire;y\n"}}, {.format = noFormat}); }),
                        "no text column");

@@ -137,6 +137,13 @@ private Q_SLOTS:
         QCOMPARE(vocabulary.stopWords.names(), (Names{"the", "of"}));
     }
 
+    void aSmallFileKeepsTheNameOfItsEvent() {
+        Messages messages;
+        for (int row = 0; row < 200; ++row)
+            messages.push_back({.text = formatted("{} word{}", row < 80 ? "cyclone vela" : "other", row % 40)});
+        QCOMPARE(Vocabulary::fit(tokenize(messages, {})).stopWords.names(), Names{});
+    }
+
     void aStoredPipelineLinksNewMessagesToTheNodesThatItKnows() {
         const Messages known = fewMessages();
         const Pipeline fitted = Pipeline::fit(known, tokenize(known, {}), {}, {}, {});

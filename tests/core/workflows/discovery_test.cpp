@@ -181,12 +181,24 @@ private Q_SLOTS:
         QCOMPARE(appended("id,text\n1,one\n2,two\n", "id,text\n1,one edited\n2,two\n3,two\n"), "1 one,2 two,3 two");
     }
 
+    void theTypicalMessageHasManyOfItsEventsWords() {
+        Messages messages = planted({0, 1, 2}, 1);
+        messages[3].text = "e0w1";
+        for (int word = 0; word < 20; ++word) {
+            messages[5].text += formatted("any{} ", word);
+            messages[7].text += formatted("e0w{} ", word);
+        }
+        const Discovery discovery = found(messages);
+        const std::vector<EventCard> cards = cardsOf(discovery.set, *discovery.space, {});
+        QCOMPARE(std::ranges::find(cards, discovery.set.eventOf[0], &EventCard::event)->messages.front(), 7);
+    }
+
     void partsOfANameLeaveInNoEventName() {
         const Lab lab;
         Messages messages = planted({0, 1, 2}, 1);
         for (int row = 0; row < postsEach; ++row)
-            messages[row].text += "says Joana de Quintela";
-        messages.back().user = "Joana de Quintela";
+            messages[row].text += "Joana Quintela";
+        messages.back().user = "Joana Quintela";
         Discovery discovery = found(messages);
         QVERIFY(discovery.set.events[discovery.set.eventOf[0]].name.find("quintela") != std::string::npos);
         discovery.set.judge({0, 1, 2}, Verdict::Accepted);

@@ -29,36 +29,57 @@ Eigenpairs solveDensely(const SymmetricOperator& apply, Eigen::Index size, int c
             solver.info() == Eigen::Success};
 }
 
-Eigenpairs solveByArpack(const SymmetricOperator& apply, int size, int count, double tolerance, int restarts,
-                         Random& random) {
-    static std::mutex arpackIsNotReentrant;
-    const std::scoped_lock lock(arpackIsNotReentrant);
+template <typename Real, auto Iterate, auto Finish>
+Eigenpairs runArpack(const SymmetricOperator& apply, int size, int count, Real tolerance, int restarts,
+                     Random& random) {
+    using Vector = Eigen::VectorX<Real>;
     const int basisSize = std::min(size, std::max(2 * count, 32));
-    Eigen::VectorXd residual = Eigen::VectorXd::NullaryExpr(size, [&] { return random.uniform() - 0.5; });
-    Eigen::MatrixXd basis(size, basisSize);
-    Eigen::VectorXd work(3 * static_cast<Eigen::Index>(size));
+    Vector residual = Vector::NullaryExpr(size, [&] { return static_cast<Real>(random.uniform() - 0.5); });
+    Eigen::MatrixX<Real> basis(size, basisSize);
+    Vector work(3 * static_cast<Eigen::Index>(size));
     const int scratchSize = basisSize * (basisSize + 8);
-    Eigen::VectorXd scratch(scratchSize);
+    Vector scratch(scratchSize);
     std::array<int, 11> parameters{1, 0, restarts, 1, 0, 0, 1};
     std::array<int, 14> places{};
     int request = 0;
     int status = 1;
     while (true) {
-        dsaupd_c(&request, "I", size, "LA", count, tolerance, residual.data(), basisSize, basis.data(), size,
-                 parameters.data(), places.data(), work.data(), scratch.data(), scratchSize, &status);
+        Iterate(&request, "I", size, "LA", count, tolerance, residual.data(), basisSize, basis.data(), size,
+                parameters.data(), places.data(), work.data(), scratch.data(), scratchSize, &status);
         if (request != 1 && request != -1)
             break;
-        work.segment(places[1] - 1, size) = apply(work.segment(places[0] - 1, size));
+        work.segment(places[1] - 1, size) =
+            apply(work.segment(places[0] - 1, size).template cast<double>()).template cast<Real>();
     }
     const int converged = status < 0 ? 0 : std::min(parameters[4], count);
-    Eigen::VectorXd values(basisSize);
+    Vector values(basisSize);
     const std::vector<int> selection(basisSize);
     if (converged > 0)
-        dseupd_c(1, "A", selection.data(), values.data(), basis.data(), size, 0, "I", size, "LA", count, tolerance,
-                 residual.data(), basisSize, basis.data(), size, parameters.data(), places.data(), work.data(),
-                 scratch.data(), scratchSize, &status);
+        Finish(1, "A", selection.data(), values.data(), basis.data(), size, 0, "I", size, "LA", count, tolerance,
+               residual.data(), basisSize, basis.data(), size, parameters.data(), places.data(), work.data(),
+               scratch.data(), scratchSize, &status);
     const int found = status < 0 ? 0 : converged;
-    return {values.head(found).reverse(), basis.leftCols(found).rowwise().reverse(), found == count};
+    return {values.head(found).reverse().template cast<double>(),
+            basis.leftCols(found).rowwise().reverse().template cast<double>(), found == count};
+}
+
+/// Most of a large problem's time goes into reading the basis, so that is kept in single precision.
+Eigenpairs solveByArpack(const SymmetricOperator& apply, int size, int count, double tolerance, int restarts,
+                         Random& random) {
+    static std::mutex arpackIsNotReentrant;
+    const std::scoped_lock lock(arpackIsNotReentrant);
+    if (size <= exactAtMost)
+        return runArpack<double, dsaupd_c, dseupd_c>(apply, size, count, tolerance, restarts, random);
+    Eigenpairs rough =
+        runArpack<float, ssaupd_c, sseupd_c>(apply, size, count, static_cast<float>(tolerance), restarts, random);
+    // Rayleigh quotients give the values their double precision back.
+    rough.vectors.colwise().normalize();
+    for (Eigen::Index pair = 0; pair < rough.values.size(); ++pair)
+        rough.values[pair] = rough.vectors.col(pair).dot(apply(rough.vectors.col(pair)));
+    std::vector<int> order(rough.values.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater<>(), [&](int pair) { return rough.values[pair]; });
+    return {rough.values(order), rough.vectors(Eigen::placeholders::all, order), rough.hasConverged};
 }
 
 Eigenpairs greatestOf(const Eigenpairs& one, const Eigenpairs& other, Eigen::Index count) {

@@ -16,6 +16,9 @@ namespace mps {
 namespace {
 
 constexpr int rowsAtOnce = 4096;
+/// A piece of a product has its own sums, which must cost little beside its entries.
+constexpr int64_t entriesPerSum = 8;
+constexpr int64_t piecesAtMost = 16;
 
 bool areEqual(const Factor& one, const Factor& other) {
     return one.rows() == other.rows() && one.cols() == other.cols() && one.nonZeros() == other.nonZeros() &&
@@ -31,6 +34,44 @@ uint64_t hashOf(const Entries& entries) {
         sum += Random(Random(node).next() ^ std::bit_cast<uint64_t>(weight)).next();
     return sum;
 }
+
+/// FᵀF · values in one pass over F. Two products would read it twice, and jump about in a vector as long as it is high.
+Eigen::VectorXd thereAndBack(const Factor& factor, const Eigen::VectorXd& values) {
+    const int64_t pieces =
+        std::clamp(static_cast<int64_t>(std::bit_floor<uint64_t>(factor.nonZeros() / (entriesPerSum * factor.cols()))),
+                   int64_t{1}, piecesAtMost);
+    const std::span starts(factor.outerIndexPtr(), factor.rows());
+    const auto firstRowOf = [&](int64_t piece) {
+        return std::ranges::lower_bound(starts, factor.nonZeros() * piece / pieces) - starts.begin();
+    };
+    Eigen::MatrixXd sums(factor.cols(), pieces);
+    forEachInParallel(pieces, {}, {}, [&](int64_t piece) {
+        double* own = sums.col(piece).setZero().data();
+        for (int64_t row = firstRowOf(piece), end = firstRowOf(piece + 1); row < end; ++row) {
+            double there = 0;
+            for (Factor::InnerIterator link(factor, row); link; ++link)
+                there += link.value() * values[link.index()];
+            for (Factor::InnerIterator link(factor, row); link; ++link)
+                own[link.index()] += link.value() * there;
+        }
+    });
+    for (int64_t piece = 1; piece < pieces; ++piece)
+        sums.col(0) += sums.col(piece);
+    return sums.col(0);
+}
+
+/// Numbers nodes as they are met. A hash table would be slow for a giant component, and an array for many small ones.
+class Numbering {
+public:
+    Numbering(Eigen::Index range, bool isDense) : dense_(isDense ? range : 0, -1) {}
+
+    /// -1 until it is set.
+    int& operator[](int node) { return dense_.empty() ? sparse_.try_emplace(node, -1).first->second : dense_[node]; }
+
+private:
+    std::vector<int> dense_;
+    std::unordered_map<int, int> sparse_;
+};
 
 class DisjointSets {
 public:
@@ -94,6 +135,8 @@ Projection::Projection(std::vector<Factor> factors, const Allowance& allowance, 
 }
 
 Eigen::VectorXd Projection::walk(const Eigen::VectorXd& values) const {
+    if (isSymmetric_ && factors_.size() == 2)
+        return thereAndBack(factors_.back(), values);
     Eigen::VectorXd forward = values;
     for (const Factor& factor : factors_ | std::views::reverse)
         forward = factor * forward;
@@ -157,17 +200,20 @@ Projection Projection::among(const std::vector<int>& nodes) const {
     for (const Factor& factor : factors_) {
         const bool isLast = &factor == &factors_.back();
         std::vector<int> next = isLast ? nodes : std::vector<int>();
-        std::unordered_map<int, int> numberOf;
-        for (const int node : next)
-            numberOf.emplace(node, numberOf.size());
+        Numbering numberOf(factor.cols(), std::ssize(nodes) > size() / 100);
+        for (int place = 0; place < std::ssize(next); ++place)
+            numberOf[next[place]] = place;
         FactorRows rows;
         for (const int node : layer) {
             Entries entries;
             for (Factor::InnerIterator link(factor, node); link; ++link) {
-                if (!isLast && numberOf.try_emplace(link.index(), next.size()).second)
+                int& number = numberOf[link.index()];
+                if (!isLast && number < 0) {
+                    number = static_cast<int>(next.size());
                     next.push_back(link.index());
-                if (const auto found = numberOf.find(link.index()); found != numberOf.end())
-                    entries.emplace_back(found->second, link.value());
+                }
+                if (number >= 0)
+                    entries.emplace_back(number, link.value());
             }
             rows.addRow(std::move(entries));
         }

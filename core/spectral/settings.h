@@ -10,7 +10,7 @@ enum class BlockForm : uint8_t { Weighted, Published };
 /// Names, ranges and help are declared in workflows/setting_catalogue.cpp.
 struct SpectralSettings {
     int eigenvalues = 80;
-    Combiner combiner = Combiner::AutoencoderL21;
+    Combiner combiner = Combiner::AutoencoderL2;
     BlockForm blocks = BlockForm::Weighted;
     int dimensions = 0; ///< 0 is automatic.
     int epochs = 60;

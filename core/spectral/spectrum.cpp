@@ -7,12 +7,16 @@
 namespace mps {
 namespace {
 
+/// Once larger components have filled the spectrum, another seldom adds more than this.
+constexpr int fewPairs = 6;
+
 /// The smallest eigenvalues offered so far.
 class Collector {
 public:
     explicit Collector(size_t count) : count_(count) {}
 
-    [[nodiscard]] bool wants(double value) const { return pairs_.size() < count_ || value < pairs_.rbegin()->first; }
+    [[nodiscard]] bool isFull() const { return pairs_.size() == count_; }
+    [[nodiscard]] bool wants(double value) const { return !isFull() || value < pairs_.rbegin()->first; }
 
     void add(double value, Entries vector) {
         pairs_.emplace(value, std::move(vector));
@@ -45,24 +49,35 @@ void addDifferences(const std::vector<int>& twins, double value, Collector& coll
     }
 }
 
+std::vector<int> firstsOf(const NodeGroups& groups) {
+    std::vector<int> firsts;
+    std::ranges::transform(groups, std::back_inserter(firsts),
+                           [](const std::vector<int>& group) { return group.front(); });
+    return firsts;
+}
+
 /// Returns whether it converged.
 bool addComponent(const Projection& projection, const NodeGroups& twins, const SpectrumSettings& settings,
                   Collector& collector, const Job& job) {
-    std::vector<int> firsts;
     Eigen::ArrayXd sizes(twins.size());
-    for (const std::vector<int>& group : twins) {
-        sizes[std::ssize(firsts)] = static_cast<double>(group.size());
-        firsts.push_back(group.front());
-    }
-    const Projection part = projection.among(firsts);
+    std::ranges::transform(twins, sizes.begin(),
+                           [](const std::vector<int>& group) { return static_cast<double>(group.size()); });
+    const Projection part = projection.among(firstsOf(twins));
     const Eigen::ArrayXd degrees = (part.walk(sizes) - part.diagonal()).array().max(1e-14 * part.diagonal().array());
     const Eigen::ArrayXd scale = (sizes / degrees).sqrt();
     const Eigen::ArrayXd loops = part.diagonal().array() / degrees;
-    const Eigenpairs found = greatestEigenpairs(
-        [&](const Eigen::VectorXd& values) -> Eigen::VectorXd {
-            return scale * part.walk(scale * values.array()).array() - loops * values.array();
-        },
-        (sizes * degrees).sqrt().matrix().normalized(), settings.count, settings.restarts, job);
+    const SymmetricOperator normalised = [&](const Eigen::VectorXd& values) -> Eigen::VectorXd {
+        return scale * part.walk(scale * values.array()).array() - loops * values.array();
+    };
+    const auto solve = [&](int count) {
+        return greatestEigenpairs(normalised, (sizes * degrees).sqrt().matrix().normalized(), count, settings.restarts,
+                                  job);
+    };
+    const bool triesFew = collector.isFull() && settings.count > fewPairs;
+    Eigenpairs found = solve(triesFew ? fewPairs : settings.count);
+    if (triesFew &&
+        (!found.hasConverged || (found.values.size() == fewPairs && collector.wants(1 - found.values.minCoeff()))))
+        found = solve(settings.count);
     for (Eigen::Index pair = 0; pair < found.values.size() && collector.wants(1 - found.values[pair]); ++pair) {
         Entries vector;
         for (int group = 0; group < std::ssize(twins); ++group)

@@ -79,15 +79,15 @@ def write_graph(folder: Path, count: int) -> Path:
     return folder
 
 
-def write_reviews(folder: Path, share: float) -> Path:
-    """Businesses, users, categories and locations: at a share of 1, 1.1 million nodes and 8.9 million links."""
+def write_reviews(folder: Path, node_share: float, review_share: float) -> Path:
+    """Businesses, users, categories and locations: at shares of 1, 1.1 million nodes and 8.9 million links."""
     rng = np.random.default_rng(1)
-    businesses, users, categories, cities = int(150_000 * share), int(948_800 * share), 1000, 200
+    businesses, users, categories, cities = int(150_000 * node_share), int(948_800 * node_share), 1000, 200
     firsts = np.cumsum([0, businesses, users, categories, cities])
     city_of = rng.integers(0, cities, businesses)
     by_city, starts = np.argsort(city_of), np.cumsum([0, *np.bincount(city_of, minlength=cities)])
     # Nine reviews of ten are in the user's own city, whose best-known businesses get most of them.
-    writers = skewed(rng, int(8_650_000 * share), users, users / 200)
+    writers = skewed(rng, int(8_650_000 * review_share), users, users / 200)
     places = np.where(rng.random(len(writers)) < 0.9, writers % cities, rng.integers(0, cities, len(writers)))
     reviewed = by_city[starts[places] + (np.diff(starts)[places] * rng.random(len(writers)) ** 1.5).astype(int)]
     listed = np.repeat(np.arange(businesses), 3)

@@ -45,6 +45,11 @@ def embedding(report: Report, scratch: Path) -> None:
         folder, ours = unpacked(name, scratch), embed(name, scratch)
         score = micro_f1(scratch, *folder.glob("label.dat*"))
         report.at_least(f"{name}, micro F1", score, target, f"{ours.seconds:.1f} s, from {ours.json['metagraphs']}")
+
+
+def metapath2vec(report: Report, scratch: Path) -> None:
+    folder, ours = unpacked("DBLP", scratch), embed("DBLP", scratch)
+    score = micro_f1(scratch, *folder.glob("label.dat*"))
     theirs = script("baselines/metapath2vec.py", folder, "0,1,3,1,0", 3).json
     report.at_least("DBLP, micro F1 against metapath2vec", score, theirs["micro_f1"])
     report.at_most("share of its time", ours.seconds / theirs["seconds"], 0.1, f"{theirs['seconds']} s")
@@ -52,25 +57,33 @@ def embedding(report: Report, scratch: Path) -> None:
 
 def combiners(report: Report, scratch: Path) -> None:
     """On the labels of the training rows alone, as the default is chosen by this."""
-    variants = [("--combiner", name) for name in ("pca", "l21", "l2", "linear")] + [("--blocks", "published")]
+    variants = [("--combiner", name) for name in ("pca", "l21", "l2", "linear")] + [
+        ("--combiner", "l21", "--blocks", "published")
+    ]
     for name in FORKS:
         labels = unpacked(name, scratch) / "label.dat"
         stored = ("--workspace", scratch / f"{name}.sqlite")
         metapath("assess", graph(name), *stored)
         for options in variants:
-            metapath("embed", "--analysis", 1, "--out", scratch / "embedding.npy", *options, *stored)
-            report.note(f"{name}, {options[1]}", f"{micro_f1(scratch, labels):.4f}")
+            scores = []
+            for seed in SEEDS:
+                metapath(
+                    "embed", "--analysis", 1, "--seed", seed, "--out", scratch / "embedding.npy", *options, *stored
+                )
+                scores.append(micro_f1(scratch, labels))
+            report.note(f"{name}, {options[-1]}", f"{mean(scores):.4f}")
 
 
 def scale(report: Report, scratch: Path) -> None:
-    small, large = (
-        metapath("assess", write_reviews(scratch / str(share), share), "--metagraphs", "BUB,BCB,B(CL)B")
-        for share in (0.1, 1)
+    large, sparser, smaller = (
+        metapath("assess", write_reviews(scratch / str(shares), *shares), "--metagraphs", "BUB,BCB,B(CL)B")
+        for shares in ((1, 1), (1, 0.035), (0.1, 0.1))
     )
     report.at_least("converged", sum(row["converged"] for row in large.json), 3)
     report.at_most("peak GB", large.peak_bytes / 1e9, 8)
-    times = f"{large.seconds:.1f} s against {small.seconds:.1f} s"
-    report.at_most("times the time", large.seconds / small.seconds, 15, times)
+    for what, other in (("links", sparser), ("links and nodes", smaller)):
+        times = f"{large.seconds:.1f} s against {other.seconds:.1f} s"
+        report.at_most(f"ten times the {what}, times the time", large.seconds / other.seconds, 15, times)
 
 
 def with_lts(report: Report, scratch: Path) -> None:
@@ -84,4 +97,4 @@ def with_lts(report: Report, scratch: Path) -> None:
 
 
 if __name__ == "__main__":
-    run_parts([assessment, embedding, combiners, scale, with_lts])
+    run_parts([assessment, embedding, metapath2vec, combiners, scale, with_lts])

@@ -65,6 +65,8 @@ private:
 
     [[nodiscard]] NodePlace placeOf(const HgbLines& lines, size_t field) const {
         const int64_t id = lines.integer(lines.field(field));
+        if (id >= 0 && id < std::ssize(placesInOrder_))
+            return placesInOrder_[id];
         const auto entry = places_.find(id);
         if (entry == places_.end())
             lines.fail(Text::tr("node {0} is unknown: it is not in node.dat.").with(id));
@@ -81,6 +83,8 @@ private:
                 lines.fail(Text::tr("there are more than {0} node types, which is the limit.").with(maximumTypes));
             if (!places_.try_emplace(id, NodePlace{type, static_cast<int>(nodes.names.size())}).second)
                 lines.fail(Text::tr("node {0} is listed twice.").with(id));
+            if (id == std::ssize(placesInOrder_))
+                placesInOrder_.push_back(places_.at(id));
             nodes.names.emplace_back(lines.field(1));
 
             int width = 0;
@@ -201,6 +205,7 @@ private:
     const HgbNames& names_;
     const Job& job_;
     std::unordered_map<int64_t, NodePlace> places_;
+    std::vector<NodePlace> placesInOrder_; ///< Of the ids that count up from 0, which is far quicker to look up.
     std::map<int64_t, int> typeNumbers_;
 
     LabelledGraph result_;

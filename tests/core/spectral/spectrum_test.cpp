@@ -157,6 +157,37 @@ private Q_SLOTS:
         CHECK_CONTAINS(reasonFor({hurried}, 0).c_str(), "did not converge");
     }
 
+    void aLargeGraphKeepsItsPrecisionAndItsCopies() {
+        // Nodes of a 148 × 150 grid that share a row or a column. Functions of the row alone are eigenvectors with
+        // the adjacency eigenvalue 148, and the degree is 296.
+        constexpr int rows = 148;
+        constexpr int columns = 150;
+        NodeGroups lines(rows + columns);
+        for (int node = 0; node < rows * columns; ++node) {
+            lines[node / columns].push_back(node);
+            lines[rows + node % columns].push_back(node);
+        }
+        const Spectrum rooks = spectrumOf(project(ofGroups(rows * columns, lines), "NHN"), {10}, {});
+        QVERIFY(rooks.hasConverged);
+        for (int pair = 0; pair < 10; ++pair) {
+            CHECK_NEAR(rooks.values.at(pair), 0.5, 1e-8);
+            const auto grid = rooks.vectors.col(pair).reshaped(columns, rows);
+            CHECK_NEAR((grid.rowwise() - grid.row(0)).norm(), 0, 1e-3);
+        }
+    }
+
+    void aSmallerComponentMaySupplyMostOfTheSpectrum() {
+        Random random(1);
+        NodeGroups pairs;
+        for (int link = 0; link < 1000; ++link)
+            pairs.push_back({link % 100, (link % 100 + 1 + random.below(99)) % 100});
+        for (int node = 0; node < 90; ++node)
+            pairs.push_back({100 + node, 100 + (node + 1) % 90});
+        const Graph graph = ofGroups(190, pairs);
+        const Matrix links = graph.adjacency(0).cast<double>();
+        checkAgainstDense(spectrumOf(project(graph, "NHN"), {20}, {}), links * links.transpose(), 20);
+    }
+
     void curvatureAndRankingByHand() {
         const Assessment flat{"flat", 100, 1, 100, std::vector(40, 0.5)};
         const Assessment steep{"steep", 100, 1, 100, {0.1, 0.9, 1, 1.2}};

@@ -1,5 +1,6 @@
 """Time and memory on the CPU, beside the baselines. Nothing else should be running."""
 
+import math
 import os
 from pathlib import Path
 from statistics import mean
@@ -81,8 +82,12 @@ def million(report: Report, scratch: Path) -> None:
 def window(report: Report, _: Path) -> None:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     data, hop_count, epochs = messages("crisismmd"), 7, 25
-    ours = execute(program("window_bench"), data, hop_count, epochs).json
-    plain = train(data, "--hops", hop_count, "--epochs", epochs).json["training_seconds"]
+    windows, plain = [], math.inf
+    # A shared machine's speed drifts by more than the allowance, so the two take turns and the best of each counts.
+    for _turn in range(3):
+        windows.append(execute(program("window_bench"), data, hop_count, epochs).json)
+        plain = min(plain, train(data, "--hops", hop_count, "--epochs", epochs).json["training_seconds"])
+    ours = {key: (max if key.endswith("stall") else min)(run[key] for run in windows) for key in windows[0]}
     report.at_least("candidate paths", ours["paths"], 500)
     for stage in ("import", "training"):
         report.at_most(f"longest stall in {stage}, ms", 1000 * ours[f"{stage}_stall"], 100)

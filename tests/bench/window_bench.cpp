@@ -19,9 +19,11 @@ double longestStall(const std::function<void()>& start, const std::function<bool
     Stopwatch sinceLast;
     double longest = 0;
     bool wasOver = false;
+    int beats = 0;
     QObject::connect(&heartbeat, &QTimer::timeout, [&] {
         longest = std::max(longest, std::exchange(sinceLast, {}).seconds());
-        if (!wasOver && isOver()) {
+        // Looking for a widget takes time from the training.
+        if (!wasOver && ++beats % 20 == 0 && isOver()) {
             wasOver = true;
             QTimer::singleShot(500, &loop, &QEventLoop::quit); // The result has yet to be painted.
         }

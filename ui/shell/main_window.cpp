@@ -31,6 +31,12 @@
 namespace mps {
 namespace {
 
+/// A plain stack wraps the text of all its pages again whenever anything in the window moves.
+class PageStack : public QStackedWidget {
+public:
+    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
+};
+
 enum Page : uint8_t { Data, SchemaOfData, Train, Results, Runs, Sweeps };
 
 constexpr int messageMs = 8000;
@@ -96,9 +102,9 @@ void MainWindow::addPages() {
     connect(start_, &StartPage::sampleRequested, &studio_, &Studio::openSample);
     connect(start_, &StartPage::fileChosen, this, [this](const QString& path) { studio_.open({path}); });
 
-    auto* pages = new QStackedWidget;
+    auto* pages = new PageStack;
     const auto untilOpen = [this](QWidget* empty, QWidget* page) {
-        auto* both = new QStackedWidget;
+        auto* both = new PageStack;
         both->addWidget(empty);
         both->addWidget(page);
         const auto reveal = [both] { both->setCurrentIndex(1); };

@@ -17,9 +17,9 @@ drives_the_window() {
   # shellcheck disable=SC2016
   xvfb-run -a bash -ec '
     "$@" --sample --workspace window.sqlite &
-    window=$(timeout 60 xdotool search --sync --onlyvisible --name "Metapath Studio")
+    window=$(timeout 60 xdotool search --sync --onlyvisible --class metapath-studio)
     sleep 5
-    xdotool windowfocus --sync "$window" key ctrl+3 sleep 1 key ctrl+Return sleep 15
+    xdotool windowfocus --sync "$window" key ctrl+3 sleep 1 key ctrl+Return sleep 30
     kill -INT $!
     wait $!' - "$@"
 }

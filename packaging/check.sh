@@ -12,10 +12,12 @@ chmod 755 "$work"
 cd "$work"
 git clone --quiet --bare "$root" origin.git
 
+as=()
+
 # drives_the_window COMMAND...: trains on the sample with the keyboard, and quits by Ctrl-C.
 drives_the_window() {
   # shellcheck disable=SC2016
-  xvfb-run -a bash -ec '
+  "${as[@]}" xvfb-run -a bash -ec '
     "$@" --sample --workspace window.sqlite &
     window=$(timeout 60 xdotool search --sync --onlyvisible --class metapath-studio)
     sleep 5
@@ -44,7 +46,7 @@ check_package() {
 }
 
 check_clone() {
-  local projects="$work/my projects" as=()
+  local projects="$work/my projects"
   mkdir "$projects"
   if ((EUID == 0)); then
     chown -R nobody "$projects" origin.git
@@ -58,7 +60,7 @@ check_clone() {
   "${as[@]}" "my clone/run" cli export 1 --out ranking.csv
   grep -q TUT ranking.csv
   "${as[@]}" "my clone/run" --version
-  drives_the_window "${as[@]}" "my clone/run"
+  drives_the_window "my clone/run"
   "${as[@]}" "my clone/run" cli export 1 --workspace window.sqlite --out report.pdf
   echo "./run works from a clone."
 }

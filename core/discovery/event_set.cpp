@@ -35,7 +35,7 @@ void EventSet::rename(int event, const std::string& name) {
 
 void EventSet::judge(const std::vector<int>& chosen, Verdict verdict) {
     for (const int event : chosen) {
-        events[event].verdict = verdict;
+        events.at(event).verdict = verdict;
         events[event].isEdited = true;
     }
 }

@@ -201,7 +201,7 @@ private Q_SLOTS:
         messages.back().user = "Joana Quintela";
         Discovery discovery = found(messages);
         QVERIFY(discovery.set.events[discovery.set.eventOf[0]].name.find("quintela") != std::string::npos);
-        discovery.set.judge({0, 1, 2}, Verdict::Accepted);
+        discovery.set.judge({discovery.set.eventOf[0], discovery.set.eventOf[postsEach]}, Verdict::Accepted);
         lab.train(withAcceptedLabels(storeDiscovery(lab.workspace, discovery, {})), quickSettings(Preset::Recommended));
         for (const auto& [command, name] :
              {std::pair{"events", "events.html"}, {"export", "run.html"}, {"export", "run.mpsrun"}}) {

@@ -7,11 +7,11 @@ namespace mps {
 enum class Combiner : uint8_t { PrincipalAxes, AutoencoderL21, AutoencoderL2, LinearAutoencoder };
 enum class BlockForm : uint8_t { Weighted, Published };
 
-/// As published. Names, ranges and help are declared in workflows/setting_catalogue.cpp.
+/// Names, ranges and help are declared in workflows/setting_catalogue.cpp.
 struct SpectralSettings {
     int eigenvalues = 80;
-    Combiner combiner = Combiner::AutoencoderL21;
-    BlockForm blocks = BlockForm::Published;
+    Combiner combiner = Combiner::AutoencoderL2;
+    BlockForm blocks = BlockForm::Weighted;
     int dimensions = 0; ///< 0 is automatic.
     int epochs = 60;
 

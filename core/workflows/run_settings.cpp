@@ -17,8 +17,6 @@ RunSettings RunSettings::of(Preset preset) {
     graph.timeFeatures = false;
 
     settings.lts = LtsSettings::recommended();
-    settings.spectral.combiner = Combiner::AutoencoderL2;
-    settings.spectral.blocks = BlockForm::Weighted;
     return settings;
 }
 

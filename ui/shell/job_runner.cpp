@@ -10,12 +10,26 @@ constexpr double secondsBetweenReports = 0.04;
 
 } // namespace
 
+JobRunner::JobRunner(QObject* parent) : QObject(parent) {
+    connect(this, &JobRunner::posted, this, &JobRunner::deliverNext, Qt::QueuedConnection);
+}
+
 JobRunner::~JobRunner() {
     workers_.clear();
 }
 
 void JobRunner::post(std::function<void()> deliver) {
-    QMetaObject::invokeMethod(this, std::move(deliver), Qt::QueuedConnection);
+    const std::scoped_lock lock(mutex_);
+    waiting_.push(std::move(deliver));
+    Q_EMIT posted(QPrivateSignal());
+}
+
+void JobRunner::deliverNext() {
+    std::unique_lock lock(mutex_);
+    const Delivery deliver = std::move(waiting_.front());
+    waiting_.pop();
+    lock.unlock();
+    deliver();
 }
 
 void JobRunner::requestStop() {

@@ -5,6 +5,8 @@
 #include <QObject>
 
 #include <map>
+#include <mutex>
+#include <queue>
 #include <thread>
 
 namespace mps {
@@ -15,7 +17,7 @@ class JobRunner : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    explicit JobRunner(QObject* parent = nullptr);
     /// Stops the jobs and waits for them.
     ~JobRunner() override;
 
@@ -37,13 +39,18 @@ Q_SIGNALS:
     void progressed(const QString& stage, double fraction);
     /// Not for a job that was stopped.
     void failed(const QString& message);
+    void posted(QPrivateSignal);
 
 private:
     using Delivery = std::function<void()>;
 
     void launch(std::function<Delivery(const Job&)> work);
     void conclude(int number, const Delivery& deliver);
+    void deliverNext();
 
+    /// Deliveries cross threads here and not in Qt's own queue, whose locks ThreadSanitizer cannot see.
+    std::mutex mutex_;
+    std::queue<Delivery> waiting_;
     std::map<int, std::jthread> workers_;
     int current_ = 0;
 };

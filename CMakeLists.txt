@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(MetapathStudio VERSION 0.1.0 LANGUAGES CXX)
+project(MetapathStudio VERSION 0.2.0 LANGUAGES CXX)
 
 option(METAPATH_ENGINE_ONLY "Build only the parts that need nothing but LibTorch and Eigen" OFF)
 

@@ -1474,6 +1474,17 @@
     </message>
 </context>
 <context>
+    <name>mps::DeviceCheckDialog</name>
+    <message>
+        <source>Check the devices</source>
+        <translation>فحص الأجهزة</translation>
+    </message>
+    <message>
+        <source>A small model is trained on each device, and compared with the CPU&apos;s.</source>
+        <translation>يُدرَّب نموذج صغير على كل جهاز ويُقارن بنموذج المعالج.</translation>
+    </message>
+</context>
+<context>
     <name>mps::DiscoverPage</name>
     <message>
         <source>Find &amp;events</source>
@@ -3134,8 +3145,8 @@
         <translation>ت&amp;كرار</translation>
     </message>
     <message>
-        <source>Replay this run exactly, with its moves of γ and ε.</source>
-        <translation>تكرار هذه التجربة تمامًا، مع ما فيها من تغييرات γ وε.</translation>
+        <source>Replay this run, with its moves of γ and ε.</source>
+        <translation>أعد هذه التجربة مع تغييرات γ و ε فيها.</translation>
     </message>
     <message>
         <source>&amp;Open in Train</source>
@@ -3386,6 +3397,18 @@ Validation: %3</source>
     <message>
         <source>Automatic</source>
         <translation>تلقائي</translation>
+    </message>
+    <message>
+        <source>Check…</source>
+        <translation>فحص…</translation>
+    </message>
+    <message>
+        <source>Check the devices</source>
+        <translation>فحص الأجهزة</translation>
+    </message>
+    <message>
+        <source>Train a small model on each device, and show whether it works and how fast.</source>
+        <translation>درّب نموذجًا صغيرًا على كل جهاز، واعرض هل يعمل وبأي سرعة.</translation>
     </message>
     <message>
         <source>None</source>
@@ -4630,14 +4653,6 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>جارٍ فهرسة النص</translation>
     </message>
     <message>
-        <source>No CUDA device is available: this needs an NVIDIA GPU, its driver and the CUDA build. Set the device to cpu or auto.</source>
-        <translation>لا يتوفر جهاز CUDA: يلزم معالج رسوميات من NVIDIA وبرنامج تشغيله ونسخة البرنامج المبنية مع CUDA. اضبط الجهاز على cpu أو auto.</translation>
-    </message>
-    <message>
-        <source>There is no device {0}: the last GPU here is cuda:{1}.</source>
-        <translation>لا يوجد الجهاز {0}: آخر معالج رسوميات هنا هو cuda:{1}.</translation>
-    </message>
-    <message>
         <source>Each of the {0} candidate paths has an encoder: lower hops or the hidden width.</source>
         <translation>لكل مسار من المسارات المرشحة (عددها {0}) مرمِّز: خفّض القفزات أو العرض المخفي.</translation>
     </message>
@@ -5110,6 +5125,18 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>معالج الرسوميات {0}: {1}، ‏{2}</translation>
     </message>
     <message>
+        <source>NVIDIA GPU</source>
+        <translation>معالج رسوميات NVIDIA</translation>
+    </message>
+    <message>
+        <source>It agrees with the CPU in float32, and took {0:.1f} ms an epoch.</source>
+        <translation>يتوافق مع المعالج بدقة float32، واستغرق {0:.1f} م.ث لكل حقبة.</translation>
+    </message>
+    <message>
+        <source>Its results differ from the CPU&apos;s in float32, so do not use it.</source>
+        <translation>تختلف نتائجه عن نتائج المعالج بدقة float32، فلا تستخدمه.</translation>
+    </message>
+    <message>
         <source>The GPU&apos;s memory ran out. Lower the batch size, hops or the feature budget, free the GPU of other work, or set the device to cpu.</source>
         <translation>نفدت ذاكرة معالج الرسوميات. خفّض حجم الدفعة أو القفزات أو حصة السمات، أو أخلِ معالج الرسوميات من الأعمال الأخرى، أو اضبط الجهاز على cpu.</translation>
     </message>
@@ -5168,6 +5195,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>Analysis {0} has no embedding.</source>
         <translation>ليس للتحليل {0} تضمين.</translation>
+    </message>
+    <message>
+        <source>Waiting to see whether the task&apos;s earlier run is still alive</source>
+        <translation>انتظار معرفة هل التجربة السابقة للمهمة ما زالت تعمل</translation>
     </message>
     <message>
         <source>{0}seed {1}</source>
@@ -5258,12 +5289,24 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>من المسارات المرشحة ما لم يُسحب قط ({0} من {1})، فلا دلالة لرتبته. زد الدورات أو ε أو K، أو خفّض القفزات.</translation>
     </message>
     <message>
+        <source>This replay is not exact: it departs from run {0} in epoch {1}. Another device, processor or version of the program calculates a little differently.</source>
+        <translation>هذه الإعادة ليست مطابقة: تختلف عن التجربة {0} في الحقبة {1}. فالجهاز أو المعالج أو إصدار البرنامج المختلف يحسب بطريقة مختلفة قليلًا.</translation>
+    </message>
+    <message>
         <source>Training</source>
         <translation>جارٍ التدريب</translation>
     </message>
     <message>
+        <source>Run {0} was trained on {1} and this one on {2}, so the replay cannot be exact.</source>
+        <translation>دُرّبت التجربة {0} على {1} وهذه على {2}، فلا يمكن أن تكون الإعادة مطابقة.</translation>
+    </message>
+    <message>
         <source>Run {0} again</source>
         <translation>تكرار التجربة {0}</translation>
+    </message>
+    <message>
+        <source>This run began on {0} and went on on {1}, so no replay of it can be exact.</source>
+        <translation>بدأت هذه التجربة على {0} واستمرت على {1}، فلا يمكن إعادتها إعادة مطابقة.</translation>
     </message>
     <message>
         <source>The workspace {0} cannot be used: {1}. Check the file, its permissions and the free space, or choose another workspace.</source>
@@ -5272,6 +5315,50 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>The workspace {0} does not exist.</source>
         <translation>مساحة العمل {0} غير موجودة.</translation>
+    </message>
+    <message>
+        <source>{0} Or set the device to cpu.</source>
+        <translation>{0} أو اضبط الجهاز على cpu.</translation>
+    </message>
+    <message>
+        <source>{0} So the CPU was taken.</source>
+        <translation>{0} لذلك استُخدم المعالج.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver does not start (CUDA error {0}): restart the machine, or install it again.</source>
+        <translation>برنامج تشغيل NVIDIA لا يبدأ (خطأ CUDA رقم {0}): أعد تشغيل الجهاز أو ثبّته من جديد.</translation>
+    </message>
+    <message>
+        <source>No CUDA device is available: this needs an NVIDIA GPU and its driver.</source>
+        <translation>لا يتوفر جهاز CUDA: يلزم معالج رسوميات NVIDIA وبرنامج تشغيله.</translation>
+    </message>
+    <message>
+        <source>There is no device cuda:{0}: the last GPU here is cuda:{1}.</source>
+        <translation>لا يوجد جهاز cuda:{0}: آخر معالج رسوميات هنا هو cuda:{1}.</translation>
+    </message>
+    <message>
+        <source>This is the build for CPUs: to use the {0}, install the CUDA build.</source>
+        <translation>هذه نسخة المعالج: لاستخدام {0} ثبّت نسخة CUDA.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver is too old: it runs CUDA {0}, so update it to one for CUDA {1}.</source>
+        <translation>برنامج تشغيل NVIDIA قديم جدًا: يدعم CUDA {0}، فحدّثه إلى إصدار يدعم CUDA {1}.</translation>
+    </message>
+    <message>
+        <source>The {0} is not supported: its compute capability is {1}, and this build needs {2}.</source>
+        <translation>البطاقة {0} غير مدعومة: قدرتها الحسابية {1}، وهذه النسخة تتطلب {2}.</translation>
+    </message>
+    <message>
+        <source>The GPU {0} does not work: {1}.</source>
+        <translation>معالج الرسوميات {0} لا يعمل: {1}.</translation>
+    </message>
+    <message>
+        <source>Checking the device</source>
+        <translation>فحص الجهاز</translation>
+    </message>
+    <message>
+        <source>Timing the device</source>
+        <translation>قياس سرعة الجهاز</translation>
     </message>
 </context>
 <context>

@@ -1474,6 +1474,17 @@
     </message>
 </context>
 <context>
+    <name>mps::DeviceCheckDialog</name>
+    <message>
+        <source>Check the devices</source>
+        <translation>Vérifier les périphériques</translation>
+    </message>
+    <message>
+        <source>A small model is trained on each device, and compared with the CPU&apos;s.</source>
+        <translation>Un petit modèle est entraîné sur chaque périphérique, puis comparé à celui du CPU.</translation>
+    </message>
+</context>
+<context>
     <name>mps::DiscoverPage</name>
     <message>
         <source>Find &amp;events</source>
@@ -3134,8 +3145,8 @@
         <translation>Re&amp;lancer</translation>
     </message>
     <message>
-        <source>Replay this run exactly, with its moves of γ and ε.</source>
-        <translation>Rejouer cette exécution à l’identique, avec ses variations de γ et ε.</translation>
+        <source>Replay this run, with its moves of γ and ε.</source>
+        <translation>Rejouer cette exécution, avec ses changements de γ et ε.</translation>
     </message>
     <message>
         <source>&amp;Open in Train</source>
@@ -3386,6 +3397,18 @@ Validation&#xa0;: %3</translation>
     <message>
         <source>Automatic</source>
         <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Check…</source>
+        <translation>Vérifier…</translation>
+    </message>
+    <message>
+        <source>Check the devices</source>
+        <translation>Vérifier les périphériques</translation>
+    </message>
+    <message>
+        <source>Train a small model on each device, and show whether it works and how fast.</source>
+        <translation>Entraîner un petit modèle sur chaque périphérique, et montrer s’il fonctionne et à quelle vitesse.</translation>
     </message>
     <message>
         <source>None</source>
@@ -4630,14 +4653,6 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>Indexation du texte</translation>
     </message>
     <message>
-        <source>No CUDA device is available: this needs an NVIDIA GPU, its driver and the CUDA build. Set the device to cpu or auto.</source>
-        <translation>Aucun matériel CUDA n’est disponible&#xa0;: il faut un GPU NVIDIA, son pilote et la version CUDA de l’application. Réglez le matériel sur cpu ou auto.</translation>
-    </message>
-    <message>
-        <source>There is no device {0}: the last GPU here is cuda:{1}.</source>
-        <translation>Le matériel {0} n’existe pas&#xa0;: le dernier GPU ici est cuda:{1}.</translation>
-    </message>
-    <message>
         <source>Each of the {0} candidate paths has an encoder: lower hops or the hidden width.</source>
         <translation>Chacun des {0} chemins candidats a un encodeur&#xa0;: réduisez les sauts ou la largeur cachée.</translation>
     </message>
@@ -5110,6 +5125,18 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>GPU {0}&#xa0;: {1}, {2}</translation>
     </message>
     <message>
+        <source>NVIDIA GPU</source>
+        <translation>GPU NVIDIA</translation>
+    </message>
+    <message>
+        <source>It agrees with the CPU in float32, and took {0:.1f} ms an epoch.</source>
+        <translation>Il concorde avec le CPU en float32, et a pris {0:.1f} ms par époque.</translation>
+    </message>
+    <message>
+        <source>Its results differ from the CPU&apos;s in float32, so do not use it.</source>
+        <translation>Ses résultats diffèrent de ceux du CPU en float32 : ne l’utilisez pas.</translation>
+    </message>
+    <message>
         <source>The GPU&apos;s memory ran out. Lower the batch size, hops or the feature budget, free the GPU of other work, or set the device to cpu.</source>
         <translation>La mémoire du GPU est épuisée. Réduisez la taille de lot, les sauts ou le budget d’attributs, libérez le GPU de ses autres tâches, ou réglez le matériel sur cpu.</translation>
     </message>
@@ -5168,6 +5195,10 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     <message>
         <source>Analysis {0} has no embedding.</source>
         <translation>L’analyse {0} n’a pas de plongement.</translation>
+    </message>
+    <message>
+        <source>Waiting to see whether the task&apos;s earlier run is still alive</source>
+        <translation>Attente, pour savoir si l’exécution précédente de la tâche est toujours active</translation>
     </message>
     <message>
         <source>{0}seed {1}</source>
@@ -5258,12 +5289,24 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>Chemins candidats jamais tirés&#xa0;: {0} sur {1}. Leur rang ne signifie donc rien. Augmentez les époques, ε ou K, ou réduisez les sauts.</translation>
     </message>
     <message>
+        <source>This replay is not exact: it departs from run {0} in epoch {1}. Another device, processor or version of the program calculates a little differently.</source>
+        <translation>Cette répétition n’est pas exacte : elle s’écarte de l’exécution {0} à l’époque {1}. Un autre périphérique, processeur ou une autre version du programme calcule un peu différemment.</translation>
+    </message>
+    <message>
         <source>Training</source>
         <translation>Entraînement</translation>
     </message>
     <message>
+        <source>Run {0} was trained on {1} and this one on {2}, so the replay cannot be exact.</source>
+        <translation>L’exécution {0} a été entraînée sur {1} et celle-ci sur {2} : la répétition ne peut pas être exacte.</translation>
+    </message>
+    <message>
         <source>Run {0} again</source>
         <translation>Relance de l’exécution {0}</translation>
+    </message>
+    <message>
+        <source>This run began on {0} and went on on {1}, so no replay of it can be exact.</source>
+        <translation>Cette exécution a commencé sur {0} et s’est poursuivie sur {1} : aucune répétition ne peut en être exacte.</translation>
     </message>
     <message>
         <source>The workspace {0} cannot be used: {1}. Check the file, its permissions and the free space, or choose another workspace.</source>
@@ -5272,6 +5315,50 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     <message>
         <source>The workspace {0} does not exist.</source>
         <translation>L’espace de travail {0} n’existe pas.</translation>
+    </message>
+    <message>
+        <source>{0} Or set the device to cpu.</source>
+        <translation>{0} Ou choisissez le périphérique cpu.</translation>
+    </message>
+    <message>
+        <source>{0} So the CPU was taken.</source>
+        <translation>{0} Le CPU a donc été choisi.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver does not start (CUDA error {0}): restart the machine, or install it again.</source>
+        <translation>Le pilote NVIDIA ne démarre pas (erreur CUDA {0}) : redémarrez la machine ou réinstallez-le.</translation>
+    </message>
+    <message>
+        <source>No CUDA device is available: this needs an NVIDIA GPU and its driver.</source>
+        <translation>Aucun périphérique CUDA n’est disponible : il faut un GPU NVIDIA et son pilote.</translation>
+    </message>
+    <message>
+        <source>There is no device cuda:{0}: the last GPU here is cuda:{1}.</source>
+        <translation>Il n’y a pas de périphérique cuda:{0} : le dernier GPU ici est cuda:{1}.</translation>
+    </message>
+    <message>
+        <source>This is the build for CPUs: to use the {0}, install the CUDA build.</source>
+        <translation>Ceci est la version pour CPU : pour utiliser le {0}, installez la version CUDA.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver is too old: it runs CUDA {0}, so update it to one for CUDA {1}.</source>
+        <translation>Le pilote NVIDIA est trop ancien : il gère CUDA {0}, mettez-le à jour pour CUDA {1}.</translation>
+    </message>
+    <message>
+        <source>The {0} is not supported: its compute capability is {1}, and this build needs {2}.</source>
+        <translation>Le {0} n’est pas pris en charge : sa capacité de calcul est {1}, et cette version exige {2}.</translation>
+    </message>
+    <message>
+        <source>The GPU {0} does not work: {1}.</source>
+        <translation>Le GPU {0} ne fonctionne pas : {1}.</translation>
+    </message>
+    <message>
+        <source>Checking the device</source>
+        <translation>Vérification du périphérique</translation>
+    </message>
+    <message>
+        <source>Timing the device</source>
+        <translation>Mesure de la vitesse du périphérique</translation>
     </message>
 </context>
 <context>

@@ -1474,6 +1474,17 @@
     </message>
 </context>
 <context>
+    <name>mps::DeviceCheckDialog</name>
+    <message>
+        <source>Check the devices</source>
+        <translation>检查设备</translation>
+    </message>
+    <message>
+        <source>A small model is trained on each device, and compared with the CPU&apos;s.</source>
+        <translation>在每个设备上训练一个小模型，并与 CPU 的结果比较。</translation>
+    </message>
+</context>
+<context>
     <name>mps::DiscoverPage</name>
     <message>
         <source>Find &amp;events</source>
@@ -3134,8 +3145,8 @@
         <translation>再次运行(&amp;A)</translation>
     </message>
     <message>
-        <source>Replay this run exactly, with its moves of γ and ε.</source>
-        <translation>原样重现此运行，包括对 γ 和 ε 的调整。</translation>
+        <source>Replay this run, with its moves of γ and ε.</source>
+        <translation>重放此运行，包括其中对 γ 和 ε 的调整。</translation>
     </message>
     <message>
         <source>&amp;Open in Train</source>
@@ -3386,6 +3397,18 @@ Validation: %3</source>
     <message>
         <source>Automatic</source>
         <translation>自动</translation>
+    </message>
+    <message>
+        <source>Check…</source>
+        <translation>检查…</translation>
+    </message>
+    <message>
+        <source>Check the devices</source>
+        <translation>检查设备</translation>
+    </message>
+    <message>
+        <source>Train a small model on each device, and show whether it works and how fast.</source>
+        <translation>在每个设备上训练一个小模型，显示其是否可用及速度。</translation>
     </message>
     <message>
         <source>None</source>
@@ -4630,14 +4653,6 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>正在为文本建立索引</translation>
     </message>
     <message>
-        <source>No CUDA device is available: this needs an NVIDIA GPU, its driver and the CUDA build. Set the device to cpu or auto.</source>
-        <translation>没有可用的 CUDA 设备：这需要 NVIDIA GPU、其驱动程序以及本软件的 CUDA 版本。请将设备设为 cpu 或 auto。</translation>
-    </message>
-    <message>
-        <source>There is no device {0}: the last GPU here is cuda:{1}.</source>
-        <translation>没有设备 {0}：本机的最后一个 GPU 是 cuda:{1}。</translation>
-    </message>
-    <message>
         <source>Each of the {0} candidate paths has an encoder: lower hops or the hidden width.</source>
         <translation>{0} 条候选路径各有一个编码器：请调低跳数或隐藏层宽度。</translation>
     </message>
@@ -5110,6 +5125,18 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>GPU {0}：{1}，{2}</translation>
     </message>
     <message>
+        <source>NVIDIA GPU</source>
+        <translation>NVIDIA GPU</translation>
+    </message>
+    <message>
+        <source>It agrees with the CPU in float32, and took {0:.1f} ms an epoch.</source>
+        <translation>结果与 CPU 的 float32 结果一致，每轮用时 {0:.1f} 毫秒。</translation>
+    </message>
+    <message>
+        <source>Its results differ from the CPU&apos;s in float32, so do not use it.</source>
+        <translation>其结果与 CPU 的 float32 结果不同，请勿使用。</translation>
+    </message>
+    <message>
         <source>The GPU&apos;s memory ran out. Lower the batch size, hops or the feature budget, free the GPU of other work, or set the device to cpu.</source>
         <translation>GPU 显存不足。请调低批大小、跳数或特征预算，结束 GPU 上的其他任务，或将设备设为 cpu。</translation>
     </message>
@@ -5168,6 +5195,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>Analysis {0} has no embedding.</source>
         <translation>分析 {0} 没有嵌入。</translation>
+    </message>
+    <message>
+        <source>Waiting to see whether the task&apos;s earlier run is still alive</source>
+        <translation>正在等待，以确认该任务先前的运行是否仍在进行</translation>
     </message>
     <message>
         <source>{0}seed {1}</source>
@@ -5258,12 +5289,24 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>{1} 条候选路径中有 {0} 条从未被抽中，因此其排名没有意义。请调高轮数、ε 或 K，或调低跳数。</translation>
     </message>
     <message>
+        <source>This replay is not exact: it departs from run {0} in epoch {1}. Another device, processor or version of the program calculates a little differently.</source>
+        <translation>此次重放并不完全一致：它在第 {1} 轮偏离了运行 {0}。不同的设备、处理器或程序版本的计算略有差别。</translation>
+    </message>
+    <message>
         <source>Training</source>
         <translation>正在训练</translation>
     </message>
     <message>
+        <source>Run {0} was trained on {1} and this one on {2}, so the replay cannot be exact.</source>
+        <translation>运行 {0} 在 {1} 上训练，而本次在 {2} 上，因此重放不可能完全一致。</translation>
+    </message>
+    <message>
         <source>Run {0} again</source>
         <translation>运行 {0} 的重现</translation>
+    </message>
+    <message>
+        <source>This run began on {0} and went on on {1}, so no replay of it can be exact.</source>
+        <translation>此运行在 {0} 上开始，在 {1} 上继续，因此无法完全一致地重放。</translation>
     </message>
     <message>
         <source>The workspace {0} cannot be used: {1}. Check the file, its permissions and the free space, or choose another workspace.</source>
@@ -5272,6 +5315,50 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>The workspace {0} does not exist.</source>
         <translation>工作区 {0} 不存在。</translation>
+    </message>
+    <message>
+        <source>{0} Or set the device to cpu.</source>
+        <translation>{0}或将设备设为 cpu。</translation>
+    </message>
+    <message>
+        <source>{0} So the CPU was taken.</source>
+        <translation>{0}因此改用了 CPU。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver does not start (CUDA error {0}): restart the machine, or install it again.</source>
+        <translation>NVIDIA 驱动无法启动（CUDA 错误 {0}）：请重启计算机或重新安装驱动。</translation>
+    </message>
+    <message>
+        <source>No CUDA device is available: this needs an NVIDIA GPU and its driver.</source>
+        <translation>没有可用的 CUDA 设备：需要 NVIDIA GPU 及其驱动。</translation>
+    </message>
+    <message>
+        <source>There is no device cuda:{0}: the last GPU here is cuda:{1}.</source>
+        <translation>没有设备 cuda:{0}：本机最后一个 GPU 是 cuda:{1}。</translation>
+    </message>
+    <message>
+        <source>This is the build for CPUs: to use the {0}, install the CUDA build.</source>
+        <translation>这是 CPU 版本：要使用 {0}，请安装 CUDA 版本。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver is too old: it runs CUDA {0}, so update it to one for CUDA {1}.</source>
+        <translation>NVIDIA 驱动过旧：它只支持 CUDA {0}，请更新到支持 CUDA {1} 的版本。</translation>
+    </message>
+    <message>
+        <source>The {0} is not supported: its compute capability is {1}, and this build needs {2}.</source>
+        <translation>不支持 {0}：其计算能力为 {1}，而此版本需要 {2}。</translation>
+    </message>
+    <message>
+        <source>The GPU {0} does not work: {1}.</source>
+        <translation>GPU {0} 无法工作：{1}。</translation>
+    </message>
+    <message>
+        <source>Checking the device</source>
+        <translation>正在检查设备</translation>
+    </message>
+    <message>
+        <source>Timing the device</source>
+        <translation>正在测量设备速度</translation>
     </message>
 </context>
 <context>

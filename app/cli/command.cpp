@@ -66,6 +66,10 @@ Option realNamesOption() {
             Option::Kind::Flag};
 }
 
+Option deviceOption() {
+    return {"--device", Text::tr("auto, cpu, cuda or cuda:N, in place of the run's own.")};
+}
+
 Option runOption() {
     return {"RUN", Text::tr("The run's number."), Option::Kind::Required};
 }

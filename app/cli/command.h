@@ -37,6 +37,8 @@ struct Arguments {
     [[nodiscard]] std::vector<int64_t> runs() const;
     [[nodiscard]] UserNames userNames() const { return has("real-names") ? UserNames::Real : UserNames::Replaced; }
     [[nodiscard]] RunSettings settings() const;
+    /// Empty where --device was not given.
+    [[nodiscard]] std::string device() const { return has("device") ? settings().lts.device : ""; }
 };
 
 struct Command {
@@ -72,6 +74,7 @@ Command discoverCommand();
 Command eventsCommand();
 
 Option runOption();
+Option deviceOption();
 Option realNamesOption();
 std::vector<Option> settingOptions(const std::vector<Setting>& settings = allSettings());
 

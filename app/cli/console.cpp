@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 #include <unistd.h>
 
+#include <csignal>
 #include <iostream>
 
 namespace mps {
@@ -26,6 +27,7 @@ Console::Console() : isTerminal_(isatty(STDERR_FILENO) != 0) {
             status(progress.stage);
     };
     noteInterrupts();
+    suspendOnSignal(SIGUSR1);
     // A signal handler may not take the locks that a stop request does.
     signalWatcher_ = std::jthread([this](const std::stop_token& done) {
         while (!done.stop_requested() && !wasInterrupted())

@@ -17,7 +17,8 @@ std::vector<std::string> chosenOf(const Structure& structure, const Arguments& a
 void embedNodes(const Arguments& arguments, Console& console) {
     requireEmbeddingFormat(arguments.text("out"));
     const RunSettings settings = arguments.settings();
-    chooseDevice(settings.lts);
+    if (const std::optional<Note> remark = chooseDevice(settings.lts).remark)
+        console.remark(remark->shown());
     Structure structure = openStructure(arguments, console);
     const bool asksForOther =
         std::ranges::any_of(spectralSettings(),

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "core/workflows/startup.h"
+#include "core/workflows/sweeps/slurm_job.h"
 
 #include <CLI/CLI.hpp>
 #include <QGuiApplication>
@@ -92,6 +93,9 @@ int main(int argc, char** argv) {
     } catch (const mps::Cancelled&) {
         console.remark(mps::Text::tr("Cancelled."));
         return mps::cancelled;
+    } catch (const mps::Suspended&) {
+        console.remark(mps::Text::tr("Saved and left. To go on: metapath resume, or metapath sweep --continue."));
+        return mps::suspendedStatus;
     } catch (const std::exception& error) {
         console.remark("metapath: " + mps::describeFailure(error).toStdString());
         return dynamic_cast<const mps::InputError*>(&error) ? mps::badInput : mps::unexpectedFailure;

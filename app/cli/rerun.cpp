@@ -5,14 +5,18 @@ namespace {
 
 void rerun(const Arguments& arguments, Console& console) {
     TrainingControl control;
-    printRun(replayRun(arguments.workspace(), arguments.run(), control, progressObserver(console), console.job()),
+    printRun(replayRun(arguments.workspace(), arguments.run(), control, progressObserver(console), console.job(),
+                       arguments.device()),
              arguments, console);
 }
 
 } // namespace
 
 Command rerunCommand() {
-    return {"rerun", Text::tr("Replay a run exactly, with its moves of γ and ε."), {runOption()}, rerun};
+    return {"rerun",
+            Text::tr("Replay a run, with its moves of γ and ε. It says where it is not exact."),
+            {runOption(), deviceOption()},
+            rerun};
 }
 
 } // namespace mps

@@ -1,5 +1,6 @@
 #include "app/cli/run_output.h"
 
+#include "core/base/interrupt.h"
 #include "core/base/text.h"
 #include "core/workflows/export_ranking.h"
 #include "core/workflows/setting.h"
@@ -56,6 +57,8 @@ RunObserver progressObserver(Console& console) {
         console.remark(Text::tr("Run {0} on {1}: {2} candidate paths; {3} training, {4} validation and {5} test rows")
                            .with(run.summary.id, run.summary.device, run.candidates.size(), run.split.train.size(),
                                  run.split.validation.size(), run.split.test.size()));
+        for (const std::string& note : shown(run.notes))
+            console.remark(note);
     };
     const auto onEpoch = [&console, epochs](const EpochRecord& record) {
         console.status(
@@ -63,7 +66,7 @@ RunObserver progressObserver(Console& console) {
                 .with(record.epoch, *epochs, record.trainingLoss, record.validation.microF1, record.validation.macroF1,
                       record.seconds, std::string(record.isFinalFit ? Text::tr("final fit") : Text::tr("search"))));
     };
-    RunObserver observer{onStart, onEpoch};
+    RunObserver observer{.onStart = onStart, .onEpoch = onEpoch, .wantsSuspension = wasAskedToSuspend};
     if (qEnvironmentVariableIsSet("METAPATH_CHECKPOINT_SECONDS"))
         observer.secondsBetweenCheckpoints = qEnvironmentVariableIntValue("METAPATH_CHECKPOINT_SECONDS");
     return observer;
@@ -85,7 +88,7 @@ void printRun(const RunRecord& run, const Arguments& arguments, Console& console
                               : Text::tr("Run {0} finished after {1} epochs, and kept the model of epoch {2}.");
     printLine(headline.with(summary.id, summary.epochsDone, summary.scores->keptEpoch));
     printScores(*summary.scores, run);
-    for (const std::string& note : run.notes)
+    for (const std::string& note : shown(run.notes))
         printLine(note);
     printRanking(run);
 }

@@ -1,9 +1,14 @@
 #include "app/cli/input.h"
+#include "app/cli/run_output.h"
 #include "app/cli/sweep_output.h"
+#include "core/base/interrupt.h"
 #include "core/workflows/reuse.h"
+#include "core/workflows/sweeps/slurm_job.h"
 
 #include <QCoreApplication>
 #include <QJsonObject>
+
+#include <csignal>
 
 namespace mps {
 namespace {
@@ -16,10 +21,12 @@ QStringList studyNames() {
 
 int64_t sweepOf(const Arguments& arguments, Console& console) {
     if (arguments.has("continue")) {
+        RunSettings usual = RunSettings::of(defaultPreset);
+        usual.lts.device = arguments.settings().lts.device;
         if (arguments.has("INPUT") || arguments.has("sample") || arguments.has("vary") || arguments.has("study") ||
-            arguments.has("seeds") || arguments.settings() != RunSettings::of(defaultPreset))
-            throw InputError(
-                Text::tr("A sweep goes on as it was planned, so --continue takes no input and no settings."));
+            arguments.has("seeds") || arguments.settings() != usual)
+            throw InputError(Text::tr(
+                "A sweep goes on as it was planned, so --continue takes no input, and no setting but --device."));
         return arguments.number("continue");
     }
     SweepPlan plan{arguments.settings(), {}, parseSeeds(arguments.has("seeds") ? arguments.text("seeds") : "3")};
@@ -29,10 +36,15 @@ int64_t sweepOf(const Arguments& arguments, Console& console) {
     plan.check();
     const PreparedPointer data =
         prepareOrReuse(arguments.workspace(), openInput(arguments, console), plan.settingsOf(0).graph, console.job());
-    return createSweep(arguments.workspace(), data, plan, console.job());
+    // A cluster's nodes may have more memory than the machine that writes the job.
+    return createSweep(arguments.workspace(), data, plan, console.job(),
+                       arguments.has("slurm") ? INFINITY : memoryLimitBytes());
 }
 
 void sweep(const Arguments& arguments, Console& console) {
+    // A scheduler sends this when it takes the machine back, and the task should then go on where it was.
+    if (arguments.has("task"))
+        suspendOnSignal(SIGTERM);
     const int64_t id = sweepOf(arguments, console);
     if (arguments.has("slurm")) {
         const QString script = writeSlurmJob(arguments.workspace(), id, arguments.text("slurm"),
@@ -44,16 +56,22 @@ void sweep(const Arguments& arguments, Console& console) {
             printJson(QJsonObject{{"sweep", qint64{id}}, {"script", script}});
         return;
     }
-    const auto onStart = [&, count = storedSweep(arguments.workspace(), id).plan.taskCount()](const RunRecord& run) {
-        console.remark(
-            Text::tr("Sweep {0}, {1} of {2}: {3}").with(id, run.summary.place.task + 1, count, run.summary.name));
+    RunObserver observer = progressObserver(console);
+    observer.onEpoch = {};
+    observer.onStart = [&, count = storedSweep(arguments.workspace(), id).plan.taskCount()](const RunRecord& run) {
+        console.remark(Text::tr("Sweep {0}, {1} of {2}, on {3} from epoch {4}: {5}")
+                           .with(id, run.summary.place.task + 1, count, run.summary.device, run.history.size() + 1,
+                                 run.summary.name));
+        for (const std::string& note : shown(run.notes))
+            console.remark(note);
     };
     const std::optional<int> task =
         arguments.has("task")
             ? std::optional(static_cast<int>(std::clamp<int64_t>(arguments.number("task"), -1, 1'000'000)))
             : std::nullopt;
     TrainingControl control;
-    const Sweep outcome = runSweep(arguments.workspace(), id, task, control, {onStart}, console.job());
+    const Sweep outcome = runSweep(arguments.workspace(), id, task, control, observer, console.job(),
+                                   arguments.has("continue") ? arguments.device() : "");
     if (console.job().stop.stop_requested())
         console.remark(Text::tr("Stopped. To go on: metapath sweep --continue {0}").with(id));
     printSweep(outcome, arguments, console);

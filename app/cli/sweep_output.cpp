@@ -32,10 +32,19 @@ void printSweep(const Sweep& sweep, const Arguments& arguments, Console& console
         if (entry.second.status == RunStatus::Failed)
             console.remark(
                 Text::tr("Run {0} ({1}) failed: {2}").with(entry.second.id, entry.second.name, entry.second.error));
+    std::map<std::string, int> runsOnDevice;
+    for (const auto& entry : sweep.runs)
+        ++runsOnDevice[entry.second.device];
+    QJsonObject devices;
+    for (const auto& [device, count] : runsOnDevice) {
+        devices[QString::fromStdString(device)] = count;
+        console.remark(Text::tr("Runs on {0}: {1}").with(device, count));
+    }
     if (arguments.wantsJson()) {
         printJson(QJsonObject{{"sweep", qint64{sweep.id}},
                               {"finished", sweep.finishedCount()},
                               {"tasks", sweep.plan.taskCount()},
+                              {"devices", devices},
                               {"table", sweepTable(sweep).rows},
                               {"ranks", seedRanksTable(best).rows}});
         return;

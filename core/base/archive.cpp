@@ -16,6 +16,21 @@ size_t elementSize(ElementType type) {
 
 } // namespace
 
+void Archive::putNotes(const std::string& name, const std::vector<Note>& notes) {
+    std::vector<std::string_view> texts;
+    texts.reserve(notes.size());
+    for (const Note& note : notes)
+        texts.emplace_back(note.stored);
+    putLists(name, texts);
+}
+
+std::vector<Note> Archive::notes(const std::string& name) const {
+    std::vector<Note> found;
+    for (std::string& text : lists<std::string>(name))
+        found.push_back({std::move(text)});
+    return found;
+}
+
 void Archive::putSection(const std::string& name, Archive section) {
     const std::string prefix = name + '/';
     for (auto& [key, entry] : section.arrays)

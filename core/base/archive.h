@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/text.h"
+
 #include <cstdint>
 #include <cstring>
 #include <map>
@@ -63,6 +65,7 @@ public:
         put(name + "/items", items);
         put(name + "/lengths", lengths);
     }
+    void putNotes(const std::string& name, const std::vector<Note>& notes);
     void putSection(const std::string& name, Archive section);
 
     [[nodiscard]] bool contains(const std::string& name) const { return arrays.contains(name); }
@@ -94,6 +97,7 @@ public:
         }
         return result;
     }
+    [[nodiscard]] std::vector<Note> notes(const std::string& name) const;
     [[nodiscard]] Archive section(const std::string& name) const;
 
     static void require(bool isSound, const std::string& name);

@@ -13,4 +13,7 @@ public:
 /// Unwinds a job that was asked to stop.
 class Cancelled : public std::exception {};
 
+/// Unwinds a run that has saved its state, to go on another time.
+class Suspended : public std::exception {};
+
 } // namespace mps

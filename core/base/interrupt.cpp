@@ -8,6 +8,7 @@ namespace mps {
 namespace {
 
 std::atomic<bool> interrupted = false;
+std::atomic<bool> askedToSuspend = false;
 
 } // namespace
 
@@ -21,6 +22,17 @@ void noteInterrupts() {
 
 bool wasInterrupted() {
     return interrupted;
+}
+
+void suspendOnSignal(int number) {
+    struct sigaction action{};
+    action.sa_handler = [](int) { askedToSuspend = true; };
+    action.sa_flags = SA_RESTART;
+    sigaction(number, &action, nullptr);
+}
+
+bool wasAskedToSuspend() {
+    return askedToSuspend;
 }
 
 } // namespace mps

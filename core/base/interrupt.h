@@ -6,4 +6,8 @@ namespace mps {
 void noteInterrupts();
 bool wasInterrupted();
 
+/// From now on this signal asks that the run be saved and left, as a scheduler does before it takes a machine back.
+void suspendOnSignal(int number);
+bool wasAskedToSuspend();
+
 } // namespace mps

@@ -16,10 +16,22 @@
 
 namespace mps {
 
-double memoryLimitBytes() {
-    const double machine = static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
-    double container = 0;
-    return std::ifstream("/sys/fs/cgroup/memory.max") >> container ? std::min(machine, container) : machine;
+double memoryLimitBytes(const std::string& root) {
+    double limit = static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
+    // A line is number:controllers:group, with no controllers in version 2. A limit on any group above holds too.
+    std::ifstream groups(root + "/proc/self/cgroup");
+    for (std::string number, controllers, group;
+         std::getline(std::getline(std::getline(groups, number, ':'), controllers, ':'), group);) {
+        if (!controllers.empty() && controllers.find("memory") == std::string::npos)
+            continue;
+        const std::string top = root + "/sys/fs/cgroup/" + controllers;
+        const char* file = controllers.empty() ? "/memory.max" : "/memory.limit_in_bytes";
+        for (size_t end = group.size(); end != std::string::npos;
+             end = end == 0 ? std::string::npos : group.rfind('/', end - 1))
+            if (double bytes = 0; std::ifstream(top + group.substr(0, end) + file) >> bytes)
+                limit = std::min(limit, bytes);
+    }
+    return limit;
 }
 
 namespace {

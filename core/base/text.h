@@ -15,6 +15,18 @@ std::string formatted(std::format_string<const Values&...> pattern, const Values
     return formattedWith(pattern.get(), std::make_format_args(values...));
 }
 
+/// A sentence that is stored in no language, and is put into the reader's where it is shown. Text::note() makes one.
+struct Note {
+    /// The English pattern and its values. Anything else is plain text, and is shown as it stands.
+    std::string stored;
+
+    static Note of(std::string_view pattern, const std::vector<Note>& values);
+    [[nodiscard]] std::string shown() const;
+    bool operator==(const Note&) const = default;
+};
+
+std::vector<std::string> shown(const std::vector<Note>& notes);
+
 /// A sentence for the user, translatable without Qt. Placeholders are `{0}`, `{1}` and so on.
 class Text {
 public:
@@ -30,10 +42,23 @@ public:
     [[nodiscard]] std::string with(const Values&... values) const {
         return formattedWith(pattern_, std::make_format_args(values...));
     }
+    /// The same for keeping. A value may be a note itself, and a placeholder can have no format.
+    template <typename... Values>
+    [[nodiscard]] Note note(const Values&... values) const {
+        return Note::of(source_, {noteOf(values)...});
+    }
     operator std::string() const { return pattern_; }
 
 private:
-    explicit Text(std::string pattern) : pattern_(std::move(pattern)) {}
+    Text(const char* source, std::string pattern) : source_(source), pattern_(std::move(pattern)) {}
+
+    static Note noteOf(const Note& value) { return value; }
+    template <typename Value>
+    static Note noteOf(const Value& value) {
+        return {formatted("{}", value)};
+    }
+
+    std::string source_;
     std::string pattern_;
 };
 

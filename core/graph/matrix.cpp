@@ -42,6 +42,16 @@ void SparseRows::endRow() {
     pending_.clear();
 }
 
+void SparseRows::append(const SparseMatrix& matrix, int firstColumn) {
+    for (Eigen::Index row = 0; row < matrix.rows(); ++row) {
+        for (SparseMatrix::InnerIterator link(matrix, row); link; ++link) {
+            columns_.push_back(firstColumn + static_cast<int>(link.col()));
+            values_.push_back(link.value());
+        }
+        starts_.push_back(static_cast<int>(columns_.size()));
+    }
+}
+
 SparseMatrix SparseRows::finish(int columns) const {
     return fromCompressedRows(columns, starts_, columns_, values_);
 }

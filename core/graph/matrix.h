@@ -17,6 +17,8 @@ public:
     /// Columns may come in any order; the values of a repeated one add up.
     void add(int column, float value) { pending_.emplace_back(column, value); }
     void endRow();
+    /// Adds all rows of a matrix, with its columns moved to start at `firstColumn`.
+    void append(const SparseMatrix& matrix, int firstColumn = 0);
     [[nodiscard]] SparseMatrix finish(int columns) const;
 
 private:

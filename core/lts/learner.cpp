@@ -17,14 +17,14 @@ struct Learner::Network {
     Network(const TrainingTask& trainingTask, const std::stop_token& stop)
         : task(trainingTask), placement(task.device), currentDevice(placement.device),
           parameters(task.settings.seed, placement.device), propagator(task.graph, placement.device, stop),
-          encoder({task, placement, parameters, propagator}),
-          decoder(parameters, task.settings.hiddenWidth, static_cast<int>(task.labels.classes.size())),
+          encoder(PathEncoder::make({task, placement, parameters, propagator})),
+          decoder(parameters, placement, task.settings, static_cast<int>(task.labels.classes.size())),
           objective(task.labels, placement.device),
-          validator({task, placement, parameters, propagator}, encoder, decoder, objective) {}
+          validator({task, placement, parameters, propagator}, *encoder, decoder, objective) {}
 
     void useWeights(NamedTensors weights) {
         parameters.values = std::move(weights);
-        encoder.forgetTables();
+        encoder->forgetTables();
         validator.forgetEncodings();
     }
 
@@ -36,7 +36,7 @@ struct Learner::Network {
             const Rows rows({nodes.data() + first, std::min(evaluationRowsAtOnce, nodes.size() - first)},
                             placement.device);
             result.middleRows(static_cast<Eigen::Index>(first), std::ssize(rows.host)) =
-                downloadMatrix((decoder.*decode)(encoder.forward(mix, rows).encoding));
+                downloadMatrix((decoder.*decode)(encoder->forward(mix, rows, {}).encoding));
         }
         return result;
     }
@@ -46,7 +46,7 @@ struct Learner::Network {
     c10::DeviceGuard currentDevice;
     Parameters parameters;
     Propagator propagator;
-    PathEncoder encoder;
+    std::unique_ptr<PathEncoder> encoder;
     Decoder decoder;
     Objective objective;
     Adam optimiser;
@@ -67,21 +67,18 @@ void Learner::trainBatch(const PathMix& mix, std::span<const int> nodes, const S
     const LtsSettings& settings = network.task.settings;
     network.validator.forgetEncodings();
     const Rows rows(nodes, network.placement.device);
-    InputNoise noise{{}, settings.featureDropout, random.next()};
-    if (const std::vector<float> scales =
-            drawPathScales(network.task, mix.paths, nodes.size(), step.aloneShare, random);
-        !scales.empty())
-        noise.pathScales = upload<float>(scales, network.placement.device).view({-1, std::ssize(nodes)});
+    const uint64_t featureSeed = random.next();
+    const InputNoise noise{drawPathScales(network.task, mix.paths, nodes.size(), step.aloneShare, random), featureSeed};
 
-    PathEncoder::Trace encoded = network.encoder.forward(mix, rows, noise);
+    PathEncoder::Encoded encoded = network.encoder->forward(mix, rows, noise);
     network.propagator.throwIfStopped();
-    Decoder::Trace decoded = network.decoder.forward(std::exchange(encoded.encoding, {}), settings.dropout, random);
+    Decoder::Trace decoded = network.decoder.forward(std::exchange(encoded.encoding, {}), random);
     const Objective::Loss loss =
         network.objective.lossAndGradient(decoded.logits, rows.onDevice, settings.labelSmoothing);
     NamedTensors gradients;
     const Tensor atEncoding = Decoder::backward(std::move(decoded), loss.gradient, gradients);
     network.propagator.throwIfStopped();
-    network.encoder.backward(encoded, rows, atEncoding, step.rateScale, gradients);
+    encoded.backward(atEncoding, step.rateScale, gradients);
     network.optimiser.step(network.parameters.values, gradients, settings.learningRate * step.rateScale,
                            settings.weightDecay);
 
@@ -117,13 +114,21 @@ DenseMatrix Learner::representations(const PathMix& mix, const std::vector<int>&
 }
 
 void Learner::keep(const std::vector<int>& paths) {
-    const std::vector<std::string> used = network_->encoder.weightNames(paths);
+    const std::vector<std::string> used = network_->encoder->weightNames(paths);
+    std::vector<std::string> names;
+    std::vector<Tensor> changing;
     network_->kept.clear();
-    for (const auto& [name, value] : network_->parameters.values)
-        if (name.starts_with("basis/"))
+    for (const auto& [name, value] : network_->parameters.values) {
+        if (name.starts_with("basis/")) {
             network_->kept[name] = value; // It never changes.
-        else if (name.starts_with("decoder/") || std::ranges::find(used, name) != used.end())
-            network_->kept[name] = value.clone();
+        } else if (name.starts_with("decoder/") || std::ranges::find(used, name) != used.end()) {
+            names.push_back(name);
+            changing.push_back(value);
+        }
+    }
+    const std::vector<Tensor> copies = at::_foreach_mul(changing, 1); // All in one launch.
+    for (size_t place = 0; place < names.size(); ++place)
+        network_->kept[names[place]] = copies[place];
 }
 
 void Learner::rewind() {

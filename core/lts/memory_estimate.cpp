@@ -78,9 +78,9 @@ double MemoryEstimate::total() const {
     return programBytes + data + std::max(linearModel, network());
 }
 
-MemoryEstimate estimateMemory(const PathLayout& layout, const std::vector<MetaPath>& candidates, bool storesBFloat16) {
+MemoryEstimate estimateMemory(const PathLayout& layout, const std::vector<MetaPath>& candidates, bool isOnGpu) {
     const LtsSettings& settings = layout.settings;
-    const double valueBytes = storesBFloat16 ? 2 : floatBytes;
+    const double valueBytes = settings.storesBFloat16() ? 2 : floatBytes;
     const double hidden = settings.hiddenWidth;
     std::vector<double> widths;
     widths.reserve(candidates.size());
@@ -101,6 +101,20 @@ MemoryEstimate estimateMemory(const PathLayout& layout, const std::vector<MetaPa
         std::min(valueBytes * layout.storedValues(candidates), settings.featureBudgetMb * 1e6) + workingBytes(layout);
     estimate.batch = batchRows * (valueBytes * (2 * widthInUse + 7 * hidden) +
                                   3 * floatBytes * static_cast<double>(layout.classCount));
+    if (!isOnGpu)
+        return estimate;
+
+    // A GPU keeps features for every target, and its activations and propagated tables in float32. Of those it holds
+    // the levels, their join, and the products in between.
+    const double columns = std::max(static_cast<double>(layout.pooledColumns(candidates)), widthInUse);
+    estimate.pathFeatures =
+        valueBytes * columns * layout.schema.types[layout.schema.target].count + workingBytes(layout);
+    estimate.batch *= 2 * floatBytes / valueBytes;
+    if (settings.pathInputs == PathInputs::Published) {
+        const double drawn = std::min(2 * settings.sampledPaths / static_cast<double>(candidates.size()), 1.0);
+        estimate.tables += 2.5 * floatBytes * layout.propagatedValues(candidates) *
+                           (layout.propagatesAllAtOnce(candidates) ? 1 : drawn);
+    }
     return estimate;
 }
 

@@ -19,7 +19,7 @@ struct MemoryEstimate {
 };
 
 /// Of the network alone: `data` and `linearModel` are left to the caller.
-MemoryEstimate estimateMemory(const PathLayout& layout, const std::vector<MetaPath>& candidates, bool storesBFloat16);
+MemoryEstimate estimateMemory(const PathLayout& layout, const std::vector<MetaPath>& candidates, bool isOnGpu);
 
 /// These throw InputError, naming the setting to lower, where the run would not fit.
 void requireFits(const MemoryEstimate& estimate, size_t candidateCount, double limitBytes);

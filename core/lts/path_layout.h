@@ -5,6 +5,9 @@
 
 namespace mps {
 
+/// The last hops of a path, and the type where they end.
+using PathEnding = std::pair<MetaPath, int>;
+
 /// The sizes of paths' inputs, which the network, the trainer and the memory estimate share.
 struct PathLayout {
     const Schema& schema;
@@ -26,6 +29,17 @@ struct PathLayout {
 
     /// How many numbers it takes to keep the fixed features of all these paths.
     [[nodiscard]] double storedValues(const std::vector<MetaPath>& paths) const;
+    /// The share of those that the feature budget holds, up to 1. It is the same on every device.
+    [[nodiscard]] double shareInBudget(const std::vector<MetaPath>& paths) const;
+
+    /// How many columns of fixed features a GPU keeps, each with a row for every target.
+    [[nodiscard]] int64_t pooledColumns(const std::vector<MetaPath>& paths) const;
+    /// The distinct endings of the learnt paths, from none of their hops to all. Shorter ones come first.
+    [[nodiscard]] std::vector<PathEnding> learntEndings(const std::vector<MetaPath>& paths) const;
+    /// How many numbers it takes to hold the tables as propagated along those endings.
+    [[nodiscard]] double propagatedValues(const std::vector<MetaPath>& paths) const;
+    /// Whether those are so few that a GPU propagates them all at each step, whichever paths are drawn.
+    [[nodiscard]] bool propagatesAllAtOnce(const std::vector<MetaPath>& paths) const;
 };
 
 MetaPath afterFirstHop(const MetaPath& path);

@@ -51,6 +51,9 @@ struct LtsSettings {
     int threads = 0; ///< 0 for one a core.
     int featureBudgetMb = 2000;
 
+    /// Whether propagated features are kept in bfloat16. Every device can, so none changes the answer.
+    [[nodiscard]] bool storesBFloat16() const { return precision != Precision::Float32; }
+
     static LtsSettings recommended();
     bool operator==(const LtsSettings&) const = default;
 };

@@ -157,8 +157,7 @@ private:
         if (!settings_.drawsEachBatch)
             return 1;
         const PathLayout layout{task_.graph.schema(), settings_, task_.labels.classes.size()};
-        const double bytes = layout.storedValues(task_.candidates) * (task_.device.storesBFloat16 ? 2 : 4);
-        if (bytes <= settings_.featureBudgetMb * 1e6)
+        if (layout.shareInBudget(task_.candidates) == 1)
             return static_cast<double>(task_.split.train.size());
         return std::max(4.0, std::ceil(static_cast<double>(task_.candidates.size()) / settings_.sampledPaths));
     }

@@ -7,13 +7,8 @@ namespace {
 
 SparseMatrix stacked(const SparseMatrix& top, const SparseMatrix& bottom) {
     SparseRows rows;
-    for (const SparseMatrix* part : {&top, &bottom}) {
-        for (Eigen::Index row = 0; row < part->rows(); ++row) {
-            for (SparseMatrix::InnerIterator link(*part, row); link; ++link)
-                rows.add(static_cast<int>(link.col()), link.value());
-            rows.endRow();
-        }
-    }
+    rows.append(top);
+    rows.append(bottom);
     return rows.finish(static_cast<int>(top.cols()));
 }
 

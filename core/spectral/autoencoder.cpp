@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/lts/nn/adam.h"
+#include "core/lts/nn/dropout.h"
 #include "core/lts/nn/parameters.h"
 
 #include <c10/core/GradMode.h>
@@ -22,7 +23,8 @@ constexpr int64_t rowsEncodedAtOnce = 65'536;
 class Network {
 public:
     Network(int64_t width, const AutoencoderSettings& settings, at::Device device)
-        : parameters(settings.seed, device), isLinear_(settings.isLinear), random_(settings.seed) {
+        : parameters(settings.seed, device), isLinear_(settings.isLinear), random_(settings.seed),
+          dropout_(dropoutShare, device) {
         const int64_t code = settings.codeWidth;
         const int64_t hidden = std::max(code, (width + 1) / 2);
         const std::array sizes{width, hidden, code, hidden, width};
@@ -49,12 +51,15 @@ private:
     [[nodiscard]] Tensor activated(const Tensor& values) const {
         return isLinear_ ? values : at::leaky_relu(values, 0.2);
     }
-    Tensor thinned(const Tensor& values) { return dropped(values, dropoutShare, random_.next()); }
+    Tensor thinned(const Tensor& values) {
+        return values * dropout_.mask(values.size(0), values.size(1), random_.next());
+    }
 
     std::vector<Tensor> weights_;
     std::vector<Tensor> biases_;
     bool isLinear_;
     Random random_;
+    Dropout dropout_;
 };
 
 /// Columns by blocks: 1 where the column is in the block.

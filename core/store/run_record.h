@@ -84,7 +84,7 @@ struct RunRecord {
     std::vector<RankedPath> ranking; ///< Every candidate, best first; empty until there is a model.
 
     std::vector<ReferenceScores> references; ///< On the run's own split.
-    std::vector<std::string> notes;          ///< What the user should know to read the result.
+    std::vector<Note> notes;                 ///< What the user should know to read the result.
     double baselineSeconds = 0;              ///< Spent on references that are no part of the model.
 
     /// The median, which the first epoch's one-off work does not sway.

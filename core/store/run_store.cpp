@@ -142,7 +142,7 @@ RunRecord loadRun(Database& database, int64_t run) {
                      loadHistory(database, run),
                      loadRanking(database, run),
                      loadReferences(database, run),
-                     notes.arrays.empty() ? std::vector<std::string>() : notes.lists<std::string>("notes"),
+                     notes.arrays.empty() ? std::vector<Note>() : notes.notes("notes"),
                      seconds.getColumn(0).getDouble()};
     requireSound(record, record.schema.types[record.schema.target].count);
     return record;
@@ -156,7 +156,7 @@ std::string ownerOf(int64_t run, RunPart part) {
 std::unique_ptr<QLockFile> tryToLock(const Database& database, int64_t run) {
     auto lock =
         std::make_unique<QLockFile>(QStringLiteral("%1.run-%2.lock").arg(database.path(), QString::number(run)));
-    lock->setStaleLockTime(0); // Age alone says nothing: a run may take days.
+    lock->setStaleLockTime(silenceOfDeadRun);
     return lock->tryLock(0) ? std::move(lock) : nullptr;
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/job.h"
 #include "core/store/run_record.h"
 
+#include <chrono>
 #include <memory>
 
 class QLockFile;
@@ -22,6 +23,10 @@ RunSummary loadSummary(Database& database, int64_t run);
 enum class RunPart : uint8_t { Pipeline, Model, Checkpoint, Plan, Notes, Moves };
 std::string ownerOf(int64_t run, RunPart part);
 Archive loadRunPart(Database& database, int64_t run, RunPart part);
+
+/// Another host cannot see whether a run's process lives. So the process keeps touching its lock file, and counts as
+/// dead after this long without.
+constexpr std::chrono::seconds silenceOfDeadRun{90};
 
 /// Null while a live process holds it.
 std::unique_ptr<QLockFile> tryToLock(const Database& database, int64_t run);

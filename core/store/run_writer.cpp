@@ -6,7 +6,9 @@
 #include "core/store/planned_moves.h"
 
 #include <QCoreApplication>
+#include <QFile>
 #include <QLockFile>
+#include <sys/time.h>
 
 namespace mps {
 namespace {
@@ -75,6 +77,12 @@ void insertEpoch(Database& database, int64_t run, const EpochRecord& record) {
     insert.exec();
 }
 
+void saveNotes(Database& database, const RunRecord& run) {
+    Archive notes;
+    notes.putNotes("notes", run.notes);
+    database.saveArchive(ownerOf(run.summary.id, RunPart::Notes), notes);
+}
+
 void storeOutcome(Database& database, const RunRecord& record, const Archive& model) {
     const RunSummary& run = record.summary;
     database
@@ -96,9 +104,7 @@ void storeOutcome(Database& database, const RunRecord& record, const Archive& mo
                    static_cast<int>(reference.model), reference.validation.microF1, reference.validation.macroF1,
                    reference.test.microF1, reference.test.macroF1, reference.share)
             .exec();
-    Archive notes;
-    notes.putLists("notes", record.notes);
-    database.saveArchive(ownerOf(run.id, RunPart::Notes), notes);
+    saveNotes(database, record);
     database.removeArchive(ownerOf(run.id, RunPart::Checkpoint));
     database.removeArchive(ownerOf(run.id, RunPart::Moves));
     database.saveArchive(ownerOf(run.id, RunPart::Model), model);
@@ -132,7 +138,7 @@ RunWriter::RunWriter(Database& database, RunRecord& run) : database_(database), 
 RunWriter::~RunWriter() = default;
 
 void RunWriter::claim() {
-    const int64_t id = run_.summary.id;
+    const int64_t id = id_ = run_.summary.id;
     lock_ = tryToLock(database_, id);
     if (!lock_)
         throw InputError(
@@ -143,26 +149,65 @@ void RunWriter::claim() {
                run_.summary.device, QSysInfo::machineHostName().toStdString(),
                static_cast<int64_t>(QCoreApplication::applicationPid()), id)
         .exec();
+    saveNotes(database_, run_);
     run_.summary = loadSummary(database_, id);
+    clerk_ = std::jthread(std::bind_front(&RunWriter::keepWriting, this));
+}
+
+void RunWriter::keepWriting(const std::stop_token& stop) {
+    std::condition_variable_any never;
+    for (std::unique_lock lock(mutex_); !stop.stop_requested();) {
+        never.wait_for(lock, stop, std::chrono::seconds(1), [] { return false; });
+        const bool hasEpochs = !waiting_.empty();
+        lock.unlock();
+        utimes(QFile::encodeName(lock_->fileName()).constData(), nullptr);
+        std::exception_ptr failure;
+        try {
+            if (hasEpochs)
+                write();
+        } catch (...) {
+            failure = std::current_exception();
+        }
+        lock.lock();
+        failure_ = failure;
+    }
+}
+
+void RunWriter::write(const std::function<void()>& more) {
+    const std::scoped_lock writing(writing_);
+    std::unique_lock lock(mutex_);
+    const std::vector<EpochRecord> epochs = waiting_;
+    lock.unlock();
+    SQLite::Transaction transaction = database_.beginWrite();
+    for (const EpochRecord& record : epochs)
+        insertEpoch(database_, id_, record);
+    if (more)
+        more();
+    transaction.commit();
+    lock.lock();
+    waiting_.erase(waiting_.begin(), waiting_.begin() + std::ssize(epochs));
 }
 
 void RunWriter::addEpoch(const EpochRecord& record) {
-    insertEpoch(database_, run_.summary.id, record);
+    {
+        const std::scoped_lock lock(mutex_);
+        if (failure_)
+            std::rethrow_exception(failure_);
+        waiting_.push_back(record);
+    }
+    if (record.steering != Steering())
+        write();
     run_.history.push_back(record);
     run_.summary.epochsDone = record.epoch;
 }
 
 void RunWriter::saveCheckpoint(int epoch, Archive checkpoint, const Job& job) {
     checkpoint.putValue("epoch", epoch);
-    SQLite::Transaction transaction = database_.beginWrite();
-    database_.saveArchive(ownerOf(run_.summary.id, RunPart::Checkpoint), checkpoint, job);
-    transaction.commit();
+    write([&] { database_.saveArchive(ownerOf(id_, RunPart::Checkpoint), checkpoint, job); });
 }
 
 void RunWriter::finish(const Archive& model) {
-    SQLite::Transaction transaction = database_.beginWrite();
-    storeOutcome(database_, run_, model);
-    transaction.commit();
+    write([&] { storeOutcome(database_, run_, model); });
 }
 
 int64_t storeEndedRun(Database& database, const RunRecord& run, const Dataset& dataset, const Archive& pipeline,

@@ -2,6 +2,9 @@
 
 #include "core/store/run_store.h"
 
+#include <mutex>
+#include <thread>
+
 namespace mps {
 
 struct Dataset;
@@ -18,6 +21,8 @@ public:
     RunWriter(const RunWriter&) = delete;
     RunWriter& operator=(const RunWriter&) = delete;
 
+    /// The record reaches the file within a second, with the others of that second, so that training does not wait for
+    /// the disk. One with a move of γ or ε is written at once. Throws where an earlier write has failed.
     void addEpoch(const EpochRecord& record);
     void saveCheckpoint(int epoch, Archive checkpoint, const Job& job);
     /// Stores the status, error, scores and ranking that the record now has, and drops the checkpoint.
@@ -25,10 +30,20 @@ public:
 
 private:
     void claim();
+    /// Commits the waiting epochs, and what `more` writes, together.
+    void write(const std::function<void()>& more = {});
+    void keepWriting(const std::stop_token& stop);
 
     Database& database_;
     RunRecord& run_;
+    int64_t id_ = 0;
     std::unique_ptr<QLockFile> lock_;
+
+    std::mutex writing_;
+    std::mutex mutex_; ///< For the next two.
+    std::vector<EpochRecord> waiting_;
+    std::exception_ptr failure_;
+    std::jthread clerk_;
 };
 
 /// Stores a run that has ended elsewhere, whole or not at all, and returns its number here.

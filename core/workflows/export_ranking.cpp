@@ -102,7 +102,7 @@ QJsonObject toJson(const RunRecord& run) {
     json["changes"] = changesJson(run);
     json["paths"] = rankingJson(run);
     QJsonArray notes;
-    for (const std::string& note : run.notes)
+    for (const std::string& note : shown(run.notes))
         notes.append(QString::fromStdString(note));
     json["notes"] = notes;
     addReferences(run, json);

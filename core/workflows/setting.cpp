@@ -2,7 +2,6 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/lts/device.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -110,17 +109,6 @@ RunSettings settingsFromJson(const std::string& json) {
         if (values.contains(setting.name))
             setting.set(settings, values[setting.name].toVariant());
     return settings;
-}
-
-std::vector<Setting::Choice> deviceChoices() {
-    std::vector<Setting::Choice> choices{{"cpu", QString::fromStdString(Text::tr("CPU: {0}").with(cpuName()))}};
-    for (const Gpu& gpu : usableGpus()) {
-        const size_t number = choices.size() - 1;
-        choices.push_back(
-            {QStringLiteral("cuda:%1").arg(number),
-             QString::fromStdString(Text::tr("GPU {0}: {1}, {2}").with(number, gpu.name, formatBytes(gpu.bytes)))});
-    }
-    return choices;
 }
 
 } // namespace mps

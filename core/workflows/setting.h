@@ -49,7 +49,4 @@ QJsonObject toJson(const RunSettings& settings, const std::vector<Setting>& whic
 /// A setting that the JSON lacks gets the published default, which is what a run without it had.
 RunSettings settingsFromJson(const std::string& json);
 
-/// The CPU and each GPU by name, as values of the setting “device”. Asking the driver can take seconds.
-std::vector<Setting::Choice> deviceChoices();
-
 } // namespace mps

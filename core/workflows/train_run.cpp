@@ -30,23 +30,35 @@ constexpr double messageBytesPerTextByte = 6;
 constexpr double linearBytesPerTextByte = 24;
 
 MemoryEstimate memoryFor(const PreparedData& data, const RunSettings& settings, const std::vector<MetaPath>& candidates,
-                         bool storesBFloat16) {
+                         bool isOnGpu) {
     const LtsSettings sized = sizedFor(settings.lts, data.labelledCount, data.dataset->labels.classes.size());
     MemoryEstimate estimate =
-        estimateMemory({data.schema, sized, data.dataset->labels.classes.size()}, candidates, storesBFloat16);
+        estimateMemory({data.schema, sized, data.dataset->labels.classes.size()}, candidates, isOnGpu);
     estimate.data = data.graph->bytes() + messageBytesPerTextByte * data.textBytes;
     estimate.linearModel = settings.linearModel || settings.baselines ? linearBytesPerTextByte * data.textBytes : 0;
     return estimate;
 }
 
+void addNote(RunRecord& run, const Note& note) {
+    if (std::ranges::count(run.notes, note) == 0)
+        run.notes.push_back(note);
+}
+
 /// Throws InputError where the device is absent or too small.
-std::string checkedDevice(const PreparedData& data, const RunSettings& settings,
-                          const std::vector<MetaPath>& candidates) {
+void takeDevice(const PreparedData& data, const RunSettings& settings, RunRecord& run) {
     const ComputeDevice device = chooseDevice(settings.lts);
     if (!device.isCpu())
-        requireFitsGpu(memoryFor(data, settings, candidates, device.storesBFloat16), candidates.size(),
-                       device.gpuBytes);
-    return device.isCpu() ? "cpu" : "cuda";
+        requireFitsGpu(memoryFor(data, settings, run.candidates, true), run.candidates.size(), device.gpuBytes);
+    if (device.remark)
+        addNote(run, *device.remark);
+    run.summary.device = device.isCpu() ? "cpu" : "cuda";
+}
+
+RunSettings settingsOn(const std::string& device, const RunSummary& run) {
+    RunSettings settings = settingsFromJson(run.settings);
+    if (!device.empty())
+        settings.lts.device = device;
+    return settings;
 }
 
 std::vector<int> timePathsOf(const PreparedData& data, const std::vector<MetaPath>& candidates) {
@@ -59,20 +71,32 @@ std::vector<int> timePathsOf(const PreparedData& data, const std::vector<MetaPat
     return paths;
 }
 
-std::vector<std::string> notesOn(const TrainingTask& task, const RunRecord& run) {
-    std::vector<std::string> notes;
+void addNotesOnResult(const TrainingTask& task, RunRecord& run) {
     if (run.summary.hasDiscoveredLabels)
-        notes.push_back(Text::tr(
-            "The labels were discovered by clustering, so every score here is agreement with them, not accuracy."));
+        addNote(run, Text::tr("The labels were discovered by clustering, so every score here is agreement with them, "
+                              "not accuracy.")
+                         .note());
     if (task.barsTime)
-        notes.push_back(Text::tr("The held-out messages come from another period than the training messages, so the "
-                                 "model leaves time out. Paths through time are still ranked."));
+        addNote(run, Text::tr("The held-out messages come from another period than the training messages, so the "
+                              "model leaves time out. Paths through time are still ranked.")
+                         .note());
     if (const auto untried = std::ranges::count_if(run.ranking, [](const RankedPath& path) { return !path.alone; });
         untried > 0)
-        notes.push_back(Text::tr("{0} of the {1} candidate paths were never drawn, so their rank says nothing. Raise "
-                                 "the epochs, ε or K, or lower hops.")
-                            .with(untried, run.ranking.size()));
-    return notes;
+        addNote(run, Text::tr("{0} of the {1} candidate paths were never drawn, so their rank says nothing. Raise "
+                              "the epochs, ε or K, or lower hops.")
+                         .note(untried, run.ranking.size()));
+}
+
+void addNoteOnDeparture(const RunRecord& original, RunRecord& replay) {
+    const auto isSame = [](EpochRecord first, const EpochRecord& second) {
+        first.seconds = second.seconds;
+        return first == second;
+    };
+    if (const auto [first, second] = std::ranges::mismatch(original.history, replay.history, isSame);
+        first != original.history.end() && second != replay.history.end())
+        addNote(replay, Text::tr("This replay is not exact: it departs from run {0} in epoch {1}. Another device, "
+                                 "processor or version of the program calculates a little differently.")
+                            .note(original.summary.id, first->epoch));
 }
 
 TrainingTask taskFor(const PreparedData& data, const RunSettings& settings, const RunRecord& run) {
@@ -100,6 +124,7 @@ struct Execution {
     TrainingControl& control;
     const RunObserver& observer;
     const Job& job;
+    const RunRecord* original = nullptr; ///< Of a replay.
 
     void carryOut(const Archive& checkpoint) const {
         const auto release = qScopeGuard(releaseFreedMemory);
@@ -110,6 +135,10 @@ struct Execution {
         } catch (const Cancelled&) {
             run.summary.status = RunStatus::Stopped;
             writer.finish({});
+        } catch (const Suspended&) {
+            throw;
+        } catch (const SQLite::Exception&) {
+            throw; // The run is sound, and keeps its checkpoint for when the workspace can be written again.
         } catch (const std::exception& error) {
             run.summary.status = RunStatus::Failed;
             run.summary.error = describeFailure(error).toStdString();
@@ -137,7 +166,9 @@ struct Execution {
         TrainedModel& model = *result.model;
         score(model, baselines);
         run.ranking = model.ranking;
-        run.notes = notesOn(task, run);
+        addNotesOnResult(task, run);
+        if (original)
+            addNoteOnDeparture(*original, run);
         model.stored.putLists("test_predictions", model.predictions.test);
         if (baselines.blended) {
             model.stored.putValue("linear/model", static_cast<int>(*baselines.blended));
@@ -170,10 +201,13 @@ struct Execution {
         };
         const auto offerCheckpoint = [this, sinceLast = Stopwatch(), wait = observer.secondsBetweenCheckpoints](
                                          int epoch, const std::function<Archive()>& checkpoint) mutable {
-            if (sinceLast.seconds() < wait)
+            const bool suspends = observer.wantsSuspension && observer.wantsSuspension();
+            if (sinceLast.seconds() < wait && !suspends)
                 return;
             const Stopwatch saving;
             writer.saveCheckpoint(epoch, checkpoint(), job);
+            if (suspends)
+                throw Suspended();
             wait = std::max(observer.secondsBetweenCheckpoints, saving.seconds() / checkpointShare);
             sinceLast = {};
         };
@@ -181,51 +215,63 @@ struct Execution {
     }
 };
 
-} // namespace
-
-RunPlan planRun(const PreparedData& data, const RunSettings& settings) {
-    requireTrainable(data.dataset->labels);
-    std::vector<MetaPath> candidates = candidatePaths(data.schema, settings);
-    const MemoryEstimate estimate = memoryFor(data, settings, candidates, settings.lts.precision != Precision::Float32);
-    requireFits(estimate, candidates.size(), memoryLimitBytes());
-    return {std::move(candidates), estimate.total()};
-}
-
-RunRecord trainRun(const QString& workspace, const PreparedData& data, const RunSettings& settings,
-                   TrainingControl& control, const RunObserver& observer, const Job& job, const RunSummary& identity) {
+RunRecord startRun(const QString& workspace, const PreparedData& data, const RunSettings& settings,
+                   TrainingControl& control, const RunObserver& observer, const Job& job, const RunSummary& identity,
+                   const RunRecord* original) {
     RunRecord run{.summary = identity,
                   .schema = data.schema,
                   .candidates = planRun(data, settings).candidates,
                   .split = splitFor(data, settings)};
     run.summary.settings = QJsonDocument(toJson(settings)).toJson(QJsonDocument::Compact).toStdString();
-    run.summary.device = checkedDevice(data, settings, run.candidates);
+    takeDevice(data, settings, run);
+    if (original && original->summary.device != run.summary.device)
+        addNote(run, Text::tr("Run {0} was trained on {1} and this one on {2}, so the replay cannot be exact.")
+                         .note(original->summary.id, original->summary.device, run.summary.device));
     job.report(Text::tr("Storing the data set"));
     withWorkspace(workspace, [&](Database& database) {
         RunWriter writer(database, run, *data.dataset, data.fitted(), control.planned(), job);
-        Execution{data, settings, run, database, writer, control, observer, job}.carryOut({});
+        Execution{data, settings, run, database, writer, control, observer, job, original}.carryOut({});
     });
     return run;
 }
 
+} // namespace
+
+RunPlan planRun(const PreparedData& data, const RunSettings& settings, double limitBytes) {
+    requireTrainable(data.dataset->labels);
+    std::vector<MetaPath> candidates = candidatePaths(data.schema, settings);
+    const MemoryEstimate estimate = memoryFor(data, settings, candidates, false);
+    requireFits(estimate, candidates.size(), limitBytes);
+    return {std::move(candidates), estimate.total()};
+}
+
+RunRecord trainRun(const QString& workspace, const PreparedData& data, const RunSettings& settings,
+                   TrainingControl& control, const RunObserver& observer, const Job& job, const RunSummary& identity) {
+    return startRun(workspace, data, settings, control, observer, job, identity, nullptr);
+}
+
 RunRecord replayRun(const QString& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
-                    const Job& job) {
+                    const Job& job, const std::string& device) {
     const RunRecord original = storedRun(workspace, id);
     PlannedMoves moves = withMovesOf(original.history);
     if (original.summary.status == RunStatus::Stopped && original.summary.scores)
         moves.lastEpoch = original.summary.epochsDone;
     control.plan(std::move(moves));
     control.ignoreUser();
-    return trainRun(workspace, *storedData(workspace, original.summary, job),
-                    settingsFromJson(original.summary.settings), control, observer, job,
-                    {.name = Text::tr("Run {0} again").with(id)});
+    return startRun(workspace, *storedData(workspace, original.summary, job), settingsOn(device, original.summary),
+                    control, observer, job, {.name = Text::tr("Run {0} again").with(id)}, &original);
 }
 
 RunRecord resumeRun(const QString& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
-                    const Job& job) {
+                    const Job& job, const std::string& device) {
     RunRecord run = storedRun(workspace, id);
-    const RunSettings settings = settingsFromJson(run.summary.settings);
+    const RunSettings settings = settingsOn(device, run.summary);
     const PreparedPointer data = storedData(workspace, run.summary, job);
-    run.summary.device = checkedDevice(*data, settings, run.candidates);
+    const std::string earlier = run.summary.device;
+    takeDevice(*data, settings, run);
+    if (run.summary.device != earlier)
+        addNote(run, Text::tr("This run began on {0} and went on on {1}, so no replay of it can be exact.")
+                         .note(earlier, run.summary.device));
     withWorkspace(workspace, [&](Database& database) {
         RunWriter writer(database, run);
         control.plan(loadMoves(database, id));

@@ -1,4 +1,5 @@
 #include "core/lts/device.h"
+#include "core/store/database.h"
 #include "core/workflows/stored_runs.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_up.h"
@@ -84,7 +85,7 @@ private Q_SLOTS:
         QTest::newRow("flag") << QStringList{"train", "--sample", "--fast"} << "--fast";
         QTest::newRow("run") << QStringList{"export", "7", "--out", "x.csv"} << "There is no run 7";
         QTest::newRow("device") << QStringList{"train", "--sample", "--device", "gpu"} << "cuda:N";
-        if (usableGpus().empty())
+        if (GpuSurvey::here().driver.gpus.empty())
             QTest::newRow("CUDA") << QStringList{"train", "--sample", "--device", "cuda"} << "No CUDA device";
     }
 
@@ -120,6 +121,41 @@ private Q_SLOTS:
         process.kill();
         process.waitForFinished();
         QCOMPARE(status(), "interrupted");
+    }
+
+    void aSuspendedRunGoesOnFromItsEpochOnAnotherDevice() {
+        const Scratch scratch;
+        const QString workspace = scratch.path("w");
+        QProcess process;
+        QVERIFY(startEndlessRun(process, workspace));
+        kill(static_cast<pid_t>(process.processId()), SIGUSR1);
+        QCOMPARE(resultOf(process).status, 75);
+        const RunSummary cut = storedRuns(workspace).at(0);
+        QCOMPARE(cut.status, RunStatus::Interrupted);
+        Database(workspace).sql().exec(
+            "UPDATE runs SET device = 'cuda', settings = json_set(settings, '$.device', 'cuda:99', '$.patience', 1)");
+        QCOMPARE(metapath({"resume", "1", "--workspace", workspace}).status, 2);
+
+        const ProgramResult resumed = metapath({"resume", "1", "--device", "cpu", "--json", "--workspace", workspace});
+        QCOMPARE(resumed.json()["status"].toString(), "finished");
+        CHECK_CONTAINS(resumed.errors, QStringLiteral("Epoch %1/").arg(cut.epochsDone + 1));
+        QVERIFY(!resumed.errors.contains(QStringLiteral("Epoch %1/").arg(cut.epochsDone)));
+        CHECK_CONTAINS(resumed.json()["notes"][0].toString(), "began on cuda and went on on cpu");
+    }
+
+    void theCheckGivesEachDeviceItsVerdictAndAutoSaysThatItTookTheCpu() {
+        const QByteArray libraries = qgetenv("LD_LIBRARY_PATH");
+        const auto restore = qScopeGuard([&] { qputenv("LD_LIBRARY_PATH", libraries); });
+        qputenv("LD_LIBRARY_PATH", QFileInfo(qEnvironmentVariable("FAKE_CUDA_DRIVER")).path().toUtf8());
+        const QJsonDocument devices = metapath({"devices", "--check", "--json"}).json();
+        QCOMPARE(devices.array().size(), 3);
+        QVERIFY(devices[0]["device"] == "cpu" && devices[0]["agrees"].toBool());
+        QCOMPARE_GT(devices[0]["seconds_per_epoch"].toDouble(), 0);
+        QVERIFY(devices[2]["device"] == "cuda:1" && devices[2]["agrees"] == false);
+
+        const Scratch scratch;
+        const ProgramResult run = metapath({"train", "--sample", "--epochs", "1", "--workspace", scratch.path("w")});
+        CHECK_CONTAINS(run.errors, devices[2]["verdict"].toString() + " So the CPU was taken.");
     }
 
     void theSettingsPageIsCurrent() {

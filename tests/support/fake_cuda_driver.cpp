@@ -1,9 +1,14 @@
-// The part of NVIDIA's driver library that lists GPUs, with two made-up ones.
+// The part of NVIDIA's driver library that lists GPUs, with two made-up ones. It is too old for CUDA 12.
 #include <cstdio>
 
 extern "C" {
 
 int cuInit(unsigned) {
+    return 0;
+}
+
+int cuDriverGetVersion(int* version) {
+    *version = 11080;
     return 0;
 }
 
@@ -27,7 +32,8 @@ int cuDeviceTotalMem_v2(size_t* bytes, int device) {
 }
 
 int cuDeviceGetAttribute(int* value, int attribute, int device) {
-    *value = device == 10 ? 7 : 9;
-    return attribute == 75 ? 0 : 1;
+    const int capability = device == 10 ? 61 : 90;
+    *value = attribute == 75 ? capability / 10 : capability % 10;
+    return attribute == 75 || attribute == 76 ? 0 : 1;
 }
 }

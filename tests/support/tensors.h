@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/lts/nn/path_encoder.h"
-#include "core/lts/nn/tensor.h"
+#include "core/lts/nn/row_copy.h"
 
 namespace mps {
 
@@ -35,9 +35,9 @@ inline Tensor denseFeatures(const Graph& graph, int type) {
 
 /// The shared parts of a network, in float32 on the CPU.
 struct TestNetwork {
-    explicit TestNetwork(const TrainingTask& task)
+    explicit TestNetwork(const TrainingTask& task, const ComputeDevice& device = {})
         : parameters(1, at::kCPU), propagator(task.graph, at::kCPU, {}),
-          context{task, Placement({}), parameters, propagator} {}
+          context{task, Placement(device), parameters, propagator} {}
 
     Parameters parameters;
     Propagator propagator;

@@ -23,6 +23,17 @@ class PagesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theButtonBesideTheDevicesChecksThem() {
+        Desk desk;
+        const WindowDriver& driver = desk.app;
+        driver.goTo("Train");
+        driver.click("advanced");
+        QCoreApplication::processEvents(); // The form is laid out.
+        driver.click("checkDevices");
+        WindowDriver::waitUntil([&] { return driver.shows("verdict of cpu"); });
+        CHECK_CONTAINS(driver.text("verdict of cpu"), "It agrees with the CPU in float32");
+    }
+
     void aBadFileGetsAMessageAndLeavesWhatWasOpen() {
         Desk desk;
         desk.app.drop({desk.scratch.write("bad.zip", "no archive")});

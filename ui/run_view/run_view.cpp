@@ -78,7 +78,7 @@ void RunView::showRun(const RunRecord& run) {
     QStringList notes;
     if (!run.summary.note.empty())
         notes << tr("Note: %1").arg(toQt(run.summary.note).simplified().left(400));
-    for (const std::string& note : run.notes)
+    for (const std::string& note : shown(run.notes))
         notes << toQt(note);
     notes_->setText(notes.join(u'\n'));
     notes_->setHidden(notes.isEmpty());

@@ -100,9 +100,8 @@ QWidget* RunsPage::makeRunPanel() {
                            withRun(std::bind_front(&TrainingSession::resume, &session_)));
     results_ = actionButton("results", tr("Res&ults"), tr("See the events that this run found."),
                             withRun([this](const RunSummary& run) { Q_EMIT studio_.resultsWanted(run.id); }));
-    QPushButton* again =
-        actionButton("again", tr("Run &again"), tr("Replay this run exactly, with its moves of γ and ε."),
-                     withRun(std::bind_front(&TrainingSession::replay, &session_)));
+    QPushButton* again = actionButton("again", tr("Run &again"), tr("Replay this run, with its moves of γ and ε."),
+                                      withRun(std::bind_front(&TrainingSession::replay, &session_)));
     QPushButton* reuse =
         actionButton("reuse", tr("&Open in Train"),
                      tr("Take this run's data and settings for the next run. The original file is not needed."),

@@ -1,5 +1,7 @@
 #include "ui/settings/setting_field.h"
 
+#include "core/workflows/devices.h"
+#include "ui/settings/device_check_dialog.h"
 #include "ui/shell/job_runner.h"
 #include "ui/widgets/labels.h"
 
@@ -157,6 +159,14 @@ void SettingField::addDevice() {
             box.addItem(value.toString(), value);
         box.setCurrentIndex(box.findData(value));
     };
+    auto* check = new QToolButton;
+    check->setObjectName("checkDevices");
+    check->setText(tr("Check…"));
+    add(check, 0);
+    check->setAccessibleName(tr("Check the devices"));
+    check->setToolTip(plainToolTip(tr("Train a small model on each device, and show whether it works and how fast.")));
+    connect(check, &QToolButton::clicked, this, [this] { (new DeviceCheckDialog(this))->open(); });
+
     auto* lister = new JobRunner;
     lister->setParent(this);
     lister->start([](const Job&) { return deviceChoices(); },

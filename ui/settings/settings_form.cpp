@@ -76,7 +76,7 @@ QWidget* SettingsForm::formFor(Setting::Group group) {
         auto* label = new QLabel(setting.label);
         label->setBuddy(field);
         label->setToolTip(field->toolTip());
-        if (isSteerable(setting)) {
+        if (isSteerable(setting) || setting.kind == Setting::Kind::Device) {
             form->addRow(label);
             form->addRow(field);
         } else {

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/figures/heat_map.h"
+#include "core/workflows/sweeps/slurm_job.h"
 #include "ui/charts/figure_view.h"
 #include "ui/sweeps/sweep_dialog.h"
 #include "ui/widgets/card.h"
@@ -125,14 +126,18 @@ void SweepsPage::askForSweep() {
     auto* dialog = new SweepDialog(this, studio_.settings(), toQt(studio_.data()->dataset->name));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        studio_.newRunner().start(std::bind_front(createSweep, studio_.workspace(), studio_.data(), dialog->plan()),
-                                  [this, starts = dialog->startsNow()](int64_t id) {
-                                      wanted_ = id;
-                                      chosenByUser_.reset();
-                                      if (starts)
-                                          session_.continueSweep(id);
-                                      reload();
-                                  });
+        const auto create = [workspace = studio_.workspace(), data = studio_.data(), plan = dialog->plan(),
+                             // One that is only stored may be meant for a cluster, which has more memory.
+                             limit = dialog->startsNow() ? memoryLimitBytes() : INFINITY](const Job& job) {
+            return createSweep(workspace, data, plan, job, limit);
+        };
+        studio_.newRunner().start(create, [this, starts = dialog->startsNow()](int64_t id) {
+            wanted_ = id;
+            chosenByUser_.reset();
+            if (starts)
+                session_.continueSweep(id);
+            reload();
+        });
     });
     dialog->open();
 }

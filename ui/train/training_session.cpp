@@ -1,11 +1,24 @@
 #include "ui/train/training_session.h"
 
+#include "core/workflows/devices.h"
 #include "core/workflows/reuse.h"
 #include "core/workflows/setting.h"
 #include "core/workflows/stored_runs.h"
 #include "core/workflows/sweeps/sweep.h"
 
 namespace mps {
+
+namespace {
+
+/// A run from another machine may name a device that this one lacks. Its notes then say what was taken.
+auto onAnyDevice(decltype(resumeRun)* goOn, const QString& workspace, const RunSummary& run) {
+    return [=](TrainingControl& control, const RunObserver& observer, const Job& job) {
+        return goOn(workspace, run.id, control, observer, job,
+                    deviceOrAutomatic(settingsFromJson(run.settings).lts.device));
+    };
+}
+
+} // namespace
 
 TrainingSession::TrainingSession(Studio& studio) : studio_(studio) {
     connect(&runner_, &JobRunner::progressed, this, &TrainingSession::progressed);
@@ -36,12 +49,12 @@ void TrainingSession::start() {
 }
 
 void TrainingSession::resume(const RunSummary& interrupted) {
-    enqueue({settingsFromJson(interrupted.settings), std::bind_front(resumeRun, studio_.workspace(), interrupted.id),
+    enqueue({settingsFromJson(interrupted.settings), onAnyDevice(resumeRun, studio_.workspace(), interrupted),
              interrupted.place.sweep == 0});
 }
 
 void TrainingSession::replay(const RunSummary& original) {
-    enqueue({settingsFromJson(original.settings), std::bind_front(replayRun, studio_.workspace(), original.id), false});
+    enqueue({settingsFromJson(original.settings), onAnyDevice(replayRun, studio_.workspace(), original), false});
 }
 
 void TrainingSession::continueSweep(int64_t sweep) {

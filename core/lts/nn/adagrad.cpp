@@ -30,12 +30,12 @@ MPS_VECTORISED void stepBlock(const AdagradPass pass, int64_t first, int64_t end
 
 } // namespace
 
-void RowAdagrad::stepAll(const Tensor& gradient) const {
-    squares.add_(gradient.square().mean(1));
-    table.addcmul_(gradient, (squares + floor * floor).rsqrt_().unsqueeze(1), -rate);
+void RowAdagrad::stepOnGpu(const Tensor& rows, const Tensor& gradient) const {
+    squares.index_add_(0, rows, gradient.square().mean(1, true));
+    table.index_add_(0, rows, squares.index_select(0, rows).add_(floor * floor).rsqrt_().mul(gradient), -rate);
 }
 
-void RowAdagrad::stepRows(const Tensor& rows, const Tensor& gradient) const {
+void RowAdagrad::stepOnCpu(const Tensor& rows, const Tensor& gradient) const {
     const AdagradPass pass{rowAccess(table),          rowAccess(gradient),      rows.const_data_ptr<int>(),
                            squares.data_ptr<float>(), static_cast<float>(rate), static_cast<float>(floor * floor)};
     forEachBlock(rows.numel(), [&](int64_t, int64_t first, int64_t end) { stepBlock(pass, first, end); });

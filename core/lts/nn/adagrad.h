@@ -6,15 +6,21 @@ namespace mps {
 
 /// Adagrad with one step size a row, so that a step touches only the rows that have a gradient.
 struct RowAdagrad {
+    RowAdagrad(Tensor ownTable, Tensor ownSquares, double ownRate, size_t batchRows)
+        : table(std::move(ownTable)), squares(std::move(ownSquares)), rate(ownRate),
+          floor(1e-3 / static_cast<double>(batchRows)) {}
+
+    // In both, the rows are distinct, in 32 bits.
+
+    /// In one pass.
+    void stepOnCpu(const Tensor& rows, const Tensor& gradient) const;
+    /// With Torch's operators. Here `squares` is a column.
+    void stepOnGpu(const Tensor& rows, const Tensor& gradient) const;
+
     Tensor table;
     Tensor squares; ///< For each row, the sum over all steps of its mean squared gradient.
-    double rate = 0;
-    double floor = 0; ///< Of the root of `squares`.
-
-    /// With Torch's operators, for a gradient that has every row.
-    void stepAll(const Tensor& gradient) const;
-    /// In one pass, on the CPU. The rows are distinct, in 32 bits.
-    void stepRows(const Tensor& rows, const Tensor& gradient) const;
+    double rate;
+    double floor; ///< Of the root of `squares`.
 };
 
 } // namespace mps

@@ -15,7 +15,8 @@ void Adam::step(NamedTensors& weights, const NamedTensors& gradients, double lea
             return tensor.defined() ? tensor : tensor = at::zeros(shape, weight.options());
         };
         values.push_back(weight);
-        slopes.push_back(gradient.to(at::kFloat).contiguous());
+        TORCH_INTERNAL_ASSERT(gradient.scalar_type() == at::kFloat);
+        slopes.push_back(gradient.contiguous());
         means.push_back(stateOf("mean/" + name, weight.sizes()));
         squares.push_back(stateOf("square/" + name, weight.sizes()));
         steps.push_back(stateOf("steps/" + name, {}));

@@ -21,7 +21,7 @@ inline RowAccess rowAccess(const Tensor& matrix) {
 constexpr int64_t rowsPerBlock = 64;
 
 inline int64_t blockCount(int64_t rows) {
-    return (rows + rowsPerBlock - 1) / rowsPerBlock;
+    return piecesOf(rows, rowsPerBlock);
 }
 
 /// Calls `work(0)` to `work(count - 1)` on Torch's threads. Each takes the next as it comes free: a hub's row can

@@ -6,11 +6,10 @@ namespace mps {
 namespace {
 
 const std::string prefix = "decoder/";
-constexpr double statisticsMomentum = 0.1;
 
-Tensor backwardThrough(const NormLayer& layer, const std::string& name, const Tensor& input, const Moments& moments,
-                       const Tensor& gradient, NamedTensors& gradients) {
-    const NormGradients result = (input.is_cpu() ? fused::backward : stock::backward)(layer, input, moments, gradient);
+Tensor backwardThrough(const NormLayer& layer, const std::string& name, const NormTrace& trace, const Tensor& gradient,
+                       NamedTensors& gradients) {
+    const NormGradients result = (gradient.is_cpu() ? cpu::backward : gpu::backward)(layer, trace, gradient);
     gradients[prefix + name + "_gain"] = result.gain;
     gradients[prefix + name + "_bias"] = result.bias;
     gradients[prefix + name + "_slope"] = result.slope;
@@ -19,7 +18,9 @@ Tensor backwardThrough(const NormLayer& layer, const std::string& name, const Te
 
 } // namespace
 
-Decoder::Decoder(Parameters& parameters, int hiddenWidth, int classCount) : parameters_(parameters) {
+Decoder::Decoder(Parameters& parameters, const Placement& placement, const LtsSettings& settings, int classCount)
+    : parameters_(parameters), placement_(placement), dropout_(settings.dropout, placement.device) {
+    const int hiddenWidth = settings.hiddenWidth;
     for (const char* layer : {"first", "second"}) {
         parameters.constant(prefix + layer + "_gain", hiddenWidth, 1);
         parameters.constant(prefix + layer + "_bias", hiddenWidth, 0);
@@ -36,60 +37,55 @@ const Tensor& Decoder::weight(const std::string& name) const {
     return parameters_.values.at(prefix + name);
 }
 
-Decoder::Trace Decoder::run(const Tensor& encoding, double dropout, uint64_t seed, const Moments* known) const {
-    const auto normalise = encoding.is_cpu() ? fused::forward : stock::forward;
-    const auto layer = [&](NormLayer::Kind kind, const std::string& name, uint64_t layerSeed) {
-        return NormLayer{kind,     weight(name + "_gain"), weight(name + "_bias"), weight(name + "_slope"), dropout,
-                         layerSeed};
-    };
-    Trace trace;
-    trace.first = layer(NormLayer::Kind::Layer, "first", seed);
-    trace.second = layer(NormLayer::Kind::Batch, "second", ~seed);
-    trace.encoding = encoding;
-    trace.blockWeight = weight("block").to(encoding.scalar_type());
-    trace.outputWeight = weight("output").to(encoding.scalar_type());
-    trace.hidden = normalise(trace.first, encoding, {}, nullptr);
-    trace.blockInput = product(trace.hidden.output, trace.blockWeight, encoding.scalar_type());
-    trace.combined = normalise(trace.second, trace.blockInput, trace.hidden.output, known);
+NormLayer Decoder::layer(NormLayer::Kind kind, Tensor mask) const {
+    const std::string name = kind == NormLayer::Kind::Layer ? "first" : "second";
+    return {.kind = kind,
+            .gain = weight(name + "_gain"),
+            .bias = weight(name + "_bias"),
+            .slope = weight(name + "_slope"),
+            .mask = std::move(mask),
+            .type = placement_.activationType,
+            .runningMean = weight("running_mean"),
+            .runningVariance = weight("running_variance")};
+}
+
+Decoder::Trace Decoder::run(const Tensor& encoding, NormLayer first, NormLayer second) const {
+    const auto normalise = encoding.is_cpu() ? cpu::forward : gpu::forward;
+    Trace trace{std::move(first), std::move(second), converted(weight("block"), placement_.activationType),
+                converted(weight("output"), placement_.activationType)};
+    trace.hidden = normalise(trace.first, encoding, {});
+    trace.combined = normalise(trace.second, product(trace.hidden.output, trace.blockWeight, placement_.sumType),
+                               trace.hidden.output);
     trace.logits = product(trace.combined.output, trace.outputWeight, at::kFloat).add_(weight("output_bias"));
     return trace;
 }
 
-Decoder::Trace Decoder::runFrozen(const Tensor& encoding) const {
-    const Moments running{weight("running_mean"), (weight("running_variance") + NormLayer::stabiliser).rsqrt_()};
-    return run(encoding, 0, 0, &running);
-}
-
 Tensor Decoder::evaluate(const Tensor& encoding) const {
-    return runFrozen(encoding).logits;
+    return run(encoding, layer(NormLayer::Kind::Layer), layer(NormLayer::Kind::FrozenBatch)).logits;
 }
 
 Tensor Decoder::represent(const Tensor& encoding) const {
-    return runFrozen(encoding).combined.output;
+    return run(encoding, layer(NormLayer::Kind::Layer), layer(NormLayer::Kind::FrozenBatch)).combined.output;
 }
 
-Decoder::Trace Decoder::forward(const Tensor& encoding, double dropout, Random& random) {
-    Trace trace = run(encoding, dropout, random.next(), nullptr);
-    const auto rows = static_cast<double>(encoding.size(0));
-    const Moments& batch = trace.combined.moments;
-    const Tensor variance = (batch.inverseDeviation.pow(-2) - NormLayer::stabiliser) * (rows / std::max(rows - 1, 1.0));
-    weight("running_mean").lerp_(batch.mean, statisticsMomentum);
-    weight("running_variance").lerp_(variance, statisticsMomentum);
-    return trace;
+Decoder::Trace Decoder::forward(const Tensor& encoding, Random& random) {
+    const uint64_t seed = random.next();
+    return run(encoding, layer(NormLayer::Kind::Layer, dropout_.mask(encoding.size(0), encoding.size(1), seed)),
+               layer(NormLayer::Kind::Batch, dropout_.mask(encoding.size(0), encoding.size(1), ~seed)));
 }
 
 Tensor Decoder::backward(Trace trace, const Tensor& logitGradient, NamedTensors& gradients) {
-    const Tensor atLogits = logitGradient.to(trace.encoding.scalar_type());
+    const Tensor atLogits = converted(logitGradient, trace.first.type);
     gradients[prefix + "output_bias"] = logitGradient.sum(0);
     gradients[prefix + "output"] = product(std::exchange(trace.combined.output, {}).t(), atLogits, at::kFloat);
 
     // The residual hands this gradient to the first layer as it is; the block adds its share below.
     const Tensor atHidden = product(atLogits, trace.outputWeight.t(), atLogits.scalar_type());
-    const Tensor atBlock = backwardThrough(trace.second, "second", std::exchange(trace.blockInput, {}),
-                                           trace.combined.moments, atHidden, gradients);
+    const Tensor atBlock =
+        backwardThrough(trace.second, "second", std::exchange(trace.combined.trace, {}), atHidden, gradients);
     gradients[prefix + "block"] = product(std::exchange(trace.hidden.output, {}).t(), atBlock, at::kFloat);
     addProduct(atHidden, atBlock, trace.blockWeight.t());
-    return backwardThrough(trace.first, "first", trace.encoding, trace.hidden.moments, atHidden, gradients);
+    return backwardThrough(trace.first, "first", trace.hidden.trace, atHidden, gradients);
 }
 
 } // namespace mps

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/lts/nn/dropout.h"
 #include "core/lts/nn/norm_layer.h"
 #include "core/lts/nn/parameters.h"
 
@@ -11,7 +12,7 @@ namespace mps {
 /// The backward pass is written out, so that it shares fused kernels and keeps few activations.
 class Decoder {
 public:
-    Decoder(Parameters& parameters, int hiddenWidth, int classCount);
+    Decoder(Parameters& parameters, const Placement& placement, const LtsSettings& settings, int classCount);
 
     /// Float32 logits, with no dropout and the running batch statistics.
     [[nodiscard]] Tensor evaluate(const Tensor& encoding) const;
@@ -22,20 +23,22 @@ public:
     /// What the backward pass needs of a training pass.
     struct Trace {
         NormLayer first, second;
-        Tensor encoding, blockInput, blockWeight, outputWeight;
+        Tensor blockWeight, outputWeight;
         NormOutput hidden, combined;
         Tensor logits;
     };
-    Trace forward(const Tensor& encoding, double dropout, Random& random);
+    Trace forward(const Tensor& encoding, Random& random);
     /// Adds the decoder's gradients to `gradients`, and returns the gradient at the encoding.
     static Tensor backward(Trace trace, const Tensor& logitGradient, NamedTensors& gradients);
 
 private:
-    [[nodiscard]] Trace runFrozen(const Tensor& encoding) const;
     [[nodiscard]] const Tensor& weight(const std::string& name) const;
-    [[nodiscard]] Trace run(const Tensor& encoding, double dropout, uint64_t seed, const Moments* known) const;
+    [[nodiscard]] NormLayer layer(NormLayer::Kind kind, Tensor mask = {}) const;
+    [[nodiscard]] Trace run(const Tensor& encoding, NormLayer first, NormLayer second) const;
 
     Parameters& parameters_;
+    Placement placement_;
+    Dropout dropout_;
 };
 
 } // namespace mps

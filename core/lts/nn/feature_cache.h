@@ -16,6 +16,7 @@ public:
     /// other out in turn, and none would ever be found.
     void beginRound() { roundStart_ = clock_; }
     Tensor get(int key, const std::function<Tensor()>& compute);
+    [[nodiscard]] bool contains(int key) const { return entries_.contains(key); }
     void clear() {
         entries_.clear();
         bytes_ = 0;

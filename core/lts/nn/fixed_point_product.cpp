@@ -20,10 +20,6 @@ constexpr int64_t tileColumns = 16;
 constexpr int64_t blockRows = 16 * tileRows;
 constexpr int64_t blockColumns = 16 * tileColumns;
 
-int64_t piecesOf(int64_t count, int64_t size) {
-    return (count + size - 1) / size;
-}
-
 /// One factor as integers. A lane is a row of the left factor or a column of the right one. Within a run, the lanes
 /// of a tile lie together, and each 32-bit word holds a pair of steps that are neighbours along the sum.
 struct Packed {

@@ -9,7 +9,7 @@ constexpr int foldCount = 5;
 
 /// A random code of length 1 for each class. Spread over many columns, a label survives feature dropout.
 Tensor codesOf(int64_t classCount, int64_t width) {
-    const Tensor noise = at::randn({std::max(classCount, width), width}, seededGenerator(at::kCPU, 0));
+    const Tensor noise = at::randn({std::max(classCount, width), width}, seededGenerator(0));
     return classCount > width ? unitRows(noise)
                               : std::get<0>(at::linalg_qr(noise)).narrow(0, 0, classCount).contiguous();
 }

@@ -4,27 +4,37 @@
 
 namespace mps {
 
-/// y = residual + dropout(PReLU(gain · (x − mean) / deviation + bias)), the pattern that the decoder uses twice.
+/// y = residual + mask · PReLU(gain · (x − mean) / deviation + bias), the pattern that the decoder uses twice.
 struct NormLayer {
-    enum class Kind : uint8_t { Layer, Batch }; ///< Statistics of each row, or of each column.
+    enum class Kind : uint8_t {
+        Layer,      ///< With the statistics of each row.
+        Batch,      ///< With those of each column, which the running ones then follow.
+        FrozenBatch ///< With the running ones. It has no backward pass.
+    };
     static constexpr double stabiliser = 1e-5;
+    static constexpr double momentum = 0.1;
 
     Kind kind = Kind::Layer;
     Tensor gain;
     Tensor bias;
     Tensor slope;
-    double dropout = 0;
-    uint64_t dropoutSeed = 0; ///< The backward pass draws the same mask again instead of keeping it.
+    Tensor mask;                      ///< Of dropout. Undefined for none.
+    at::ScalarType type = at::kFloat; ///< Of the output, and of the gradient at the input.
+    Tensor runningMean;
+    Tensor runningVariance;
 };
 
-struct Moments {
+/// What the backward pass needs besides the layer.
+struct NormTrace {
+    Tensor input;
     Tensor mean;
     Tensor inverseDeviation;
+    Tensor beforeSlope; ///< Kept on a GPU only.
 };
 
 struct NormOutput {
     Tensor output;
-    Moments moments;
+    NormTrace trace;
 };
 
 struct NormGradients {
@@ -34,19 +44,18 @@ struct NormGradients {
     Tensor slope;
 };
 
-// In both versions `residual` may be undefined. A batch layer takes its statistics from `known` where that is
-// given, as in evaluation; the backward pass is for statistics that came from the input.
+// In both versions `residual` may be undefined.
 
-/// Torch's own operators, for any device.
-namespace stock {
-NormOutput forward(const NormLayer& layer, const Tensor& input, const Tensor& residual, const Moments* known);
-NormGradients backward(const NormLayer& layer, const Tensor& input, const Moments& moments, const Tensor& gradient);
-} // namespace stock
+/// Torch's own operators, which run on any device.
+namespace gpu {
+NormOutput forward(const NormLayer& layer, const Tensor& input, const Tensor& residual);
+NormGradients backward(const NormLayer& layer, const NormTrace& trace, const Tensor& gradient);
+} // namespace gpu
 
-/// One or two passes over memory, for the CPU. Results do not depend on the number of threads.
-namespace fused {
-NormOutput forward(const NormLayer& layer, const Tensor& input, const Tensor& residual, const Moments* known);
-NormGradients backward(const NormLayer& layer, const Tensor& input, const Moments& moments, const Tensor& gradient);
-} // namespace fused
+/// One or two passes over memory. Results do not depend on the number of threads.
+namespace cpu {
+NormOutput forward(const NormLayer& layer, const Tensor& input, const Tensor& residual);
+NormGradients backward(const NormLayer& layer, const NormTrace& trace, const Tensor& gradient);
+} // namespace cpu
 
 } // namespace mps

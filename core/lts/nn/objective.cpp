@@ -32,11 +32,10 @@ Objective::Loss Objective::lossAndGradient(const Tensor& logits, const Tensor& n
                 logits.sigmoid().sub_(smoothed).div_(rows * classes)};
     }
     const Tensor logProbability = logits.log_softmax(1);
-    const Tensor value =
-        -(1 - smoothing) * logProbability.gather(1, targets).mean() - smoothing * logProbability.mean();
-    const Tensor gradient = logProbability.exp_().sub_(smoothing / classes);
-    gradient.scatter_(1, targets, gradient.gather(1, targets) - (1 - smoothing));
-    return {value, gradient.div_(rows)};
+    const Tensor atLogProbability = at::full_like(logits, -smoothing / classes / rows)
+                                        .scatter_(1, targets, -(1 - smoothing + smoothing / classes) / rows);
+    return {(atLogProbability * logProbability).sum(),
+            at::_log_softmax_backward_data(atLogProbability, logProbability, 1, at::kFloat)};
 }
 
 Tensor Objective::loss(const Tensor& logits, const Tensor& nodes) const {

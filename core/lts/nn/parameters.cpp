@@ -45,7 +45,7 @@ at::Generator Parameters::generatorFor(const std::string& name) const {
     uint64_t seed = seed_;
     for (const char character : name)
         seed = Random::stream(seed, static_cast<unsigned char>(character)).next();
-    return seededGenerator(at::kCPU, seed);
+    return seededGenerator(seed);
 }
 
 } // namespace mps

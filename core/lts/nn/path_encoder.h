@@ -1,68 +1,69 @@
 #pragma once
 
 #include "core/lts/importance.h"
-#include "core/lts/nn/feature_cache.h"
+#include "core/lts/nn/dropout.h"
 #include "core/lts/nn/label_features.h"
-#include "core/lts/nn/row_copy.h"
 
 namespace mps {
 
 /// What a training step hides from the network.
 struct InputNoise {
-    Tensor pathScales; ///< Paths of the mix by rows. Undefined for 1.
-    double featureDropout = 0;
-    uint64_t seed = 0;
+    std::vector<float> pathScales;       ///< For each path of the mix, for each row. Empty for 1.
+    std::optional<uint64_t> featureSeed; ///< Of feature dropout. Absent for none.
 };
 
-/// z = Σ weightₘ Xₘ Wₘ over the paths in use, as products of stacked features and stacked encoders.
-///
-/// Paths that start with the same hop A have Xₘ = A Pₘ. Where a batch has fewer such neighbours than rows, it is
-/// cheaper to encode the neighbours and hop last: A Σ weightₘ Pₘ Wₘ.
+/// z = Σ weightₘ Xₘ Wₘ over the paths in use, as one product of stacked features and stacked encoders. Each kind of
+/// device gathers the features in its own way, to the same result.
 class PathEncoder {
 public:
-    explicit PathEncoder(const NetworkContext& context);
+    static std::unique_ptr<PathEncoder> make(const NetworkContext& context);
+    virtual ~PathEncoder() = default;
 
-    struct Slot {
-        int path = 0;
-        double weight = 0;
-        int64_t offset = 0;
-        int64_t width = 0;
-        RowCopy noise;
-    };
-    struct Stack {
-        RowLinks* lastHop = nullptr; ///< Null where the stack has the batch's own rows.
-        std::vector<Slot> slots;     ///< Learnt paths first.
-        Tensor features;
-        Tensor weights;
-    };
-    struct Trace {
-        std::vector<Stack> stacks;
+    /// Takes the gradient at the encoding. It adds the encoders' gradients to `gradients`, and treats the tables as
+    /// InputSource::learn() does.
+    using Backward = std::function<void(const Tensor& gradient, double rateScale, NamedTensors& gradients)>;
+    struct Encoded {
         Tensor encoding;
+        Backward backward; ///< Good while the rows live, and until the next call to the encoder.
     };
-    Trace forward(const PathMix& mix, const Rows& rows, const InputNoise& noise = {});
-    void backward(const Trace& trace, const Rows& rows, const Tensor& gradient, double rateScale,
-                  NamedTensors& gradients);
+    virtual Encoded forward(const PathMix& mix, const Rows& rows, const InputNoise& noise) = 0;
+    /// The encoding by each path alone.
+    virtual std::vector<Tensor> encodeEach(const std::vector<int>& paths, const Rows& rows) = 0;
 
     /// Must be called when the tables are replaced.
-    void forgetTables() { inputs_->forgetTables(); }
+    virtual void forgetTables() = 0;
     /// The names of the weights that these paths use.
     [[nodiscard]] std::vector<std::string> weightNames(const std::vector<int>& paths) const;
 
-private:
+protected:
+    explicit PathEncoder(const NetworkContext& context);
+
+    /// A path's columns among the stacked features.
+    struct Slot {
+        int path = 0;
+        int placeInMix = 0;
+        double weight = 0;
+        int64_t offset = 0;
+        int64_t width = 0;
+    };
+    /// Learnt paths first.
+    [[nodiscard]] std::vector<Slot> slotsOf(const PathMix& mix) const;
+
     [[nodiscard]] bool isLearnt(int path) const { return layout_.isLearnt(candidates_[path]); }
-    /// Null for a path whose values are at the targets already.
-    RowLinks* linksOf(const MetaPath& path, const Rows& rows);
-    std::vector<Stack> stacksFor(const PathMix& mix, const Rows& rows, const InputNoise& noise);
-    void fill(Stack& stack, const Rows& rows);
-    void copyFeatures(const Slot& slot, RowLinks* lastHop, const Rows& rows, const Tensor& target);
-    PathGradient gradientAtValues(const Slot& slot, RowLinks* lastHop, const Rows& rows, const Tensor& atFeatures);
+    static std::string encoderName(int path) { return "encoder/" + std::to_string(path); }
+    const Tensor& encoderOf(const Slot& slot);
+    Tensor labelFeatures(const MetaPath& path);
+    /// Undefined where no feature is dropped.
+    Tensor featureMask(const InputNoise& noise, int64_t rows, int64_t width);
 
     NetworkContext context_;
     PathLayout layout_;
     const std::vector<MetaPath>& candidates_;
     std::unique_ptr<InputSource> inputs_;
+
+private:
     std::optional<LabelFeatures> labels_;
-    FeatureCache cache_;
+    Dropout featureDropout_;
 };
 
 } // namespace mps

@@ -28,7 +28,7 @@ struct NetworkContext {
 /// The gradient at the values of one learnt path.
 struct PathGradient {
     const MetaPath* path;
-    Tensor nodes; ///< The row of the values that each row here is for. Undefined for all, in order.
+    Tensor nodes; ///< The row of the values that each row here is for.
     Tensor values;
 };
 
@@ -44,8 +44,13 @@ public:
     [[nodiscard]] virtual bool makesUnitLength(const MetaPath& path) const = 0;
 
     virtual Tensor fixedValues(const MetaPath& path) = 0;
+    /// The name of a learnt path's table among the parameters, and the table.
+    [[nodiscard]] virtual std::string tableName(const MetaPath& path) const = 0;
+    virtual Tensor table(const MetaPath& path) = 0;
+
+    // The rest is for the CPU. A GPU takes all learnt paths at once, through a BatchedTables.
+
     virtual Tensor learntValues(const MetaPath& path) = 0;
-    [[nodiscard]] virtual std::string tableOf(const MetaPath& learntPath) const = 0;
 
     /// Adds the tables' gradients to `gradients`, or steps the tables itself at `rateScale` times their rate.
     virtual void learn(const std::vector<PathGradient>& paths, size_t batchRows, double rateScale,
@@ -58,9 +63,13 @@ public:
 /// propagates, and the gradient flows back along the path.
 std::unique_ptr<InputSource> publishedInputs(const NetworkContext& context);
 
-/// Centred features of unit length. A type without
-/// features is a bag of learnt vectors one hop away, and has fixed spectral features further off, so that the cost
-/// of a batch does not grow with the graph.
+/// Centred features of unit length. A type without features is a bag of learnt vectors one hop away, and has fixed
+/// spectral features further off, so that the cost of a batch does not grow with the graph.
 std::unique_ptr<InputSource> standardisedInputs(const NetworkContext& context);
+
+/// The weight of each learnt vector in each target's bag.
+SparseMatrix bagsOver(const Graph& graph, int relation);
+/// Before a table's name, it names Adagrad's state for that table.
+constexpr const char* squaresPrefix = "squares/";
 
 } // namespace mps

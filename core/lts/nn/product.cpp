@@ -1,5 +1,6 @@
 #include "core/lts/nn/product.h"
 
+#include "core/lts/nn/bfloat16_product.h"
 #include "core/lts/nn/fixed_point_product.h"
 
 namespace mps {
@@ -11,14 +12,14 @@ void count(const Tensor& left, const Tensor& right) {
     operations += 2 * static_cast<double>(left.numel()) * static_cast<double>(right.size(1));
 }
 
-/// Torch emulates bfloat16 where the CPU lacks it, many times more slowly than float32.
-bool isEmulated(const Tensor& left) {
-    return left.is_cpu() && left.scalar_type() == at::kBFloat16 && cpuProducts() != CpuProducts::BFloat16;
+/// On a CPU Torch rounds such a product to bfloat16, and without the instructions for it is very slow.
+bool isOurs(const Tensor& left) {
+    return left.is_cpu() && left.scalar_type() == at::kBFloat16;
 }
 
-void emulate(const Tensor& result, const Tensor& left, const Tensor& right, bool adds) {
-    if (cpuProducts() == CpuProducts::FixedPoint) {
-        fixedPointProduct(result, left, right, adds);
+void multiply(const Tensor& result, const Tensor& left, const Tensor& right, bool adds) {
+    if (cpuProducts() != CpuProducts::Float32) {
+        (cpuProducts() == CpuProducts::BFloat16 ? bfloat16Product : fixedPointProduct)(result, left, right, adds);
         return;
     }
     const Tensor wide = left.to(at::kFloat).mm(right.to(at::kFloat));
@@ -29,17 +30,17 @@ void emulate(const Tensor& result, const Tensor& left, const Tensor& right, bool
 
 Tensor product(const Tensor& left, const Tensor& right, at::ScalarType type) {
     count(left, right);
-    if (!isEmulated(left))
-        return left.mm(right).to(type);
+    if (!isOurs(left))
+        return left.scalar_type() == type ? left.mm(right) : at::mm(left, right, type);
     Tensor result = at::empty({left.size(0), right.size(1)}, type);
-    emulate(result, left, right, false);
+    multiply(result, left, right, false);
     return result;
 }
 
 void addProduct(const Tensor& sum, const Tensor& left, const Tensor& right) {
     count(left, right);
-    if (isEmulated(left))
-        emulate(sum, left, right, true);
+    if (isOurs(left))
+        multiply(sum, left, right, true);
     else
         sum.addmm_(left, right);
 }

@@ -4,7 +4,8 @@
 
 namespace mps {
 
-// Matrix products by the fastest means that the device has for the type of `left` and `right`.
+// Matrix products by the fastest means that the device has for the type of `left` and `right`. Sums are taken in
+// float32, and rounded only where the result's type is narrower.
 
 Tensor product(const Tensor& left, const Tensor& right, at::ScalarType type);
 void addProduct(const Tensor& sum, const Tensor& left, const Tensor& right);

@@ -4,7 +4,7 @@
 namespace mps {
 namespace {
 
-std::string tableName(int type) {
+std::string nameOfTable(int type) {
     return "table/" + std::to_string(type);
 }
 
@@ -27,7 +27,11 @@ public:
         return propagatedTable(path.empty() ? path : afterFirstHop(path), endType(schema_, path));
     }
 
-    [[nodiscard]] std::string tableOf(const MetaPath& path) const override { return tableName(endType(schema_, path)); }
+    [[nodiscard]] std::string tableName(const MetaPath& path) const override {
+        return nameOfTable(endType(schema_, path));
+    }
+
+    Tensor table(const MetaPath& path) override { return propagatedTable({}, endType(schema_, path)); }
 
     void learn(const std::vector<PathGradient>& paths, size_t, double, NamedTensors& gradients) override {
         forgetTables();
@@ -38,12 +42,16 @@ public:
         };
         std::map<MetaPath, Tensor, decltype(longerFirst)> waiting;
         const auto sumAt = [&](const MetaPath& suffix, int type) -> Tensor& {
-            return suffix.empty() ? gradients[tableName(type)] : waiting[suffix];
+            return suffix.empty() ? gradients[nameOfTable(type)] : waiting[suffix];
         };
         for (const PathGradient& gradient : paths) {
             const MetaPath& path = *gradient.path;
             const int reached = path.empty() ? schema_.target : schema_.relations[path.front()].target;
-            addRows(sumAt(path.empty() ? path : afterFirstHop(path), reached), reached, gradient);
+            Tensor& sum = sumAt(path.empty() ? path : afterFirstHop(path), reached);
+            if (!sum.defined())
+                sum = at::zeros({schema_.types[reached].count, tableWidth_},
+                                path.size() > 1 ? context_.placement.stored() : context_.placement.floats());
+            copyRows({.targetRows = gradient.nodes, .adds = true}, gradient.values, sum);
         }
         while (!waiting.empty()) {
             context_.propagator.throwIfStopped();
@@ -63,22 +71,12 @@ public:
 private:
     const Tensor& propagatedTable(const MetaPath& suffix, int type) {
         if (suffix.empty())
-            return context_.parameters.normal(tableName(type), {schema_.types[type].count, tableWidth_}, 0.1);
+            return context_.parameters.normal(nameOfTable(type), {schema_.types[type].count, tableWidth_}, 0.1);
         if (!propagated_.contains(suffix))
             propagated_.emplace(suffix,
                                 context_.propagator.hop(suffix.front(), propagatedTable(afterFirstHop(suffix), type),
                                                         context_.placement.storageType));
         return propagated_.at(suffix);
-    }
-
-    void addRows(Tensor& sum, int type, const PathGradient& gradient) const {
-        if (!gradient.nodes.defined()) {
-            sum = sum.defined() ? sum.add_(gradient.values) : gradient.values.contiguous();
-            return;
-        }
-        if (!sum.defined())
-            sum = at::zeros({schema_.types[type].count, tableWidth_}, context_.placement.floats());
-        copyRows({.targetRows = gradient.nodes, .adds = true}, gradient.values, sum);
     }
 
     NetworkContext context_;

@@ -5,7 +5,7 @@
 namespace mps {
 namespace {
 
-constexpr int64_t rowsAhead = 6;
+constexpr int64_t rowsAhead = 12;
 
 template <typename T>
 const T* dataOf(const Tensor& tensor) {
@@ -21,10 +21,24 @@ struct CopyPass {
     bool makesUnitLength;
     float scale;
     const float* scales;
-    HashedDropout dropout;
+    RowAccess mask;
     const int* targetRows;
     bool adds;
 };
+
+/// Sums `Width` columns over a row's links. The sums stay in registers.
+template <int64_t Width, typename Value>
+void sumOverLinks(const CopyPass& pass, int64_t row, const Value* columns, float* values) {
+    std::array<float, Width> sums{};
+    for (int64_t link = pass.starts[row]; link < pass.starts[row + 1]; ++link) {
+        const Value* source = columns + pass.rows[link] * pass.source.stride;
+        const float weight = pass.weights[link];
+#pragma GCC unroll 128
+        for (int64_t i = 0; i < Width; ++i)
+            sums[i] += weight * widened(source[i]);
+    }
+    std::ranges::copy(sums, values);
+}
 
 void gather(const CopyPass& pass, int64_t row, int64_t end, float* values) {
     if (!pass.starts) {
@@ -33,8 +47,22 @@ void gather(const CopyPass& pass, int64_t row, int64_t end, float* values) {
         pass.source.load(pass.rows ? pass.rows[row] : row, values);
         return;
     }
-    std::fill_n(values, pass.source.width, 0.0F);
-    for (int64_t link = pass.starts[row]; link < pass.starts[row + 1]; ++link) {
+    constexpr int64_t wide = 64;
+    const int64_t width = pass.source.width;
+    const int64_t firstLink = pass.starts[row];
+    const int64_t endLink = pass.starts[row + 1];
+    if (width % wide == 0 && endLink - firstLink <= 2 * rowsAhead) {
+        for (int64_t link = firstLink + rowsAhead; link < std::min<int64_t>(endLink + rowsAhead, pass.starts[end]);
+             ++link)
+            pass.source.prefetch(pass.rows[link]);
+        pass.source.typed([&](const auto* source) {
+            for (int64_t column = 0; column < width; column += wide)
+                sumOverLinks<wide>(pass, row, source + column, values + column);
+        });
+        return;
+    }
+    std::fill_n(values, width, 0.0F);
+    for (int64_t link = firstLink; link < endLink; ++link) {
         if (link + rowsAhead < pass.starts[end])
             pass.source.prefetch(pass.rows[link + rowsAhead]);
         pass.source.addScaled(pass.rows[link], pass.weights[link], values);
@@ -43,8 +71,8 @@ void gather(const CopyPass& pass, int64_t row, int64_t end, float* values) {
 
 MPS_VECTORISED void copyBlock(const CopyPass pass, int64_t first, int64_t end) {
     const int64_t width = pass.source.width;
-    std::vector<float> buffer(width);
-    float* values = buffer.data();
+    RowBuffers buffers(1, width);
+    float* values = buffers[0];
     for (int64_t row = first; row < end; ++row) {
         float scale = pass.scale * (pass.scales ? pass.scales[row] : 1);
         if (scale == 0 || (pass.starts && pass.starts[row] == pass.starts[row + 1])) {
@@ -52,6 +80,8 @@ MPS_VECTORISED void copyBlock(const CopyPass pass, int64_t first, int64_t end) {
                 pass.target.clear(row);
             continue;
         }
+        if (row + 4 < end)
+            pass.target.prefetch(pass.targetRows ? pass.targetRows[row + 4] : row + 4);
         gather(pass, row, end, values);
         if (pass.makesUnitLength) {
             const float length = std::sqrt(sumOfSquares(values, width));
@@ -62,7 +92,7 @@ MPS_VECTORISED void copyBlock(const CopyPass pass, int64_t first, int64_t end) {
             for (int64_t i = 0; i < width; ++i)
                 values[i] *= scale;
         }
-        pass.dropout.apply(row, values, width);
+        applyMask(pass.mask, row, values);
         const int64_t targetRow = pass.targetRows ? pass.targetRows[row] : row;
         if (pass.adds)
             pass.target.addScaled(targetRow, 1, values);
@@ -70,44 +100,9 @@ MPS_VECTORISED void copyBlock(const CopyPass pass, int64_t first, int64_t end) {
     }
 }
 
-/// A weighted embedding bag is a product in compressed rows. Unlike Torch's sparse product it sums in a fixed order.
-Tensor sumsOfBags(const Tensor& source, const Tensor& starts, const Tensor& rows, const Tensor& weights) {
-    return std::get<0>(at::_embedding_bag_forward_only(source, rows, starts, /*scale_grad_by_freq=*/false, /*mode=*/0,
-                                                       /*sparse=*/false, weights, /*include_last_offset=*/true));
-}
-
-Tensor sumsOverLinks(const SparseOperator& links, const Tensor& source) {
-    const Tensor wide = source.to(at::kFloat).contiguous();
-    if (links.values.numel() == 0)
-        return at::zeros({links.rowCount(), source.size(1)}, wide.options());
-    if (!links.pieceStarts.defined())
-        return sumsOfBags(wide, links.starts, links.columns, links.values);
-    const Tensor pieces = sumsOfBags(wide, links.pieceStarts, links.columns, links.values);
-    return sumsOfBags(pieces, links.firstPieces, at::arange(pieces.size(0), links.columns.options()), {});
-}
-
 } // namespace
 
-void stock::copyRows(const RowCopy& copy, const Tensor& source, const Tensor& target) {
-    Tensor values = copy.links            ? sumsOverLinks(*copy.links, source)
-                    : copy.rows.defined() ? source.index_select(0, copy.rows)
-                                          : source;
-    if (copy.makesUnitLength) {
-        const Tensor lengths = at::linalg_vector_norm(values.to(at::kFloat), 2, {1}, true);
-        values = values * (lengths > 1).div(lengths.clamp_min(1));
-    }
-    if (copy.scales.defined())
-        values = values * copy.scales.unsqueeze(1);
-    values = dropped(values, copy.dropout, copy.dropoutSeed);
-    if (copy.targetRows.defined())
-        target.index_add_(0, copy.targetRows, values.to(target.scalar_type()), copy.scale);
-    else if (copy.adds)
-        target.add_(values, copy.scale);
-    else
-        target.copy_(copy.scale == 1 ? values : values * copy.scale);
-}
-
-void fused::copyRows(const RowCopy& copy, const Tensor& source, const Tensor& target) {
+void copyRows(const RowCopy& copy, const Tensor& source, const Tensor& target) {
     const CopyPass pass{.source = rowAccess(source),
                         .target = rowAccess(target),
                         .starts = copy.links ? dataOf<int>(copy.links->starts) : nullptr,
@@ -116,15 +111,16 @@ void fused::copyRows(const RowCopy& copy, const Tensor& source, const Tensor& ta
                         .makesUnitLength = copy.makesUnitLength,
                         .scale = static_cast<float>(copy.scale),
                         .scales = dataOf<float>(copy.scales),
-                        .dropout = {copy.dropout, copy.dropoutSeed},
+                        .mask = rowAccess(copy.mask),
                         .targetRows = dataOf<int>(copy.targetRows),
                         .adds = copy.adds};
     forEachBlock((copy.targetRows.defined() ? copy.targetRows : target).size(0),
                  [&](int64_t, int64_t first, int64_t end) { copyBlock(pass, first, end); });
 }
 
-void copyRows(const RowCopy& copy, const Tensor& source, const Tensor& target) {
-    (source.is_cpu() ? fused::copyRows : stock::copyRows)(copy, source, target);
+Tensor unitLongRows(const Tensor& values) {
+    const Tensor lengths = at::linalg_vector_norm(values, 2, {1}, true);
+    return values * (lengths > 1).div(lengths.clamp_min(1));
 }
 
 } // namespace mps

@@ -10,8 +10,7 @@ const Tensor& RowLinks::neighbours() {
 const SparseOperator& RowLinks::toNeighbours() {
     if (!toNeighbours_.starts.defined()) {
         toNeighbours_ = toAll;
-        if (toAll.starts.is_cpu())
-            neighbours_ = toNeighbours_.dropEmptyColumns();
+        neighbours_ = toNeighbours_.dropEmptyColumns();
     }
     return toNeighbours_;
 }

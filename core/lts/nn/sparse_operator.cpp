@@ -13,50 +13,74 @@ std::span<int> numbersOf(const Tensor& tensor) {
     return {tensor.data_ptr<int>(), static_cast<size_t>(tensor.numel())};
 }
 
-void cutIntoPieces(SparseOperator& matrix) {
-    const std::span starts = numbersOf(matrix.startsOnHost);
-    int longest = 0;
-    for (size_t row = 1; row < starts.size(); ++row)
-        longest = std::max(longest, starts[row] - starts[row - 1]);
-    if (longest <= 4 * shortRow)
-        return;
-    const int pieceLength = std::max(shortRow, static_cast<int>(std::sqrt(longest)));
-    std::vector<int> pieceStarts;
-    std::vector<int> firstPieces{0};
-    for (size_t row = 1; row < starts.size(); ++row) {
-        for (int start = starts[row - 1]; start < starts[row]; start += pieceLength)
-            pieceStarts.push_back(start);
-        firstPieces.push_back(static_cast<int>(pieceStarts.size()));
+/// Empty where no row is long.
+struct Pieces {
+    explicit Pieces(const std::vector<int>& rowStarts) {
+        int longest = 0;
+        for (size_t row = 1; row < rowStarts.size(); ++row)
+            longest = std::max(longest, rowStarts[row] - rowStarts[row - 1]);
+        if (longest <= 4 * shortRow)
+            return;
+        const int length = std::max(shortRow, static_cast<int>(std::sqrt(longest)));
+        firsts.push_back(0);
+        for (size_t row = 1; row < rowStarts.size(); ++row) {
+            for (int start = rowStarts[row - 1]; start < rowStarts[row]; start += length)
+                starts.push_back(start);
+            firsts.push_back(static_cast<int>(starts.size()));
+        }
+        numbers.resize(starts.size());
+        std::iota(numbers.begin(), numbers.end(), 0);
+        starts.push_back(rowStarts.back());
     }
-    pieceStarts.push_back(starts.back());
-    matrix.pieceStarts = upload<int>(pieceStarts, matrix.starts.device());
-    matrix.firstPieces = upload<int>(firstPieces, matrix.starts.device());
+
+    std::vector<int> starts;
+    std::vector<int> firsts;
+    std::vector<int> numbers;
+};
+
+/// A weighted embedding bag is a product in compressed rows. Unlike Torch's sparse product it sums in a fixed order.
+Tensor sumsOfBags(const Tensor& source, const Tensor& starts, const Tensor& rows, const Tensor& weights) {
+    return std::get<0>(at::_embedding_bag_forward_only(source, rows, starts, /*scale_grad_by_freq=*/false, /*mode=*/0,
+                                                       /*sparse=*/false, weights, /*include_last_offset=*/true));
 }
 
-Tensor rowOfEachEntry(const Tensor& starts, const Tensor& entries) {
-    return at::searchsorted(starts.slice(0, 1), entries, /*out_int32=*/true, /*right=*/true);
+Tensor timesOnGpu(const SparseOperator& links, const Tensor& source) {
+    if (links.values.numel() == 0)
+        return at::zeros({links.rowCount(), source.size(1)}, source.options());
+    if (!links.pieceStarts.defined())
+        return sumsOfBags(source, links.starts, links.columns, links.values);
+    return sumsOfBags(sumsOfBags(source, links.pieceStarts, links.columns, links.values), links.firstPieces,
+                      links.pieceNumbers, {});
 }
 
 } // namespace
 
 SparseOperator::SparseOperator(const SparseMatrix& matrix, at::Device device)
-    : columns(upload<int>({matrix.innerIndexPtr(), static_cast<size_t>(matrix.nonZeros())}, device)),
-      values(upload<float>({matrix.valuePtr(), static_cast<size_t>(matrix.nonZeros())}, device)),
-      columnCount(matrix.cols()),
-      startsOnHost(upload<int>({matrix.outerIndexPtr(), static_cast<size_t>(matrix.rows() + 1)}, at::kCPU)) {
-    starts = sendTo(device, startsOnHost);
-    if (!device.is_cpu())
-        cutIntoPieces(*this);
+    : values(upload<float>({matrix.valuePtr(), static_cast<size_t>(matrix.nonZeros())}, device)),
+      columnCount(matrix.cols()), startsOnHost(std::make_shared<const std::vector<int>>(
+                                      matrix.outerIndexPtr(), matrix.outerIndexPtr() + matrix.rows() + 1)) {
+    const Pieces pieces(device.is_cpu() ? std::vector<int>() : *startsOnHost);
+    const std::span<const int> ownColumns(matrix.innerIndexPtr(), matrix.nonZeros());
+    const std::vector<Tensor> parts =
+        uploadTogether<int>({ownColumns, *startsOnHost, pieces.starts, pieces.firsts, pieces.numbers}, device);
+    columns = parts[0];
+    starts = parts[1];
+    if (!pieces.starts.empty())
+        std::tie(pieceStarts, firstPieces, pieceNumbers) = std::tie(parts[2], parts[3], parts[4]);
 }
 
-Tensor SparseOperator::times(const Tensor& dense, at::ScalarType type) const {
-    Tensor result = at::empty({rowCount(), dense.size(1)}, dense.options().dtype(type));
-    copyRows({.links = this}, dense.contiguous(), result);
+Tensor SparseOperator::times(const Tensor& dense, at::ScalarType type, bool makesUnitLength) const {
+    if (!dense.is_cpu()) {
+        const Tensor sums = timesOnGpu(*this, converted(dense, at::kFloat).contiguous());
+        return converted(makesUnitLength ? unitLongRows(sums) : sums, type);
+    }
+    Tensor result = at::empty({rowCount(), dense.size(1)}, type);
+    copyRows({.links = this, .makesUnitLength = makesUnitLength}, dense.contiguous(), result);
     return result;
 }
 
 SparseOperator SparseOperator::rows(std::span<const int> chosen) const {
-    const std::span from = numbersOf(startsOnHost);
+    const std::vector<int>& from = *startsOnHost;
     std::vector<int> newStarts{0};
     std::vector<int> shifts;
     for (const int row : chosen) {
@@ -72,7 +96,9 @@ SparseOperator SparseOperator::rows(std::span<const int> chosen) const {
         for (size_t row = 0; row < chosen.size(); ++row)
             std::iota(numbers.begin() + newStarts[row], numbers.begin() + newStarts[row + 1], from[chosen[row]]);
     } else {
-        entries += upload<int>(shifts, starts.device()).index_select(0, rowOfEachEntry(part.starts, entries));
+        const Tensor rowOfEntry =
+            at::searchsorted(part.starts.slice(0, 1), entries, /*out_int32=*/true, /*right=*/true);
+        entries += upload<int>(shifts, starts.device()).index_select(0, rowOfEntry);
     }
     part.columns = columns.index_select(0, entries);
     part.values = values.index_select(0, entries);
@@ -80,18 +106,9 @@ SparseOperator SparseOperator::rows(std::span<const int> chosen) const {
 }
 
 SparseOperator SparseOperator::transposed() const {
-    if (starts.is_cpu()) {
-        const Eigen::Map<const SparseMatrix> own(rowCount(), columnCount, values.numel(), starts.data_ptr<int>(),
-                                                 columns.data_ptr<int>(), values.data_ptr<float>());
-        return {own.transpose(), at::kCPU};
-    }
-    const auto [sorted, order] = columns.sort(/*stable=*/true, 0, /*descending=*/false);
-    SparseOperator turned;
-    turned.starts = at::searchsorted(sorted, at::arange(columnCount + 1, starts.options()), /*out_int32=*/true);
-    turned.columns = rowOfEachEntry(starts, order.to(at::kInt));
-    turned.values = values.index_select(0, order);
-    turned.columnCount = rowCount();
-    return turned;
+    const Eigen::Map<const SparseMatrix> own(rowCount(), columnCount, values.numel(), starts.data_ptr<int>(),
+                                             columns.data_ptr<int>(), values.data_ptr<float>());
+    return {own.transpose(), at::kCPU};
 }
 
 Tensor SparseOperator::dropEmptyColumns() {

@@ -12,11 +12,13 @@ struct SparseOperator {
 
     [[nodiscard]] int64_t rowCount() const { return starts.numel() - 1; }
 
-    [[nodiscard]] Tensor times(const Tensor& dense, at::ScalarType type) const;
+    /// With `makesUnitLength`, the sums are then treated as by unitLongRows().
+    [[nodiscard]] Tensor times(const Tensor& dense, at::ScalarType type, bool makesUnitLength = false) const;
     Tensor operator*(const Tensor& dense) const { return times(dense, at::kFloat); }
 
     /// The chosen rows, taken where the matrix is. For a matrix that came from the host.
     [[nodiscard]] SparseOperator rows(std::span<const int> chosen) const;
+    /// Of a matrix on the CPU.
     [[nodiscard]] SparseOperator transposed() const;
     /// Drops the empty columns of a matrix on the CPU, and returns the former numbers of the others.
     Tensor dropEmptyColumns();
@@ -26,11 +28,12 @@ struct SparseOperator {
     Tensor values;
     int64_t columnCount = 0;
 
-    Tensor startsOnHost;
+    std::shared_ptr<const std::vector<int>> startsOnHost;
     /// A GPU sums each row on its own, one term after another, so a hub's row would hold up all others. Such a matrix
-    /// is also cut into short pieces: where each piece starts, and each row's first piece.
+    /// is also cut into short pieces: where each piece starts, each row's first piece, and all pieces' numbers.
     Tensor pieceStarts;
     Tensor firstPieces;
+    Tensor pieceNumbers;
 };
 
 } // namespace mps

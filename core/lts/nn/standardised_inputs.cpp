@@ -12,11 +12,8 @@ public:
     const SparseOperator& firstHop(const MetaPath& path) override {
         if (!layout_.isLearnt(path))
             return context_.propagator.adjacency(path.front());
-        if (!bags_.contains(path.front())) {
-            SparseMatrix bags = context_.task.graph.adjacency(path.front());
-            makeRowsUnitLength(bags);
-            bags_.try_emplace(path.front(), bags, context_.placement.device);
-        }
+        if (!bags_.contains(path.front()))
+            bags_.try_emplace(path.front(), bagsOver(context_.task.graph, path.front()), context_.placement.device);
         return bags_.at(path.front());
     }
 
@@ -26,32 +23,27 @@ public:
         const Tensor centred = centredAtNeighbours(path);
         if (layout_.stopsAtNeighbours(path))
             return centred.to(context_.placement.storageType);
-        Tensor values = at::empty({layout_.schema.types[layout_.schema.target].count, centred.size(1)},
-                                  context_.placement.stored());
-        copyRows({.links = path.empty() ? nullptr : &firstHop(path), .makesUnitLength = true}, centred, values);
-        return values;
+        return path.empty() ? unitLongRows(centred).to(context_.placement.storageType)
+                            : firstHop(path).times(centred, context_.placement.storageType, /*makesUnitLength=*/true);
     }
 
     /// A table starts at zero, so a node that no training row reaches counts as absent.
-    Tensor learntValues(const MetaPath& path) override {
+    Tensor table(const MetaPath& path) override {
         const int nodes = layout_.schema.types[endType(layout_.schema, path)].count;
-        return context_.parameters.constant(tableOf(path), {nodes, layout_.settings.tableWidth}, 0);
+        return context_.parameters.constant(tableName(path), {nodes, layout_.settings.tableWidth}, 0);
     }
 
-    [[nodiscard]] std::string tableOf(const MetaPath& path) const override {
+    [[nodiscard]] std::string tableName(const MetaPath& path) const override {
         return "bag/" + std::to_string(path.front());
     }
 
+    Tensor learntValues(const MetaPath& path) override { return table(path); }
+
     void learn(const std::vector<PathGradient>& paths, size_t batchRows, double rateScale, NamedTensors&) override {
         for (const auto& [path, nodes, values] : paths) {
-            const Tensor table = learntValues(*path);
-            const RowAdagrad optimiser{table,
-                                       context_.parameters.constant("squares/" + tableOf(*path), {table.size(0)}, 0),
-                                       layout_.settings.tableRate * rateScale, 1e-3 / static_cast<double>(batchRows)};
-            if (nodes.defined())
-                optimiser.stepRows(nodes, values);
-            else
-                optimiser.stepAll(values);
+            const Tensor own = table(*path);
+            const Tensor squares = context_.parameters.constant(squaresPrefix + tableName(*path), {own.size(0)}, 0);
+            RowAdagrad(own, squares, layout_.settings.tableRate * rateScale, batchRows).stepOnCpu(nodes, values);
         }
     }
 
@@ -92,6 +84,12 @@ private:
 };
 
 } // namespace
+
+SparseMatrix bagsOver(const Graph& graph, int relation) {
+    SparseMatrix bags = graph.adjacency(relation);
+    makeRowsUnitLength(bags);
+    return bags;
+}
 
 std::unique_ptr<InputSource> standardisedInputs(const NetworkContext& context) {
     return std::make_unique<StandardisedInputs>(context);

@@ -1,12 +1,19 @@
 #include "core/lts/nn/tensor.h"
 
+#include <ATen/CPUGeneratorImpl.h>
+
 namespace mps {
 
 Tensor sendTo(at::Device device, const Tensor& host) {
+    return device.is_cpu() ? host : host.to(device, host.scalar_type(), /*non_blocking=*/true);
+}
+
+Tensor stagingFor(at::Device device, at::IntArrayRef shape, at::ScalarType type) {
     // Torch keeps pinned blocks for good, so the few large copies go without.
-    constexpr size_t pinnedBytesAtMost = 16U << 20U;
-    const bool pins = device.is_cuda() && host.numel() > 0 && host.nbytes() <= pinnedBytesAtMost;
-    return (pins ? host.pin_memory() : host).to(device, host.scalar_type(), /*non_blocking=*/true);
+    constexpr int64_t pinnedValuesAtMost = 4 << 20;
+    const int64_t count = c10::multiply_integers(shape);
+    return at::empty(shape,
+                     at::dtype(type).pinned_memory(device.is_cuda() && count > 0 && count <= pinnedValuesAtMost));
 }
 
 std::vector<Tensor> downloadTogether(const std::vector<Tensor>& tensors) {
@@ -37,19 +44,8 @@ Tensor getTensor(const Archive& archive, const std::string& name, at::Device dev
     return upload<float>(archive.get<float>(name), device).view(archive.array(name, ElementType::Float32).shape);
 }
 
-at::Generator seededGenerator(at::Device device, uint64_t seed) {
-    at::Generator generator = at::globalContext().defaultGenerator(device).clone();
-    generator.set_current_seed(seed);
-    return generator;
-}
-
-Tensor dropoutMask(const Tensor& values, double share, uint64_t seed) {
-    return at::empty(values.sizes(), values.options().dtype(at::kBool))
-        .bernoulli_(1 - share, seededGenerator(values.device(), seed));
-}
-
-Tensor dropped(const Tensor& values, double share, uint64_t seed) {
-    return share == 0 ? values : (values.to(at::kFloat) * dropoutMask(values, share, seed)).div_(1 - share);
+at::Generator seededGenerator(uint64_t seed) {
+    return at::detail::createCPUGenerator(seed);
 }
 
 Tensor unitRows(const Tensor& values) {

@@ -20,7 +20,7 @@ Tensor singularVectors(const NetworkContext& context, int type, int64_t columns,
     const std::string name = "basis/" + std::to_string(type);
     NamedTensors& stored = context.parameters.values;
     if (!stored.contains(name)) {
-        Tensor vectors = at::rand({columns, std::min(columns, count + spareColumns)}, seededGenerator(at::kCPU, 0))
+        Tensor vectors = at::rand({columns, std::min(columns, count + spareColumns)}, seededGenerator(0))
                              .sub_(0.5)
                              .to(context.placement.device);
         for (int iteration = 0; iteration <= powerIterations; ++iteration) {

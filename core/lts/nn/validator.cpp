@@ -7,7 +7,6 @@ namespace mps {
 namespace {
 
 constexpr size_t encodingBudgetBytes = 256'000'000;
-/// A GPU decodes many paths' rows at once. A CPU takes a path at a time, which stays in its cache.
 constexpr int64_t valuesAtOnceOnGpu = 32'000'000;
 
 std::vector<int> evenSample(const std::vector<int>& nodes, size_t count) {
@@ -38,39 +37,85 @@ void Validator::forgetEncodings() {
     foreseen_.reset();
 }
 
-Tensor Validator::encodingOf(int path) {
-    context_.propagator.throwIfStopped();
-    return encodings_.get(path, [&] { return encoder_.forward({{path}, {1}}, rows_).encoding; });
+size_t Validator::pathsAtOnce() const {
+    const int64_t values = rows_.onDevice.numel() * context_.task.settings.hiddenWidth;
+    return context_.placement.device.is_cpu() ? 1 : valuesAtOnceOnGpu / values + 1;
 }
 
-Tensor Validator::encodingOf(const PathMix& mix) {
-    encodings_.beginRound();
-    if (mix.paths.size() == 1)
-        return encodingOf(mix.paths.front());
+std::vector<Tensor> Validator::encodingsOf(std::span<const int> paths) {
+    context_.propagator.throwIfStopped();
+    std::map<int, Tensor> found;
+    std::vector<int> missing;
+    for (const int path : paths) {
+        if (encodings_.contains(path))
+            found[path] = encodings_.get(path, {});
+        else
+            missing.push_back(path);
+    }
+    // No more than a draw has, which is as many as are sure to fit together.
+    const size_t atOnce = std::min<size_t>(pathsAtOnce(), context_.task.settings.sampledPaths);
+    for (size_t first = 0; first < missing.size(); first += atOnce) {
+        const std::span some = std::span(missing).subspan(first, std::min(atOnce, missing.size() - first));
+        const std::vector<Tensor> made = encoder_.encodeEach({some.begin(), some.end()}, rows_);
+        for (size_t place = 0; place < some.size(); ++place)
+            found[some[place]] = encodings_.get(some[place], [&] { return made[place]; });
+    }
     std::vector<Tensor> encodings;
-    encodings.reserve(mix.paths.size());
-    for (const int path : mix.paths)
-        encodings.push_back(encodingOf(path));
-    return weightedSum(encodings, mix.weights);
+    std::ranges::transform(paths, std::back_inserter(encodings), [&](int path) { return found.at(path); });
+    return encodings;
+}
+
+Tensor Validator::encodingOf(const std::vector<int>& paths, const Tensor& weights) {
+    encodings_.beginRound();
+    if (paths.size() == 1)
+        return encodingsOf(paths).front();
+    const size_t atOnce = context_.placement.device.is_cpu() ? paths.size() : pathsAtOnce();
+    Tensor sum;
+    for (size_t first = 0; first < paths.size(); first += atOnce) {
+        const std::span some = std::span(paths).subspan(first, std::min(atOnce, paths.size() - first));
+        const Tensor part =
+            weightedSum(encodingsOf(some), weights.narrow(0, static_cast<int64_t>(first), std::ssize(some)));
+        sum = sum.defined() ? sum.add_(part) : part;
+    }
+    return sum;
 }
 
 Tensor Validator::logits(const PathMix& mix) {
-    return decoder_.evaluate(encodingOf(mix));
+    const std::vector<float> weights(mix.weights.begin(), mix.weights.end());
+    return decoder_.evaluate(encodingOf(mix.paths, upload<float>(weights, context_.placement.device)));
+}
+
+Tensor Validator::decodedOnce(int path, const Tensor& encoding) {
+    const MetaPath& hops = context_.task.candidates[path];
+    if (hops.empty() || !encoding.is_cpu())
+        return decoder_.evaluate(encoding);
+    Kinds& kinds = kindsOver_[hops.front()];
+    if (!kinds.ofRow.defined()) {
+        std::map<std::vector<std::pair<int, float>>, int> numbers;
+        std::vector<int> firstRows;
+        std::vector<int> ofRow;
+        for (const int node : rows()) {
+            std::vector<std::pair<int, float>> links;
+            for (SparseMatrix::InnerIterator link(context_.task.graph.adjacency(hops.front()), node); link; ++link)
+                links.emplace_back(link.index(), link.value());
+            const auto [entry, isNew] = numbers.try_emplace(std::move(links), static_cast<int>(firstRows.size()));
+            if (isNew)
+                firstRows.push_back(static_cast<int>(ofRow.size()));
+            ofRow.push_back(entry->second);
+        }
+        kinds = {upload<int>(firstRows, at::kCPU), upload<int>(ofRow, at::kCPU)};
+    }
+    return decoder_.evaluate(encoding.index_select(0, kinds.firstRows)).index_select(0, kinds.ofRow);
 }
 
 Tensor Validator::decisionsAlone(const std::vector<int>& paths) {
-    const int64_t rows = rows_.onDevice.numel();
-    const int64_t atOnce =
-        context_.placement.device.is_cpu() ? 1 : valuesAtOnceOnGpu / (rows * context_.task.settings.hiddenWidth) + 1;
     std::vector<Tensor> decisions;
-    std::vector<Tensor> waiting;
-    for (const int path : paths) {
-        waiting.push_back(encodingOf(path));
-        if (std::ssize(waiting) < atOnce && path != paths.back())
-            continue;
-        const Tensor scores = decoder_.evaluate(waiting.size() == 1 ? waiting.front() : at::cat(waiting));
-        decisions.push_back(objective_.decide(scores.view({std::ssize(waiting), rows, -1})));
-        waiting.clear();
+    for (size_t first = 0; first < paths.size(); first += pathsAtOnce()) {
+        const std::vector<Tensor> encodings =
+            encodingsOf(std::span(paths).subspan(first, std::min(pathsAtOnce(), paths.size() - first)));
+        const Tensor scores = encodings.size() == 1 ? decodedOnce(paths[first], encodings.front())
+                                                    : decoder_.evaluate(at::cat(encodings));
+        decisions.push_back(objective_.decide(scores.view({std::ssize(encodings), rows_.onDevice.numel(), -1})));
     }
     return at::cat(decisions);
 }
@@ -93,11 +138,7 @@ EpochReport Validator::report(const MixForecast& forecast, const Tensor& trainin
     if (foresees) {
         const Tensor weights =
             forecastWeights(forecast, forecast.tried.empty() ? none : objective_.microF1(alone, rows_.onDevice));
-        const Tensor sum =
-            at::zeros({rows_.onDevice.numel(), context_.task.settings.hiddenWidth}, context_.placement.floats());
-        for (int64_t i = 0; i < std::ssize(paths); ++i)
-            sum.addcmul_(encodingOf(paths[i]), weights[i]);
-        const std::vector<Tensor> outcome = outcomeOf(decoder_.evaluate(sum.to(context_.placement.activationType)));
+        const std::vector<Tensor> outcome = outcomeOf(decoder_.evaluate(encodingOf(paths, weights)));
         results.insert(results.end(), {weights, outcome[0], outcome[1]});
     }
     results = downloadTogether(results);

@@ -2,6 +2,7 @@
 
 #include "core/lts/learner.h"
 #include "core/lts/nn/decoder.h"
+#include "core/lts/nn/feature_cache.h"
 #include "core/lts/nn/objective.h"
 #include "core/lts/nn/path_encoder.h"
 
@@ -23,8 +24,12 @@ public:
     std::vector<double> losses(const std::vector<PathMix>& mixes);
 
 private:
-    Tensor encodingOf(int path);
-    Tensor encodingOf(const PathMix& mix);
+    /// How many paths are treated together. A CPU takes one at a time, which stays in its cache.
+    [[nodiscard]] size_t pathsAtOnce() const;
+    std::vector<Tensor> encodingsOf(std::span<const int> paths);
+    Tensor encodingOf(const std::vector<int>& paths, const Tensor& weights);
+    /// Rows with the same links over a path's first hop get the same scores from it, so a CPU decodes one of each kind.
+    Tensor decodedOnce(int path, const Tensor& encoding);
     Tensor decisionsAlone(const std::vector<int>& paths);
     /// The decisions and the loss.
     [[nodiscard]] std::vector<Tensor> outcomeOf(const Tensor& logits) const;
@@ -36,6 +41,11 @@ private:
     const Objective& objective_;
     Rows rows_;
     FeatureCache encodings_;
+    struct Kinds {
+        Tensor firstRows;
+        Tensor ofRow;
+    };
+    std::map<int, Kinds> kindsOver_;                                  ///< By relation.
     std::optional<std::pair<std::vector<int>, Evaluation>> foreseen_; ///< By the mix's paths, ascending.
 };
 

@@ -77,7 +77,7 @@ private:
                 addRow(toQt(referenceLabel(reference.model)), reference.test, reference.validation, reference.share);
         add(table, {tr("Model"), tr("Test micro F1"), tr("Test macro F1"), tr("Validation micro F1"),
                     tr("Validation macro F1"), tr("Share of the prediction")});
-        for (const std::string& note : run_.notes)
+        for (const std::string& note : shown(run_.notes))
             element("p", toQt(note));
         add(*validationFigure(run_), 230, tr("Validation F1 of the paths, epoch by epoch."));
     }

@@ -1,6 +1,5 @@
 #include "core/workflows/sweeps/sweep.h"
 
-#include "core/formats/files.h"
 #include "core/store/dataset_store.h"
 #include "core/store/run_store.h"
 #include "core/store/sweep_store.h"
@@ -15,25 +14,35 @@
 namespace mps {
 namespace {
 
-DatasetPointer datasetOf(const QString& workspace, const Sweep& sweep) {
-    return withWorkspace(workspace, [&](Database& database) {
-        return std::make_shared<const Dataset>(loadDataset(database, sweep.data));
-    });
-}
-
 class SweepRunner {
 public:
     SweepRunner(const QString& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
-                const Job& job)
-        : workspace_(workspace), sweep_(storedSweep(workspace, id)), control_(control), observer_(observer), job_(job) {
+                const Job& job, std::string device)
+        : workspace_(workspace), sweep_(storedSweep(workspace, id)), control_(control), observer_(observer), job_(job),
+          device_(std::move(device)) {
         control.ignoreUser(); // A move of a slider would make one run unlike the others.
+    }
+
+    /// A task that was killed on another host looks alive until it has been silent for a while.
+    void awaitEarlierTry(int task) {
+        const auto patience = std::chrono::steady_clock::now() + silenceOfDeadRun + std::chrono::seconds(10);
+        while (sweep_.runs.contains(task) && sweep_.runs.at(task).status == RunStatus::Running &&
+               std::chrono::steady_clock::now() < patience) {
+            job_.report(Text::tr("Waiting to see whether the task's earlier run is still alive"));
+            std::this_thread::sleep_for(std::chrono::milliseconds(500));
+            sweep_ = storedSweep(workspace_, sweep_.id);
+        }
     }
 
     void carryOut(int task) {
         job_.throwIfStopped();
         if (sweep_.hasFinished(task))
             return;
+        if (observer_.wantsSuspension && observer_.wantsSuspension())
+            throw Suspended();
         RunSettings settings = sweep_.plan.settingsOf(task);
+        if (!device_.empty())
+            settings.lts.device = device_;
         if (const auto [count, origin] = sweep_.plan.removalOf(task); count > 0) {
             carryOut(origin);
             if (!sweep_.hasFinished(origin))
@@ -61,7 +70,7 @@ public:
 private:
     RunRecord train(int task, const RunSettings& settings, const std::optional<RunSummary>& earlier) {
         if (earlier && earlier->status == RunStatus::Interrupted)
-            return resumeRun(workspace_, earlier->id, control_, observer_, job_);
+            return resumeRun(workspace_, earlier->id, control_, observer_, job_, device_);
         if (earlier)
             removeRuns(workspace_, {earlier->id});
         if (!data_ || !data_->suits(settings.graph))
@@ -79,14 +88,17 @@ private:
     TrainingControl& control_;
     const RunObserver& observer_;
     const Job& job_;
+    std::string device_;
     PreparedPointer data_;
 };
 
-QString forShell(const QString& text) {
-    return u'\'' + QString(text).replace(u'\'', QStringLiteral("'\\''")) + u'\'';
-}
-
 } // namespace
+
+DatasetPointer datasetOf(const QString& workspace, const Sweep& sweep) {
+    return withWorkspace(workspace, [&](Database& database) {
+        return std::make_shared<const Dataset>(loadDataset(database, sweep.data));
+    });
+}
 
 int Sweep::finishedCount() const {
     return static_cast<int>(std::ranges::count(runs | std::views::values, RunStatus::Finished, &RunSummary::status));
@@ -123,71 +135,48 @@ void removeSweep(const QString& workspace, int64_t id) {
     });
 }
 
-int64_t createSweep(const QString& workspace, const PreparedPointer& data, const SweepPlan& plan, const Job& job) {
+double checkRunsOf(const SweepPlan& plan, const QString& workspace, const PreparedPointer& data, double limitBytes,
+                   const Job& job) {
     plan.check();
+    double bytes = 0;
     PreparedPointer current = data;
     for (int task = 0; task < plan.combinationCount(); ++task) {
         const RunSettings settings = plan.settingsOf(task);
         if (!current->suits(settings.graph))
             current = prepareOrReuse(workspace, data->dataset, settings.graph, job);
         splitFor(*current, settings);
+        const RunPlan run = planRun(*current, settings, limitBytes);
+        bytes = std::max(bytes, run.bytes);
         if (const int removed = plan.removalOf(task).first;
-            std::cmp_greater_equal(removed, planRun(*current, settings).candidates.size()) ||
-            (removed > 0 && !settings.pinned.empty()))
+            std::cmp_greater_equal(removed, run.candidates.size()) || (removed > 0 && !settings.pinned.empty()))
             throw InputError(Text::tr("{0} paths cannot be removed: there are too few candidates, or some are pinned.")
                                  .with(removed));
     }
+    return bytes;
+}
+
+int64_t createSweep(const QString& workspace, const PreparedPointer& data, const SweepPlan& plan, const Job& job,
+                    double limitBytes) {
+    checkRunsOf(plan, workspace, data, limitBytes, job);
     return withWorkspace(workspace,
                          [&](Database& database) { return saveSweep(database, *data->dataset, plan.toJson(), job); });
 }
 
 Sweep runSweep(const QString& workspace, int64_t id, std::optional<int> onlyTask, TrainingControl& control,
-               const RunObserver& observer, const Job& job) {
+               const RunObserver& observer, const Job& job, const std::string& device) {
     const int count = storedSweep(workspace, id).plan.taskCount();
     if (onlyTask && (*onlyTask < 0 || *onlyTask >= count))
         throw InputError(Text::tr("The tasks of sweep {0} are 0 to {1}.").with(id, count - 1));
     try {
-        SweepRunner runner(workspace, id, control, observer, job);
+        SweepRunner runner(workspace, id, control, observer, job, device);
+        if (onlyTask)
+            runner.awaitEarlierTry(*onlyTask);
         for (int task = onlyTask.value_or(0); task <= onlyTask.value_or(count - 1); ++task)
             runner.carryOut(task);
     } catch (const Cancelled&) {
         return storedSweep(workspace, id);
     }
     return storedSweep(workspace, id);
-}
-
-QString writeSlurmJob(const QString& workspace, int64_t id, const QString& folder, const QString& program,
-                      const Job& job) {
-    const Sweep sweep = storedSweep(workspace, id);
-    const QDir target(QFileInfo(folder).absoluteFilePath());
-    if ((target.exists() && !target.isEmpty()) || !target.mkpath("."))
-        throw InputError(
-            Text::tr("{0} is not empty, or cannot be made. Name a new folder.").with(folder.toStdString()));
-    withWorkspace(target.filePath("sweep.sqlite"), [&](Database& database) {
-        return saveSweep(database, *datasetOf(workspace, sweep), sweep.plan.toJson(), job);
-    });
-    const QString script = QStringLiteral(R"(#!/bin/bash
-#SBATCH --job-name=metapath-sweep
-#SBATCH --array=0-%1
-#SBATCH --cpus-per-task=2
-#SBATCH --output=task-%2.log
-# Submit from this folder with: sbatch job.sh
-# Add your site's partition, memory, time and GPU above. Submitting again goes on with what is unfinished.
-# Afterwards: metapath merge task-*.sqlite
-set -euo pipefail
-cd "$SLURM_SUBMIT_DIR"
-program=${METAPATH_PROGRAM:-%3}
-workspace=task-$SLURM_ARRAY_TASK_ID.sqlite
-if [[ ! -e $workspace ]]; then
-  cp sweep.sqlite "$workspace.part"
-  mv "$workspace.part" "$workspace"
-fi
-export OMP_NUM_THREADS=${SLURM_CPUS_PER_TASK:-1}
-exec "$program" sweep --continue 1 --task "$SLURM_ARRAY_TASK_ID" --workspace "$workspace"
-)")
-                               .arg(QString::number(sweep.plan.taskCount() - 1), "%a", forShell(program));
-    writeFileAtomically(target.filePath("job.sh"), script.toUtf8());
-    return target.filePath("job.sh");
 }
 
 } // namespace mps

@@ -24,17 +24,19 @@ Sweep storedSweep(const QString& workspace, int64_t id);
 /// With its runs.
 void removeSweep(const QString& workspace, int64_t id);
 
+DatasetPointer datasetOf(const QString& workspace, const Sweep& sweep);
+
+/// The most memory that any of a plan's runs needs. Throws InputError where one could not start within the limit.
+double checkRunsOf(const SweepPlan& plan, const QString& workspace, const PreparedPointer& data, double limitBytes,
+                   const Job& job);
+
 /// Stores a sweep without running it, once its runs are known to fit. The same plan on the same data is the same sweep.
-int64_t createSweep(const QString& workspace, const PreparedPointer& data, const SweepPlan& plan, const Job& job);
+int64_t createSweep(const QString& workspace, const PreparedPointer& data, const SweepPlan& plan, const Job& job,
+                    double limitBytes = memoryLimitBytes());
 
 /// Carries out the tasks that have not finished, or only one. A run that fails is left as failed, and the rest go on.
-/// After a stop it returns what there is.
+/// After a stop it returns what there is. A `device` that is not empty replaces the plan's.
 Sweep runSweep(const QString& workspace, int64_t id, std::optional<int> onlyTask, TrainingControl& control,
-               const RunObserver& observer, const Job& job);
-
-/// Writes a new folder with the sweep's data, a Slurm job array that gives each task its own workspace, and returns the
-/// script's path. `program` is the command line, as the cluster's nodes see it.
-QString writeSlurmJob(const QString& workspace, int64_t id, const QString& folder, const QString& program,
-                      const Job& job);
+               const RunObserver& observer, const Job& job, const std::string& device = {});
 
 } // namespace mps

@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/graph/graph.h"
-#include "core/lts/schedule.h"
-#include "core/lts/trainer.h"
+#include "core/lts/device_check.h"
+#include "tests/bench/engine/operator_count.h"
 
 #include <algorithm>
 #include <iostream>
@@ -11,52 +11,7 @@
 namespace mps {
 namespace {
 
-constexpr int itemCount = 1500;
-constexpr int classCount = 4;
-
-/// Items whose class shows a little in their own features, in their owners' and in their tags. Some tags are hubs.
-Graph madeUpGraph() {
-    Random random(1);
-    const auto features = [&](int rows) {
-        DenseMatrix values(rows, 12);
-        for (int row = 0; row < rows; ++row)
-            for (int column = 0; column < values.cols(); ++column)
-                values(row, column) = static_cast<float>(random.normal() + (column == row % classCount ? 1.5 : 0));
-        return values;
-    };
-    const auto links = [&](int neighbours, int most) {
-        std::vector<Link> found;
-        for (int item = 0; item < itemCount; ++item) {
-            for (int left = random.below(most + 1); left > 0; --left) {
-                const int kin = static_cast<int>(neighbours * std::pow(random.uniform(), 4)) / classCount * classCount;
-                found.emplace_back(item, kin + (random.chance(0.7) ? item % classCount : random.below(classCount)), 1);
-            }
-        }
-        return matrixOfLinks(itemCount, neighbours, found);
-    };
-    Graph graph;
-    graph.addType({"item", "I"}, std::vector<std::string>(itemCount), features(itemCount));
-    graph.addType({"owner", "O"}, std::vector<std::string>(2000), features(2000));
-    graph.addType({"tag", "T"}, std::vector<std::string>(120));
-    graph.addBothDirections(0, 1, links(2000, 2));
-    graph.addBothDirections(0, 2, links(120, 4));
-    return graph;
-}
-
-TrainingTask taskOn(const Graph& graph, LtsSettings settings, bool isMultiLabel) {
-    Labels labels{std::vector<std::string>(classCount)};
-    for (int item = 0; item < itemCount; ++item)
-        labels.ofNode.push_back(isMultiLabel ? ClassSet{item % 2, 2 + item / 2 % 2} : ClassSet{item % classCount});
-    const Split split = makeSplit(labels, {}, {SplitMethod::Random, 0.2, 0.3}, 1);
-    settings.epochs = 8;
-    settings.sampledPaths = 4;
-    settings.batchSize = 256;
-    settings.hiddenWidth = 48;
-    settings.tableWidth = 16;
-    settings.learningRate = 0.003;
-    return {graph, enumeratePaths(graph.schema(), 3), labels, split,
-            sizedFor(settings, split.train.size(), classCount)};
-}
+constexpr int operatorsAtMost = 100;
 
 struct Outcome {
     TrainedModel model;
@@ -87,25 +42,16 @@ double shareThatDiffers(const std::vector<ClassSet>& a, const std::vector<ClassS
 
 class Checker {
 public:
-    Checker(ComputeDevice device, int (*waits)()) : exact_(std::move(device)), waits_(waits) {
-        exact_.usesBFloat16 = false;
-    }
+    Checker(const ComputeDevice& device, int (*waits)()) : exact_{device.name}, fast_(device), waits_(waits) {}
 
-    /// Dropout masks differ between devices, so without them the same numbers must come out.
-    void compareExactly(const std::string& name, TrainingTask task) {
-        task.settings.dropout = task.settings.featureDropout = 0;
+    /// In float32 the same numbers must come out, with dropout too, and so the same draws.
+    void compareExactly(const std::string& name, const TrainingTask& task) {
         const Outcome cpu = run(task, {});
         const Outcome other = run(task, exact_, waits_);
-        const auto greatestGap = [&](const auto& valueOf) {
-            double gap = 0;
-            for (size_t epoch = 0; epoch < 3; ++epoch)
-                gap = std::max(gap, std::abs(valueOf(cpu.history.at(epoch)) - valueOf(other.history.at(epoch))));
-            return gap;
-        };
-        require(name, "training loss against the CPU",
-                greatestGap([](const EpochRecord& record) { return record.trainingLoss; }), 2e-3);
-        require(name, "validation F1 against the CPU",
-                greatestGap([](const EpochRecord& record) { return record.validation.microF1; }), 0.011);
+        const Disagreement gap = Disagreement::between(cpu.history, other.history);
+        require(name, "training loss against the CPU", gap.trainingLoss, 2e-3);
+        require(name, "validation F1 against the CPU", gap.validationF1, 0.011);
+        require(name, "the draws differ from the CPU's", gap.drawsDiffer ? 1 : 0, 0);
         require(name, "its model, opened on the CPU, predicts otherwise",
                 shareThatDiffers(predict(task, other.model.stored, task.split.test), other.model.predictions.test),
                 0.005);
@@ -120,14 +66,47 @@ public:
     }
 
     void compareAsRun(const std::string& name, const TrainingTask& task) {
-        ComputeDevice fast = exact_;
-        fast.usesBFloat16 = true;
-        const Outcome other = run(task, fast);
+        const Outcome other = run(task, fast_);
         const auto testF1 = [&](const Outcome& outcome) {
             return scoreF1(task.labels, task.split.test, outcome.model.predictions.test).microF1;
         };
-        require(name, "test F1 lost with dropout and bfloat16", testF1(run(task, {})) - testF1(other), 0.04);
-        require(name, "a second run differs", run(task, fast).history == other.history ? 0 : 1, 0);
+        require(name, "test F1 lost in the usual precision", testF1(run(task, {})) - testF1(other), 0.04);
+        require(name, "a second run differs", run(task, fast_).history == other.history ? 0 : 1, 0);
+    }
+
+    /// A run that is cut on one device goes on on the other as if it had stayed.
+    void moveInMidRun(const std::string& name, const TrainingTask& task) {
+        const std::vector<EpochRecord> whole = run(task, {}).history;
+        for (const auto& [first, second] : {std::pair(exact_, ComputeDevice()), std::pair(ComputeDevice(), exact_)}) {
+            TrainingTask part = task;
+            TrainingControl control;
+            std::vector<EpochRecord> history;
+            Archive checkpoint;
+            const auto onEpoch = [&](const EpochRecord& record) { history.push_back(record); };
+            const auto save = [&](int epoch, const std::function<Archive()>& make) {
+                if (epoch == 1)
+                    checkpoint = make();
+            };
+            part.device = first;
+            train(part, control, {onEpoch, save}, {});
+            history.resize(1);
+            part.device = second;
+            train(part, control, {onEpoch}, {}, &checkpoint);
+            require(name, "training loss after a move of device", Disagreement::between(whole, history).trainingLoss,
+                    2e-3);
+        }
+    }
+
+    void countOperators(const std::string& name, TrainingTask task) {
+        task.device = fast_;
+        task.candidates = enumeratePaths(task.graph.schema(), 5);
+        task.settings.sampledPaths = 5;
+        const OperatorCount few = operatorsOfStep(task);
+        task.settings.sampledPaths = 20;
+        const OperatorCount many = operatorsOfStep(task);
+        require(name, "operators in a step that give the device work", many.launching, operatorsAtMost);
+        require(name, "operators in a step, with views and allocations", many.all, operatorsAtMost);
+        require(name, "the counts differ between 5 and 20 paths", few == many ? 0 : 1, 0);
     }
 
     bool allHold = true;
@@ -135,28 +114,49 @@ public:
 private:
     void require(const std::string& name, const char* what, double value, double most) {
         allHold = allHold && value <= most;
-        std::cout << formatted("{}  {}: {}: {:.2g} (at most {})\n", value <= most ? "ok    " : "FAILED", name, what,
+        std::cout << formatted("{}  {}: {}: {:.3g} (at most {})\n", value <= most ? "ok    " : "FAILED", name, what,
                                value, most);
     }
 
     ComputeDevice exact_;
+    ComputeDevice fast_;
     int (*waits_)();
 };
 
 } // namespace
 
 bool checkAgainstCpu(const ComputeDevice& device, int (*waits)()) {
-    const Graph graph = madeUpGraph();
+    const Graph graph = trialGraph(1500);
+    Graph bare;
+    for (int type = 0; type < std::ssize(graph.schema().types); ++type)
+        bare.addType(graph.schema().types[type], graph.nodeNames(type));
+    for (const int relation : {0, 2})
+        bare.addBothDirections(0, graph.schema().relations[relation].target, graph.adjacency(relation));
     Checker checker(device, waits);
     for (const auto& [name, settings] :
-         {std::pair("paper", LtsSettings()), std::pair("recommended", LtsSettings::recommended())}) {
-        checker.compareExactly(name, taskOn(graph, settings, false));
-        checker.compareAsRun(name, taskOn(graph, settings, false));
-        TrainingTask unusual = taskOn(graph, settings, true);
+         {std::pair<std::string, LtsSettings>("paper", {}),
+          std::pair<std::string, LtsSettings>("recommended", LtsSettings::recommended())}) {
+        const TrainingTask usual = trialTask(graph, settings);
+        checker.compareExactly(name, usual);
+        checker.compareAsRun(name, usual);
+        checker.moveInMidRun(name, usual);
+        checker.countOperators(name, usual);
+        checker.compareExactly(name + ", no type with features", trialTask(bare, settings));
+        TrainingTask unusual = trialTask(graph, settings, true);
         unusual.settings.normalisation = Normalisation::Softmax;
         unusual.settings.finalShare = 0.75;
         unusual.pinned = {3};
-        checker.compareExactly(std::string(name) + ", multi-label and pinned", unusual);
+        checker.compareExactly(name + ", multi-label and pinned", unusual);
+        TrainingTask wide = trialTask(bare, settings);
+        wide.candidates = enumeratePaths(bare.schema(), 6);
+        wide.settings.tableWidth = 2400;
+        wide.settings.epochs = 3;
+        wide.settings.batchSize = 1000;
+        if (settings.pathInputs == PathInputs::Published)
+            checker.compareExactly(name + ", tables too large to propagate for every path", wide);
+        TrainingTask cramped = usual;
+        cramped.settings.featureBudgetMb = 0;
+        checker.compareExactly(name + ", no feature budget", cramped);
     }
     return checker.allHold;
 }

@@ -76,6 +76,12 @@ Tensor copyFromAndResize(const Tensor& source, const Tensor& target) {
     return copyFrom(source, target, true);
 }
 
+/// Torch has this for CUDA alone.
+Tensor productAs(const Tensor& left, const Tensor& right, at::ScalarType type) {
+    TORCH_CHECK(left.scalar_type() == right.scalar_type() && left.device() == right.device() && type == at::kFloat);
+    return left.to(type).mm(right.to(type));
+}
+
 void requireOnDevice(const c10::OperatorHandle& operation, const c10::IValue& argument) {
     if (argument.isList())
         for (const c10::IValue& item : argument.toListRef())
@@ -112,6 +118,7 @@ struct Registration {
         own.impl("empty_strided", emptyStrided);
         own.impl("_copy_from", copyFrom);
         own.impl("_copy_from_and_resize", copyFromAndResize);
+        own.impl("mm.dtype", productAs);
         own.impl("as_strided", at::native::as_strided_tensorimpl);
         own.impl("view", at::native::view);
         own.impl("_reshape_alias", at::native::_reshape_alias);
@@ -128,7 +135,7 @@ struct Registration {
 
 ComputeDevice standInDevice() {
     static const Registration registration;
-    return {"privateuseone:0"};
+    return {"privateuseone:0", /*usesBFloat16=*/true, /*storesBFloat16=*/true};
 }
 
 int standInWaits() {

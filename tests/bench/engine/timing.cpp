@@ -81,12 +81,16 @@ void timeTraining(const std::string& folder, const LtsSettings& settings) {
     };
     TrainingControl control;
     const TrainedModel model = train(task, control, {onEpoch}, {}).model.value_or(TrainedModel());
-    std::cout << formatted(R"({{"device": "{}", "micro_f1": {}, "seconds_per_epoch": {}, "operations_per_epoch": {}, )"
-                           R"("matrix_rate": {}, "scoring_seconds": {}, "scored_paths": [{}]}})",
-                           task.device.name, scoreF1(data.labels, split.test, model.predictions.test).microF1,
-                           median(seconds), median(operations), matrixRate(task.device),
-                           scoringSeconds(task, model.stored), typesAlong(task, model.stored.get<int>("paths")))
-              << '\n';
+    std::cout
+        << formatted(
+               R"({{"device": "{}", "cpu_products": "{}", "micro_f1": {}, "seconds_per_epoch": {}, "operations_per_epoch": {}, )"
+               R"("matrix_rate": {}, "scoring_seconds": {}, "scored_paths": [{}]}})",
+               task.device.name,
+               std::array{"float32", "fixed point", "bfloat16"}.at(static_cast<size_t>(cpuProducts())),
+               scoreF1(data.labels, split.test, model.predictions.test).microF1, median(seconds), median(operations),
+               matrixRate(task.device), scoringSeconds(task, model.stored),
+               typesAlong(task, model.stored.get<int>("paths")))
+        << '\n';
 }
 
 } // namespace mps

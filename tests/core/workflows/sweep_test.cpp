@@ -1,5 +1,6 @@
 #include "core/workflows/exports/run_files.h"
 #include "core/workflows/stored_runs.h"
+#include "core/workflows/sweeps/slurm_job.h"
 #include "core/workflows/sweeps/sweep_summary.h"
 #include "tests/support/made_up.h"
 #include "tests/support/program.h"
@@ -112,6 +113,21 @@ private Q_SLOTS:
         for (const int place : {0, 1})
             std::erase(rest, all.candidates[all.ranking[place].candidate]);
         QCOMPARE(storedRun(cluster.workspace, merged.runs.at(1).id).candidates, rest);
+    }
+
+    void aSlurmJobAsksForItsGpuAndMemoryAndSharesOutALongSweep() {
+        const Lab lab;
+        SweepPlan plan = planOf({}, "2500");
+        plan.base.lts.device = "cuda:3";
+        const QString folder = lab.scratch.path("job");
+        const QString script = writeSlurmJob(lab.workspace, create(lab, plan), folder, "echo", {});
+        for (const char* line : {"#SBATCH --array=0-999\n", "#SBATCH --gres=gpu:1\n", "#SBATCH --mem=4"})
+            CHECK_CONTAINS(contentOf(script), line);
+        QProcess shell;
+        shell.start(
+            "env", {"-u", "METAPATH_PROGRAM", "SLURM_SUBMIT_DIR=" + folder, "SLURM_ARRAY_TASK_ID=499", "bash", script});
+        const QString call = "sweep --continue 1 --task %1 --workspace task-499.sqlite --device cuda\n";
+        QCOMPARE(resultOf(shell).output, call.arg(499) + call.arg(1499) + call.arg(2499));
     }
 
     void aReplayRepeatsTheMovesAndTheStop() {

@@ -1,3 +1,4 @@
+#include "core/base/stopwatch.h"
 #include "core/store/database.h"
 #include "core/store/run_store.h"
 #include "core/workflows/export_ranking.h"
@@ -10,6 +11,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QtEndian>
 
 using namespace mps;
 
@@ -44,12 +46,17 @@ class TrainRunTest : public QObject {
 private Q_SLOTS:
     void aStoredRunComesBackWholeWithItsBaselines() {
         const Bench bench;
-        const RunRecord run = bench.train(sampleDataset(1200), recommended, {.onEpoch = [&](const EpochRecord& record) {
-                                              const RunRecord live = storedRun(bench.workspace, 1);
-                                              QCOMPARE(live.summary.status, RunStatus::Running);
-                                              QCOMPARE(live.history.back(), record);
-                                              QVERIFY(!live.summary.scores);
-                                          }});
+        const auto onEpoch = [&](const EpochRecord& record) {
+            if (record.epoch != 2)
+                return;
+            // It reaches the file by itself, however long the next epoch takes.
+            QTRY_COMPARE_WITH_TIMEOUT(storedRun(bench.workspace, 1).history.size(), 2U, 60'000);
+            const RunRecord live = storedRun(bench.workspace, 1);
+            QCOMPARE(live.summary.status, RunStatus::Running);
+            QCOMPARE(live.history.back(), record);
+            QVERIFY(!live.summary.scores);
+        };
+        const RunRecord run = bench.train(sampleDataset(1200), recommended, {.onEpoch = onEpoch});
         const RunRecord stored = storedRun(bench.workspace, run.summary.id);
         QCOMPARE(stored.summary.status, RunStatus::Finished);
         QCOMPARE(settingsFromJson(stored.summary.settings), recommended);
@@ -64,6 +71,53 @@ private Q_SLOTS:
         QCOMPARE(json["shares"]["paths"].toDouble() + json["shares"]["linear_text_and_time"].toDouble(), 1);
         // The sample is made so that a message's company says more than its words.
         QCOMPARE_GT(testF1(run), json["baselines"]["linear_text_and_time"]["test"]["micro_f1"].toDouble() + 0.1);
+    }
+
+    void epochsShareTheirCommits() {
+        const Bench bench;
+        RunSettings settings = quickSettings(Preset::Paper);
+        settings.lts.epochs = 200;
+        const Stopwatch stopwatch;
+        bench.train(plantedDataset(1), settings);
+        // SQLite counts a file's commits in its header.
+        const auto commits = qFromBigEndian<quint32>(contentOf(bench.workspace).sliced(24, 4).constData());
+        QCOMPARE_LE(commits, 6 + stopwatch.seconds());
+        QCOMPARE(storedRun(bench.workspace, 1).history.size(), 200U);
+    }
+
+    void aRunOfAnotherHostIsAliveUntilItsLockFallsSilent() {
+        const Bench bench;
+        const QString seen = bench.scratch.path("seen");
+        const auto onStart = [&](const RunRecord&) {
+            bench.scratch.write("seen", contentOf(bench.workspace));
+            QFile own(bench.workspace + ".run-1.lock");
+            QVERIFY(own.open(QIODevice::ReadOnly));
+            own.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime);
+            QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(own.fileName()).lastModified().secsTo(QDateTime::currentDateTime()) < 60,
+                                     60'000);
+        };
+        bench.train(plantedDataset(1), recommended, {onStart});
+
+        QFile lock(bench.scratch.write("seen.run-1.lock", "999999\nmetapath\nanother-node\nits-id\nits-boot\n"));
+        QCOMPARE(storedRuns(seen).at(0).status, RunStatus::Running);
+        QVERIFY(lock.open(QIODevice::ReadOnly));
+        lock.setFileTime(QDateTime::currentDateTime() - silenceOfDeadRun - std::chrono::seconds(5),
+                         QFile::FileModificationTime);
+        QCOMPARE(storedRuns(seen).at(0).status, RunStatus::Interrupted);
+    }
+
+    void aReplaySaysWhenItIsNotExact() {
+        const Bench bench;
+        bench.train(plantedDataset(1), recommended);
+        TrainingControl control;
+        QVERIFY(replayRun(bench.workspace, 1, control, {}, {}, "cpu").notes.empty());
+        Database(bench.workspace)
+            .sql()
+            .exec("UPDATE runs SET device = 'cuda'; UPDATE epochs SET training_loss = 9 WHERE epoch = 3");
+        const QString notes =
+            QString::fromStdString(join(shown(replayRun(bench.workspace, 1, control, {}, {}, "cpu").notes), " "));
+        CHECK_CONTAINS(notes, "trained on cuda and this one on cpu");
+        CHECK_CONTAINS(notes, "departs from run 1 in epoch 3");
     }
 
     void shufflingTheTestLabelsChangesNoPrediction() {
@@ -113,7 +167,7 @@ private Q_SLOTS:
         QVERIFY(namesOf(run, false).find(" TDT ") != std::string::npos);
         QCOMPARE(namesOf(run, true).find('D'), std::string::npos);
         QCOMPARE(toJson(run)["shares"].toObject().contains("linear_text_and_time"), false);
-        CHECK_CONTAINS(QString::fromStdString(run.notes.at(0)), "leaves time out");
+        CHECK_CONTAINS(QString::fromStdString(run.notes.at(0).shown()), "leaves time out");
     }
 
     void pathsCanBePinnedAndExcluded() {

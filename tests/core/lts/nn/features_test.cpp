@@ -1,4 +1,5 @@
-#include "core/lts/nn/label_features.h"
+#include "core/lts/nn/feature_cache.h"
+#include "core/lts/nn/feature_pool.h"
 #include "core/lts/nn/type_features.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_up.h"
@@ -8,13 +9,14 @@ using namespace mps;
 
 namespace {
 
-/// What the path gives its encoder in these rows.
-Tensor featuresOf(PathEncoder& encoder, const TrainingTask& task, const MetaPath& path, const Rows& rows,
-                  int64_t width) {
-    const auto number = static_cast<int>(std::ranges::find(task.candidates, path) - task.candidates.begin());
-    const PathEncoder::Stack stack = encoder.forward({{number}, {1}}, rows).stacks.at(0);
-    const Tensor features = stack.features.narrow(1, 0, width);
-    return stack.lastHop ? stack.lastHop->toNeighbours() * features : features;
+/// What the path gives its encoder in these rows, seen through an encoder that changes nothing.
+Tensor featuresOf(TestNetwork& network, const MetaPath& path, const Rows& rows) {
+    const std::vector<MetaPath>& candidates = network.context.task.candidates;
+    const auto number = static_cast<int>(std::ranges::find(candidates, path) - candidates.begin());
+    const int64_t width = network.context.layout().width(path);
+    network.parameters.values["encoder/" + std::to_string(number)] =
+        at::eye(width, network.context.task.settings.hiddenWidth);
+    return PathEncoder::make(network.context)->encodeEach({number}, rows).front().narrow(1, 0, width);
 }
 
 } // namespace
@@ -28,14 +30,14 @@ private Q_SLOTS:
             const Graph graph = randomGraph(seed);
             RunSettings settings = quickSettings(Preset::Paper);
             settings.hops = 4;
+            settings.lts.hiddenWidth = 300;
             const TrainingTask task = taskOn(graph, randomLabels(40, 3, seed), settings);
             TestNetwork network(task);
-            PathEncoder encoder(network.context);
             // Few rows take the first hop first, and many take it last.
             const Rows rows(seed % 2 == 0 ? std::vector{7, 0, 39, 7} : task.split.train, at::kCPU);
             for (const MetaPath& path : task.candidates) {
                 const int type = endType(graph.schema(), path);
-                const Tensor actual = featuresOf(encoder, task, path, rows, network.context.layout().width(path));
+                const Tensor actual = featuresOf(network, path, rows);
                 const Tensor own = type == 2 ? network.parameters.values.at("table/2") : denseFeatures(graph, type);
                 CHECK_NEAR(errorBetween(actual, densePathMatrix(graph, path).mm(own).index_select(0, rows.onDevice)), 0,
                            1e-5);
@@ -48,7 +50,7 @@ private Q_SLOTS:
         RunSettings settings = quickSettings(Preset::Recommended);
         settings.lts.propagatesLabels = false;
         const TrainingTask task = taskOn(graph, randomLabels(40, 3, 1), settings);
-        const TestNetwork network(task);
+        TestNetwork network(task);
         const MetaPath path = pathNamed(graph.schema(), "IBI");
         const Tensor own = denseFeatures(graph, 0);
         const Tensor reach = densePathMatrix(graph, path);
@@ -58,8 +60,7 @@ private Q_SLOTS:
         const Tensor expected = unitRows((reached - reached.sum(0) / isReached.sum()) * isReached);
         std::vector<int> all(40);
         std::iota(all.begin(), all.end(), 0);
-        PathEncoder encoder(network.context);
-        CHECK_NEAR(errorBetween(featuresOf(encoder, task, path, Rows(all, at::kCPU), 5), expected), 0, 1e-4);
+        CHECK_NEAR(errorBetween(featuresOf(network, path, Rows(all, at::kCPU)), expected), 0, 1e-4);
     }
 
     void compressionKeepsAllOfFeaturesOfLowRank() {
@@ -97,6 +98,25 @@ private Q_SLOTS:
             changeElsewhere += change.sum().item<double>();
         }
         QCOMPARE_GT(changeElsewhere, 10);
+    }
+
+    void thePoolGivesEachPathItsOwnColumnsAndGrowsOnlyForOneDraw() {
+        int computed = 0;
+        const auto features = [](int path) { return at::arange(path + 1, at::kFloat).add_(10 * path).repeat({3, 1}); };
+        FeaturePool pool(3, 6, at::dtype(at::kFloat), [&](int path) {
+            ++computed;
+            return features(path);
+        });
+        for (const auto& [paths, computedSoFar, columns] : std::vector<std::tuple<std::vector<int>, int, int>>{
+                 {{0, 1, 2}, 3, 6}, {{2, 0}, 3, 6}, {{3, 0}, 4, 6}, {{0}, 4, 6}, {{4, 3}, 5, 9}}) {
+            const Tensor chosen = upload<int64_t>(pool.columnsOf(paths), at::kCPU);
+            std::vector<Tensor> expected;
+            std::ranges::transform(paths, std::back_inserter(expected), features);
+            QVERIFY(pool.values().index_select(1, chosen).equal(at::cat(expected, 1)));
+            QCOMPARE(computed, computedSoFar);
+            QCOMPARE(pool.values().size(1), columns + 1);
+            QCOMPARE(pool.values().select(1, FeaturePool::zeroColumn).count_nonzero().item<int>(), 0);
+        }
     }
 
     void theCacheStaysWithinItsBudget() {

@@ -4,16 +4,16 @@
 
 #include <cmath>
 
-namespace mps::fused {
+namespace mps::cpu {
 namespace {
 
 /// A layer and its input as plain memory.
 struct NormPass {
-    NormPass(const NormLayer& layer, const Tensor& inputTensor, const Moments& moments)
-        : input(rowAccess(inputTensor)), width(input.width), byRow(layer.kind == NormLayer::Kind::Layer),
+    NormPass(const NormLayer& layer, const NormTrace& trace)
+        : input(rowAccess(trace.input)), width(input.width), byRow(layer.kind == NormLayer::Kind::Layer),
           gain(layer.gain.const_data_ptr<float>()), bias(layer.bias.const_data_ptr<float>()),
-          slope(layer.slope.item<float>()), mean(moments.mean.data_ptr<float>()),
-          inverseDeviation(moments.inverseDeviation.data_ptr<float>()), dropout(layer.dropout, layer.dropoutSeed) {}
+          slope(*layer.slope.const_data_ptr<float>()), mean(trace.mean.data_ptr<float>()),
+          inverseDeviation(trace.inverseDeviation.data_ptr<float>()), mask(rowAccess(layer.mask)) {}
 
     RowAccess input;
     int64_t width;
@@ -23,45 +23,49 @@ struct NormPass {
     float slope;
     float* mean;
     float* inverseDeviation;
-    HashedDropout dropout;
+    RowAccess mask;
 };
+
+/// Rows are asked for this far ahead, while the one in hand is worked on.
+constexpr int64_t normRowsAhead = 2;
 
 void measureRow(const NormPass& pass, int64_t row, const float* values) {
     const auto count = static_cast<float>(pass.width);
-    float sum = 0;
-#pragma omp simd reduction(+ : sum)
-    for (int64_t i = 0; i < pass.width; ++i)
-        sum += values[i];
-    const float mean = sum / count;
-    float squares = 0;
-#pragma omp simd reduction(+ : squares)
-    for (int64_t i = 0; i < pass.width; ++i)
-        squares += (values[i] - mean) * (values[i] - mean);
+    const float mean = sumOver(pass.width, [values](int64_t i) { return values[i]; }) / count;
+    const float squares =
+        sumOver(pass.width, [values, mean](int64_t i) { return (values[i] - mean) * (values[i] - mean); });
     pass.mean[row] = mean;
     pass.inverseDeviation[row] = 1 / std::sqrt(squares / count + static_cast<float>(NormLayer::stabiliser));
 }
 
-void standardiseRow(const NormPass& pass, int64_t row, float* values) {
+/// Calls `use(i, standardised value)` for each column, in one vectorised loop.
+template <typename Value, typename Use>
+void forEachStandardised(const NormPass& pass, int64_t row, const Value* values, const Use& use) {
+    const int64_t width = pass.width;
+    const float* means = pass.mean;
+    const float* scales = pass.inverseDeviation;
     if (pass.byRow) {
-        const float mean = pass.mean[row];
-        const float scale = pass.inverseDeviation[row];
+        const float mean = means[row];
+        const float scale = scales[row];
 #pragma omp simd
-        for (int64_t i = 0; i < pass.width; ++i)
-            values[i] = (values[i] - mean) * scale;
+        for (int64_t i = 0; i < width; ++i)
+            use(i, (widened(values[i]) - mean) * scale);
     } else {
 #pragma omp simd
-        for (int64_t i = 0; i < pass.width; ++i)
-            values[i] = (values[i] - pass.mean[i]) * pass.inverseDeviation[i];
+        for (int64_t i = 0; i < width; ++i)
+            use(i, (widened(values[i]) - means[i]) * scales[i]);
     }
 }
 
 /// Sums and sums of squares of each column, taken about the first row so that they do not cancel.
 MPS_VECTORISED void sumColumns(const RowAccess input, int64_t first, int64_t end, float* sums) {
-    std::vector<float> origin(input.width);
-    std::vector<float> values(input.width);
-    input.load(0, origin.data());
+    RowBuffers buffers(2, input.width);
+    float* origin = buffers[0];
+    float* values = buffers[1];
+    input.load(0, origin);
     for (int64_t row = first; row < end; ++row) {
-        input.load(row, values.data());
+        input.prefetch(row + normRowsAhead);
+        input.load(row, values);
 #pragma omp simd
         for (int64_t i = 0; i < input.width; ++i) {
             const float value = values[i] - origin[i];
@@ -71,7 +75,8 @@ MPS_VECTORISED void sumColumns(const RowAccess input, int64_t first, int64_t end
     }
 }
 
-Moments columnMoments(const Tensor& input) {
+/// The mean and the variance.
+std::pair<Tensor, Tensor> columnMoments(const Tensor& input) {
     const int64_t rows = input.size(0);
     const Tensor sums = at::zeros({blockCount(rows), 2, input.size(1)});
     auto* blockSums = sums.data_ptr<float>();
@@ -81,44 +86,50 @@ Moments columnMoments(const Tensor& input) {
         sumColumns(access, first, end, blockSums + block * stride);
     });
     const Tensor means = sums.sum(0) / rows;
-    return {means[0] + input[0], ((means[1] - means[0].square()).clamp_min_(0) + NormLayer::stabiliser).rsqrt_()};
+    return {means[0] + input[0], (means[1] - means[0].square()).clamp_min_(0)};
+}
+
+/// A layer's own statistics are filled in as its rows are read.
+NormTrace traceOf(const NormLayer& layer, const Tensor& input) {
+    if (layer.kind == NormLayer::Kind::Layer)
+        return {input, at::empty({input.size(0)}), at::empty({input.size(0)})};
+    const bool isFrozen = layer.kind == NormLayer::Kind::FrozenBatch;
+    const auto [mean, variance] = isFrozen ? std::pair(layer.runningMean, layer.runningVariance) : columnMoments(input);
+    if (!isFrozen) {
+        const auto rows = static_cast<double>(input.size(0));
+        layer.runningMean.lerp_(mean, NormLayer::momentum);
+        layer.runningVariance.lerp_(variance * (rows / std::max(rows - 1, 1.0)), NormLayer::momentum);
+    }
+    return {input, mean, (variance + NormLayer::stabiliser).rsqrt_()};
 }
 
 MPS_VECTORISED void forwardRows(const NormPass pass, const RowAccess residual, const RowAccess output, int64_t first,
                                 int64_t end) {
-    std::vector<float> buffer(2 * pass.width);
-    float* values = buffer.data();
-    float* added = values + pass.width;
+    RowBuffers buffers(1, pass.width);
+    float* values = buffers[0];
     for (int64_t row = first; row < end; ++row) {
+        for (const RowAccess* matrix : {&pass.input, &residual, &output})
+            matrix->prefetch(row + normRowsAhead);
         pass.input.load(row, values);
         if (pass.byRow)
             measureRow(pass, row, values);
-        standardiseRow(pass, row, values);
-#pragma omp simd
-        for (int64_t i = 0; i < pass.width; ++i) {
-            const float value = values[i] * pass.gain[i] + pass.bias[i];
-            values[i] = value * (value > 0 ? 1.0F : pass.slope);
-        }
-        pass.dropout.apply(row, values, pass.width);
-        if (residual.data) {
-            residual.load(row, added);
-#pragma omp simd
-            for (int64_t i = 0; i < pass.width; ++i)
-                values[i] += added[i];
-        }
+        forEachStandardised(
+            pass, row, values,
+            [values, gain = pass.gain, bias = pass.bias, slope = pass.slope](int64_t i, float standard) {
+                const float value = standard * gain[i] + bias[i];
+                values[i] = value * (value > 0 ? 1.0F : slope);
+            });
+        applyMask(pass.mask, row, values);
+        if (residual.data)
+            residual.addScaled(row, 1, values);
         output.store(row, values);
     }
 }
 
 /// Turns a row of the gradient at the standardised values into the gradient at the input.
 void finishLayerRow(const NormPass& pass, int64_t row, const float* standard, float* gradient) {
-    float sum = 0;
-    float product = 0;
-#pragma omp simd reduction(+ : sum, product)
-    for (int64_t i = 0; i < pass.width; ++i) {
-        sum += gradient[i];
-        product += gradient[i] * standard[i];
-    }
+    const float sum = sumOver(pass.width, [gradient](int64_t i) { return gradient[i]; });
+    const float product = sumOver(pass.width, [gradient, standard](int64_t i) { return gradient[i] * standard[i]; });
     const float mean = sum / static_cast<float>(pass.width);
     const float meanProduct = product / static_cast<float>(pass.width);
     const float scale = pass.inverseDeviation[row];
@@ -131,14 +142,18 @@ void finishLayerRow(const NormPass& pass, int64_t row, const float* standard, fl
 /// finishBatchRows, which depends on those sums.
 MPS_VECTORISED void backwardRows(const NormPass pass, const RowAccess outputGradient, const RowAccess result,
                                  float* sums, int64_t first, int64_t end) {
-    std::vector<float> buffer(2 * pass.width);
-    float* standard = buffer.data();
-    float* gradient = standard + pass.width;
+    RowBuffers buffers(2, pass.width);
+    float* standard = buffers[0];
+    float* gradient = buffers[1];
     for (int64_t row = first; row < end; ++row) {
-        pass.input.load(row, standard);
-        standardiseRow(pass, row, standard);
+        for (const RowAccess* matrix : {&pass.input, &outputGradient, &result})
+            matrix->prefetch(row + normRowsAhead);
+        pass.input.typed([&](const auto* input) {
+            forEachStandardised(pass, row, input + row * pass.input.stride,
+                                [standard](int64_t i, float value) { standard[i] = value; });
+        });
         outputGradient.load(row, gradient);
-        pass.dropout.apply(row, gradient, pass.width);
+        applyMask(pass.mask, row, gradient);
 #pragma omp simd
         for (int64_t i = 0; i < pass.width; ++i) {
             const float value = standard[i] * pass.gain[i] + pass.bias[i];
@@ -156,41 +171,38 @@ MPS_VECTORISED void backwardRows(const NormPass pass, const RowAccess outputGrad
 
 MPS_VECTORISED void finishBatchRows(const NormPass pass, const RowAccess result, const float* means, int64_t first,
                                     int64_t end) {
-    std::vector<float> buffer(2 * pass.width);
-    float* standard = buffer.data();
-    float* gradient = standard + pass.width;
+    RowBuffers buffers(1, pass.width);
+    float* gradient = buffers[0];
     for (int64_t row = first; row < end; ++row) {
-        pass.input.load(row, standard);
-        standardiseRow(pass, row, standard);
+        for (const RowAccess* matrix : {&pass.input, &result})
+            matrix->prefetch(row + normRowsAhead);
         result.load(row, gradient);
-#pragma omp simd
-        for (int64_t i = 0; i < pass.width; ++i)
-            gradient[i] = (gradient[i] - pass.gain[i] * (means[pass.width + i] + standard[i] * means[i])) *
-                          pass.inverseDeviation[i];
+        pass.input.typed([&](const auto* input) {
+            forEachStandardised(pass, row, input + row * pass.input.stride, [&](int64_t i, float standard) {
+                gradient[i] = (gradient[i] - pass.gain[i] * (means[pass.width + i] + standard * means[i])) *
+                              pass.inverseDeviation[i];
+            });
+        });
         result.store(row, gradient);
     }
 }
 
 } // namespace
 
-NormOutput forward(const NormLayer& layer, const Tensor& input, const Tensor& residual, const Moments* known) {
+NormOutput forward(const NormLayer& layer, const Tensor& input, const Tensor& residual) {
     const int64_t rows = input.size(0);
-    NormOutput result{at::empty_like(input), {}};
-    if (layer.kind == NormLayer::Kind::Layer)
-        result.moments = {at::empty({rows}), at::empty({rows})};
-    else
-        result.moments = known ? *known : columnMoments(input);
-    const NormPass pass(layer, input, result.moments);
+    NormOutput result{at::empty(input.sizes(), layer.type), traceOf(layer, input)};
+    const NormPass pass(layer, result.trace);
     const RowAccess added = rowAccess(residual);
     const RowAccess output = rowAccess(result.output);
     forEachBlock(rows, [&](int64_t, int64_t first, int64_t end) { forwardRows(pass, added, output, first, end); });
     return result;
 }
 
-NormGradients backward(const NormLayer& layer, const Tensor& input, const Moments& moments, const Tensor& gradient) {
-    const int64_t rows = input.size(0);
-    const NormPass pass(layer, input, moments);
-    const Tensor inputGradient = at::empty_like(input);
+NormGradients backward(const NormLayer& layer, const NormTrace& trace, const Tensor& gradient) {
+    const int64_t rows = gradient.size(0);
+    const NormPass pass(layer, trace);
+    const Tensor inputGradient = at::empty(gradient.sizes(), layer.type);
     const RowAccess source = rowAccess(gradient);
     const RowAccess result = rowAccess(inputGradient);
     const Tensor partial = at::zeros({blockCount(rows), 3, pass.width});
@@ -208,4 +220,4 @@ NormGradients backward(const NormLayer& layer, const Tensor& input, const Moment
     return {inputGradient, sums[0], sums[1], sums[2].sum().view({1})};
 }
 
-} // namespace mps::fused
+} // namespace mps::cpu

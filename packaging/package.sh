@@ -1,16 +1,22 @@
 #!/usr/bin/env bash
-# Builds the conda package for the CPU, as a channel. Usage: packaging/package.sh [FOLDER], by default build/package.
+# Builds the conda package, as a channel. Usage: packaging/package.sh [FOLDER], by default build/package.
+# METAPATH_FLAVOUR=cuda builds the variant for NVIDIA GPUs, by default in build/package-cuda. That needs no GPU.
 set -euo pipefail
 
 # shellcheck source=packaging/environment.sh
 source "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/environment.sh"
 root=$(dirname "$packaging_folder")
-channel=${1:-$root/build/package}
+flavour=$(METAPATH_FLAVOUR=${METAPATH_FLAVOUR:-cpu} choose_flavour)
+channel=$root/build/package
+[[ $flavour == cpu ]] || channel+=-$flavour
+channel=${1:-$channel}
+[[ $flavour == cpu ]] || export CONDA_OVERRIDE_CUDA=${CONDA_OVERRIDE_CUDA:-12.9}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 sed -E '/^#/d; s/^gxx=/gxx_linux-64=/; s/^([^=]+)=(.*)/\1: ["\2"]/; s/=/ /' \
-  "$packaging_folder"/environment-{common,cpu}.txt >"$work/pins.yaml"
+  "$packaging_folder"/environment-{common,"$flavour"}.txt >"$work/pins.yaml"
+echo "flavour: [$flavour]" >>"$work/pins.yaml"
 METAPATH_VERSION=$(sed -nE 's/^project\(.* VERSION ([0-9.]+).*/\1/p' "$root/CMakeLists.txt") \
   "$(ensure_environment package)/bin/rattler-build" build --recipe "$packaging_folder/recipe.yaml" \
   --variant-config "$work/pins.yaml" --channel conda-forge --output-dir "$work/channel"

@@ -1,4 +1,4 @@
-# packaging/package.sh supplies the version, and the pins of environment-common.txt and environment-cpu.txt.
+# packaging/package.sh supplies the version, the flavour, and the pins of that flavour's environment.
 package:
   name: metapath-studio
   version: ${{ env.get("METAPATH_VERSION") }}
@@ -7,6 +7,7 @@ source:
   path: ..
 
 build:
+  string: ${{ flavour }}_h${{ hash }}_0
   script:
     - cmake -Wno-author -S . -B package-build -G Ninja -DCMAKE_BUILD_TYPE=Release -DMETAPATH_TESTS=OFF
       -DCMAKE_PREFIX_PATH="$PREFIX" -DCMAKE_INSTALL_PREFIX="$PREFIX"
@@ -21,7 +22,7 @@ requirements:
     - ${{ pin_compatible("qt6-charts", upper_bound="x.x") }}
     - ${{ pin_compatible("sqlitecpp", upper_bound="x.x") }}
     - uchardet
-    - libtorch * cpu*
+    - libtorch * ${{ "cpu_mkl*" if flavour == "cpu" else "cuda129_mkl*" }}
     - libarrow * *cpu
     - fonts-conda-ecosystem
 

@@ -1,4 +1,4 @@
-"""Times the engine beside stock PyTorch on a generated graph. Usage: engine_speed.py cuda|cpu"""
+"""Times the engine beside stock PyTorch on generated graphs, and any others. Usage: cuda|cpu [HGB_FOLDER...]"""
 
 import json
 import sys
@@ -23,23 +23,36 @@ def scoring_speed_up(ours: dict, folder: Path, device: str) -> tuple[float, str]
     return theirs / ours["scoring_seconds"], f"{1000 * ours['scoring_seconds']:.1f} ms against {1000 * theirs:.1f} ms"
 
 
-def main(device: str) -> None:
+def compare(report: Report, folder: Path, device: str, epochs: int) -> tuple[dict, dict]:
+    ours = time_engine(report, folder, device, epochs)
+    theirs = script("baselines/lts_pytorch.py", folder, "--epochs", epochs, "--device", device).json
+    times = [result["seconds_per_epoch"] for result in (ours, theirs)]
+    detail = f"{times[0]:.4f} s against {times[1]:.4f} s"
+    report.at_least(f"an epoch on {device}, times faster", times[1] / times[0], speed_target(ours), detail)
+    return ours, theirs
+
+
+def speed_target(ours: dict) -> int:
+    if ours["device"] != "cpu":
+        return 5
+    return 8 if ours["cpu_products"] == "bfloat16" else 4
+
+
+def main(device: str, folders: list[str]) -> None:
     report = Report()
-    # In a short run the score is the luck of which paths were drawn.
-    epochs = 60 if device == "cpu" else 100
     with tempfile.TemporaryDirectory() as scratch:
-        folder = write_graph(Path(scratch), 30_000)
-        ours = time_engine(report, folder, device, epochs)
-        theirs = script("baselines/lts_pytorch.py", folder, "--epochs", epochs, "--device", device).json
-        times = [result["seconds_per_epoch"] for result in (ours, theirs)]
-        report.at_least(
-            f"an epoch on {device}, times faster", times[1] / times[0], 3, f"{times[0]:.4f} s against {times[1]:.4f} s"
-        )
-        report.at_least("micro F1", ours["micro_f1"], theirs["micro_f1"] - 0.01, f"PyTorch {theirs['micro_f1']}")
-        ratio, detail = scoring_speed_up(ours, folder, device)
-        report.note("scoring, times faster", f"{ratio:.1f}; {detail}")
+        for folder in [write_graph(Path(scratch) / "30,000 messages", 30_000), *map(Path, folders)]:
+            print(f"\n{folder.name}", flush=True)
+            # In a short run the score is the luck of which paths were drawn.
+            ours, theirs = compare(report, folder, device, 60 if device == "cpu" else 100)
+            report.at_least("micro F1", ours["micro_f1"], theirs["micro_f1"] - 0.01, f"PyTorch {theirs['micro_f1']}")
+            ratio, detail = scoring_speed_up(ours, folder, device)
+            report.note("scoring, times faster", f"{ratio:.1f}; {detail}")
+        if device != "cpu":
+            print("\nA million messages", flush=True)
+            compare(report, write_graph(Path(scratch) / "million", 1_000_000, feature_width=16), device, 5)
     sys.exit(1 if report.missed else 0)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(sys.argv[1], sys.argv[2:])

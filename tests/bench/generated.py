@@ -54,17 +54,18 @@ def write_messages(path: Path, count: int) -> Path:
     return path
 
 
-def write_graph(folder: Path, count: int) -> Path:
+def write_graph(folder: Path, count: int, feature_width: int = 102) -> Path:
     """Texts, users and entities in the HGB layout, in the proportions of CrisisLexT6."""
     rng = np.random.default_rng(1)
     events = skewed(rng, count, EVENTS)
     sizes = [count, count // 2 + EVENTS, count // 3 + EVENTS]
     firsts = np.cumsum([0, *sizes])
-    centres = rng.normal(0, 0.04, (EVENTS, 102))
+    centres = rng.normal(0, 0.04, (EVENTS, feature_width))
     folder.mkdir(parents=True, exist_ok=True)
     with open(folder / "node.dat", "w") as file:
         for kind, size in enumerate(sizes):
-            features = centres[events if kind == 0 else np.arange(size) % EVENTS] + rng.normal(0, 0.1, (size, 102))
+            features = centres[events if kind == 0 else np.arange(size) % EVENTS]
+            features += rng.normal(0, 0.1, features.shape)
             for node, row in enumerate(features.round(4).tolist()):
                 values = "\t" + ",".join(map(str, row)) if kind < 2 else ""
                 file.write(f"{firsts[kind] + node}\tnode\t{kind}{values}\n")

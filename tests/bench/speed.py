@@ -5,14 +5,15 @@ import os
 from pathlib import Path
 from statistics import mean
 
-from engine_speed import scoring_speed_up, time_engine
+from engine_speed import scoring_speed_up, speed_target, time_engine
 from generated import write_messages
 from harness import SEEDS, Outcome, Report, execute, messages, program, run_parts, script, train
 
 PAPER = ("--preset", "paper", "--no-baselines")
 EPOCHS = 30
-# Shorter runs differ by about 0.2 point of F1 from seed to seed, which is most of the allowance.
-EPOCHS_FOR_F1 = 100
+# Short runs differ by about 0.3 point of F1 from seed to seed, which is all of the allowance, so they get more seeds.
+SEEDS_BY_EPOCHS = {30: range(1, 9), 100: SEEDS}
+AVX2_ONLY = ("ATEN_CPU_CAPABILITY=avx2", "ONEDNN_MAX_CPU_ISA=AVX2", "MKL_ENABLE_INSTRUCTIONS=AVX2")
 
 
 def converted(scratch: Path) -> Path:
@@ -27,17 +28,32 @@ def own_seconds(run: Outcome) -> float:
 
 def epoch(report: Report, scratch: Path) -> None:
     folder = converted(scratch)
-    ours, theirs = [], []
-    for seed in SEEDS:
-        ours.append(train(folder, *PAPER, "--epochs", EPOCHS_FOR_F1, "--seed", seed))
-        theirs.append(script("seeded_pytorch.py", folder, EPOCHS_FOR_F1, seed))
+    ours: list[Outcome] = []
+    theirs: list[Outcome] = []
+    for epochs, seeds in SEEDS_BY_EPOCHS.items():
+        for seed in seeds:
+            ours.append(train(folder, *PAPER, "--epochs", epochs, "--seed", seed))
+            theirs.append(script("seeded_pytorch.py", folder, epochs, seed))
+        our_f1 = 100 * mean(run.json["test"]["micro_f1"] for run in ours[-len(seeds) :])
+        their_f1 = 100 * mean(run.json["micro_f1"] for run in theirs[-len(seeds) :])
+        report.at_least(f"micro F1 in {epochs} epochs", our_f1, their_f1 - 0.3, f"PyTorch {their_f1:.2f}")
     seconds = [mean(run.json["seconds_per_epoch"] for run in runs) for runs in (ours, theirs)]
     peaks = [max(run.peak_bytes for run in runs) / 1e6 for runs in (ours, theirs)]
-    their_f1 = 100 * mean(run.json["micro_f1"] for run in theirs)
-    report.at_least("times faster", seconds[1] / seconds[0], 4, f"{seconds[0]:.3f} s against {seconds[1]:.3f} s")
+    target = speed_target(time_engine(report, folder, "cpu", 10))
+    report.at_least("times faster", seconds[1] / seconds[0], target, f"{seconds[0]:.3f} s against {seconds[1]:.3f} s")
     report.at_most("share of peak memory", peaks[0] / peaks[1], 0.6, f"{peaks[0]:.0f} MB against {peaks[1]:.0f} MB")
-    our_f1 = 100 * mean(run.json["test"]["micro_f1"] for run in ours)
-    report.at_least(f"micro F1 in {EPOCHS_FOR_F1} epochs", our_f1, their_f1 - 0.3, f"PyTorch {their_f1:.2f}")
+
+
+def fixed_point(report: Report, scratch: Path) -> None:
+    """Whether the fixed-point product earns its place where it is chosen: with Torch held to AVX2."""
+    command = ("env", *AVX2_ONLY, program("metapath"), "train", "--json", "--device", "cpu", "--no-baselines")
+    for preset, epochs in (("paper", 15), ("recommended", 10)):
+        options = (messages("crisislex_t6"), "--preset", preset, "--epochs", epochs, "--workspace", scratch / "runs")
+        fixed, plain = (
+            execute(*command, *options, "--precision", precision).json["seconds_per_epoch"]
+            for precision in ("auto", "float32")
+        )
+        report.at_least(f"{preset}, times as fast as float32", plain / fixed, 1.1, f"{fixed:.3f} s against {plain:.3f} s")
 
 
 def scoring(report: Report, scratch: Path) -> None:
@@ -103,4 +119,4 @@ def frames(report: Report, scratch: Path) -> None:
 
 
 if __name__ == "__main__":
-    run_parts([epoch, scoring, default_run, hops, window, frames, scaling, million])
+    run_parts([epoch, fixed_point, scoring, default_run, hops, window, frames, scaling, million])

@@ -95,7 +95,7 @@ private Q_SLOTS:
             machine.install("nvidia-smi", "#!/bin/sh\necho 'GPU 0: made up'\n");
             QCOMPARE(machine.setUp(release).status, 0);
             QVERIFY(machine.calls().startsWith(name + " create"));
-            CHECK_CONTAINS(machine.calls(), "=cuda*");
+            CHECK_CONTAINS(machine.calls(), "=cuda129_mkl*");
             QCOMPARE(release.requests, 0);
         }
     }

@@ -1,4 +1,4 @@
-add_library(test_support STATIC support/checks.cpp support/files.cpp support/made_up.cpp)
+add_library(test_support STATIC support/checks.cpp support/files.cpp support/made_up.cpp support/unpacked.cpp)
 target_link_libraries(test_support PUBLIC mps_workflows Qt6::Test Qt6::Network Parquet::parquet_shared LibArchive::LibArchive)
 target_compile_definitions(test_support PUBLIC METAPATH_SOURCE="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(test_support PRIVATE <QTest> <Eigen/SparseCore> <format>)
@@ -54,4 +54,4 @@ add_dependencies(app_cli_test fake_cuda_driver)
 set_property(TEST core_lts_machine_test app_cli_test APPEND PROPERTY ENVIRONMENT FAKE_CUDA_DRIVER=$<TARGET_FILE:fake_cuda_driver>)
 # Tests are not what is timed, and they compile much faster so.
 target_compile_options(test_support PUBLIC -O1)
-set_tests_properties(real_data_test PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +:")
+set_tests_properties(real_data_test PROPERTIES SKIP_RETURN_CODE 77)

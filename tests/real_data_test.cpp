@@ -11,6 +11,14 @@ class RealDataTest : public QObject {
                file;
     }
 
+    const char* skip() {
+        hasSkipped = true;
+        return "The real data is absent. Set METAPATH_DATA to its folder.";
+    }
+
+public:
+    bool hasSkipped = false;
+
 private Q_SLOTS:
     void publishedFilesImport_data() {
         QTest::addColumn<QString>("file");
@@ -28,7 +36,7 @@ private Q_SLOTS:
         QFETCH(const QString, file);
         QFETCH(const QStringList, options);
         if (!QFile::exists(pathOf("raw/" + file)))
-            QSKIP("The real data is absent. Set METAPATH_DATA to its folder.");
+            QSKIP(skip());
         const ProgramResult result = metapath(QStringList{"inspect", pathOf("raw/" + file), "--json"} + options);
         QVERIFY2(result.status == 0, qPrintable(result.errors));
         QTEST(result.json()["rows"]["read"].toInt(), "rows");
@@ -56,12 +64,19 @@ private Q_SLOTS:
         QFETCH(const double, least);
         const QString path = pathOf(file);
         if (!QFile::exists(path))
-            QSKIP("The real data is absent. Set METAPATH_DATA to its folder.");
+            QSKIP(skip());
         const ProgramResult result = metapath(QStringList{"train", path, "--json"} + options);
         QVERIFY2(result.status == 0, qPrintable(result.errors));
         QCOMPARE_GE(result.json()["test"]["micro_f1"].toDouble(), least);
     }
 };
 
-MPS_TEST_MAIN(RealDataTest)
+int main(int argc, char** argv) {
+    isolateFromUser();
+    const QCoreApplication application(argc, argv);
+    RealDataTest test;
+    constexpr int skipped = 77; // As tests/CMakeLists.txt has it. A failure is never reported so.
+    return QTest::qExec(&test, argc, argv) != 0 ? 1 : test.hasSkipped ? skipped : 0;
+}
+
 #include "real_data_test.moc"

@@ -23,6 +23,7 @@ SlurmdPort=16818
 CommunicationParameters=NoCtldInAddrAny,NoInAddrAny
 AuthInfo=socket=$site/munge.socket,cred_expire=10
 GresTypes=gpu
+SelectType=select/cons_tres
 SchedulerParameters=sched_interval=2,batch_sched_delay=0
 SlurmUser=root
 StateSaveLocation=$site/state

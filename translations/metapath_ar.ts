@@ -647,12 +647,16 @@
         <translation>‏%1 %2 عند %3</translation>
     </message>
     <message>
-        <source>validation micro / macro F1</source>
-        <translation>‏F1 الجزئي / الكلي للتحقق</translation>
+        <source>validation micro / macro F1 (95%)</source>
+        <translation>F1 الجزئي / الكلي للتحقق (95%)</translation>
     </message>
     <message>
-        <source>test micro / macro F1</source>
-        <translation>‏F1 الجزئي / الكلي للاختبار</translation>
+        <source>test micro / macro F1 (95%)</source>
+        <translation>F1 الجزئي / الكلي للاختبار (95%)</translation>
+    </message>
+    <message>
+        <source>%1 / %2 on %3 rows</source>
+        <translation>%1 / %2 على %3 صف</translation>
     </message>
     <message>
         <source>Epoch</source>
@@ -899,10 +903,6 @@
         <translation>عدد الفئات: %1. الصفوف: %2 للتدريب و%3 للتحقق و%4 للاختبار. بدأت التجربة في %5، واحتفظت بنموذج الدورة %6 من %7.</translation>
     </message>
     <message>
-        <source>Users&apos; names are replaced with pseudonyms.</source>
-        <translation>حلّت أسماء مستعارة محل أسماء الحسابات.</translation>
-    </message>
-    <message>
         <source>Letter</source>
         <translation>الحرف</translation>
     </message>
@@ -929,6 +929,10 @@
     <message>
         <source>baseline</source>
         <translation>نموذج مرجعي</translation>
+    </message>
+    <message>
+        <source>Each score is followed by its 95% interval. They rest on %1 test rows and %2 validation rows.</source>
+        <translation>تلي كل نتيجة فترة ثقتها 95%. وهي تستند إلى %1 صف اختبار و%2 صف تحقق.</translation>
     </message>
     <message>
         <source>This run</source>
@@ -967,8 +971,8 @@
         <translation>المسارات الوصفية</translation>
     </message>
     <message>
-        <source>Importance says how well a path does alone. Paths that cannot be told apart share a rank. Candidates in all: %1.</source>
-        <translation>تبيّن الأهمية جودة أداء المسار وحده. المسارات التي يتعذر التمييز بينها تشترك في الرتبة. مجموع المسارات المرشحة: %1.</translation>
+        <source>Importance says how well a path does alone. Paths that cannot be told apart share a range of ranks. Candidates in all: %1.</source>
+        <translation>تبيّن الأهمية أداء المسار وحده. المسارات التي لا يمكن التمييز بينها تتشارك نطاقًا من الرتب. مجموع المرشحين: %1.</translation>
     </message>
     <message>
         <source>Rank</source>
@@ -1015,12 +1019,12 @@
         <translation>هذه أكبر %1 من أصل %2.</translation>
     </message>
     <message>
-        <source>Event</source>
-        <translation>الحدث</translation>
+        <source>Predicted rows have no label, and the model gives them this event. F1 lies between its low and its high with 95% confidence.</source>
+        <translation>الصفوف المتوقعة بلا تسمية، ويمنحها النموذج هذا الحدث. يقع F1 بين حديه الأدنى والأعلى بثقة 95%.</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>الصفوف</translation>
+        <source>Event</source>
+        <translation>الحدث</translation>
     </message>
     <message>
         <source>Test rows</source>
@@ -1035,8 +1039,24 @@
         <translation>الاستدعاء</translation>
     </message>
     <message>
+        <source>Labelled</source>
+        <translation>مسمّاة</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>المتوقَّع</translation>
+    </message>
+    <message>
         <source>F1</source>
         <translation>F1</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>الأدنى</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>الأعلى</translation>
     </message>
     <message>
         <source>The test rows, by their true and their predicted event.</source>
@@ -1144,16 +1164,16 @@
         <translation>إ&amp;ضافة إلى LTS</translation>
     </message>
     <message>
-        <source>Make the chosen meta-graphs candidates of the next run.</source>
-        <translation>جعل الشبكات الوصفية المختارة مرشحة في التجربة التالية.</translation>
-    </message>
-    <message>
         <source>Meta-graph</source>
         <translation>الشبكة الوصفية</translation>
     </message>
     <message>
-        <source>The ticked ones are combined on the Embedding tab.</source>
-        <translation>تُجمَّع الشبكات المؤشَّر عليها في تبويب «التضمين».</translation>
+        <source>Make the ticked meta-graphs candidates of the next run.</source>
+        <translation>اجعل الرسوم الفوقية المحددة مرشحة في التشغيل التالي.</translation>
+    </message>
+    <message>
+        <source>The ticked ones are combined on the Embedding tab, or added to LTS.</source>
+        <translation>تُدمج المحددة في تبويب التضمين، أو تُضاف إلى LTS.</translation>
     </message>
     <message>
         <source>Shape</source>
@@ -1204,8 +1224,8 @@
         <translation>أصغر القيم الذاتية الموجبة</translation>
     </message>
     <message>
-        <source>Choose one or more rows first.</source>
-        <translation>اختر صفًا أو أكثر أولًا.</translation>
+        <source>Tick one or more meta-graphs first.</source>
+        <translation>حدّد رسمًا فوقيًا واحدًا أو أكثر أولًا.</translation>
     </message>
 </context>
 <context>
@@ -1811,14 +1831,6 @@
         <translation>الحدث</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>الصفوف</translation>
-    </message>
-    <message>
-        <source>Those labelled so, and the unlabelled ones that the model gives it.</source>
-        <translation>الصفوف التي تحمل تسميته، وغير المسمّاة التي ينسبها النموذج إليه.</translation>
-    </message>
-    <message>
         <source>Test rows</source>
         <translation>صفوف الاختبار</translation>
     </message>
@@ -1835,16 +1847,40 @@
         <translation>الاستدعاء</translation>
     </message>
     <message>
-        <source>F1</source>
-        <translation>F1</translation>
-    </message>
-    <message>
         <source>Distinctive %1</source>
         <translation>‏%1 المميِّزة</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>مسمّاة</translation>
+    </message>
+    <message>
+        <source>The rows that have this label.</source>
+        <translation>الصفوف التي تحمل هذه التسمية.</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>المتوقَّع</translation>
+    </message>
+    <message>
+        <source>The rows without a label that the model gives this event.</source>
+        <translation>الصفوف غير المسمّاة التي يمنحها النموذج هذا الحدث.</translation>
+    </message>
+    <message>
+        <source>F1 (95%)</source>
+        <translation>F1 (٪95)</translation>
+    </message>
+    <message>
+        <source>With the interval in which it lies with 95% confidence.</source>
+        <translation>مع الفترة التي يقع فيها بثقة 95%.</translation>
+    </message>
+    <message>
+        <source>%1: %2 labelled and %3 predicted</source>
+        <translation>%1: %2 مسمّاة و%3 متوقعة</translation>
     </message>
     <message>
         <source>Far commoner in this event than in the others, with the number of its rows that have them.</source>
@@ -1902,16 +1938,16 @@
         <translation>GraphML (*.graphml)</translation>
     </message>
     <message>
-        <source>The &amp;whole run, with its messages…</source>
-        <translation>التجربة &amp;كاملة مع رسائلها…</translation>
+        <source>The run, to &amp;score with elsewhere…</source>
+        <translation>التشغيل، لل&amp;تصنيف في مكان آخر…</translation>
+    </message>
+    <message>
+        <source>Keep real &amp;names and whole messages in the next export</source>
+        <translation>إبقاء الأ&amp;سماء الحقيقية والرسائل كاملة في التصدير التالي</translation>
     </message>
     <message>
         <source>Run (*.mpsrun)</source>
         <translation>تجربة (*.mpsrun)</translation>
-    </message>
-    <message>
-        <source>Keep users&apos; real &amp;names in the next export</source>
-        <translation>إبقاء أسماء ال&amp;حسابات الحقيقية في التصدير التالي</translation>
     </message>
     <message>
         <source>Export run %1</source>
@@ -2876,8 +2912,16 @@
         <translation>حفظ التوقعات</translation>
     </message>
     <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
+        <source>Agreement with discovered labels %1 on %2 rows</source>
+        <translation>التوافق مع التسميات المكتشفة %1 على %2 صف</translation>
+    </message>
+    <message>
+        <source>Test micro F1 %1 on %2 rows</source>
+        <translation>F1 الجزئي للاختبار %1 على %2 صف</translation>
+    </message>
+    <message>
+        <source> · best baseline %1</source>
+        <translation> · أفضل خط أساس %1</translation>
     </message>
     <message>
         <source>Events</source>
@@ -2900,18 +2944,6 @@
         <translation>رسائل جديدة</translation>
     </message>
     <message>
-        <source>Agreement with discovered labels %1 / %2</source>
-        <translation>التوافق مع التسميات المكتشفة %1 / %2</translation>
-    </message>
-    <message>
-        <source>Test micro / macro F1 %1 / %2</source>
-        <translation>‏F1 الجزئي / الكلي للاختبار %1 / %2</translation>
-    </message>
-    <message>
-        <source> · best baseline %1 / %2</source>
-        <translation> · أفضل نموذج مرجعي %1 / %2</translation>
-    </message>
-    <message>
         <source>Choose messages to score</source>
         <translation>اختر رسائل لتصنيفها</translation>
     </message>
@@ -2923,12 +2955,12 @@
         <translation>السلسلة %1</translation>
     </message>
     <message>
-        <source>%1 · agreement %2 · test %3</source>
-        <translation>‏%1 · التوافق %2 · الاختبار %3</translation>
+        <source>agreement %1 on %2 rows</source>
+        <translation>التوافق %1 على %2 صف</translation>
     </message>
     <message>
-        <source>%1 · validation %2 · test %3</source>
-        <translation>‏%1 · التحقق %2 · الاختبار %3</translation>
+        <source>test %1 on %2 rows</source>
+        <translation>الاختبار %1 على %2 صف</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -3182,6 +3214,13 @@
     </message>
 </context>
 <context>
+    <name>mps::SaveDialog</name>
+    <message>
+        <source>Workbook, in which long ids stay whole (*.xlsx)</source>
+        <translation>مصنف تبقى فيه المعرّفات الطويلة كاملة (*.xlsx)</translation>
+    </message>
+</context>
+<context>
     <name>mps::SchemaDiagram</name>
     <message>
         <source>Schema diagram</source>
@@ -3270,12 +3309,12 @@
         <translation>هذه التجربة</translation>
     </message>
     <message>
-        <source>with discovered labels</source>
-        <translation>مع التسميات المكتشفة</translation>
+        <source>with discovered labels, on %1 rows</source>
+        <translation>مع التسميات المكتشفة، على %1 صف</translation>
     </message>
     <message>
-        <source>test micro / macro F1</source>
-        <translation>‏F1 الجزئي / الكلي للاختبار</translation>
+        <source>micro / macro F1 on %1 test rows</source>
+        <translation>F1 الجزئي / الكلي على %1 صف اختبار</translation>
     </message>
     <message>
         <source>%1% of the prediction</source>
@@ -3286,14 +3325,22 @@
         <translation>نموذج مرجعي</translation>
     </message>
     <message>
+        <source>%1 / %2 on %3 rows</source>
+        <translation>%1 / %2 على %3 صف</translation>
+    </message>
+    <message>
         <source>%1 / %2</source>
         <translation>‏%1 / %2</translation>
     </message>
     <message>
-        <source>%1, micro / macro F1
+        <source>95% intervals</source>
+        <translation>فترات ثقة 95%</translation>
+    </message>
+    <message>
+        <source>%1, micro / macro F1 with 95% intervals
 Test: %2
 Validation: %3</source>
-        <translation>‏%1، ‏F1 الجزئي / الكلي
+        <translation>%1، F1 الجزئي / الكلي مع فترات ثقة 95%
 الاختبار: %2
 التحقق: %3</translation>
     </message>
@@ -3317,8 +3364,12 @@ Validation: %3</source>
         <translation>حفظ التوقعات</translation>
     </message>
     <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
+        <source>Against its own labels of known events, on %1 rows: micro F1 %2, macro F1 %3.</source>
+        <translation>مقارنة بتسمياته للأحداث المعروفة، على %1 صف: F1 الجزئي %2، F1 الكلي %3.</translation>
+    </message>
+    <message>
+        <source>Predicted messages</source>
+        <translation>الرسائل المتوقعة</translation>
     </message>
     <message>
         <source>All new messages</source>
@@ -3329,20 +3380,12 @@ Validation: %3</source>
         <translation>لا تطابق حدثًا معروفًا</translation>
     </message>
     <message>
-        <source>Against its own labels of known events: micro F1 %1, macro F1 %2.</source>
-        <translation>قياسًا بتسميات الملف للأحداث المعروفة: F1 الجزئي %1، وF1 الكلي %2.</translation>
-    </message>
-    <message>
         <source>Rows skipped on import, and so not scored: %1.</source>
         <translation>الصفوف المتخطاة عند الاستيراد فلم تُصنَّف: %1.</translation>
     </message>
     <message>
         <source>Event</source>
         <translation>الحدث</translation>
-    </message>
-    <message>
-        <source>Messages</source>
-        <translation>الرسائل</translation>
     </message>
 </context>
 <context>
@@ -3378,6 +3421,14 @@ Validation: %3</source>
     <message>
         <source>A linear SVM on ten random half/half splits, and each node&apos;s ten nearest by cosine. The labels are used for these scores only.</source>
         <translation>نموذج SVM خطي على عشرة تقسيمات عشوائية مناصفةً، وأقرب عشر عقد إلى كل عقدة بتشابه جيب التمام. لا تُستخدم التسميات إلا لهذه الدرجات.</translation>
+    </message>
+    <message>
+        <source>%1 on %2 rows</source>
+        <translation>%1 على %2 صف</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>فترة ثقة 95%</translation>
     </message>
     <message>
         <source>Make an embedding first, on the Embedding tab.</source>
@@ -3762,6 +3813,18 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>‏F1 الجزئي للاختبار</translation>
     </message>
     <message>
+        <source>95% interval</source>
+        <translation>فترة ثقة 95%</translation>
+    </message>
+    <message>
+        <source>%1 on %2 rows</source>
+        <translation>%1 على %2 صف</translation>
+    </message>
+    <message>
+        <source>Of test micro F1. More seeds bring no more test rows, so they do not narrow it.</source>
+        <translation>لـ F1 الجزئي للاختبار. المزيد من البذور لا يضيف صفوف اختبار، فلا يضيّقها.</translation>
+    </message>
+    <message>
         <source>Test macro F1</source>
         <translation>‏F1 الكلي للاختبار</translation>
     </message>
@@ -3957,10 +4020,6 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>‏{0} موجود بالفعل. حدد مجلدًا جديدًا أو فارغًا.</translation>
     </message>
     <message>
-        <source>{0} cannot be written. Check the permissions and the free space.</source>
-        <translation>تتعذر كتابة {0}. تحقق من الأذونات والمساحة الخالية.</translation>
-    </message>
-    <message>
         <source>Text</source>
         <translation>النص</translation>
     </message>
@@ -3979,6 +4038,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>Users addressed</source>
         <translation>الحسابات المخاطَبة</translation>
+    </message>
+    <message>
+        <source>Names to keep private</source>
+        <translation>أسماء تبقى خاصة</translation>
     </message>
     <message>
         <source>Hashtags</source>
@@ -4077,6 +4140,18 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>عدد أنواع العقد يتجاوز الحد البالغ {0}. اختر عمودًا آخر للنوع.</translation>
     </message>
     <message>
+        <source>its weight is not a number</source>
+        <translation>وزنه ليس رقمًا</translation>
+    </message>
+    <message>
+        <source>its weight is zero or negative</source>
+        <translation>وزنه صفر أو سالب</translation>
+    </message>
+    <message>
+        <source>its weight is outside the limits of 1e-30 to 1e30</source>
+        <translation>وزنه خارج الحدود من 1e-30 إلى 1e30</translation>
+    </message>
+    <message>
         <source>it has no id</source>
         <translation>ليس له معرّف</translation>
     </message>
@@ -4099,10 +4174,6 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>a spreadsheet has rounded the id of one of its ends</source>
         <translation>قرّب برنامج جداول بيانات معرّف أحد طرفيه</translation>
-    </message>
-    <message>
-        <source>its weight is not a positive number</source>
-        <translation>وزنه ليس عددًا موجبًا</translation>
     </message>
     <message>
         <source>there is no node {0}</source>
@@ -4143,6 +4214,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>{0}, and no other row is a message either.</source>
         <translation>‏{0}، وليس أي صف آخر رسالة كذلك.</translation>
+    </message>
+    <message>
+        <source>this looks like the header, but a header must be within the first {0} lines. Delete the lines above it.</source>
+        <translation>يبدو هذا سطر العناوين، لكن يجب أن يكون ضمن أول {0} سطر. احذف الأسطر التي فوقه.</translation>
     </message>
     <message>
         <source>{0} has no text column: its columns are {1}. {2}</source>
@@ -4345,10 +4420,6 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>‏{0} غير موجود.</translation>
     </message>
     <message>
-        <source>{0} and {1} more</source>
-        <translation>‏{0} و{1} غيرها</translation>
-    </message>
-    <message>
         <source>{0} holds no data. Files in a folder or an archive must end in one of: {1}.</source>
         <translation>لا يحتوي {0} على بيانات. يجب أن تنتهي ملفات المجلد أو الأرشيف بأحد الامتدادات: ‎{1}.</translation>
     </message>
@@ -4469,8 +4540,8 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>لا</translation>
     </message>
     <message>
-        <source>{0} does not end in .csv, .json, .md or .tex, so its format is unknown.</source>
-        <translation>لا ينتهي {0} بالامتداد ‎.csv أو ‎.json أو ‎.md أو ‎.tex، فصيغته مجهولة.</translation>
+        <source>{0} does not end in .csv, .xlsx, .json, .md or .tex, so its format is unknown.</source>
+        <translation>لا ينتهي {0} بـ .csv أو .xlsx أو .json أو .md أو .tex، فصيغته غير معروفة.</translation>
     </message>
     <message>
         <source>expected a word and then 1 to {0} numbers, with spaces between them.</source>
@@ -4885,6 +4956,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>لا توجد التجربة {0} في {1}.</translation>
     </message>
     <message>
+        <source>Run {0} of {1} is damaged: a part of it is missing. Use a backup or export it again.</source>
+        <translation>التشغيل {0} في {1} تالف: جزء منه مفقود. استخدم نسخة احتياطية أو صدّره من جديد.</translation>
+    </message>
+    <message>
         <source>Run {0} is running. Stop it first.</source>
         <translation>التجربة {0} جارية. أوقفها أولًا.</translation>
     </message>
@@ -4945,6 +5020,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>ليس للتجربة {0} ترتيب: حالتها «{1}» وليس لها نموذج.</translation>
     </message>
     <message>
+        <source>Users&apos; names are replaced with pseudonyms. Links, e-mail addresses and phone numbers are masked, and coordinates are rounded.</source>
+        <translation>استُبدلت أسماء المستخدمين بأسماء مستعارة. وحُجبت الروابط وعناوين البريد وأرقام الهواتف، وقُرّبت الإحداثيات.</translation>
+    </message>
+    <message>
         <source>Discovered events</source>
         <translation>الأحداث المكتشفة</translation>
     </message>
@@ -4977,14 +5056,6 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>النهاية</translation>
     </message>
     <message>
-        <source>Users&apos; names are replaced with pseudonyms.</source>
-        <translation>حلّت أسماء مستعارة محل أسماء الحسابات.</translation>
-    </message>
-    <message>
-        <source>{0} does not end in .csv, .json, .md, .tex, .html, .pdf, .gexf, .graphml or .mpsrun, so its format is unknown.</source>
-        <translation>لا ينتهي {0} بالامتداد ‎.csv أو ‎.json أو ‎.md أو ‎.tex أو ‎.html أو ‎.pdf أو ‎.gexf أو ‎.graphml أو ‎.mpsrun، فصيغته مجهولة.</translation>
-    </message>
-    <message>
         <source>Writing the report</source>
         <translation>جارٍ كتابة التقرير</translation>
     </message>
@@ -4997,8 +5068,40 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>ليس للتجربة {0} نموذج: حالتها «{1}».</translation>
     </message>
     <message>
+        <source>{0} is a folder or a device. Name a file.</source>
+        <translation>{0} مجلد أو جهاز. حدّد ملفًا.</translation>
+    </message>
+    <message>
+        <source>{0} cannot be written: there is no folder {1}.</source>
+        <translation>تتعذر كتابة {0}: لا يوجد مجلد {1}.</translation>
+    </message>
+    <message>
+        <source>{0} cannot be written: you have no permission to.</source>
+        <translation>تتعذر كتابة {0}: ليس لديك إذن بذلك.</translation>
+    </message>
+    <message>
+        <source>{0} is a workspace, and its runs would be lost. Name another file.</source>
+        <translation>{0} مساحة عمل، وستُفقد تشغيلاتها. حدّد ملفًا آخر.</translation>
+    </message>
+    <message>
+        <source>An output needs a name.</source>
+        <translation>يحتاج المُخرَج إلى اسم.</translation>
+    </message>
+    <message>
         <source>{0} is the workspace itself. Name another file.</source>
         <translation>‏{0} هو مساحة العمل نفسها. حدد ملفًا آخر.</translation>
+    </message>
+    <message>
+        <source>{0} is an input, and would be lost. Name another file.</source>
+        <translation>{0} من المدخلات، وسيُفقد. حدّد ملفًا آخر.</translation>
+    </message>
+    <message>
+        <source>{0} is named for two outputs. Give each its own file.</source>
+        <translation>حُدّد {0} لمُخرَجين. أعطِ كلًا منهما ملفه.</translation>
+    </message>
+    <message>
+        <source>This run was shared without its messages. Each row holds only its words that several authors used, so predictions can differ a little from the original&apos;s, whose scores these are.</source>
+        <translation>شُورك هذا التشغيل دون رسائله. يحتفظ كل صف بكلماته التي استخدمها عدة مؤلفين فقط، لذا قد تختلف التوقعات قليلًا عن الأصل الذي تعود إليه هذه النتائج.</translation>
     </message>
     <message>
         <source>Writing the run</source>
@@ -5069,12 +5172,12 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>جارٍ اختبار كل مسار على كل حدث</translation>
     </message>
     <message>
-        <source>{0} is a graph, and only messages can be scored.</source>
-        <translation>‏{0} شبكة، ولا يمكن تصنيف غير الرسائل.</translation>
+        <source>Scored without their times, which lie outside their events&apos; training periods: {0} of {1}.</source>
+        <translation>صُنّفت دون أوقاتها الواقعة خارج فترات تدريب أحداثها: {0} من {1}.</translation>
     </message>
     <message>
-        <source>These messages come from another period than the training messages, so their times were left out.</source>
-        <translation>هذه الرسائل من فترة غير فترة رسائل التدريب، لذا أُهملت أوقاتها.</translation>
+        <source>{0} is a graph, and only messages can be scored.</source>
+        <translation>‏{0} شبكة، ولا يمكن تصنيف غير الرسائل.</translation>
     </message>
     <message>
         <source>Looking for the graph in the workspace</source>
@@ -5277,6 +5380,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>‏γ (الشكل 2)</translation>
     </message>
     <message>
+        <source>Test rows: only {0}. The true score may lie anywhere in its interval. Label more rows to narrow it.</source>
+        <translation>صفوف الاختبار: {0} فقط. قد تقع النتيجة الحقيقية في أي موضع من فترتها. سمِّ صفوفًا أكثر لتضييقها.</translation>
+    </message>
+    <message>
         <source>The labels were discovered by clustering, so every score here is agreement with them, not accuracy.</source>
         <translation>اكتُشفت التسميات بالعنقدة، فكل درجة هنا تقيس التوافق معها، لا صحة التصنيف.</translation>
     </message>
@@ -5359,6 +5466,14 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>Timing the device</source>
         <translation>قياس سرعة الجهاز</translation>
+    </message>
+    <message>
+        <source>A sheet holds {0} rows, and this table has {1}. Write it as .csv.</source>
+        <translation>تتسع الورقة لـ {0} صف، وفي هذا الجدول {1}. اكتبه بصيغة .csv.</translation>
+    </message>
+    <message>
+        <source>{0} does not end in .csv, .xlsx, .json, .md, .tex, .html, .pdf, .gexf, .graphml or .mpsrun, so its format is unknown.</source>
+        <translation>لا ينتهي {0} بـ .csv أو .xlsx أو .json أو .md أو .tex أو .html أو .pdf أو .gexf أو .graphml أو .mpsrun، فصيغته غير معروفة.</translation>
     </message>
 </context>
 <context>

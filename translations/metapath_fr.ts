@@ -647,12 +647,16 @@
         <translation>%1 %2 à l’époque %3</translation>
     </message>
     <message>
-        <source>validation micro / macro F1</source>
-        <translation>F1 micro / macro de validation</translation>
+        <source>validation micro / macro F1 (95%)</source>
+        <translation>F1 micro / macro de validation (95 %)</translation>
     </message>
     <message>
-        <source>test micro / macro F1</source>
-        <translation>F1 micro / macro de test</translation>
+        <source>test micro / macro F1 (95%)</source>
+        <translation>F1 micro / macro de test (95 %)</translation>
+    </message>
+    <message>
+        <source>%1 / %2 on %3 rows</source>
+        <translation>%1 / %2 sur %3 lignes</translation>
     </message>
     <message>
         <source>Epoch</source>
@@ -899,10 +903,6 @@
         <translation>Classes&#xa0;: %1. Lignes&#xa0;: %2 pour l’entraînement, %3 pour la validation et %4 pour le test. L’exécution a démarré le %5 et a retenu le modèle de l’époque %6 sur %7.</translation>
     </message>
     <message>
-        <source>Users&apos; names are replaced with pseudonyms.</source>
-        <translation>Les noms des utilisateurs sont remplacés par des pseudonymes.</translation>
-    </message>
-    <message>
         <source>Letter</source>
         <translation>Lettre</translation>
     </message>
@@ -929,6 +929,10 @@
     <message>
         <source>baseline</source>
         <translation>référence</translation>
+    </message>
+    <message>
+        <source>Each score is followed by its 95% interval. They rest on %1 test rows and %2 validation rows.</source>
+        <translation>Chaque score est suivi de son intervalle à 95 %. Ils reposent sur %1 lignes de test et %2 lignes de validation.</translation>
     </message>
     <message>
         <source>This run</source>
@@ -967,8 +971,8 @@
         <translation>Méta-chemins</translation>
     </message>
     <message>
-        <source>Importance says how well a path does alone. Paths that cannot be told apart share a rank. Candidates in all: %1.</source>
-        <translation>L’importance indique ce que vaut un chemin seul. Les chemins impossibles à départager ont le même rang. Total des candidats&#xa0;: %1.</translation>
+        <source>Importance says how well a path does alone. Paths that cannot be told apart share a range of ranks. Candidates in all: %1.</source>
+        <translation>L’importance indique ce que vaut un chemin seul. Les chemins indiscernables partagent une plage de rangs. Candidats en tout : %1.</translation>
     </message>
     <message>
         <source>Rank</source>
@@ -1015,12 +1019,12 @@
         <translation>Voici les %1 plus grands sur %2.</translation>
     </message>
     <message>
-        <source>Event</source>
-        <translation>Événement</translation>
+        <source>Predicted rows have no label, and the model gives them this event. F1 lies between its low and its high with 95% confidence.</source>
+        <translation>Les lignes prédites n’ont pas d’étiquette, et le modèle leur attribue cet événement. Le F1 se situe entre ses bornes basse et haute avec une confiance de 95 %.</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>Lignes</translation>
+        <source>Event</source>
+        <translation>Événement</translation>
     </message>
     <message>
         <source>Test rows</source>
@@ -1035,8 +1039,24 @@
         <translation>Rappel</translation>
     </message>
     <message>
+        <source>Labelled</source>
+        <translation>Étiquetées</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Prédit</translation>
+    </message>
+    <message>
         <source>F1</source>
         <translation>F1</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Bas</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Haut</translation>
     </message>
     <message>
         <source>The test rows, by their true and their predicted event.</source>
@@ -1144,16 +1164,16 @@
         <translation>Ajouter à &amp;LTS</translation>
     </message>
     <message>
-        <source>Make the chosen meta-graphs candidates of the next run.</source>
-        <translation>Faire des méta-graphes choisis des candidats de la prochaine exécution.</translation>
-    </message>
-    <message>
         <source>Meta-graph</source>
         <translation>Méta-graphe</translation>
     </message>
     <message>
-        <source>The ticked ones are combined on the Embedding tab.</source>
-        <translation>Ceux qui sont cochés sont combinés dans l’onglet Plongement.</translation>
+        <source>Make the ticked meta-graphs candidates of the next run.</source>
+        <translation>Faire des méta-graphes cochés des candidats de la prochaine exécution.</translation>
+    </message>
+    <message>
+        <source>The ticked ones are combined on the Embedding tab, or added to LTS.</source>
+        <translation>Ceux qui sont cochés sont combinés dans l’onglet Plongement, ou ajoutés à LTS.</translation>
     </message>
     <message>
         <source>Shape</source>
@@ -1204,8 +1224,8 @@
         <translation>Les plus petites valeurs propres positives</translation>
     </message>
     <message>
-        <source>Choose one or more rows first.</source>
-        <translation>Choisissez d’abord une ou plusieurs lignes.</translation>
+        <source>Tick one or more meta-graphs first.</source>
+        <translation>Cochez d’abord un ou plusieurs méta-graphes.</translation>
     </message>
 </context>
 <context>
@@ -1811,14 +1831,6 @@
         <translation>Événement</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>Lignes</translation>
-    </message>
-    <message>
-        <source>Those labelled so, and the unlabelled ones that the model gives it.</source>
-        <translation>Ceux qui portent cette étiquette, et ceux sans étiquette que le modèle lui attribue.</translation>
-    </message>
-    <message>
         <source>Test rows</source>
         <translation>Lignes de test</translation>
     </message>
@@ -1835,16 +1847,40 @@
         <translation>Rappel</translation>
     </message>
     <message>
-        <source>F1</source>
-        <translation>F1</translation>
-    </message>
-    <message>
         <source>Distinctive %1</source>
         <translation>Termes&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Étiquetées</translation>
+    </message>
+    <message>
+        <source>The rows that have this label.</source>
+        <translation>Les lignes qui portent cette étiquette.</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Prédit</translation>
+    </message>
+    <message>
+        <source>The rows without a label that the model gives this event.</source>
+        <translation>Les lignes sans étiquette auxquelles le modèle attribue cet événement.</translation>
+    </message>
+    <message>
+        <source>F1 (95%)</source>
+        <translation>F1 (95 %)</translation>
+    </message>
+    <message>
+        <source>With the interval in which it lies with 95% confidence.</source>
+        <translation>Avec l’intervalle où il se situe avec une confiance de 95 %.</translation>
+    </message>
+    <message>
+        <source>%1: %2 labelled and %3 predicted</source>
+        <translation>%1 : %2 étiquetées et %3 prédites</translation>
     </message>
     <message>
         <source>Far commoner in this event than in the others, with the number of its rows that have them.</source>
@@ -1902,16 +1938,16 @@
         <translation>GraphML (*.graphml)</translation>
     </message>
     <message>
-        <source>The &amp;whole run, with its messages…</source>
-        <translation>&amp;Toute l’exécution, avec ses messages…</translation>
+        <source>The run, to &amp;score with elsewhere…</source>
+        <translation>L’exécution, pour &amp;prédire ailleurs…</translation>
+    </message>
+    <message>
+        <source>Keep real &amp;names and whole messages in the next export</source>
+        <translation>Garder les vrais &amp;noms et les messages entiers dans le prochain export</translation>
     </message>
     <message>
         <source>Run (*.mpsrun)</source>
         <translation>Exécution (*.mpsrun)</translation>
-    </message>
-    <message>
-        <source>Keep users&apos; real &amp;names in the next export</source>
-        <translation>Garder les vrais &amp;noms d’utilisateur au prochain export</translation>
     </message>
     <message>
         <source>Export run %1</source>
@@ -2876,8 +2912,16 @@
         <translation>Enregistrer les prédictions</translation>
     </message>
     <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
+        <source>Agreement with discovered labels %1 on %2 rows</source>
+        <translation>Accord avec les étiquettes découvertes %1 sur %2 lignes</translation>
+    </message>
+    <message>
+        <source>Test micro F1 %1 on %2 rows</source>
+        <translation>F1 micro de test %1 sur %2 lignes</translation>
+    </message>
+    <message>
+        <source> · best baseline %1</source>
+        <translation> · meilleure référence %1</translation>
     </message>
     <message>
         <source>Events</source>
@@ -2900,18 +2944,6 @@
         <translation>Nouveaux messages</translation>
     </message>
     <message>
-        <source>Agreement with discovered labels %1 / %2</source>
-        <translation>Accord avec les étiquettes découvertes %1 / %2</translation>
-    </message>
-    <message>
-        <source>Test micro / macro F1 %1 / %2</source>
-        <translation>F1 micro / macro de test %1 / %2</translation>
-    </message>
-    <message>
-        <source> · best baseline %1 / %2</source>
-        <translation> · meilleure référence %1 / %2</translation>
-    </message>
-    <message>
         <source>Choose messages to score</source>
         <translation>Choisir les messages à classifier</translation>
     </message>
@@ -2923,12 +2955,12 @@
         <translation>balayage %1</translation>
     </message>
     <message>
-        <source>%1 · agreement %2 · test %3</source>
-        <translation>%1 · accord %2 · test %3</translation>
+        <source>agreement %1 on %2 rows</source>
+        <translation>accord %1 sur %2 lignes</translation>
     </message>
     <message>
-        <source>%1 · validation %2 · test %3</source>
-        <translation>%1 · validation %2 · test %3</translation>
+        <source>test %1 on %2 rows</source>
+        <translation>test %1 sur %2 lignes</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -3182,6 +3214,13 @@
     </message>
 </context>
 <context>
+    <name>mps::SaveDialog</name>
+    <message>
+        <source>Workbook, in which long ids stay whole (*.xlsx)</source>
+        <translation>Classeur, où les longs identifiants restent entiers (*.xlsx)</translation>
+    </message>
+</context>
+<context>
     <name>mps::SchemaDiagram</name>
     <message>
         <source>Schema diagram</source>
@@ -3270,12 +3309,12 @@
         <translation>Cette exécution</translation>
     </message>
     <message>
-        <source>with discovered labels</source>
-        <translation>avec les étiquettes découvertes</translation>
+        <source>with discovered labels, on %1 rows</source>
+        <translation>avec les étiquettes découvertes, sur %1 lignes</translation>
     </message>
     <message>
-        <source>test micro / macro F1</source>
-        <translation>F1 micro / macro de test</translation>
+        <source>micro / macro F1 on %1 test rows</source>
+        <translation>F1 micro / macro sur %1 lignes de test</translation>
     </message>
     <message>
         <source>%1% of the prediction</source>
@@ -3286,16 +3325,24 @@
         <translation>référence</translation>
     </message>
     <message>
+        <source>%1 / %2 on %3 rows</source>
+        <translation>%1 / %2 sur %3 lignes</translation>
+    </message>
+    <message>
         <source>%1 / %2</source>
         <translation>%1 / %2</translation>
     </message>
     <message>
-        <source>%1, micro / macro F1
+        <source>95% intervals</source>
+        <translation>intervalles à 95 %</translation>
+    </message>
+    <message>
+        <source>%1, micro / macro F1 with 95% intervals
 Test: %2
 Validation: %3</source>
-        <translation>%1, F1 micro / macro
-Test&#xa0;: %2
-Validation&#xa0;: %3</translation>
+        <translation>%1, F1 micro / macro avec intervalles à 95 %
+Test : %2
+Validation : %3</translation>
     </message>
 </context>
 <context>
@@ -3317,8 +3364,12 @@ Validation&#xa0;: %3</translation>
         <translation>Enregistrer les prédictions</translation>
     </message>
     <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
+        <source>Against its own labels of known events, on %1 rows: micro F1 %2, macro F1 %3.</source>
+        <translation>Par rapport à ses propres étiquettes d’événements connus, sur %1 lignes : F1 micro %2, F1 macro %3.</translation>
+    </message>
+    <message>
+        <source>Predicted messages</source>
+        <translation>Messages prédits</translation>
     </message>
     <message>
         <source>All new messages</source>
@@ -3329,20 +3380,12 @@ Validation&#xa0;: %3</translation>
         <translation>Sans événement connu</translation>
     </message>
     <message>
-        <source>Against its own labels of known events: micro F1 %1, macro F1 %2.</source>
-        <translation>Par rapport à ses propres étiquettes d’événements connus&#xa0;: F1 micro %1, F1 macro %2.</translation>
-    </message>
-    <message>
         <source>Rows skipped on import, and so not scored: %1.</source>
         <translation>Lignes ignorées à l’import, donc non classifiées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Event</source>
         <translation>Événement</translation>
-    </message>
-    <message>
-        <source>Messages</source>
-        <translation>Messages</translation>
     </message>
 </context>
 <context>
@@ -3378,6 +3421,14 @@ Validation&#xa0;: %3</translation>
     <message>
         <source>A linear SVM on ten random half/half splits, and each node&apos;s ten nearest by cosine. The labels are used for these scores only.</source>
         <translation>Un SVM linéaire sur dix partitions aléatoires moitié-moitié, et les dix plus proches voisins de chaque nœud selon le cosinus. Les étiquettes ne servent qu’à ces scores.</translation>
+    </message>
+    <message>
+        <source>%1 on %2 rows</source>
+        <translation>%1 sur %2 lignes</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>Intervalle à 95 %</translation>
     </message>
     <message>
         <source>Make an embedding first, on the Embedding tab.</source>
@@ -3762,6 +3813,18 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>F1 micro de test</translation>
     </message>
     <message>
+        <source>95% interval</source>
+        <translation>Intervalle à 95 %</translation>
+    </message>
+    <message>
+        <source>%1 on %2 rows</source>
+        <translation>%1 sur %2 lignes</translation>
+    </message>
+    <message>
+        <source>Of test micro F1. More seeds bring no more test rows, so they do not narrow it.</source>
+        <translation>Du F1 micro de test. Plus de graines n’apportent pas plus de lignes de test, et ne le resserrent donc pas.</translation>
+    </message>
+    <message>
         <source>Test macro F1</source>
         <translation>F1 macro de test</translation>
     </message>
@@ -3957,10 +4020,6 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>{0} existe déjà. Indiquez un dossier nouveau ou vide.</translation>
     </message>
     <message>
-        <source>{0} cannot be written. Check the permissions and the free space.</source>
-        <translation>Impossible d’écrire {0}. Vérifiez les droits d’accès et l’espace libre.</translation>
-    </message>
-    <message>
         <source>Text</source>
         <translation>Texte</translation>
     </message>
@@ -3979,6 +4038,10 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     <message>
         <source>Users addressed</source>
         <translation>Destinataires</translation>
+    </message>
+    <message>
+        <source>Names to keep private</source>
+        <translation>Noms à garder privés</translation>
     </message>
     <message>
         <source>Hashtags</source>
@@ -4077,6 +4140,18 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>la limite de {0} types de nœuds est dépassée. Choisissez une autre colonne pour le type.</translation>
     </message>
     <message>
+        <source>its weight is not a number</source>
+        <translation>son poids n’est pas un nombre</translation>
+    </message>
+    <message>
+        <source>its weight is zero or negative</source>
+        <translation>son poids est nul ou négatif</translation>
+    </message>
+    <message>
+        <source>its weight is outside the limits of 1e-30 to 1e30</source>
+        <translation>son poids sort des limites de 1e-30 à 1e30</translation>
+    </message>
+    <message>
         <source>it has no id</source>
         <translation>elle n’a pas d’id</translation>
     </message>
@@ -4099,10 +4174,6 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     <message>
         <source>a spreadsheet has rounded the id of one of its ends</source>
         <translation>un tableur a arrondi l’id de l’une de ses extrémités</translation>
-    </message>
-    <message>
-        <source>its weight is not a positive number</source>
-        <translation>son poids n’est pas un nombre strictement positif</translation>
     </message>
     <message>
         <source>there is no node {0}</source>
@@ -4143,6 +4214,10 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     <message>
         <source>{0}, and no other row is a message either.</source>
         <translation>{0}, et aucune autre ligne n’est un message non plus.</translation>
+    </message>
+    <message>
+        <source>this looks like the header, but a header must be within the first {0} lines. Delete the lines above it.</source>
+        <translation>ceci ressemble à l’en-tête, mais un en-tête doit se trouver dans les {0} premières lignes. Supprimez les lignes au-dessus.</translation>
     </message>
     <message>
         <source>{0} has no text column: its columns are {1}. {2}</source>
@@ -4345,10 +4420,6 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>{0} n’existe pas.</translation>
     </message>
     <message>
-        <source>{0} and {1} more</source>
-        <translation>{0} et {1} de plus</translation>
-    </message>
-    <message>
         <source>{0} holds no data. Files in a folder or an archive must end in one of: {1}.</source>
         <translation>{0} ne contient pas de données. Les fichiers d’un dossier ou d’une archive doivent avoir l’une de ces extensions&#xa0;: {1}.</translation>
     </message>
@@ -4469,8 +4540,8 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>non</translation>
     </message>
     <message>
-        <source>{0} does not end in .csv, .json, .md or .tex, so its format is unknown.</source>
-        <translation>{0} ne se termine pas par .csv, .json, .md ou .tex&#xa0;: son format est inconnu.</translation>
+        <source>{0} does not end in .csv, .xlsx, .json, .md or .tex, so its format is unknown.</source>
+        <translation>{0} ne se termine pas par .csv, .xlsx, .json, .md ou .tex ; son format est donc inconnu.</translation>
     </message>
     <message>
         <source>expected a word and then 1 to {0} numbers, with spaces between them.</source>
@@ -4885,6 +4956,10 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>Il n’y a pas d’exécution {0} dans {1}.</translation>
     </message>
     <message>
+        <source>Run {0} of {1} is damaged: a part of it is missing. Use a backup or export it again.</source>
+        <translation>L’exécution {0} de {1} est endommagée : il en manque une partie. Utilisez une sauvegarde ou exportez-la à nouveau.</translation>
+    </message>
+    <message>
         <source>Run {0} is running. Stop it first.</source>
         <translation>L’exécution {0} est en cours. Arrêtez-la d’abord.</translation>
     </message>
@@ -4945,6 +5020,10 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>L’exécution {0} n’a pas de classement&#xa0;: son état est «&#xa0;{1}&#xa0;» et elle n’a pas de modèle.</translation>
     </message>
     <message>
+        <source>Users&apos; names are replaced with pseudonyms. Links, e-mail addresses and phone numbers are masked, and coordinates are rounded.</source>
+        <translation>Les noms des utilisateurs sont remplacés par des pseudonymes. Les liens, adresses électroniques et numéros de téléphone sont masqués, et les coordonnées arrondies.</translation>
+    </message>
+    <message>
         <source>Discovered events</source>
         <translation>Événements découverts</translation>
     </message>
@@ -4977,14 +5056,6 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>Fin</translation>
     </message>
     <message>
-        <source>Users&apos; names are replaced with pseudonyms.</source>
-        <translation>Les noms des utilisateurs sont remplacés par des pseudonymes.</translation>
-    </message>
-    <message>
-        <source>{0} does not end in .csv, .json, .md, .tex, .html, .pdf, .gexf, .graphml or .mpsrun, so its format is unknown.</source>
-        <translation>{0} ne se termine pas par .csv, .json, .md, .tex, .html, .pdf, .gexf, .graphml ou .mpsrun&#xa0;: son format est inconnu.</translation>
-    </message>
-    <message>
         <source>Writing the report</source>
         <translation>Écriture du rapport</translation>
     </message>
@@ -4997,8 +5068,40 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>L’exécution {0} n’a pas de modèle&#xa0;: son état est «&#xa0;{1}&#xa0;».</translation>
     </message>
     <message>
+        <source>{0} is a folder or a device. Name a file.</source>
+        <translation>{0} est un dossier ou un périphérique. Indiquez un fichier.</translation>
+    </message>
+    <message>
+        <source>{0} cannot be written: there is no folder {1}.</source>
+        <translation>Impossible d’écrire {0} : le dossier {1} n’existe pas.</translation>
+    </message>
+    <message>
+        <source>{0} cannot be written: you have no permission to.</source>
+        <translation>Impossible d’écrire {0} : vous n’en avez pas la permission.</translation>
+    </message>
+    <message>
+        <source>{0} is a workspace, and its runs would be lost. Name another file.</source>
+        <translation>{0} est un espace de travail, et ses exécutions seraient perdues. Indiquez un autre fichier.</translation>
+    </message>
+    <message>
+        <source>An output needs a name.</source>
+        <translation>Une sortie doit avoir un nom.</translation>
+    </message>
+    <message>
         <source>{0} is the workspace itself. Name another file.</source>
         <translation>{0} est l’espace de travail lui-même. Indiquez un autre fichier.</translation>
+    </message>
+    <message>
+        <source>{0} is an input, and would be lost. Name another file.</source>
+        <translation>{0} est une entrée, et serait perdu. Indiquez un autre fichier.</translation>
+    </message>
+    <message>
+        <source>{0} is named for two outputs. Give each its own file.</source>
+        <translation>{0} est indiqué pour deux sorties. Donnez à chacune son fichier.</translation>
+    </message>
+    <message>
+        <source>This run was shared without its messages. Each row holds only its words that several authors used, so predictions can differ a little from the original&apos;s, whose scores these are.</source>
+        <translation>Cette exécution a été partagée sans ses messages. Chaque ligne ne garde que ses mots employés par plusieurs auteurs ; les prédictions peuvent donc différer un peu de celles de l’original, dont ce sont les scores.</translation>
     </message>
     <message>
         <source>Writing the run</source>
@@ -5069,12 +5172,12 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>Essai de chaque chemin sur chaque événement</translation>
     </message>
     <message>
-        <source>{0} is a graph, and only messages can be scored.</source>
-        <translation>{0} est un graphe, or seuls des messages peuvent être classifiés.</translation>
+        <source>Scored without their times, which lie outside their events&apos; training periods: {0} of {1}.</source>
+        <translation>Évalués sans leurs dates, qui sortent des périodes d’entraînement de leurs événements : {0} sur {1}.</translation>
     </message>
     <message>
-        <source>These messages come from another period than the training messages, so their times were left out.</source>
-        <translation>Ces messages sont d’une autre période que ceux d’entraînement&#xa0;: leurs dates ont été ignorées.</translation>
+        <source>{0} is a graph, and only messages can be scored.</source>
+        <translation>{0} est un graphe, or seuls des messages peuvent être classifiés.</translation>
     </message>
     <message>
         <source>Looking for the graph in the workspace</source>
@@ -5277,6 +5380,10 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>γ (figure 2)</translation>
     </message>
     <message>
+        <source>Test rows: only {0}. The true score may lie anywhere in its interval. Label more rows to narrow it.</source>
+        <translation>Lignes de test : seulement {0}. Le vrai score peut se situer n’importe où dans son intervalle. Étiquetez plus de lignes pour le resserrer.</translation>
+    </message>
+    <message>
         <source>The labels were discovered by clustering, so every score here is agreement with them, not accuracy.</source>
         <translation>Les étiquettes ont été découvertes par regroupement&#xa0;: chaque score mesure ici l’accord avec elles, et non l’exactitude.</translation>
     </message>
@@ -5359,6 +5466,14 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     <message>
         <source>Timing the device</source>
         <translation>Mesure de la vitesse du périphérique</translation>
+    </message>
+    <message>
+        <source>A sheet holds {0} rows, and this table has {1}. Write it as .csv.</source>
+        <translation>Une feuille contient {0} lignes, et ce tableau en a {1}. Écrivez-le en .csv.</translation>
+    </message>
+    <message>
+        <source>{0} does not end in .csv, .xlsx, .json, .md, .tex, .html, .pdf, .gexf, .graphml or .mpsrun, so its format is unknown.</source>
+        <translation>{0} ne se termine pas par .csv, .xlsx, .json, .md, .tex, .html, .pdf, .gexf, .graphml ou .mpsrun ; son format est donc inconnu.</translation>
     </message>
 </context>
 <context>

@@ -647,12 +647,16 @@
         <translation>第 %3 轮 %1 %2</translation>
     </message>
     <message>
-        <source>validation micro / macro F1</source>
-        <translation>验证微平均 / 宏平均 F1</translation>
+        <source>validation micro / macro F1 (95%)</source>
+        <translation>验证集微 / 宏 F1（95%）</translation>
     </message>
     <message>
-        <source>test micro / macro F1</source>
-        <translation>测试微平均 / 宏平均 F1</translation>
+        <source>test micro / macro F1 (95%)</source>
+        <translation>测试集微 / 宏 F1（95%）</translation>
+    </message>
+    <message>
+        <source>%1 / %2 on %3 rows</source>
+        <translation>%1 / %2，基于 %3 行</translation>
     </message>
     <message>
         <source>Epoch</source>
@@ -899,10 +903,6 @@
         <translation>类别数：%1。行数：训练 %2，验证 %3，测试 %4。运行开始于 %5，共 %7 轮，保留了第 %6 轮的模型。</translation>
     </message>
     <message>
-        <source>Users&apos; names are replaced with pseudonyms.</source>
-        <translation>用户名已替换为化名。</translation>
-    </message>
-    <message>
         <source>Letter</source>
         <translation>字母</translation>
     </message>
@@ -929,6 +929,10 @@
     <message>
         <source>baseline</source>
         <translation>基线</translation>
+    </message>
+    <message>
+        <source>Each score is followed by its 95% interval. They rest on %1 test rows and %2 validation rows.</source>
+        <translation>每个得分后是其 95% 区间。它们基于 %1 个测试行和 %2 个验证行。</translation>
     </message>
     <message>
         <source>This run</source>
@@ -967,8 +971,8 @@
         <translation>元路径</translation>
     </message>
     <message>
-        <source>Importance says how well a path does alone. Paths that cannot be told apart share a rank. Candidates in all: %1.</source>
-        <translation>重要性表示路径单独使用时的表现。无法区分高下的路径排名并列。候选总数：%1。</translation>
+        <source>Importance says how well a path does alone. Paths that cannot be told apart share a range of ranks. Candidates in all: %1.</source>
+        <translation>重要性表示一条路径单独的表现。无法区分的路径共用一个名次范围。候选总数：%1。</translation>
     </message>
     <message>
         <source>Rank</source>
@@ -1015,12 +1019,12 @@
         <translation>共 %2 个，此处列出最大的 %1 个。</translation>
     </message>
     <message>
-        <source>Event</source>
-        <translation>事件</translation>
+        <source>Predicted rows have no label, and the model gives them this event. F1 lies between its low and its high with 95% confidence.</source>
+        <translation>预测行没有标签，由模型归入该事件。F1 以 95% 的置信度位于下限与上限之间。</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>行数</translation>
+        <source>Event</source>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Test rows</source>
@@ -1035,8 +1039,24 @@
         <translation>召回率</translation>
     </message>
     <message>
+        <source>Labelled</source>
+        <translation>已标注</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>预测</translation>
+    </message>
+    <message>
         <source>F1</source>
         <translation>F1</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>上限</translation>
     </message>
     <message>
         <source>The test rows, by their true and their predicted event.</source>
@@ -1144,16 +1164,16 @@
         <translation>加入 LTS(&amp;L)</translation>
     </message>
     <message>
-        <source>Make the chosen meta-graphs candidates of the next run.</source>
-        <translation>将所选元图作为下次运行的候选。</translation>
-    </message>
-    <message>
         <source>Meta-graph</source>
         <translation>元图</translation>
     </message>
     <message>
-        <source>The ticked ones are combined on the Embedding tab.</source>
-        <translation>勾选的元图将在“嵌入”选项卡中组合。</translation>
+        <source>Make the ticked meta-graphs candidates of the next run.</source>
+        <translation>将勾选的元图作为下次运行的候选。</translation>
+    </message>
+    <message>
+        <source>The ticked ones are combined on the Embedding tab, or added to LTS.</source>
+        <translation>勾选的元图会在“嵌入”标签页中合并，或加入 LTS。</translation>
     </message>
     <message>
         <source>Shape</source>
@@ -1204,8 +1224,8 @@
         <translation>最小的正特征值</translation>
     </message>
     <message>
-        <source>Choose one or more rows first.</source>
-        <translation>请先选择一行或多行。</translation>
+        <source>Tick one or more meta-graphs first.</source>
+        <translation>请先勾选一个或多个元图。</translation>
     </message>
 </context>
 <context>
@@ -1811,14 +1831,6 @@
         <translation>事件</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>行数</translation>
-    </message>
-    <message>
-        <source>Those labelled so, and the unlabelled ones that the model gives it.</source>
-        <translation>标为此事件的行，以及模型归入此事件的无标签行。</translation>
-    </message>
-    <message>
         <source>Test rows</source>
         <translation>测试行数</translation>
     </message>
@@ -1835,16 +1847,40 @@
         <translation>召回率</translation>
     </message>
     <message>
-        <source>F1</source>
-        <translation>F1</translation>
-    </message>
-    <message>
         <source>Distinctive %1</source>
         <translation>代表性%1</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>已标注</translation>
+    </message>
+    <message>
+        <source>The rows that have this label.</source>
+        <translation>带有此标签的行。</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>The rows without a label that the model gives this event.</source>
+        <translation>没有标签而被模型归入此事件的行。</translation>
+    </message>
+    <message>
+        <source>F1 (95%)</source>
+        <translation>F1（95%）</translation>
+    </message>
+    <message>
+        <source>With the interval in which it lies with 95% confidence.</source>
+        <translation>附 95% 置信区间。</translation>
+    </message>
+    <message>
+        <source>%1: %2 labelled and %3 predicted</source>
+        <translation>%1：已标注 %2，预测 %3</translation>
     </message>
     <message>
         <source>Far commoner in this event than in the others, with the number of its rows that have them.</source>
@@ -1902,16 +1938,16 @@
         <translation>GraphML (*.graphml)</translation>
     </message>
     <message>
-        <source>The &amp;whole run, with its messages…</source>
-        <translation>整个运行及其消息(&amp;W)…</translation>
+        <source>The run, to &amp;score with elsewhere…</source>
+        <translation>运行，用于在别处评分(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Keep real &amp;names and whole messages in the next export</source>
+        <translation>下次导出时保留真实姓名和完整消息(&amp;N)</translation>
     </message>
     <message>
         <source>Run (*.mpsrun)</source>
         <translation>运行 (*.mpsrun)</translation>
-    </message>
-    <message>
-        <source>Keep users&apos; real &amp;names in the next export</source>
-        <translation>下次导出时保留用户真名(&amp;N)</translation>
     </message>
     <message>
         <source>Export run %1</source>
@@ -2876,8 +2912,16 @@
         <translation>保存预测</translation>
     </message>
     <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
+        <source>Agreement with discovered labels %1 on %2 rows</source>
+        <translation>与发现的标签的一致度 %1，基于 %2 行</translation>
+    </message>
+    <message>
+        <source>Test micro F1 %1 on %2 rows</source>
+        <translation>测试集微 F1 %1，基于 %2 行</translation>
+    </message>
+    <message>
+        <source> · best baseline %1</source>
+        <translation> · 最佳基线 %1</translation>
     </message>
     <message>
         <source>Events</source>
@@ -2900,18 +2944,6 @@
         <translation>新消息</translation>
     </message>
     <message>
-        <source>Agreement with discovered labels %1 / %2</source>
-        <translation>与所发现标签的一致度 %1 / %2</translation>
-    </message>
-    <message>
-        <source>Test micro / macro F1 %1 / %2</source>
-        <translation>测试微平均 / 宏平均 F1 %1 / %2</translation>
-    </message>
-    <message>
-        <source> · best baseline %1 / %2</source>
-        <translation> · 最佳基线 %1 / %2</translation>
-    </message>
-    <message>
         <source>Choose messages to score</source>
         <translation>选择要评分的消息</translation>
     </message>
@@ -2923,12 +2955,12 @@
         <translation>参数扫描 %1</translation>
     </message>
     <message>
-        <source>%1 · agreement %2 · test %3</source>
-        <translation>%1 · 一致度 %2 · 测试 %3</translation>
+        <source>agreement %1 on %2 rows</source>
+        <translation>一致度 %1，%2 行</translation>
     </message>
     <message>
-        <source>%1 · validation %2 · test %3</source>
-        <translation>%1 · 验证 %2 · 测试 %3</translation>
+        <source>test %1 on %2 rows</source>
+        <translation>测试 %1，%2 行</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -3182,6 +3214,13 @@
     </message>
 </context>
 <context>
+    <name>mps::SaveDialog</name>
+    <message>
+        <source>Workbook, in which long ids stay whole (*.xlsx)</source>
+        <translation>工作簿，长 ID 保持完整 (*.xlsx)</translation>
+    </message>
+</context>
+<context>
     <name>mps::SchemaDiagram</name>
     <message>
         <source>Schema diagram</source>
@@ -3270,12 +3309,12 @@
         <translation>本次运行</translation>
     </message>
     <message>
-        <source>with discovered labels</source>
-        <translation>相对于所发现标签</translation>
+        <source>with discovered labels, on %1 rows</source>
+        <translation>与发现的标签相比，%1 行</translation>
     </message>
     <message>
-        <source>test micro / macro F1</source>
-        <translation>测试微平均 / 宏平均 F1</translation>
+        <source>micro / macro F1 on %1 test rows</source>
+        <translation>微 / 宏 F1，%1 个测试行</translation>
     </message>
     <message>
         <source>%1% of the prediction</source>
@@ -3286,14 +3325,22 @@
         <translation>基线</translation>
     </message>
     <message>
+        <source>%1 / %2 on %3 rows</source>
+        <translation>%1 / %2，基于 %3 行</translation>
+    </message>
+    <message>
         <source>%1 / %2</source>
         <translation>%1 / %2</translation>
     </message>
     <message>
-        <source>%1, micro / macro F1
+        <source>95% intervals</source>
+        <translation>95% 区间</translation>
+    </message>
+    <message>
+        <source>%1, micro / macro F1 with 95% intervals
 Test: %2
 Validation: %3</source>
-        <translation>%1，微平均 / 宏平均 F1
+        <translation>%1，微 / 宏 F1 及 95% 区间
 测试：%2
 验证：%3</translation>
     </message>
@@ -3317,8 +3364,12 @@ Validation: %3</source>
         <translation>保存预测</translation>
     </message>
     <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
+        <source>Against its own labels of known events, on %1 rows: micro F1 %2, macro F1 %3.</source>
+        <translation>与其自带的已知事件标签相比，基于 %1 行：微 F1 %2，宏 F1 %3。</translation>
+    </message>
+    <message>
+        <source>Predicted messages</source>
+        <translation>预测的消息</translation>
     </message>
     <message>
         <source>All new messages</source>
@@ -3329,20 +3380,12 @@ Validation: %3</source>
         <translation>不符合已知事件</translation>
     </message>
     <message>
-        <source>Against its own labels of known events: micro F1 %1, macro F1 %2.</source>
-        <translation>对照其自带的已知事件标签：微平均 F1 %1，宏平均 F1 %2。</translation>
-    </message>
-    <message>
         <source>Rows skipped on import, and so not scored: %1.</source>
         <translation>导入时跳过因而未评分的行数：%1。</translation>
     </message>
     <message>
         <source>Event</source>
         <translation>事件</translation>
-    </message>
-    <message>
-        <source>Messages</source>
-        <translation>消息</translation>
     </message>
 </context>
 <context>
@@ -3378,6 +3421,14 @@ Validation: %3</source>
     <message>
         <source>A linear SVM on ten random half/half splits, and each node&apos;s ten nearest by cosine. The labels are used for these scores only.</source>
         <translation>在十次随机对半划分上使用线性 SVM，并按余弦相似度取每个节点的十个最近邻。标签仅用于计算这些得分。</translation>
+    </message>
+    <message>
+        <source>%1 on %2 rows</source>
+        <translation>%1，%2 行</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 区间</translation>
     </message>
     <message>
         <source>Make an embedding first, on the Embedding tab.</source>
@@ -3762,6 +3813,18 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>测试微平均 F1</translation>
     </message>
     <message>
+        <source>95% interval</source>
+        <translation>95% 区间</translation>
+    </message>
+    <message>
+        <source>%1 on %2 rows</source>
+        <translation>%1，%2 行</translation>
+    </message>
+    <message>
+        <source>Of test micro F1. More seeds bring no more test rows, so they do not narrow it.</source>
+        <translation>针对测试集微 F1。更多种子不会带来更多测试行，因此不会使其变窄。</translation>
+    </message>
+    <message>
         <source>Test macro F1</source>
         <translation>测试宏平均 F1</translation>
     </message>
@@ -3957,10 +4020,6 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>{0} 已存在。请指定一个新文件夹或空文件夹。</translation>
     </message>
     <message>
-        <source>{0} cannot be written. Check the permissions and the free space.</source>
-        <translation>无法写入 {0}。请检查权限和可用空间。</translation>
-    </message>
-    <message>
         <source>Text</source>
         <translation>文本</translation>
     </message>
@@ -3979,6 +4038,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>Users addressed</source>
         <translation>提及的用户</translation>
+    </message>
+    <message>
+        <source>Names to keep private</source>
+        <translation>需保密的姓名</translation>
     </message>
     <message>
         <source>Hashtags</source>
@@ -4077,6 +4140,18 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>节点类型超过 {0} 种的上限。请另选一列作为类型。</translation>
     </message>
     <message>
+        <source>its weight is not a number</source>
+        <translation>其权重不是数字</translation>
+    </message>
+    <message>
+        <source>its weight is zero or negative</source>
+        <translation>其权重为零或负数</translation>
+    </message>
+    <message>
+        <source>its weight is outside the limits of 1e-30 to 1e30</source>
+        <translation>其权重超出 1e-30 至 1e30 的限制</translation>
+    </message>
+    <message>
         <source>it has no id</source>
         <translation>它没有 ID</translation>
     </message>
@@ -4099,10 +4174,6 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>a spreadsheet has rounded the id of one of its ends</source>
         <translation>它的一个端点的 ID 被电子表格软件舍入了</translation>
-    </message>
-    <message>
-        <source>its weight is not a positive number</source>
-        <translation>它的权重不是正数</translation>
     </message>
     <message>
         <source>there is no node {0}</source>
@@ -4143,6 +4214,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>{0}, and no other row is a message either.</source>
         <translation>{0}，其他行也都不是消息。</translation>
+    </message>
+    <message>
+        <source>this looks like the header, but a header must be within the first {0} lines. Delete the lines above it.</source>
+        <translation>这看起来是表头，但表头必须位于前 {0} 行内。请删除其上方的行。</translation>
     </message>
     <message>
         <source>{0} has no text column: its columns are {1}. {2}</source>
@@ -4345,10 +4420,6 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>{0} 不存在。</translation>
     </message>
     <message>
-        <source>{0} and {1} more</source>
-        <translation>{0} 及另外 {1} 个</translation>
-    </message>
-    <message>
         <source>{0} holds no data. Files in a folder or an archive must end in one of: {1}.</source>
         <translation>{0} 中没有数据。文件夹或压缩包中的文件必须以下列之一结尾：{1}。</translation>
     </message>
@@ -4469,8 +4540,8 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>否</translation>
     </message>
     <message>
-        <source>{0} does not end in .csv, .json, .md or .tex, so its format is unknown.</source>
-        <translation>{0} 不以 .csv、.json、.md 或 .tex 结尾，无法确定其格式。</translation>
+        <source>{0} does not end in .csv, .xlsx, .json, .md or .tex, so its format is unknown.</source>
+        <translation>{0} 不以 .csv、.xlsx、.json、.md 或 .tex 结尾，因此格式未知。</translation>
     </message>
     <message>
         <source>expected a word and then 1 to {0} numbers, with spaces between them.</source>
@@ -4885,6 +4956,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>{1} 中没有运行 {0}。</translation>
     </message>
     <message>
+        <source>Run {0} of {1} is damaged: a part of it is missing. Use a backup or export it again.</source>
+        <translation>{1} 中的运行 {0} 已损坏：缺少一部分。请使用备份或重新导出。</translation>
+    </message>
+    <message>
         <source>Run {0} is running. Stop it first.</source>
         <translation>运行 {0} 正在进行。请先将其停止。</translation>
     </message>
@@ -4945,6 +5020,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>运行 {0} 没有排名：其状态为“{1}”，且没有模型。</translation>
     </message>
     <message>
+        <source>Users&apos; names are replaced with pseudonyms. Links, e-mail addresses and phone numbers are masked, and coordinates are rounded.</source>
+        <translation>用户名已替换为化名。链接、电子邮件地址和电话号码已遮盖，坐标已取整。</translation>
+    </message>
+    <message>
         <source>Discovered events</source>
         <translation>发现的事件</translation>
     </message>
@@ -4977,14 +5056,6 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>最晚</translation>
     </message>
     <message>
-        <source>Users&apos; names are replaced with pseudonyms.</source>
-        <translation>用户名已替换为化名。</translation>
-    </message>
-    <message>
-        <source>{0} does not end in .csv, .json, .md, .tex, .html, .pdf, .gexf, .graphml or .mpsrun, so its format is unknown.</source>
-        <translation>{0} 不以 .csv、.json、.md、.tex、.html、.pdf、.gexf、.graphml 或 .mpsrun 结尾，无法确定其格式。</translation>
-    </message>
-    <message>
         <source>Writing the report</source>
         <translation>正在写入报告</translation>
     </message>
@@ -4997,8 +5068,40 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>运行 {0} 没有模型：其状态为“{1}”。</translation>
     </message>
     <message>
+        <source>{0} is a folder or a device. Name a file.</source>
+        <translation>{0} 是文件夹或设备。请指定文件。</translation>
+    </message>
+    <message>
+        <source>{0} cannot be written: there is no folder {1}.</source>
+        <translation>无法写入 {0}：文件夹 {1} 不存在。</translation>
+    </message>
+    <message>
+        <source>{0} cannot be written: you have no permission to.</source>
+        <translation>无法写入 {0}：您没有权限。</translation>
+    </message>
+    <message>
+        <source>{0} is a workspace, and its runs would be lost. Name another file.</source>
+        <translation>{0} 是工作区，其中的运行将会丢失。请指定其他文件。</translation>
+    </message>
+    <message>
+        <source>An output needs a name.</source>
+        <translation>输出需要名称。</translation>
+    </message>
+    <message>
         <source>{0} is the workspace itself. Name another file.</source>
         <translation>{0} 就是工作区本身。请指定其他文件。</translation>
+    </message>
+    <message>
+        <source>{0} is an input, and would be lost. Name another file.</source>
+        <translation>{0} 是输入，将会丢失。请指定其他文件。</translation>
+    </message>
+    <message>
+        <source>{0} is named for two outputs. Give each its own file.</source>
+        <translation>{0} 被指定给两个输出。请为每个输出指定各自的文件。</translation>
+    </message>
+    <message>
+        <source>This run was shared without its messages. Each row holds only its words that several authors used, so predictions can differ a little from the original&apos;s, whose scores these are.</source>
+        <translation>此运行在分享时不含其消息。每行只保留多位作者用过的词，因此预测可能与原运行略有不同；这些得分属于原运行。</translation>
     </message>
     <message>
         <source>Writing the run</source>
@@ -5069,12 +5172,12 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>正在对每个事件试用每条路径</translation>
     </message>
     <message>
-        <source>{0} is a graph, and only messages can be scored.</source>
-        <translation>{0} 是图，而只有消息才能评分。</translation>
+        <source>Scored without their times, which lie outside their events&apos; training periods: {0} of {1}.</source>
+        <translation>因时间不在其事件的训练时段内而未使用时间评分：{1} 条中的 {0} 条。</translation>
     </message>
     <message>
-        <source>These messages come from another period than the training messages, so their times were left out.</source>
-        <translation>这些消息与训练消息来自不同时期，因此未使用其时间。</translation>
+        <source>{0} is a graph, and only messages can be scored.</source>
+        <translation>{0} 是图，而只有消息才能评分。</translation>
     </message>
     <message>
         <source>Looking for the graph in the workspace</source>
@@ -5277,6 +5380,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>γ（图 2）</translation>
     </message>
     <message>
+        <source>Test rows: only {0}. The true score may lie anywhere in its interval. Label more rows to narrow it.</source>
+        <translation>测试行仅有 {0} 个。真实得分可能位于区间内任何位置。标注更多行可使区间变窄。</translation>
+    </message>
+    <message>
         <source>The labels were discovered by clustering, so every score here is agreement with them, not accuracy.</source>
         <translation>标签是通过聚类发现的，因此这里的所有得分都是与这些标签的一致度，而非准确率。</translation>
     </message>
@@ -5359,6 +5466,14 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>Timing the device</source>
         <translation>正在测量设备速度</translation>
+    </message>
+    <message>
+        <source>A sheet holds {0} rows, and this table has {1}. Write it as .csv.</source>
+        <translation>一个工作表可容纳 {0} 行，而此表有 {1} 行。请写为 .csv。</translation>
+    </message>
+    <message>
+        <source>{0} does not end in .csv, .xlsx, .json, .md, .tex, .html, .pdf, .gexf, .graphml or .mpsrun, so its format is unknown.</source>
+        <translation>{0} 不以 .csv、.xlsx、.json、.md、.tex、.html、.pdf、.gexf、.graphml 或 .mpsrun 结尾，因此格式未知。</translation>
     </message>
 </context>
 <context>

@@ -38,7 +38,7 @@ void assessMetaGraphs(const Arguments& arguments, Console& console) {
             table.rows[place++] = row;
         }
     }
-    for (const std::string& note : structure.notes)
+    for (const std::string& note : shown(structure.notes))
         console.remark(note);
     if (arguments.has("out"))
         table.save(arguments.text("out"));
@@ -56,7 +56,7 @@ Command assessCommand() {
     options.push_back({"--common", Text::tr("Compare two meta-graphs on their largest common connected component."),
                        Option::Kind::Flag});
     options.push_back({"--run", Text::tr("Show this run's rank of each meta-graph too.")});
-    options.push_back({"--out", Text::tr("Write the table as .csv, .json, .md or .tex.")});
+    options.push_back({"--out", Text::tr("Write the table as .csv, .xlsx, .json, .md or .tex.")});
     return {"assess", Text::tr("Rank meta-graphs by their spectra, without labels."), options, assessMetaGraphs};
 }
 

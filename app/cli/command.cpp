@@ -61,8 +61,19 @@ RunSettings Arguments::settings() const {
     return settings;
 }
 
+FileUse Arguments::files(const std::string& command) const {
+    FileUse use{workspace(), texts("INPUT") + texts("FILE")};
+    use.inputs << text("RUN") << text("labels") << text("format") << filesReadFor(settings().graph);
+    const bool writesFolder = command == "download" || text("to").toLower() == u"hgb";
+    for (const std::string name : {"out", "skipped", "curves", "ranks", "slurm"})
+        if (has(name))
+            (name == "slurm" || (name == "out" && writesFolder) ? use.outputFolders : use.outputFiles) << text(name);
+    return use;
+}
+
 Option realNamesOption() {
-    return {"--real-names", Text::tr("Keep users' names, which are otherwise replaced with pseudonyms."),
+    return {"--real-names",
+            Text::tr("Keep the names, ids, contact details and coordinates, which are otherwise taken out."),
             Option::Kind::Flag};
 }
 

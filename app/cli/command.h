@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/store/run_record.h"
 #include "core/workflows/privacy.h"
+#include "core/workflows/safe_outputs.h"
 #include "core/workflows/setting.h"
 
 #include <map>
@@ -37,6 +38,8 @@ struct Arguments {
     [[nodiscard]] std::vector<int64_t> runs() const;
     [[nodiscard]] UserNames userNames() const { return has("real-names") ? UserNames::Real : UserNames::Replaced; }
     [[nodiscard]] RunSettings settings() const;
+    /// What a command with these arguments reads and writes.
+    [[nodiscard]] FileUse files(const std::string& command) const;
     /// Empty where --device was not given.
     [[nodiscard]] std::string device() const { return has("device") ? settings().lts.device : ""; }
 };

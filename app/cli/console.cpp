@@ -2,8 +2,10 @@
 
 #include "core/base/interrupt.h"
 #include "core/base/text.h"
+#include "core/formats/files.h"
 
 #include <QRegularExpression>
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -11,6 +13,18 @@
 
 namespace mps {
 namespace {
+
+/// Where standard output is a file and cannot take everything, it is cut back to where this program began.
+void printText(const std::string& text) {
+    static const off_t start =
+        lseek(STDOUT_FILENO, 0, (fcntl(STDOUT_FILENO, F_GETFL) & O_APPEND) != 0 ? SEEK_END : SEEK_CUR);
+    if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0)
+        return;
+    const std::string cause = causeOfFailedCall();
+    if (start >= 0 && ftruncate(STDOUT_FILENO, start) == 0)
+        lseek(STDOUT_FILENO, start, SEEK_SET);
+    throw InputError(Text::tr("The standard output cannot be written: {0}.").with(cause));
+}
 
 size_t columnsOf(const std::string& text) {
     return QString::fromStdString(text).size();
@@ -58,7 +72,7 @@ std::string printable(const std::string& text) {
 }
 
 void printLine(const std::string& line) {
-    std::cout << printable(line) << '\n';
+    printText(printable(line) + '\n');
 }
 
 void printTable(const TextRows& rows) {
@@ -87,7 +101,7 @@ void printTable(const TextTable& table) {
 }
 
 void printJson(const QJsonValue& document) {
-    std::cout << document.toJson().toStdString();
+    printText(document.toJson().toStdString());
 }
 
 } // namespace mps

@@ -16,15 +16,17 @@ CardOrder orderOf(const Arguments& arguments) {
 std::vector<Option> discoveryOutputOptions() {
     return {{"--detail", Text::tr("From 0, for a few broad events, to 1, for many fine ones. By default 0.5.")},
             {"--sort", Text::tr("size, recency or growth.")},
-            {"--out", Text::tr("Write each message's event (.csv, .json) or a report (.html, .pdf).")},
+            {"--out", Text::tr("Write each message's event (.csv, .xlsx, .json) or a report (.html, .pdf).")},
             realNamesOption()};
 }
 
 std::optional<double> detailOf(const Arguments& arguments) {
     orderOf(arguments);
-    if (arguments.has("out") && !QStringList{"csv", "json", "md", "tex", "html", "pdf"}.contains(
-                                    arguments.text("out").section(u'.', -1), Qt::CaseInsensitive))
-        throw InputError(Text::tr("--out takes a file that ends in .csv, .json, .md, .tex, .html or .pdf."));
+    const QString out = arguments.text("out");
+    if (arguments.has("out") && arguments.has("review"))
+        TextTable::requireKnownFormat(out);
+    if (arguments.has("out") && !TextTable::canSaveAs(out) && !namesReport(out))
+        throw InputError(Text::tr("--out takes a file that ends in .csv, .xlsx, .json, .md, .tex, .html or .pdf."));
     if (!arguments.has("detail"))
         return std::nullopt;
     bool isNumber = false;

@@ -34,7 +34,7 @@ void embedNodes(const Arguments& arguments, Console& console) {
     QJsonArray names;
     QJsonArray notes;
     std::ranges::transform(structure.combined, std::back_inserter(names), toQt);
-    for (const std::string& note : structure.notes) {
+    for (const std::string& note : shown(structure.notes)) {
         console.remark(note);
         notes.append(toQt(note));
     }
@@ -54,6 +54,9 @@ void embedNodes(const Arguments& arguments, Console& console) {
     } else if (scores) {
         printTable(TextTable{{"micro_f1", "macro_f1", "jaccard", "precision_at_10", "recall_at_10"},
                              {json["scores"].toObject()}});
+        printLine(Text::tr("On {0} test rows, the 95% intervals are {1} for micro F1 and {2} for macro F1.")
+                      .with(scores->classifier.rows, formatInterval(scores->classifier.micro, 3).toStdString(),
+                            formatInterval(scores->classifier.macro, 3).toStdString()));
         if (arguments.has("curves")) {
             printTable(TextTable{{"dimensions", "micro_f1", "macro_f1"}, toJson(*scores)["by_dimensions"].toArray()});
             printTable(TextTable{{"share", "micro_f1", "macro_f1"}, toJson(*scores)["by_training_share"].toArray()});

@@ -31,14 +31,12 @@ int eventOf(const EventSet& set, const QString& number) {
 }
 
 void moveMessage(Discovery& discovery, const QString& order) {
-    const Messages& messages = discovery.space->messages();
     const std::string id = order.section(u'=', 0, -2).toStdString();
     const QString target = order.section(u'=', -1);
-    const auto found = std::ranges::find(messages, id, &Message::id);
-    if (found == messages.end())
+    const std::optional<int> row = discovery.space->data->dataset->rowWithId(id);
+    if (!row)
         throw InputError(Text::tr("There is no message with the id {0}.").with(quotedExcerpt(id)));
-    discovery.set.move({static_cast<int>(found - messages.begin())},
-                       target == u"noise" ? noise : eventOf(discovery.set, target));
+    discovery.set.move({*row}, target == u"noise" ? noise : eventOf(discovery.set, target));
 }
 
 void edit(Discovery& discovery, const Arguments& arguments, const Job& job) {
@@ -59,15 +57,16 @@ void edit(Discovery& discovery, const Arguments& arguments, const Job& job) {
         set = atDetail(discovery, *detail, job);
 }
 
-TextTable doubtTable(const Discovery& discovery) {
+TextTable doubtTable(const Discovery& discovery, const Redactor& redactor) {
+    const Dataset& dataset = *discovery.space->data->dataset;
     TextTable table{{"id", "event", "rival", "certainty", "text"}};
     for (const Doubt& doubt : doubts(discovery.set, discovery.space->graph, doubtsListed)) {
-        const Message& message = discovery.space->messages()[doubt.messages.front()];
-        table.rows.append(QJsonObject{{"id", toQt(message.id)},
+        const Message& message = dataset.messages[doubt.messages.front()];
+        table.rows.append(QJsonObject{{"id", toQt(dataset.idInFile(doubt.messages.front()))},
                                       {"event", discovery.set.eventOf[doubt.messages.front()] + 1},
                                       {"rival", doubt.rival + 1},
                                       {"certainty", doubt.certainty},
-                                      {"text", toQt(message.text)}});
+                                      {"text", toQt(redactor.text(message.text))}});
     }
     return table;
 }
@@ -83,9 +82,10 @@ void editEvents(const Arguments& arguments, Console& console) {
         printDiscovery(discovery, arguments, console);
         return;
     }
-    const TextTable table = doubtTable(discovery);
+    const TextTable table = doubtTable(discovery, {});
     if (arguments.has("out"))
-        table.save(arguments.text("out"));
+        doubtTable(discovery, redactorFor(*discovery.space->data->dataset, arguments.userNames(), console.job()))
+            .save(arguments.text("out"));
     if (arguments.wantsJson())
         printJson(table.rows);
     else

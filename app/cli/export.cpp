@@ -12,8 +12,8 @@ void exportFile(const Arguments& arguments, Console& console) {
     const std::string extension = extensionOf(path.toStdString());
     if (arguments.has("chart") || extension == "png" || extension == "svg") {
         const QString chart = chartNames().at(std::max(arguments.choice("chart", chartNames()) - 1, 0));
-        saveFigure(*chartNamed(chart, arguments.workspace(), arguments.run(), console.job()),
-                   Canvas::ofPaper({860, 540}), path);
+        exportFigure(chartNamed(chart, arguments.workspace(), arguments.run(), console.job()),
+                     Canvas::ofPaper({860, 540}), arguments.userNames(), path, console.job());
     } else {
         exportRun(arguments.workspace(), arguments.run(), arguments.userNames(), path, console.job());
     }

@@ -46,11 +46,11 @@ ImportOptions choicesOf(const Arguments& arguments) {
 void tellOf(const ImportReport& report, Console& console) {
     for (const SkippedRow& row : report.skipped | std::views::take(skippedRowsShown))
         console.remark(Text::tr("Skipped line {0} of {1}, because {2}: {3}")
-                           .with(row.line, row.file, row.reason, quotedExcerpt(row.content)));
+                           .with(row.line, row.file, row.reason.shown(), quotedExcerpt(row.content)));
     if (report.skipped.size() > skippedRowsShown)
         console.remark(
             Text::tr("{0} rows were skipped in all. --skipped FILE saves the list.").with(report.skipped.size()));
-    for (const std::string& note : report.notes)
+    for (const std::string& note : shown(report.notes))
         console.remark(note);
 }
 

@@ -33,7 +33,7 @@ QJsonObject toJson(const PreparedData& data, const std::vector<MetaPath>& candid
     for (const SkippedRow& row : report.skipped)
         skipped.append(QJsonObject{{"file", text(row.file)},
                                    {"line", qint64{row.line}},
-                                   {"reason", text(row.reason)},
+                                   {"reason", text(row.reason.shown())},
                                    {"content", text(row.content)}});
     return {{"rows", QJsonObject{{"read", qint64{report.read()}},
                                  {"imported", qint64{report.imported}},
@@ -58,7 +58,7 @@ void addImport(const ImportPlan& plan, const PreparedData& data, QJsonObject& js
     for (const Finding& finding : checkHealth(*data.dataset, data.splitHints.copyGroups))
         health[names[static_cast<int>(finding.kind)]] = static_cast<qint64>(finding.rows.size());
     QJsonArray notes;
-    std::ranges::transform(data.dataset->report.notes, std::back_inserter(notes), text);
+    std::ranges::transform(shown(data.dataset->report.notes), std::back_inserter(notes), text);
     json["format"] = plan.format ? text(plan.format->name) : QJsonValue();
     json["columns"] = columns;
     json["health"] = health;

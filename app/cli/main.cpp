@@ -68,6 +68,7 @@ int runCommandLine(int argc, char** argv, Console& console) {
     }
     for (const Command& command : commands) {
         if (parser.got_subcommand(command.name)) {
+            requireSafeOutputs(arguments.files(command.name));
             command.execute(arguments, console);
             return 0;
         }

@@ -1,4 +1,5 @@
 #include "app/cli/input.h"
+#include "core/workflows/export_ranking.h"
 #include "core/workflows/exports/run_files.h"
 #include "core/workflows/results/scoring.h"
 #include "core/workflows/stored_runs.h"
@@ -15,6 +16,7 @@ ModelPointer modelOf(const Arguments& arguments, Console& console) {
 }
 
 void predictRows(const Arguments& arguments, Console& console) {
+    TextTable::requireKnownFormat(arguments.text("out"));
     const DatasetPointer messages =
         arguments.has("INPUT") || arguments.has("sample") ? openInput(arguments, console) : nullptr;
     const ModelPointer model = modelOf(arguments, console);
@@ -33,10 +35,11 @@ void predictRows(const Arguments& arguments, Console& console) {
                      {"rows", static_cast<qint64>(scored.predictions.size())},
                      {"known", qint64{known}},
                      {"notes", notes}};
-    if (const std::optional<Scores>& scores = scored.scores) {
-        console.remark(Text::tr("Against the file's own labels of known events: micro F1 {0:.4f}, macro F1 {1:.4f}")
-                           .with(scores->microF1, scores->macroF1));
-        json["against_labels"] = QJsonObject{{"micro_f1", scores->microF1}, {"macro_f1", scores->macroF1}};
+    if (const std::optional<MeasuredScores>& scores = scored.scores) {
+        console.remark(
+            Text::tr("Against the file's own labels of known events, on {0} rows: micro F1 {1}, macro F1 {2}")
+                .with(scores->rows, formatMicroF1(*scores, 4).toStdString(), formatMacroF1(*scores, 4).toStdString()));
+        json["against_labels"] = toJson(*scores);
     }
     if (arguments.wantsJson())
         printJson(json);
@@ -47,7 +50,7 @@ void predictRows(const Arguments& arguments, Console& console) {
 Command predictCommand() {
     std::vector<Option> options = importOptions();
     options.insert(options.begin(), {"RUN", Text::tr("The run's number, or a .mpsrun file."), Option::Kind::Required});
-    options.push_back({"--out", Text::tr("The CSV file to write."), Option::Kind::Required});
+    options.push_back({"--out", Text::tr("The .csv, .xlsx or .json file to write."), Option::Kind::Required});
     return {"predict", Text::tr("Score new messages with a stored run. Without INPUT, score the run's own rows."),
             options, predictRows};
 }

@@ -1,5 +1,4 @@
 #include "app/cli/command.h"
-#include "core/graph/graph.h"
 #include "core/workflows/results/event_tables.h"
 
 #include <QJsonObject>
@@ -8,12 +7,11 @@ namespace mps {
 namespace {
 
 void explainRow(const RunModel& model, const Arguments& arguments) {
-    const std::vector<std::string>& ids = model.data()->graph->nodeNames(model.data()->schema.target);
-    const auto row = std::ranges::find(ids, arguments.values.at("explain"));
-    if (row == ids.end())
+    const std::optional<int> row = model.data()->dataset->rowWithId(arguments.values.at("explain"));
+    if (!row)
         throw InputError(
             Text::tr("The run has no row with the id {0}.").with(quotedExcerpt(arguments.values.at("explain"))));
-    const QJsonObject json = toJson(explain(model, static_cast<int>(row - ids.begin())), model);
+    const QJsonObject json = toJson(explain(model, *row), model);
     if (arguments.wantsJson()) {
         printJson(json);
         return;

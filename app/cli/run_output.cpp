@@ -13,16 +13,20 @@ namespace {
 constexpr size_t pathsShown = 15;
 
 void printScores(const RunScores& scores, const RunRecord& run) {
-    const auto pair = [](const Scores& part) { return formatted("{:.4f} / {:.4f}", part.microF1, part.macroF1); };
+    const auto rowOf = [](const std::string& title, const auto& own, double share) {
+        return Cells{title, formatMicroF1(own.test, 4).toStdString(), formatMacroF1(own.test, 4).toStdString(),
+                     formatMicroF1(own.validation, 4).toStdString(),
+                     share > 0 ? formatted("{:.0f}%", 100 * share) : ""};
+    };
     TextRows rows{
         {},
-        {run.summary.hasDiscoveredLabels ? Text::tr("Agreement, as micro / macro F1") : Text::tr("Micro / macro F1"),
-         Text::tr("Test"), Text::tr("Validation"), Text::tr("Share of the prediction")},
-        {Text::tr("This run"), pair(scores.test), pair(scores.validation)}};
+        {run.summary.hasDiscoveredLabels ? Text::tr("Agreement (95% interval)") : Text::tr("F1 (95% interval)"),
+         Text::tr("Test micro, {0} rows").with(scores.test.rows), Text::tr("Test macro"),
+         Text::tr("Validation micro, {0} rows").with(scores.validation.rows), Text::tr("Share of the prediction")},
+        rowOf(Text::tr("This run"), scores, 0)};
     for (const ReferenceScores& reference : run.references)
         if (reference.model != Reference::PathsAlone || reference.share < 1)
-            rows.push_back({referenceLabel(reference.model), pair(reference.test), pair(reference.validation),
-                            reference.share > 0 ? formatted("{:.0f}%", 100 * reference.share) : ""});
+            rows.push_back(rowOf(referenceLabel(reference.model), reference, reference.share));
     printTable(rows);
 }
 

@@ -52,7 +52,8 @@ void printSweep(const Sweep& sweep, const Arguments& arguments, Console& console
     printLine(Text::tr("Sweep {0} on {1}: {2} of {3} runs have finished.")
                   .with(sweep.id, sweep.datasetName, sweep.finishedCount(), sweep.plan.taskCount()));
     TextRows rows{{"", Text::tr("Runs"), Text::tr("Validation micro F1"), Text::tr("Verdict"),
-                   Text::tr("Test micro F1"), Text::tr("Test macro F1")}};
+                   Text::tr("Test micro F1"), Text::tr("95% interval"), Text::tr("Test rows"),
+                   Text::tr("Test macro F1")}};
     for (const CombinationResult& result : results) {
         const auto text = [&](const Spread& spread) {
             return result.runs.empty()       ? ""
@@ -61,7 +62,9 @@ void printSweep(const Sweep& sweep, const Arguments& arguments, Console& console
         };
         rows.push_back({sweep.plan.describe(result.combination).toStdString(), std::to_string(result.runs.size()),
                         text(result.validationMicro), verdictLabel(result.verdict).toStdString(),
-                        text(result.testMicro), text(result.testMacro)});
+                        text(result.testMicro),
+                        result.runs.empty() ? "" : formatInterval(result.testInterval, 3).toStdString(),
+                        result.runs.empty() ? "" : std::to_string(result.testRows), text(result.testMacro)});
     }
     printTable(rows);
 }

@@ -34,7 +34,13 @@ std::vector<int> leidenCommunities(const std::vector<Link>& links, const std::ve
     const std::scoped_lock lock(generatorIsShared);
     runningJob = &job;
     igraph_set_error_handler(igraph_error_handler_ignore);
-    igraph_set_interruption_handler([] { return runningJob->stop.stop_requested(); });
+    igraph_set_interruption_handler([] {
+        // An interrupted call returns without freeing what it holds, and by then its stack frames are gone.
+        const bool stops = runningJob->stop.stop_requested();
+        if (stops)
+            IGRAPH_FINALLY_FREE();
+        return stops;
+    });
     require(igraph_rng_seed(igraph_rng_default(), 1));
 
     std::vector<igraph_int_t> ends;

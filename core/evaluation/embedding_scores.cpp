@@ -72,8 +72,8 @@ ClassifierScores scoreClassifier(const DenseMatrix& embedding, const Labels& lab
         const std::vector<int> test(middle, order.end());
         const std::vector<ClassSet> predicted = decide(
             fitLinearSvm(features, sample.labels, {order.begin(), middle}, test, {{}, job.stop}).scores, threshold);
-        const Scores scores = scoreF1(sample.labels, test, predicted);
-        ofSplit[split] = {scores.microF1, scores.macroF1};
+        const MeasuredScores scores = measureF1(sample.labels, test, predicted, {});
+        ofSplit[split] = {scores.microF1, scores.macroF1, 0, scores.micro, scores.macro, scores.rows};
         for (size_t row = 0; row < test.size(); ++row) {
             const ClassSet& truth = sample.labels.ofNode[test[row]];
             const size_t shared = sharedClasses(truth, predicted[row]);
@@ -84,8 +84,12 @@ ClassifierScores scoreClassifier(const DenseMatrix& embedding, const Labels& lab
     });
     ClassifierScores mean;
     for (const ClassifierScores& scores : ofSplit)
-        mean = {mean.microF1 + scores.microF1 / splits, mean.macroF1 + scores.macroF1 / splits,
-                mean.jaccard + scores.jaccard / splits};
+        mean = {mean.microF1 + scores.microF1 / splits,
+                mean.macroF1 + scores.macroF1 / splits,
+                mean.jaccard + scores.jaccard / splits,
+                {mean.micro.low + scores.micro.low / splits, mean.micro.high + scores.micro.high / splits},
+                {mean.macro.low + scores.macro.low / splits, mean.macro.high + scores.macro.high / splits},
+                scores.rows};
     return mean;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/evaluation/labels.h"
+#include "core/evaluation/metrics.h"
 #include "core/graph/matrix.h"
 
 #include <optional>
@@ -13,6 +13,9 @@ struct ClassifierScores {
     double microF1 = 0;
     double macroF1 = 0;
     double jaccard = 0;
+    Interval micro; ///< The mean of the splits' 95% intervals: the splits share their rows, so more do not narrow it.
+    Interval macro;
+    int rows = 0; ///< That each split tests.
 };
 
 /// Of each labelled node's ten nearest, where nodes that share a class count as linked.

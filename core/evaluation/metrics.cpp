@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <unordered_set>
 
 namespace mps {
 namespace {
@@ -37,6 +38,45 @@ Scores scoreF1(const Labels& labels, const std::vector<int>& nodes, const std::v
         present += scores.f1() ? 1 : 0;
     }
     return present == 0 ? Scores{} : Scores{2 * allHits / allMentions, sumOfF1 / present};
+}
+
+Interval ClassScores::f1Interval() const {
+    // F1 is 2J / (1 + J), where J is the share of hits among the rows that have the class or are given it.
+    const int either = truth + predicted - hits;
+    const Interval share = wilsonInterval(static_cast<double>(hits) / either, either);
+    return {2 * share.low / (1 + share.low), 2 * share.high / (1 + share.high)};
+}
+
+MeasuredScores MeasuredScores::on(size_t rows, const Scores& scores) {
+    return {scores, wilsonInterval(scores.microF1, rows), wilsonInterval(scores.macroF1, rows), static_cast<int>(rows)};
+}
+
+MeasuredScores measureF1(const Labels& labels, const std::vector<int>& nodes, const std::vector<ClassSet>& predicted,
+                         const std::vector<int>& copyGroups) {
+    std::unordered_set<int> texts;
+    for (const int node : nodes)
+        texts.insert(copyGroups.empty() || copyGroups[node] < 0 ? -1 - node : copyGroups[node]);
+    MeasuredScores scores = MeasuredScores::on(texts.size(), scoreF1(labels, nodes, predicted));
+    scores.rows = static_cast<int>(nodes.size());
+
+    // Small classes make macro F1 less sure than its rows suggest. Each class's F1 has the variance
+    // F(1 − F)(2 − F) / mentions, which is doubled because an error counts against two classes.
+    double variance = 0;
+    double classes = 0;
+    for (const ClassScores& own : scoreClasses(labels, nodes, predicted)) {
+        if (!own.f1())
+            continue;
+        const double mentions = own.truth + own.predicted + 2;
+        const double smoothed = (2 * own.hits + 1) / mentions;
+        variance += 2 * smoothed * (1 - smoothed) * (2 - smoothed) / mentions;
+        ++classes;
+    }
+    // With few rows a class, macro F1 is also biased, for which the last factor allows.
+    const auto distinct = static_cast<double>(texts.size());
+    const double half = z95 * std::sqrt(variance * scores.rows / distinct) / classes * (1 + classes / distinct);
+    scores.macro = {std::max(std::min(scores.macro.low, scores.macroF1 - half), 0.0),
+                    std::min(std::max(scores.macro.high, scores.macroF1 + half), 1.0)};
+    return scores;
 }
 
 RowScores scoreRows(const Labels& labels, const std::vector<int>& nodes, const std::vector<ClassSet>& predicted) {

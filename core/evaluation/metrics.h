@@ -6,6 +6,13 @@
 
 namespace mps {
 
+struct Interval {
+    double low = 0;
+    double high = 0;
+
+    bool operator==(const Interval&) const = default;
+};
+
 struct Scores {
     double microF1 = 0;
     double macroF1 = 0;
@@ -17,6 +24,24 @@ struct Scores {
 /// true or predicted in these rows. With one label a row, micro F1 is accuracy.
 Scores scoreF1(const Labels& labels, const std::vector<int>& nodes, const std::vector<ClassSet>& predicted);
 
+/// Scores with their 95% intervals, and the rows that they rest on.
+struct MeasuredScores : Scores {
+    Interval micro;
+    Interval macro;
+    int rows = 0;
+
+    /// On fewer rows a score is too uncertain to stand alone, and a headline gives only its interval.
+    [[nodiscard]] bool isRough() const { return rows < 100; }
+    /// With the intervals that the number of rows implies, where no more is known of them.
+    static MeasuredScores on(size_t rows, const Scores& scores);
+
+    bool operator==(const MeasuredScores&) const = default;
+};
+
+/// As scoreF1(). Copies of a text, which have one number in `copyGroups`, narrow an interval no more than one does.
+MeasuredScores measureF1(const Labels& labels, const std::vector<int>& nodes, const std::vector<ClassSet>& predicted,
+                         const std::vector<int>& copyGroups);
+
 struct ClassScores {
     int truth = 0; ///< The rows that have the class.
     int predicted = 0;
@@ -25,6 +50,9 @@ struct ClassScores {
     [[nodiscard]] std::optional<double> precision() const { return share(hits, predicted); }
     [[nodiscard]] std::optional<double> recall() const { return share(hits, truth); }
     [[nodiscard]] std::optional<double> f1() const { return share(2 * hits, truth + predicted); }
+
+    /// At 95%, for a class that has an F1.
+    [[nodiscard]] Interval f1Interval() const;
 
 private:
     static std::optional<double> share(double part, int whole) {
@@ -38,13 +66,6 @@ std::vector<ClassScores> scoreClasses(const Labels& labels, const std::vector<in
 /// The F1 of each row on its own, in percent: 0 or 100 where rows have one label.
 using RowScores = std::vector<uint8_t>;
 RowScores scoreRows(const Labels& labels, const std::vector<int>& nodes, const std::vector<ClassSet>& predicted);
-
-struct Interval {
-    double low = 0;
-    double high = 0;
-
-    bool operator==(const Interval&) const = default;
-};
 
 /// Wilson's 95% interval for a share that was measured on `rows` rows.
 Interval wilsonInterval(double share, size_t rows);

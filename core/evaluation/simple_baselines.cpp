@@ -91,13 +91,37 @@ std::vector<ClassSet> predictByTime(const Labels& labels, const Times& times, co
     return predicted;
 }
 
+TrainingPeriods::TrainingPeriods(const Labels& labels, const Times& times, const std::vector<int>& training)
+    : ofClass_(labels.classes.size()) {
+    const Timeline timeline = timelineOf(times, training);
+    for (const auto& [time, node] : timeline) {
+        times_.push_back(time);
+        for (const int label : labels.ofNode[node])
+            ofClass_[label] = {std::min(ofClass_[label].first, time), time, ofClass_[label].rows + 1};
+    }
+    if (timeline.size() >= 3)
+        usualGap_ = usualGap(timeline);
+}
+
+bool TrainingPeriods::isFarFromAll(double time) const {
+    const auto near = std::ranges::lower_bound(times_, time - usualGap_);
+    return near == times_.end() || *near > time + usualGap_;
+}
+
+bool TrainingPeriods::isWithin(double time, int label) const {
+    constexpr double gapsOfMargin = 3;
+    const auto [first, last, rows] = ofClass_[label];
+    const double margin = gapsOfMargin * (last - first) / std::max(rows - 1, 1);
+    return rows > 0 && time >= first - margin && time <= last + margin;
+}
+
 bool heldOutRowsAreFromAnotherTime(const Labels& labels, const Times& times, const Split& split) {
     const Timeline training = timelineOf(times, split.train);
     if (training.size() < 3)
         return false;
     const Timeline validation = timelineOf(times, split.validation);
-    const auto isFar = [&training, gap = usualGap(training)](const TimedNode& row) {
-        return std::abs(nearestTo(row.time, training).time - row.time) > gap;
+    const auto isFar = [periods = TrainingPeriods(labels, times, split.train)](const TimedNode& row) {
+        return periods.isFarFromAll(row.time);
     };
     return hasManyStrangers(validation, isFar) || hasManyStrangers(timelineOf(times, split.test), isFar) ||
            validationFollowsItsClasses(labels, training, validation);

@@ -2,6 +2,8 @@
 
 #include "core/evaluation/split.h"
 
+#include <cmath>
+
 namespace mps {
 
 using Times = std::vector<std::optional<double>>;
@@ -12,6 +14,27 @@ ClassSet majorityClasses(const Labels& labels, const std::vector<int>& training)
 /// Gives each node the classes of the training row nearest in time, or the majority where it has no time.
 std::vector<ClassSet> predictByTime(const Labels& labels, const Times& times, const std::vector<int>& training,
                                     const std::vector<int>& nodes);
+
+/// When the training rows were posted.
+class TrainingPeriods {
+public:
+    TrainingPeriods(const Labels& labels, const Times& times, const std::vector<int>& training);
+
+    /// Whether a time is further from every training row than those usually are from each other.
+    [[nodiscard]] bool isFarFromAll(double time) const;
+    /// Whether it lies in a class's period: from its first training row to its last, and further where those are few.
+    [[nodiscard]] bool isWithin(double time, int label) const;
+
+private:
+    std::vector<double> times_; ///< Ascending.
+    double usualGap_ = HUGE_VAL;
+    struct Period {
+        double first = HUGE_VAL;
+        double last = -HUGE_VAL;
+        int rows = 0;
+    };
+    std::vector<Period> ofClass_;
+};
 
 /// Whether the held-out rows come from another period than the training rows, so that what the clock says of these
 /// would mislead about those. It looks at no label of a test row.

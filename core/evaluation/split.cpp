@@ -67,6 +67,20 @@ void append(std::vector<int>& part, const Group& group) {
     part.insert(part.end(), group.begin(), group.end());
 }
 
+/// Takes out the groups of copies that are far larger than usual, which would each fill a held-out part.
+void setAsideViralTexts(std::vector<int>& pool, const std::vector<int>& copyGroups, std::vector<int>& training) {
+    const std::vector<Group> groups = groupNodes(pool, copyGroups);
+    if (groups.empty())
+        return;
+    std::vector<size_t> sizes;
+    std::ranges::transform(groups, std::back_inserter(sizes), &Group::size);
+    std::ranges::nth_element(sizes, sizes.begin() + std::ssize(sizes) / 2);
+    pool.clear();
+    for (const Group& group : groups)
+        append(group.size() > copiesScoredAtMost * sizes[sizes.size() / 2] ? training : pool, group);
+    std::ranges::sort(pool);
+}
+
 /// Deals each line out to training, validation and test, in that order. A line's first group always trains.
 void deal(const std::vector<std::vector<Group>>& lines, double validationShare, double testShare, Random& random,
           Split& split) {
@@ -125,6 +139,8 @@ Split makeSplit(const Labels& labels, const SplitHints& hints, const SplitSettin
     }
     const double poolShare =
         1 - (split.validation.empty() ? 0 : settings.validationShare) - (split.test.empty() ? 0 : settings.testShare);
+    if (settings.method == SplitMethod::Automatic || settings.method == SplitMethod::Stratified)
+        setAsideViralTexts(pool, hints.copyGroups, split.train);
     Random random = Random::stream(seed, 1);
     deal(lineUp(pool, labels, hints, settings.method, random),
          split.validation.empty() ? settings.validationShare / poolShare : 0,
@@ -136,7 +152,16 @@ Split makeSplit(const Labels& labels, const SplitHints& hints, const SplitSettin
                              .with(split.train.size(), split.validation.size(), split.test.size()));
     for (std::vector<int>* part : {&split.train, &split.validation, &split.test})
         std::ranges::sort(*part);
+    for (std::vector<int>* part : {&split.validation, &split.test})
+        dropFurtherCopies(*part, hints.copyGroups);
     return split;
+}
+
+void dropFurtherCopies(std::vector<int>& nodes, const std::vector<int>& copyGroups) {
+    std::map<int, size_t> seen;
+    std::erase_if(nodes, [&](int node) {
+        return !copyGroups.empty() && copyGroups[node] >= 0 && ++seen[copyGroups[node]] > copiesScoredAtMost;
+    });
 }
 
 Labels withoutTestLabels(const Labels& labels, const Split& split) {

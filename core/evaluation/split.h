@@ -33,8 +33,15 @@ struct Split {
 };
 
 /// The automatic method keeps the file's own split, and draws from its training rows any part that it lacks.
-/// Without one it is stratified. Throws InputError where the data cannot be split as asked.
+/// Without one it is stratified, and a large group of copies trains. Under every method, a held-out part has only the
+/// first few copies of a text, and the others are in no part.
+/// Throws InputError where the data cannot be split as asked.
 Split makeSplit(const Labels& labels, const SplitHints& hints, const SplitSettings& settings, uint64_t seed);
+
+constexpr size_t copiesScoredAtMost = 5;
+
+/// Keeps the first few copies of each text, so that no viral one decides a score.
+void dropFurtherCopies(std::vector<int>& nodes, const std::vector<int>& copyGroups);
 
 /// The labels of the training and validation rows alone: all that a model may see.
 Labels withoutTestLabels(const Labels& labels, const Split& split);

@@ -11,6 +11,8 @@
 
 namespace mps {
 
+struct Dataset;
+
 /// Where and how a figure is drawn.
 struct Canvas {
     QSizeF size;
@@ -39,9 +41,23 @@ public:
     [[nodiscard]] virtual QString describe(QPointF, const Canvas&) const { return {}; }
     /// Empty for a figure that cannot be zoomed.
     [[nodiscard]] virtual QRectF zoomArea(const Canvas&) const { return {}; }
+
+    using Renaming = std::function<QString(const QString&)>;
+    /// A copy with other names for its classes or events. Null for a kind of figure that has none.
+    [[nodiscard]] virtual std::shared_ptr<const Figure> renamed(const Renaming&) const { return nullptr; }
+
+    /// The data whose classes or events it names, if it does: an export must know whom they could give away.
+    std::shared_ptr<const Dataset> namedData;
 };
 
 using FigurePointer = std::shared_ptr<const Figure>;
+
+/// Makes a figure that names the classes or events of this data.
+template <typename Kind>
+std::shared_ptr<const Kind> figureNaming(const std::shared_ptr<const Dataset>& data, Kind figure) {
+    figure.namedData = data;
+    return std::make_shared<const Kind>(std::move(figure));
+}
 
 void paintNotice(QPainter& painter, const Canvas& canvas, const QString& text);
 

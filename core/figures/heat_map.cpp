@@ -111,6 +111,13 @@ void HeatMap::paintNames(QPainter& painter, const QRectF& area, const Canvas& ca
     }
 }
 
+FigurePointer HeatMap::renamed(const Renaming& rename) const {
+    Content content = content_;
+    for (QStringList* names : {&content.rows, &content.columns})
+        std::ranges::transform(*names, names->begin(), rename);
+    return std::make_shared<const HeatMap>(std::move(content));
+}
+
 void HeatMap::paint(QPainter& painter, const Canvas& canvas) const {
     const QRectF area = zoomArea(canvas);
     paintNames(painter, area, canvas);

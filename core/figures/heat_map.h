@@ -34,6 +34,8 @@ public:
     [[nodiscard]] QString describe(QPointF pointer, const Canvas& canvas) const override;
     [[nodiscard]] QRectF zoomArea(const Canvas& canvas) const override;
 
+    [[nodiscard]] FigurePointer renamed(const Renaming& rename) const override;
+
 private:
     [[nodiscard]] QRectF boxIn(Cell cell, const QRectF& area, const Canvas& canvas) const;
     [[nodiscard]] bool turnsColumnNames(const Canvas& canvas) const;

@@ -67,6 +67,13 @@ std::optional<int> LanesFigure::ridgeAt(QPointF point, const Canvas& canvas) con
     return found == placed.end() ? std::nullopt : std::optional<int>(found - placed.begin());
 }
 
+FigurePointer LanesFigure::renamed(const Renaming& rename) const {
+    std::vector<Ridge> ridges = ridges_;
+    for (Ridge& ridge : ridges)
+        ridge.name = rename(ridge.name);
+    return std::make_shared<const LanesFigure>(std::move(ridges));
+}
+
 void LanesFigure::paint(QPainter& painter, const Canvas& canvas) const {
     if (start_ > end_) {
         paintNotice(painter, canvas, Figure::tr("These events have no times."));

@@ -23,6 +23,8 @@ public:
     void paint(QPainter& painter, const Canvas& canvas) const override;
     [[nodiscard]] QString describe(QPointF pointer, const Canvas& canvas) const override;
 
+    [[nodiscard]] FigurePointer renamed(const Renaming& rename) const override;
+
 private:
     [[nodiscard]] PlotFrame frame(const Canvas& canvas) const;
     [[nodiscard]] std::vector<QRectF> boxes(const Canvas& canvas) const;

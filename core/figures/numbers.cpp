@@ -29,6 +29,25 @@ QString formatShare(double share) {
     return formatReal(100 * shown, shown > 0 && shown < 1 ? 1 : 0) + locale().percent();
 }
 
+QString formatInterval(const Interval& interval, int decimals) {
+    const double scale = std::pow(10, decimals);
+    return formatReal(std::floor(interval.low * scale) / scale, decimals) + u'–' +
+           formatReal(std::ceil(interval.high * scale - 1e-9) / scale, decimals);
+}
+
+QString formatMicroF1(const MeasuredScores& scores, int decimals) {
+    const int shown = scores.isRough() ? 2 : decimals;
+    return formatReal(scores.microF1, shown) + " (" + formatInterval(scores.micro, std::min(shown, 3)) + u')';
+}
+
+QString formatMacroF1(const MeasuredScores& scores, int decimals) {
+    return formatMicroF1({{scores.macroF1}, scores.macro, {}, scores.rows}, decimals);
+}
+
+QString formatHeadline(const MeasuredScores& scores) {
+    return scores.isRough() ? formatInterval(scores.micro, 2) : formatMicroF1(scores);
+}
+
 QString formatCount(qint64 count) {
     return locale().toString(count);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/evaluation/metrics.h"
+
 #include <QString>
 
 #include <optional>
@@ -18,5 +20,12 @@ QString formatTime(std::optional<double> time);
 QString formatShare(double share);
 QString formatCount(qint64 count);
 QString formatReal(double value, int decimals);
+/// Rounded outwards.
+QString formatInterval(const Interval& interval, int decimals);
+// With the interval in brackets.
+QString formatMicroF1(const MeasuredScores& scores, int decimals = 3);
+QString formatMacroF1(const MeasuredScores& scores, int decimals = 3);
+/// Micro F1 for a headline: the same, or on few rows the interval alone.
+QString formatHeadline(const MeasuredScores& scores);
 
 } // namespace mps

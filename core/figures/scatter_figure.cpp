@@ -79,6 +79,12 @@ void ScatterFigure::paintNames(QPainter& painter, const Canvas& canvas) const {
     }
 }
 
+FigurePointer ScatterFigure::renamed(const Renaming& rename) const {
+    const auto copy = std::make_shared<ScatterFigure>(*this);
+    std::ranges::transform(groupNames_, copy->groupNames_.begin(), rename);
+    return copy;
+}
+
 void ScatterFigure::paint(QPainter& painter, const Canvas& canvas) const {
     const double scale =
         painter.paintEngine()->type() == QPaintEngine::Raster ? painter.device()->devicePixelRatio() : 2;

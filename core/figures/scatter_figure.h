@@ -28,6 +28,8 @@ public:
     [[nodiscard]] QString describe(QPointF pointer, const Canvas& canvas) const override;
     [[nodiscard]] QRectF zoomArea(const Canvas& canvas) const override { return {{}, canvas.size}; }
 
+    [[nodiscard]] FigurePointer renamed(const Renaming& rename) const override;
+
 private:
     struct Group {
         int number = 0;

@@ -6,13 +6,16 @@
 namespace mps {
 namespace {
 
-QString toCell(const QJsonValue& value) {
+/// An id must join the user's own file, so it is changed only where it could call a function or a program.
+QString toCell(const QJsonValue& value, bool isId = false) {
+    static const QRegularExpression harmless(QStringLiteral(R"(\A(?:="\d+"|[+@-][\w.:/@ -]*)\z)"),
+                                             QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression formula(QStringLiteral(R"(^\s*[=+@-]|^[\t\r])"));
     static const QRegularExpression negativeNumber(QStringLiteral(R"(\A-\d+\z)"));
     static const QRegularExpression needsQuotes(QStringLiteral(R"([",;\t\r\n])"));
     QString text = value.toVariant().toString();
-    // A negative number is no formula, and ids and classes may be such.
-    if (value.isString() && text.contains(formula) && !text.contains(negativeNumber))
+    // A negative number is no formula, and classes may be such.
+    if (value.isString() && text.contains(formula) && !text.contains(isId ? harmless : negativeNumber))
         text.prepend(u'\'');
     return text.contains(needsQuotes) ? u'"' + text.replace(u'"', QStringLiteral("\"\"")) + u'"' : text;
 }
@@ -34,7 +37,7 @@ QByteArray toCsv(const QStringList& columns, const QJsonArray& rows) {
     for (const QJsonValueConstRef row : rows) {
         QStringList cells;
         for (const QString& column : columns)
-            cells << toCell(row.toObject().value(column));
+            cells << toCell(row.toObject().value(column), column == u"id");
         csv += cells.join(u',') + u'\n';
     }
     return encoded(csv);
@@ -45,7 +48,7 @@ QByteArray matrixToCsv(const std::vector<std::string>& ids, const DenseMatrix& v
     for (int column = 1; column <= values.cols(); ++column)
         csv += ",d" + QString::number(column);
     for (int row = 0; row < values.rows(); ++row) {
-        csv += u'\n' + toCell(QString::fromStdString(ids[row]));
+        csv += u'\n' + toCell(QString::fromStdString(ids[row]), true);
         for (const float value : values.row(row))
             csv += u',' + QString::number(value, 'g', 7);
     }

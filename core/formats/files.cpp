@@ -25,11 +25,22 @@ QByteArray readFile(const QString& path) {
 }
 
 void writeFileAtomically(const QString& path, const QByteArray& content) {
-    const InEnglish faultsAreForTheUser(false);
+    writeFileAtomically(path, [&](QIODevice& file) { return file.write(content) == content.size(); });
+}
+
+void writeFileAtomically(const QString& path, const std::function<bool(QIODevice&)>& write) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit())
-        throw InputError(
-            Text::tr("{0} cannot be written: {1}.").with(path.toStdString(), file.errorString().toStdString()));
+    if (!file.open(QIODevice::WriteOnly) || !write(file) || !file.flush() || !file.commit())
+        failToWrite(path);
+}
+
+std::string causeOfFailedCall() {
+    return std::generic_category().message(errno);
+}
+
+void failToWrite(const QString& path, const std::string& cause) {
+    const InEnglish faultsAreForTheUser(false);
+    throw InputError(Text::tr("{0} cannot be written: {1}.").with(path.toStdString(), cause));
 }
 
 } // namespace mps

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/formats/files.h"
 #include "core/formats/hgb_package.h"
 
 #include <QDir>
@@ -111,8 +112,7 @@ void writeHgb(const QString& folder, const Graph& graph, const Labels& labels, c
         throw InputError(Text::tr("{0} already exists. Name a new or empty folder.").with(folder.toStdString()));
     const auto require = [&](bool succeeded) {
         if (!succeeded)
-            throw InputError(Text::tr("{0} cannot be written. Check the permissions and the free space.")
-                                 .with(folder.toStdString()));
+            failToWrite(folder);
     };
 
     // The folder appears whole or not at all.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/text.h"
+
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -10,7 +12,7 @@ using Cells = std::vector<std::string>;
 
 struct SkippedRow {
     int64_t line = 0;
-    std::string reason;
+    Note reason;
     std::string content;
     std::string file;
 };

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/formats/csv_writer.h"
 #include "core/formats/files.h"
+#include "core/formats/xlsx_writer.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -127,7 +128,18 @@ QString TextTable::html(const QStringList& headings) const {
     return text + "</table>\n";
 }
 
+bool TextTable::canSaveAs(const QString& path) {
+    return QStringList{"csv", "xlsx", "json", "md", "tex"}.contains(QFileInfo(path).suffix().toLower());
+}
+
+void TextTable::requireKnownFormat(const QString& path) {
+    if (!canSaveAs(path))
+        throw InputError(Text::tr("{0} does not end in .csv, .xlsx, .json, .md or .tex, so its format is unknown.")
+                             .with(path.toStdString()));
+}
+
 void TextTable::save(const QString& path) const {
+    requireKnownFormat(path);
     const QString extension = QFileInfo(path).suffix().toLower();
     if (extension == u"csv")
         writeFileAtomically(path, toCsv(columns, rows));
@@ -135,11 +147,10 @@ void TextTable::save(const QString& path) const {
         writeFileAtomically(path, QJsonDocument(rows).toJson());
     else if (extension == u"md")
         writeFileAtomically(path, markdown());
-    else if (extension == u"tex")
-        writeFileAtomically(path, latex());
+    else if (extension == u"xlsx")
+        writeFileAtomically(path, toXlsx(*this));
     else
-        throw InputError(Text::tr("{0} does not end in .csv, .json, .md or .tex, so its format is unknown.")
-                             .with(path.toStdString()));
+        writeFileAtomically(path, latex());
 }
 
 } // namespace mps

@@ -16,8 +16,11 @@ struct TextTable {
     /// A table element. `headings` replace the columns' names.
     [[nodiscard]] QString html(const QStringList& headings) const;
 
-    /// As CSV, JSON, Markdown or LaTeX, by the file's extension.
+    /// As CSV, a workbook, JSON, Markdown or LaTeX, by the file's extension.
     void save(const QString& path) const;
+    static bool canSaveAs(const QString& path);
+    /// Throws InputError where it cannot.
+    static void requireKnownFormat(const QString& path);
 };
 
 /// A value as people read it: a fraction to four places, and yes or no.

@@ -1,10 +1,10 @@
 #include "core/formats/xml_graph_writer.h"
 
 #include "core/base/text.h"
+#include "core/formats/files.h"
 #include "core/formats/table.h"
 #include "core/formats/text_table.h"
 
-#include <QSaveFile>
 #include <QXmlStreamWriter>
 
 #include <array>
@@ -71,6 +71,9 @@ private:
         for (const char* key : nodeKeys)
             open("attribute", {{"id", key}, {"title", key}, {"type", "string"}}, true);
         xml_.writeEndElement();
+        open("attributes", {{"class", "edge"}});
+        open("attribute", {{"id", "relation"}, {"title", "relation"}, {"type", "string"}}, true);
+        xml_.writeEndElement();
         open("nodes", {});
     }
 
@@ -134,8 +137,10 @@ private:
                               {"target", idOf(relation.target, link.col())}});
                 if (isGexf_) {
                     xml_.writeAttribute("label", textOf(relation.name));
-                    xml_.writeAttribute("kind", textOf(relation.name));
                     xml_.writeAttribute("weight", QString::number(link.value()));
+                    open("attvalues", {});
+                    writeData("relation", textOf(relation.name));
+                    xml_.writeEndElement();
 
                 } else {
                     writeData("relation", textOf(relation.name));
@@ -159,11 +164,8 @@ private:
 
 void writeXmlGraph(const QString& path, XmlGraphFormat format, const Graph& graph, const Labels& labels,
                    const Split& split, const Job& job) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || !XmlGraphWriter(file, format, graph, job).write(labels, split) ||
-        !file.commit())
-        throw InputError(
-            Text::tr("{0} cannot be written: {1}.").with(path.toStdString(), file.errorString().toStdString()));
+    writeFileAtomically(path,
+                        [&](QIODevice& file) { return XmlGraphWriter(file, format, graph, job).write(labels, split); });
 }
 
 } // namespace mps

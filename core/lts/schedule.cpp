@@ -19,4 +19,14 @@ LtsSettings sizedFor(LtsSettings settings, size_t trainingRows, size_t classCoun
     return settings;
 }
 
+void passOverRows(std::vector<int> rows, size_t batchSizeAtMost, Random& random, const BatchUse& use) {
+    random.shuffle(rows);
+    const size_t batches = std::min((rows.size() + batchSizeAtMost - 1) / batchSizeAtMost, rows.size() / 2);
+    for (size_t batch = 0; batch < batches; ++batch) {
+        const size_t first = rows.size() * batch / batches;
+        const size_t end = rows.size() * (batch + 1) / batches;
+        use(std::span(rows).subspan(first, end - first), static_cast<double>(batch) / static_cast<double>(batches));
+    }
+}
+
 } // namespace mps

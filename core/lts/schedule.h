@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/base/random.h"
 #include "core/lts/settings.h"
 
 #include <cstddef>
+#include <functional>
+#include <span>
 
 namespace mps {
 
@@ -12,5 +15,10 @@ int finalEpochs(const LtsSettings& settings);
 /// The settings with every automatic size filled in, which is how a task needs them. Few rows get smaller batches,
 /// for enough steps an epoch, and narrower features, which they can still tame. Many classes get a wider network.
 LtsSettings sizedFor(LtsSettings settings, size_t trainingRows, size_t classCount);
+
+using BatchUse = std::function<void(std::span<const int> nodes, double shareDone)>;
+
+/// One epoch: the rows in random order, in batches of equal size, as a tiny last one would upset BatchNorm.
+void passOverRows(std::vector<int> rows, size_t batchSizeAtMost, Random& random, const BatchUse& use);
 
 } // namespace mps

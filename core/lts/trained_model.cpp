@@ -103,6 +103,13 @@ std::vector<ClassSet> predict(const TrainingTask& task, const Archive& storedMod
     return judgeOf(storedModel)(learner.logits(mixOf(storedModel), nodes), linearScores);
 }
 
+void Outcomes::add(const Judge& judge, const DenseMatrix& paths, const DenseMatrix& linear, const Labels& labels,
+                   const std::vector<int>& rows) {
+    std::ranges::copy(judge.supports(paths, linear), std::back_inserter(supports));
+    for (size_t place = 0; const ClassSet& best : decide(judge.blend(paths, linear), std::nullopt))
+        isRight.push_back(std::ranges::count(labels.ofNode[rows[place++]], best.front()) > 0);
+}
+
 Judge judgeOf(const Archive& storedModel) {
     const auto blend = storedModel.get<float>("blend");
     Archive::require(blend.size() == 3, "blend");

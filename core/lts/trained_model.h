@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/evaluation/confidence.h"
 #include "core/evaluation/decision.h"
 #include "core/lts/learner.h"
 #include "core/lts/ranked_path.h"
@@ -21,6 +22,18 @@ struct Judge {
     [[nodiscard]] std::vector<ClassSet> operator()(const DenseMatrix& paths, const DenseMatrix& linear) const {
         return decide(blend(paths, linear), threshold);
     }
+    [[nodiscard]] std::vector<double> supports(const DenseMatrix& paths, const DenseMatrix& linear) const {
+        return supportsOf(blend.pathScale * paths, blend.linearScale * linear, threshold.has_value());
+    }
+};
+
+/// How strongly a model's answers for held-out rows were supported, and whether they were right.
+struct Outcomes {
+    std::vector<double> supports;
+    std::vector<bool> isRight;
+
+    void add(const Judge& judge, const DenseMatrix& paths, const DenseMatrix& linear, const Labels& labels,
+             const std::vector<int>& rows);
 };
 
 Judge judgeOf(const Archive& storedModel);

@@ -197,19 +197,12 @@ private:
         closeEpoch(forecast, record);
     }
 
-    /// In batches of equal size: a tiny last one would upset BatchNorm.
-    void passOverRows(const std::function<void(std::span<const int> nodes, double shareDone)>& trainBatch) {
-        std::vector<int> order = task_.split.train;
-        state_.random.shuffle(order);
-        const size_t most = settings_.batchSize;
-        const size_t batches = std::min((order.size() + most - 1) / most, order.size() / 2);
-        for (size_t batch = 0; batch < batches; ++batch) {
-            pause();
-            const size_t first = order.size() * batch / batches;
-            const size_t end = order.size() * (batch + 1) / batches;
-            trainBatch(std::span(order).subspan(first, end - first),
-                       static_cast<double>(batch) / static_cast<double>(batches));
-        }
+    void passOverRows(const BatchUse& trainBatch) {
+        mps::passOverRows(task_.split.train, settings_.batchSize, state_.random,
+                          [&](std::span<const int> nodes, double shareDone) {
+                              pause();
+                              trainBatch(nodes, shareDone);
+                          });
     }
 
     const TrainingTask& task_;

@@ -17,7 +17,11 @@ Archive toArchive(const Messages& messages) {
     std::vector<int> listLengths;
     std::vector<double> numbers;
     std::vector<uint8_t> madeUpIds;
+    std::vector<std::string_view> people;
+    std::vector<int> rowsOfPeople;
     for (const Message& message : messages) {
+        people.insert(people.end(), message.people.begin(), message.people.end());
+        rowsOfPeople.resize(people.size(), static_cast<int>(madeUpIds.size()));
         strings.insert(strings.end(), {message.id, message.user, message.text, message.place});
         for (const auto* list : {&message.mentions, &message.entities, &message.hashtags}) {
             strings.insert(strings.end(), list->begin(), list->end());
@@ -32,6 +36,10 @@ Archive toArchive(const Messages& messages) {
     archive.put("list_lengths", listLengths);
     archive.put("numbers", numbers);
     archive.put("made_up_ids", madeUpIds);
+    if (!people.empty()) {
+        archive.putLists("people", people);
+        archive.put("rows_of_people", rowsOfPeople);
+    }
     return archive;
 }
 
@@ -64,6 +72,11 @@ Messages messagesFromArchive(const Archive& archive) {
             message.time = numbers[3 * row];
         if (!std::isnan(numbers[3 * row + 1]))
             message.location = Location{numbers[3 * row + 1], numbers[3 * row + 2]};
+    }
+    if (archive.contains("rows_of_people")) {
+        const auto people = archive.lists<std::string>("people");
+        for (size_t place = 0; const int row : archive.get<int>("rows_of_people"))
+            messages.at(row).people.push_back(people.at(place++));
     }
     return messages;
 }

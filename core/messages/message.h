@@ -27,6 +27,8 @@ struct Message {
     std::optional<Location> location;
     std::vector<std::string> hashtags; ///< And other topics, besides those in the text.
 
+    std::vector<std::string> people; ///< Display names and the like, which feed nothing. Exports take them out of text.
+
     bool hasMadeUpId = false; ///< The file gave none, so its id is its row's number.
 
     bool operator==(const Message&) const = default;

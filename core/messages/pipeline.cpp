@@ -26,11 +26,8 @@ Names bucketsOf(const Message& message, const Tokens&) {
     return names;
 }
 
-/// A named place, else the cell of a tenth of a degree, about 10 km.
 Names placesOf(const Message& message, const Tokens&) {
-    if (message.place.empty() && message.location)
-        return {formatted("{:.1f}, {:.1f}", message.location->latitude, message.location->longitude)};
-    return {nodeKey(message.place)};
+    return {placeOf(message)};
 }
 
 /// Messages with their tokens, and the ways to walk over them.
@@ -112,6 +109,12 @@ SparseMatrix userLinks(const NameIndex& users, const Corpus& corpus) {
 }
 
 } // namespace
+
+std::string placeOf(const Message& message) {
+    if (message.place.empty() && message.location)
+        return formatted("{:.1f}, {:.1f}", message.location->latitude, message.location->longitude);
+    return nodeKey(message.place);
+}
 
 bool readsTime(const Schema& schema, int relation) {
     const Relation& own = schema.relations[relation];

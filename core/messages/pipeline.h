@@ -8,6 +8,9 @@
 namespace mps {
 
 constexpr const char* timeLetter = "D";
+/// The name of a message's place node: the place that it names, else its cell of a tenth of a degree, about 10 km.
+std::string placeOf(const Message& message);
+
 /// Whether a relation of a message graph leads to a time bucket, or through one.
 bool readsTime(const Schema& schema, int relation);
 

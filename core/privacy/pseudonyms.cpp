@@ -4,7 +4,6 @@
 #include "core/base/text.h"
 
 #include <QMessageAuthenticationCode>
-#include <QRandomGenerator>
 #include <QRegularExpression>
 
 #include <array>
@@ -16,73 +15,19 @@ namespace {
 constexpr int hashBytes = 7;
 constexpr int wordsOfNameAtMost = 5;
 constexpr size_t messagesPerTask = 1024;
-/// A user called “news” does not make every use of that word a name.
-constexpr int everydayUsesAtLeast = 20;
-constexpr int everydayRatioAtLeast = 10;
 
 const QRegularExpression& wordPattern() {
     static const QRegularExpression word(QStringLiteral(R"(\w+)"), QRegularExpression::UseUnicodePropertiesOption);
     return word;
 }
 
-bool isEverydayWord(const std::string& name, int usesAsUser, int usesAsWord) {
-    const QString text = QString::fromStdString(name);
-    if (std::ranges::all_of(text, [](QChar each) { return each.isDigit(); }))
-        return text.size() < 5;
-    return std::ranges::all_of(text, [](QChar each) { return each.isLetter(); }) &&
-           usesAsWord >= std::max(everydayUsesAtLeast, everydayRatioAtLeast * usesAsUser);
-}
-
 } // namespace
-
-Pseudonyms Pseudonyms::withNewKey() {
-    std::array<quint32, 8> bits{};
-    QRandomGenerator::system()->generate(bits.begin(), bits.end());
-    Pseudonyms pseudonyms;
-    pseudonyms.key_ = QByteArray(reinterpret_cast<const char*>(bits.data()), sizeof(bits));
-    return pseudonyms;
-}
-
-Pseudonyms Pseudonyms::of(const Messages& messages, const Job& job) {
-    const std::vector<Tokens> tokens = tokenize(messages, job);
-    std::unordered_map<std::string, int> usesAsUser;
-    std::unordered_map<std::string, int> usesAsWord;
-    for (size_t row = 0; row < messages.size(); ++row) {
-        job.throwIfStopped();
-        ++usesAsUser[nodeKey(messages[row].user)];
-        for (const auto* names : {&messages[row].mentions, &tokens[row].mentions})
-            for (const std::string& name : *names)
-                ++usesAsUser[nodeKey(name)];
-        for (const Word& word : tokens[row].words)
-            ++usesAsWord[word.text];
-    }
-    Pseudonyms pseudonyms = withNewKey();
-    for (const auto& [name, uses] : usesAsUser) {
-        if (name.empty() || isEverydayWord(name, uses, usesAsWord[name]))
-            continue;
-        pseudonyms.soughtInText_.insert(pseudonyms.ofUser(name));
-        int words = 0;
-        for (auto matches = wordPattern().globalMatch(QString::fromStdString(name)); matches.hasNext(); matches.next())
-            ++words;
-        pseudonyms.longestName_ = std::clamp(words, pseudonyms.longestName_, wordsOfNameAtMost);
-    }
-    return pseudonyms;
-}
 
 Pseudonyms::Pseudonyms(const Archive& archive)
     : key_(QByteArray::fromStdString(archive.lists<std::string>("key").at(0))),
       longestName_(std::clamp(archive.value<int>("longest_name"), 1, wordsOfNameAtMost)) {
     for (std::string& name : archive.lists<std::string>("sought"))
         soughtInText_.insert(std::move(name));
-}
-
-Archive Pseudonyms::toArchive() const {
-    const std::set<std::string> sorted(soughtInText_.begin(), soughtInText_.end());
-    Archive archive;
-    archive.putLists("key", std::vector{key_.toStdString()});
-    archive.putLists("sought", std::vector(sorted.begin(), sorted.end()));
-    archive.putValue("longest_name", longestName_);
-    return archive;
 }
 
 std::string Pseudonyms::ofUser(const std::string& name) const {
@@ -147,45 +92,6 @@ Messages Pseudonyms::apply(Messages messages, const Job& job) const {
                           }
                       });
     return messages;
-}
-
-Pipeline Pseudonyms::apply(Pipeline pipeline, const Messages& replaced, const Job& job) const {
-    const std::vector<Tokens> tokens = tokenize(replaced, job);
-    std::unordered_set<std::string> present;
-    // A name that is gone keeps its place, because the model's tables go by number.
-    const auto rename = [&](NameIndex& index, const std::function<bool(const std::string&)>& isPresent) {
-        NameIndex renamed;
-        for (const std::string& name : index.names()) {
-            job.throwIfStopped();
-            const std::string next = isPresent(name) ? name : fold(inText(name));
-            renamed.add(isPresent(next) && renamed.find(next) == NameIndex::absent ? next
-                                                                                   : formatted("({})", renamed.size()));
-        }
-        index = std::move(renamed);
-    };
-    const auto isPresent = [&](const std::string& name) { return present.contains(name); };
-    for (const Tokens& message : tokens) {
-        for (size_t word = 0; word < message.words.size(); ++word) {
-            present.insert(message.words[word].text);
-            if (word > 0 && pipeline.entityFinder.standIns.size() > 0)
-                present.insert(message.words[word - 1].text + ' ' + message.words[word].text);
-        }
-    }
-    for (NameIndex* index : {&pipeline.vocabulary.words, &pipeline.vocabulary.stopWords,
-                             &pipeline.entityFinder.nameWords, &pipeline.entityFinder.standIns})
-        rename(*index, isPresent);
-    present.clear();
-    for (size_t row = 0; row < replaced.size(); ++row)
-        for (std::string& entity : pipeline.entityFinder.find(replaced[row], tokens[row]))
-            present.insert(std::move(entity));
-    rename(pipeline.entities, isPresent);
-    rename(pipeline.places, [&](const std::string& name) { return fold(inText(name)) == name; });
-    NameIndex users;
-    for (const std::string& name : pipeline.users.names())
-        users.add(ofUser(name));
-    Archive::require(users.size() == pipeline.users.size(), "users");
-    pipeline.users = std::move(users);
-    return pipeline;
 }
 
 } // namespace mps

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <QDir>
+#include <sqlite3.h>
 #include <zlib.h>
 
 namespace mps {
@@ -136,14 +137,8 @@ QString preparedPath(const QString& path) {
 Database::Database(const QString& path, size_t chunkBytes)
     : path_(preparedPath(path)), chunkBytes_(chunkBytes),
       sql_(path_.toStdString(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, busyTimeoutMs) {
-    if (isBlank()) {
-        sql_.exec("PRAGMA page_size = 16384; PRAGMA auto_vacuum = FULL");
-        SQLite::Transaction creation = beginWrite();
-        if (isBlank()) // Another process may have been quicker.
-            sql_.exec(formatted("{} PRAGMA application_id = {}; PRAGMA user_version = {}", tables, applicationId,
-                                formatVersion));
-        creation.commit();
-    }
+    if (isBlank())
+        createTables();
     if (sql_.execAndGet("PRAGMA application_id").getInt() != applicationId)
         throw InputError(Text::tr("{0} is a database, but not a Metapath Studio workspace. Choose another file.")
                              .with(path.toStdString()));
@@ -153,6 +148,34 @@ Database::Database(const QString& path, size_t chunkBytes)
                 "{0} was saved by a newer Metapath Studio (format {1}; this one reads up to {2}). Update to open it.")
                 .with(path.toStdString(), version, formatVersion));
     sql_.exec("PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = FAST");
+}
+
+std::string Database::causeOf(const SQLite::Exception& error) const {
+    const int code = error.getErrorCode() == SQLITE_IOERR ? sqlite3_system_errno(sql_.getHandle()) : 0;
+    return code == 0 ? error.what() : formatted("{} ({})", error.what(), std::generic_category().message(code));
+}
+
+bool Database::isWorkspace(const QString& path) {
+    try {
+        // Through SQLite, because closing the file by other means would drop this process's locks on it.
+        SQLite::Database file(path.toStdString(), SQLite::OPEN_READONLY, busyTimeoutMs);
+        return file.execAndGet("PRAGMA application_id").getInt() == applicationId;
+    } catch (const SQLite::Exception&) {
+        return false;
+    }
+}
+
+void Database::createTables() {
+    try {
+        sql_.exec("PRAGMA page_size = 16384; PRAGMA auto_vacuum = FULL");
+        SQLite::Transaction creation = beginWrite();
+        if (isBlank()) // Another process may have been quicker.
+            sql_.exec(formatted("{} PRAGMA application_id = {}; PRAGMA user_version = {}", tables, applicationId,
+                                formatVersion));
+        creation.commit();
+    } catch (const SQLite::Exception& error) {
+        throw SQLite::Exception(causeOf(error));
+    }
 }
 
 bool Database::isBlank() {

@@ -19,7 +19,12 @@ public:
     /// comes from a newer version.
     explicit Database(const QString& path, size_t chunkBytes = defaultChunkBytes);
 
+    /// Creates and changes nothing.
+    static bool isWorkspace(const QString& path);
+
     [[nodiscard]] const QString& path() const { return path_; }
+    /// SQLite calls a quota or a limit on file size a "disk I/O error", so the system's own words are added.
+    [[nodiscard]] std::string causeOf(const SQLite::Exception& error) const;
     SQLite::Database& sql() { return sql_; }
 
     template <typename... Values>
@@ -40,6 +45,7 @@ public:
 
 private:
     [[nodiscard]] bool isBlank();
+    void createTables();
 
     QString path_;
     size_t chunkBytes_;

@@ -13,22 +13,22 @@ Archive toArchive(const ImportReport& report) {
     std::vector<std::string> texts;
     for (const SkippedRow& row : report.skipped) {
         lines.push_back(row.line);
-        texts.insert(texts.end(), {row.reason, row.content, row.file});
+        texts.insert(texts.end(), {row.reason.stored, row.content, row.file});
     }
     Archive archive;
     archive.putValue("imported", report.imported);
     archive.put("skipped_lines", lines);
     archive.putLists("skipped_texts", texts);
-    archive.putLists("notes", report.notes);
+    archive.putNotes("notes", report.notes);
     return archive;
 }
 
 ImportReport reportFromArchive(const Archive& archive) {
-    ImportReport report{archive.value<int64_t>("imported"), {}, archive.lists<std::string>("notes")};
+    ImportReport report{archive.value<int64_t>("imported"), {}, archive.notes("notes")};
     const auto texts = archive.lists<std::string>("skipped_texts");
     for (const int64_t line : archive.get<int64_t>("skipped_lines")) {
         const size_t first = 3 * report.skipped.size();
-        report.skipped.push_back({line, texts.at(first), texts.at(first + 1), texts.at(first + 2)});
+        report.skipped.push_back({line, {texts.at(first)}, texts.at(first + 1), texts.at(first + 2)});
     }
     return report;
 }
@@ -41,7 +41,9 @@ int64_t firstId(SQLite::Statement statement) {
 
 DatasetKey saveDataset(Database& database, const Dataset& dataset, const Job& job) {
     DatasetKey key;
-    const Archive content = dataset.graph ? toArchive(*dataset.graph) : toArchive(dataset.messages);
+    Archive content = dataset.graph ? toArchive(*dataset.graph) : toArchive(dataset.messages);
+    if (!dataset.idsInFile.empty())
+        content.putLists("ids_in_file", dataset.idsInFile);
     const std::string contentPrint = fingerprint(content);
     key.dataset = firstId(
         database.query("SELECT id FROM datasets WHERE name = ? AND fingerprint = ?", dataset.name, contentPrint));
@@ -90,6 +92,8 @@ Dataset loadDataset(Database& database, DatasetKey key) {
         dataset.graph = std::make_shared<const Graph>(graphFromArchive(content));
     else
         dataset.messages = messagesFromArchive(content);
+    if (content.contains("ids_in_file/items"))
+        dataset.idsInFile = content.lists<std::string>("ids_in_file");
     return dataset;
 }
 

@@ -54,9 +54,8 @@ void requireSound(const RunRecord& run, size_t rowCount) {
 
 std::string rankLabel(const std::vector<RankedPath>& ranking, size_t place) {
     const int rank = ranking[place].tiedRank;
-    const bool isTied = (place > 0 && ranking[place - 1].tiedRank == rank) ||
-                        (place + 1 < ranking.size() && ranking[place + 1].tiedRank == rank);
-    return (isTied ? "=" : "") + std::to_string(rank);
+    const auto tied = std::ssize(std::ranges::equal_range(ranking, rank, {}, &RankedPath::tiedRank));
+    return tied > 1 ? formatted("{}–{}", rank, rank + tied - 1) : std::to_string(rank);
 }
 
 } // namespace mps

@@ -22,8 +22,8 @@ struct DatasetKey {
 /// Of the epoch whose model was kept.
 struct RunScores {
     int keptEpoch = 0;
-    Scores validation;
-    Scores test;
+    MeasuredScores validation;
+    MeasuredScores test;
 };
 
 /// A run's place in a sweep.
@@ -67,8 +67,8 @@ std::string referenceLabel(Reference reference);
 
 struct ReferenceScores {
     Reference model = Reference::Majority;
-    Scores validation;
-    Scores test;
+    MeasuredScores validation;
+    MeasuredScores test;
     double share = 0; ///< Of the run's own prediction.
 
     bool operator==(const ReferenceScores&) const = default;
@@ -94,7 +94,7 @@ struct RunRecord {
 /// Throws InputError where a run that came from a file refers to paths or rows that are not there.
 void requireSound(const RunRecord& run, size_t rowCount);
 
-/// A path's rank as people read it: "4", or "=2" for one of several that cannot be told apart.
+/// A path's rank as people read it: "4", or "1–3" for each of three that cannot be told apart.
 std::string rankLabel(const std::vector<RankedPath>& ranking, size_t place);
 
 } // namespace mps

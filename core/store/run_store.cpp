@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/store/database.h"
 #include "core/store/dataset_store.h"
+#include "core/store/score_intervals.h"
 
 #include <QLockFile>
 
@@ -57,9 +58,12 @@ std::vector<RunSummary> summaries(Database& database, std::optional<int64_t> run
                         .note = text("note"),
                         .place = {row.getColumn("sweep").getInt64(), row.getColumn("task").getInt()},
                         .hasDiscoveredLabels = row.getColumn("discovered").getInt() != 0});
-        if (!row.isColumnNull("kept_epoch"))
-            runs.back().scores = {row.getColumn("kept_epoch").getInt(), scoresOf(row, "validation"),
-                                  scoresOf(row, "test")};
+        if (row.isColumnNull("kept_epoch"))
+            continue;
+        const StoredIntervals intervals(database, runs.back().id);
+        runs.back().scores = {row.getColumn("kept_epoch").getInt(),
+                              intervals.of(scoresOf(row, "validation"), Part::Validation),
+                              intervals.of(scoresOf(row, "test"), Part::Test)};
     }
     return runs;
 }
@@ -105,30 +109,19 @@ std::vector<RankedPath> loadRanking(Database& database, int64_t run) {
 
 std::vector<ReferenceScores> loadReferences(Database& database, int64_t run) {
     std::vector<ReferenceScores> references;
+    const StoredIntervals intervals(database, run);
     for (auto row = database.query("SELECT * FROM reference_scores WHERE run = ? ORDER BY model", run);
-         row.executeStep();)
-        references.push_back({static_cast<Reference>(row.getColumn("model").getInt()), scoresOf(row, "validation"),
-                              scoresOf(row, "test"), row.getColumn("share").getDouble()});
+         row.executeStep();) {
+        const auto model = static_cast<Reference>(row.getColumn("model").getInt());
+        references.push_back({model, intervals.of(scoresOf(row, "validation"), Part::Validation, model),
+                              intervals.of(scoresOf(row, "test"), Part::Test, model),
+                              row.getColumn("share").getDouble()});
+    }
     return references;
 }
 
-} // namespace
-
-std::vector<RunSummary> listRuns(Database& database) {
-    markDeadRuns(database);
-    return summaries(database, std::nullopt);
-}
-
-RunSummary loadSummary(Database& database, int64_t run) {
-    const std::vector<RunSummary> found = summaries(database, run);
-    if (found.empty())
-        throw InputError(Text::tr("There is no run {0} in {1}.").with(run, database.path().toStdString()));
-    return found.front();
-}
-
-RunRecord loadRun(Database& database, int64_t run) {
-    markDeadRuns(database);
-    const SQLite::Transaction snapshot(database.sql());
+/// Call inside a transaction.
+RunRecord readRun(Database& database, int64_t run) {
     const RunSummary summary = loadSummary(database, run);
     const Archive plan = database.loadArchive(ownerOf(run, RunPart::Plan));
     const auto split = plan.lists<std::vector<int>>("split");
@@ -148,8 +141,57 @@ RunRecord loadRun(Database& database, int64_t run) {
     return record;
 }
 
+bool isComplete(const WholeRun& run) {
+    const RunRecord& record = run.record;
+    if (!run.dataset->graph && (!run.pipeline.contains("messages/word_vectors") ||
+                                run.dataset->messages.size() != run.dataset->labels.ofNode.size()))
+        return false;
+    if (!record.summary.scores)
+        return record.summary.status != RunStatus::Finished;
+    const std::array parts{"paths", "path_weights", "blend", "test_predictions/items", "weights/decoder/output"};
+    return record.ranking.size() == record.candidates.size() && !record.history.empty() &&
+           std::ranges::all_of(parts, [&](const char* name) { return run.model.contains(name); }) &&
+           std::ranges::all_of(run.model.get<int>("paths"),
+                               [&](int path) { return run.model.contains(formatted("weights/encoder/{}", path)); });
+}
+
+} // namespace
+
+std::vector<RunSummary> listRuns(Database& database) {
+    markDeadRuns(database);
+    return summaries(database, std::nullopt);
+}
+
+RunSummary loadSummary(Database& database, int64_t run) {
+    const std::vector<RunSummary> found = summaries(database, run);
+    if (found.empty())
+        throw InputError(Text::tr("There is no run {0} in {1}.").with(run, database.path().toStdString()));
+    return found.front();
+}
+
+RunRecord loadRun(Database& database, int64_t run) {
+    markDeadRuns(database);
+    const SQLite::Transaction snapshot(database.sql());
+    return readRun(database, run);
+}
+
+WholeRun loadWholeRun(Database& database, int64_t run, const WholeRun& earlier) {
+    markDeadRuns(database);
+    const SQLite::Transaction snapshot(database.sql());
+    WholeRun whole{readRun(database, run), earlier.dataset, loadRunPart(database, run, RunPart::Pipeline),
+                   loadRunPart(database, run, RunPart::Model)};
+    if (!whole.dataset || earlier.record.summary.data != whole.record.summary.data)
+        whole.dataset = std::make_shared<const Dataset>(loadDataset(database, whole.record.summary.data));
+    if (!isComplete(whole))
+        throw InputError(
+            Text::tr("Run {0} of {1} is damaged: a part of it is missing. Use a backup or export it again.")
+                .with(run, database.path().toStdString()));
+    requireSound(whole.record, whole.dataset->labels.ofNode.size());
+    return whole;
+}
+
 std::string ownerOf(int64_t run, RunPart part) {
-    constexpr std::array names{"pipeline", "model", "checkpoint", "plan", "notes", "moves"};
+    constexpr std::array names{"pipeline", "model", "checkpoint", "plan", "notes", "moves", "intervals"};
     return formatted("run/{}/{}", run, names.at(static_cast<size_t>(part)));
 }
 

@@ -11,6 +11,7 @@ class QLockFile;
 namespace mps {
 
 class Database;
+struct Dataset;
 
 /// Newest first. A run whose process has died is marked as interrupted on the way.
 std::vector<RunSummary> listRuns(Database& database);
@@ -20,7 +21,19 @@ RunRecord loadRun(Database& database, int64_t run);
 
 RunSummary loadSummary(Database& database, int64_t run);
 
-enum class RunPart : uint8_t { Pipeline, Model, Checkpoint, Plan, Notes, Moves };
+/// A run with all that is stored for it.
+struct WholeRun {
+    RunRecord record;
+    std::shared_ptr<const Dataset> dataset;
+    Archive pipeline;
+    Archive model; ///< Empty where it has none.
+};
+
+/// From one moment of the file, whatever other processes do to it. Throws InputError where a part is missing.
+/// The data set of `earlier`, a run of the same file, is shared if it is the same.
+WholeRun loadWholeRun(Database& database, int64_t run, const WholeRun& earlier = {});
+
+enum class RunPart : uint8_t { Pipeline, Model, Checkpoint, Plan, Notes, Moves, Intervals };
 std::string ownerOf(int64_t run, RunPart part);
 Archive loadRunPart(Database& database, int64_t run, RunPart part);
 

@@ -4,6 +4,7 @@
 #include "core/store/database.h"
 #include "core/store/dataset_store.h"
 #include "core/store/planned_moves.h"
+#include "core/store/score_intervals.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -104,6 +105,7 @@ void storeOutcome(Database& database, const RunRecord& record, const Archive& mo
                    static_cast<int>(reference.model), reference.validation.microF1, reference.validation.macroF1,
                    reference.test.microF1, reference.test.macroF1, reference.share)
             .exec();
+    saveIntervals(database, record);
     saveNotes(database, record);
     database.removeArchive(ownerOf(run.id, RunPart::Checkpoint));
     database.removeArchive(ownerOf(run.id, RunPart::Moves));
@@ -210,18 +212,18 @@ void RunWriter::finish(const Archive& model) {
     write([&] { storeOutcome(database_, run_, model); });
 }
 
-int64_t storeEndedRun(Database& database, const RunRecord& run, const Dataset& dataset, const Archive& pipeline,
-                      const Archive& model, const Job& job) {
+int64_t storeEndedRun(Database& database, const WholeRun& whole, const Job& job) {
+    const RunRecord& run = whole.record;
     SQLite::Transaction transaction = database.beginWrite();
     RunRecord copy = run;
-    copy.summary.id = insertRun(database, run, dataset, pipeline, job);
+    copy.summary.id = insertRun(database, run, *whole.dataset, whole.pipeline, job);
     database
         .query("UPDATE runs SET uid = ?, created = ? WHERE id = ?", run.summary.uid, run.summary.created,
                copy.summary.id)
         .exec();
     for (const EpochRecord& record : run.history)
         insertEpoch(database, copy.summary.id, record);
-    storeOutcome(database, copy, model);
+    storeOutcome(database, copy, whole.model);
     transaction.commit();
     return copy.summary.id;
 }

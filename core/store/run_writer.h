@@ -47,7 +47,6 @@ private:
 };
 
 /// Stores a run that has ended elsewhere, whole or not at all, and returns its number here.
-int64_t storeEndedRun(Database& database, const RunRecord& run, const Dataset& dataset, const Archive& pipeline,
-                      const Archive& model, const Job& job);
+int64_t storeEndedRun(Database& database, const WholeRun& whole, const Job& job);
 
 } // namespace mps

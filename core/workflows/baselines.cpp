@@ -106,6 +106,15 @@ Baselines fitBaselines(const PreparedData& data, const RunSettings& settings, co
     return std::move(fitter.result);
 }
 
+LinearRefit linearRefit(const PreparedData& data, const Baselines& baselines, const Labels& labels, const Job& job) {
+    const auto features = baselines.blended ? std::make_shared<LinearFeatures>(data.dataset->messages, job) : nullptr;
+    return [&, features](const std::vector<int>& training, const std::vector<int>& scored) {
+        const bool hasTime = baselines.blended == Reference::LinearTextAndTime;
+        return features ? fitLinearSvm(features->matrix(hasTime), labels, training, scored, {{}, job.stop}).scores
+                        : DenseMatrix();
+    };
+}
+
 Archive toArchive(const Baselines& baselines) {
     Archive archive;
     std::vector<Reference> references;

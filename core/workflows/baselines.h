@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lts/trained_model.h"
+#include "core/lts/cross_check.h"
 #include "core/store/run_record.h"
 #include "core/workflows/prepare.h"
 
@@ -20,6 +20,9 @@ struct Baselines {
 /// `labels` holds none of the test rows'.
 Baselines fitBaselines(const PreparedData& data, const RunSettings& settings, const Labels& labels, const Split& split,
                        bool barsTime, const Job& job);
+
+/// Fits the blended model again on other rows. The arguments must outlive it.
+LinearRefit linearRefit(const PreparedData& data, const Baselines& baselines, const Labels& labels, const Job& job);
 
 /// Whether the run may look at the time of posting at all.
 bool usesTime(const PreparedData& data, const RunSettings& settings);

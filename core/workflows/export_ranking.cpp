@@ -13,10 +13,6 @@
 namespace mps {
 namespace {
 
-QJsonObject toJson(const Scores& scores) {
-    return {{"micro_f1", scores.microF1}, {"macro_f1", scores.macroF1}};
-}
-
 QJsonArray rankingJson(const RunRecord& run) {
     QJsonArray paths;
     for (const RankedPath& ranked : run.ranking) {
@@ -66,6 +62,14 @@ QJsonArray changesJson(const RunRecord& run) {
 }
 
 } // namespace
+
+QJsonObject toJson(const MeasuredScores& scores) {
+    return {{"micro_f1", scores.microF1},
+            {"macro_f1", scores.macroF1},
+            {"micro_f1_interval", QJsonArray{scores.micro.low, scores.micro.high}},
+            {"macro_f1_interval", QJsonArray{scores.macro.low, scores.macro.high}},
+            {"rows", scores.rows}};
+}
 
 QJsonObject toJson(const RunSummary& run) {
     QJsonObject json{{"run", static_cast<qint64>(run.id)},
@@ -123,12 +127,24 @@ TextTable rankingTable(const RunRecord& run) {
             rows};
 }
 
+TextTable rankingTableForReaders(const RunRecord& run) {
+    TextTable table = rankingTable(run);
+    for (qsizetype place = 0; place < table.rows.size(); ++place) {
+        QJsonObject row = table.rows[place].toObject();
+        row["tied_rank"] = QString::fromStdString(rankLabel(run.ranking, place));
+        table.rows[place] = row;
+    }
+    return table;
+}
+
 void exportRanking(const RunRecord& run, const QString& path) {
     if (run.ranking.empty())
         throw InputError(Text::tr("Run {0} has no ranking: its status is “{1}” and it has no model.")
                              .with(run.summary.id, statusName(run.summary.status)));
     if (QFileInfo(path).suffix().toLower() == u"json")
         writeFileAtomically(path, QJsonDocument(toJson(run)).toJson());
+    else if (const QString extension = QFileInfo(path).suffix().toLower(); extension == u"md" || extension == u"tex")
+        rankingTableForReaders(run).save(path);
     else
         rankingTable(run).save(path);
 }

@@ -20,7 +20,7 @@ void exportSkippedRows(const ImportReport& report, const QString& path) {
     for (const SkippedRow& row : report.skipped)
         rows.append(QJsonObject{{"file", text(row.file)},
                                 {"line", qint64{row.line}},
-                                {"reason", text(row.reason)},
+                                {"reason", text(row.reason.shown())},
                                 {"content", text(row.content)}});
     writeFileAtomically(path, toCsv({"file", "line", "reason", "content"}, rows));
 }
@@ -31,12 +31,13 @@ DatasetPointer openSample() {
     classNames.reserve(sample.events.size());
     for (const std::string& event : sample.events)
         classNames.push_back({event});
-    return std::make_shared<const Dataset>(Dataset{
-        .name = Text::tr("Sample (synthetic)"),
-        .messages = std::move(sample.messages),
-        .labels = labelsFromNames(classNames),
-        .report = {
-            std::ssize(classNames), {}, {Text::tr("These messages, users, places and events are all made up.")}}});
+    return std::make_shared<const Dataset>(
+        Dataset{.name = Text::mark("Sample (synthetic)"),
+                .messages = std::move(sample.messages),
+                .labels = labelsFromNames(classNames),
+                .report = {std::ssize(classNames),
+                           {},
+                           {Text::tr("These messages, users, places and events are all made up.").note()}}});
 }
 
 } // namespace mps

@@ -32,18 +32,31 @@ int typeNamed(const Schema& schema, const std::string& name) {
                          .with(quotedExcerpt(name), join(letters, ", ")));
 }
 
+struct FeatureFile {
+    QString path;
+    std::string type; ///< Empty for the target.
+    bool adds = false;
+};
+
 /// A file's name may hold commas, so only one that follows ".npy" ends it.
-Archive readGivenFeatures(const Schema& schema, const std::string& list) {
+std::vector<FeatureFile> featureFilesOf(const std::string& list) {
     static const QRegularExpression separator(QStringLiteral(R"((?<=\.npy)\s*[,;]\s*)"),
                                               QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression typed(QStringLiteral(R"(^([^=/]+?)\s*=\s*(.+)$)"));
-    Archive features;
+    std::vector<FeatureFile> files;
     for (const QString& item : QString::fromStdString(list).split(separator, Qt::SkipEmptyParts)) {
         const QRegularExpressionMatch match = typed.match(item);
-        const int number = match.hasMatch() ? typeNamed(schema, match.captured(1).toStdString()) : schema.target;
-        QString path = match.hasMatch() ? match.captured(2) : item;
+        const QString path = match.hasMatch() ? match.captured(2) : item;
         const bool adds = path.startsWith(u'+');
-        path.remove(0, adds ? 1 : 0);
+        files.push_back({path.mid(adds ? 1 : 0), match.captured(1).toStdString(), adds});
+    }
+    return files;
+}
+
+Archive readGivenFeatures(const Schema& schema, const std::string& list) {
+    Archive features;
+    for (const auto& [path, typeName, adds] : featureFilesOf(list)) {
+        const int number = typeName.empty() ? schema.target : typeNamed(schema, typeName);
         const NodeType& type = schema.types[number];
         if (features.contains(std::to_string(number)) || features.contains(formatted("+{}", number)))
             throw InputError(
@@ -120,6 +133,12 @@ PreparedPointer prepare(const DatasetPointer& dataset, const GraphSettings& sett
         data.pseudonyms = fitted->section("pseudonyms");
     data.measure();
     return std::make_shared<const PreparedData>(std::move(data));
+}
+
+QStringList filesReadFor(const GraphSettings& settings) {
+    QStringList paths{QString::fromStdString(settings.wordVectorFile)};
+    std::ranges::transform(featureFilesOf(settings.featureFiles), std::back_inserter(paths), &FeatureFile::path);
+    return paths;
 }
 
 Split splitFor(const PreparedData& data, const RunSettings& settings) {

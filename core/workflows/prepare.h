@@ -42,6 +42,9 @@ using PreparedPointer = std::shared_ptr<const PreparedData>;
 PreparedPointer prepare(const DatasetPointer& dataset, const GraphSettings& settings, const Job& job,
                         const Archive* fitted = nullptr);
 
+/// The files of word vectors and features.
+QStringList filesReadFor(const GraphSettings& settings);
+
 Split splitFor(const PreparedData& data, const RunSettings& settings);
 
 } // namespace mps

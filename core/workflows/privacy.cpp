@@ -1,86 +1,111 @@
 #include "core/workflows/privacy.h"
 
 #include "core/base/text.h"
-#include "core/messages/tokenizer.h"
+#include "core/messages/pipeline.h"
+#include "core/privacy/contact_details.h"
+#include "core/workflows/setting.h"
 
-#include <QRegularExpression>
-
-#include <unordered_map>
+#include <QJsonDocument>
 
 namespace mps {
 namespace {
 
-bool holdsPeople(const NodeType& type) {
-    static const QRegularExpression people(
-        QStringLiteral("user|author|account|person|people|member|follower|sender|recipient|handle|customer"),
+/// A type of any other name may hold people, or what finds them, such as the title of a paper.
+bool holdsNoPeople(const NodeType& type) {
+    static const QRegularExpression concepts(
+        QStringLiteral(
+            R"(\A(?:plot |key ?)?(?:word|term|genre|topic|tag|hashtag|venue|conference|journal|subject|field|)"
+            R"(categor(?:y|ie)|countr(?:y|ie)|cit(?:y|ie)|region|language|year|time)s?\z)"),
         QRegularExpression::CaseInsensitiveOption);
-    return QString::fromStdString(type.name).contains(people);
+    return QString::fromStdString(type.name).contains(concepts);
 }
 
-std::set<std::string> wordsMostlyLost(const Messages& before, const Messages& after, const Job& job) {
-    std::unordered_map<std::string, int> balance;
-    for (const auto& [messages, weight] : {std::pair{&before, 1}, {&after, -2}})
-        for (const Tokens& tokens : tokenize(*messages, job))
-            for (const Word& word : tokens.words)
-                balance[word.text] += weight;
-    std::set<std::string> lost;
-    for (const auto& [word, count] : balance)
-        if (count >= 0)
-            lost.insert(word);
-    return lost;
-}
-
-/// Messages that stand for a graph's people and hold its other names, so that the same rules apply.
-Messages messagesOfNames(const Graph& graph) {
+/// Messages that stand for a graph's people, so that the same rules apply.
+Messages messagesOfPeople(const Graph& graph) {
     Messages messages;
     for (int type = 0; type < std::ssize(graph.schema().types); ++type)
-        for (const std::string& name : graph.nodeNames(type))
-            messages.push_back(holdsPeople(graph.schema().types[type]) ? Message{.user = name} : Message{.text = name});
+        if (!holdsNoPeople(graph.schema().types[type]))
+            for (const std::string& name : graph.nodeNames(type))
+                messages.push_back({.user = name});
     return messages;
+}
+
+/// A user's features end with where they posted from, as shares of 90 and 180 degrees.
+void roundUsersPlaces(Graph& graph, int type, Eigen::Index firstColumn) {
+    DenseMatrix features = std::get<DenseMatrix>(graph.features(type));
+    for (const auto& [column, degrees] : {std::pair{firstColumn, 90.0}, {firstColumn + 1, 180.0}})
+        for (float& value : features.col(column))
+            value = static_cast<float>(roundedDegrees(value * degrees) / degrees);
+    graph.setFeatures(type, std::move(features));
 }
 
 } // namespace
 
-std::string SharedData::cleanedLabel(const std::string& name) const {
-    if (!pseudonyms)
-        return name;
-    std::vector<std::string> words;
-    for (const QString& part : QString::fromStdString(pseudonyms->inText(name)).split(u' ')) {
-        const std::string word = part.toStdString();
-        words.push_back(partsOfNames.contains(fold(word)) ? pseudonyms->ofUser(word) : word);
-    }
-    return join(words, " ");
+Redactor redactorFor(const Dataset& dataset, UserNames names, const Job& job) {
+    if (names == UserNames::Real)
+        return {};
+    return dataset.graph ? Redactor(messagesOfPeople(*dataset.graph), job) : Redactor(dataset.messages, job);
 }
 
-SharedData forSharing(const PreparedPointer& data, UserNames names, const Job& job) {
-    if (names == UserNames::Real || !data->pseudonyms.arrays.empty())
-        return {data};
-    Dataset dataset = *data->dataset;
-    const Pseudonyms pseudonyms =
-        Pseudonyms::of(dataset.graph ? messagesOfNames(*dataset.graph) : dataset.messages, job);
-    dataset.name = pseudonyms.inText(dataset.name);
-    dataset.report = {dataset.report.imported};
-    SharedData shared{nullptr, pseudonyms};
-    Archive fitted;
-    fitted.putSection("features", data->givenFeatures);
-    fitted.putSection("pseudonyms", pseudonyms.toArchive());
-    if (dataset.graph) {
-        Graph graph = *dataset.graph;
-        for (int type = 0; type < std::ssize(data->schema.types); ++type)
-            graph.renameNodes(type, [&, isPerson = holdsPeople(data->schema.types[type])](const std::string& name) {
-                job.throwIfStopped();
-                return isPerson ? pseudonyms.ofUser(name) : pseudonyms.inText(name);
-            });
-        dataset.graph = std::make_shared<const Graph>(std::move(graph));
-    } else {
-        dataset.messages = pseudonyms.apply(std::move(dataset.messages), job);
-        shared.partsOfNames = wordsMostlyLost(data->dataset->messages, dataset.messages, job);
-        fitted.putSection("messages", toArchive(pseudonyms.apply(*data->pipeline, dataset.messages, job)));
+std::optional<std::string> shareableName(const PreparedData& data, const Redactor& redactor, int type, int node) {
+    const NodeType& own = data.schema.types[type];
+    const std::string& name = data.graph->nodeNames(type)[node];
+    if (!redactor.isOn() || (data.pipeline && own.letter == timeLetter))
+        return name;
+    if (data.pipeline && own.letter == "U")
+        return redactor.person(name);
+    const bool holdsTerms = data.pipeline ? type != data.schema.target : holdsNoPeople(own);
+    return holdsTerms && redactor.keeps(name) ? std::optional(name) : std::nullopt;
+}
+
+Graph redactedGraph(const PreparedData& data, const Graph& graph, const Redactor& redactor, const Job& job) {
+    Graph redacted = graph;
+    for (int type = 0; redactor.isOn() && type < std::ssize(data.schema.types); ++type) {
+        const NodeType& own = data.schema.types[type];
+        redacted.renameNodes(type, [&, node = 0](const std::string&) mutable {
+            job.throwIfStopped();
+            const std::optional<std::string> name = shareableName(data, redactor, type, node++);
+            return name.value_or(formatted("{}-{}", own.noun, node));
+        });
+        if (data.pipeline && own.letter == "U" && !data.givenFeatures.contains(std::to_string(type)))
+            roundUsersPlaces(redacted, type, data.pipeline->wordVectors.cols());
     }
-    for (std::string& name : dataset.labels.classes)
-        name = shared.cleanedLabel(name);
-    shared.data = prepare(std::make_shared<const Dataset>(std::move(dataset)), data->settings, job, &fitted);
-    return shared;
+    return redacted;
+}
+
+Labels redactedLabels(Labels labels, const Redactor& redactor) {
+    NameIndex taken;
+    for (std::string& name : labels.classes) {
+        name = redactor.label(name);
+        while (taken.find(name) != NameIndex::absent)
+            name += formatted(" ({})", taken.size() + 1);
+        taken.add(name);
+    }
+    return labels;
+}
+
+RunSummary redactedSummary(RunSummary run, const Redactor& redactor) {
+    if (!redactor.isOn())
+        return run;
+    for (std::string* text : {&run.name, &run.note, &run.datasetName, &run.error})
+        *text = redactor.text(*text);
+    RunSettings settings = settingsFromJson(run.settings);
+    for (std::string* file : {&settings.graph.wordVectorFile, &settings.graph.featureFiles})
+        *file = redactor.text(fileNameOf(*file));
+    run.settings = QJsonDocument(toJson(settings)).toJson(QJsonDocument::Compact).toStdString();
+    return run;
+}
+
+FigurePointer redactedFigure(const FigurePointer& figure, const Redactor& redactor) {
+    const FigurePointer renamed =
+        figure->renamed([&](const QString& name) { return toQt(redactor.label(name.toStdString())); });
+    return renamed ? renamed : figure;
+}
+
+void exportFigure(const FigurePointer& figure, const Canvas& canvas, UserNames names, const QString& path,
+                  const Job& job) {
+    saveFigure(figure->namedData ? *redactedFigure(figure, redactorFor(*figure->namedData, names, job)) : *figure,
+               canvas, path);
 }
 
 } // namespace mps

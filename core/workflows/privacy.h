@@ -1,30 +1,30 @@
 #pragma once
 
-#include "core/privacy/pseudonyms.h"
+#include "core/figures/figure.h"
+#include "core/privacy/redactor.h"
+#include "core/store/run_record.h"
 #include "core/workflows/prepare.h"
-
-#include <set>
 
 namespace mps {
 
 enum class UserNames : uint8_t { Replaced, Real };
 
-/// Data that may be handed on.
-struct SharedData {
-    PreparedPointer data;
-    std::optional<Pseudonyms> pseudonyms; ///< Absent where nothing had to be replaced.
+/// What every export of this data passes users' text through. Of a graph that was imported as one, every node counts
+/// as a person, unless its type is known to hold none.
+Redactor redactorFor(const Dataset& dataset, UserNames names, const Job& job);
 
-    /// Folded words that mostly stood inside users' names. An event may be named after one of them alone.
-    std::set<std::string> partsOfNames;
+/// Absent where the node may be told by its number only.
+std::optional<std::string> shareableName(const PreparedData& data, const Redactor& redactor, int type, int node);
 
-    [[nodiscard]] std::string cleanedLabel(const std::string& name) const;
-    [[nodiscard]] std::string cleaned(const std::string& text) const {
-        return pseudonyms ? pseudonyms->inText(text) : text;
-    }
-};
+/// The graph that a run sees, link for link, with the names that may leave and with rounded coordinates.
+Graph redactedGraph(const PreparedData& data, const Graph& graph, const Redactor& redactor, const Job& job);
+Labels redactedLabels(Labels labels, const Redactor& redactor);
+/// Also without the folders of the files in its settings, which may name whoever trained it.
+RunSummary redactedSummary(RunSummary run, const Redactor& redactor);
 
-/// The same graph, node for node, with pseudonyms in place of users' names and without the skipped rows. Of a graph
-/// that was imported as one, the types whose names say that they are people count as users.
-SharedData forSharing(const PreparedPointer& data, UserNames names, const Job& job);
+FigurePointer redactedFigure(const FigurePointer& figure, const Redactor& redactor);
+/// Saves a chart, with the names of its classes or events redacted.
+void exportFigure(const FigurePointer& figure, const Canvas& canvas, UserNames names, const QString& path,
+                  const Job& job);
 
 } // namespace mps

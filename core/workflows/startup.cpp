@@ -6,10 +6,14 @@
 
 #include <QCoreApplication>
 
+#include <csignal>
+
 namespace mps {
 
 void startUp() {
     keepFreedMemory();
+    static_cast<void>(
+        std::signal(SIGXFSZ, SIG_IGN)); // A file past the size limit is then a failed write, and no crash.
     QCoreApplication::setOrganizationName("metapath-studio");
     QCoreApplication::setApplicationName("metapath-studio");
     QCoreApplication::setApplicationVersion(METAPATH_VERSION);

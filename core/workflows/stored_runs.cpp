@@ -1,6 +1,5 @@
 #include "core/workflows/stored_runs.h"
 
-#include "core/store/dataset_store.h"
 #include "core/store/run_store.h"
 #include "core/workflows/setting.h"
 #include "core/workflows/workspace_access.h"
@@ -45,13 +44,19 @@ void removeRuns(const QString& workspace, const std::vector<int64_t>& runs) {
     withWorkspace(workspace, [&](Database& database) { deleteRuns(database, runs); });
 }
 
-PreparedPointer storedData(const QString& workspace, const RunSummary& run, const Job& job) {
+void LoadedRun::requireModel() const {
+    if (!record.summary.scores)
+        throw InputError(Text::tr("Run {0} has no model: its status is “{1}”.")
+                             .with(record.summary.id, statusName(record.summary.status)));
+}
+
+LoadedRun loadedRun(const QString& workspace, int64_t run, const Job& job) {
+    requireWorkspace(workspace, run);
     job.report(Text::tr("Reading the workspace"));
-    return withWorkspace(workspace, [&](Database& database) {
-        const auto dataset = std::make_shared<const Dataset>(loadDataset(database, run.data));
-        const Archive fitted = loadRunPart(database, run.id, RunPart::Pipeline);
-        return prepare(dataset, settingsFromJson(run.settings).graph, job, &fitted);
-    });
+    WholeRun whole = withWorkspace(workspace, [&](Database& database) { return loadWholeRun(database, run); });
+    PreparedPointer data =
+        prepare(whole.dataset, settingsFromJson(whole.record.summary.settings).graph, job, &whole.pipeline);
+    return {std::move(whole.record), std::move(data), std::move(whole.model)};
 }
 
 } // namespace mps

@@ -16,7 +16,16 @@ RunRecord storedRun(const QString& workspace, int64_t run);
 void renameRun(const QString& workspace, int64_t run, const std::string& name, const std::string& note);
 /// With the data that no other run uses.
 void removeRuns(const QString& workspace, const std::vector<int64_t>& runs);
-/// The data of a run, through the run's own pipeline. The file that it came from is not needed.
-PreparedPointer storedData(const QString& workspace, const RunSummary& run, const Job& job);
+/// A run, read from one moment of the workspace. The file that it came from is not needed.
+struct LoadedRun {
+    RunRecord record;
+    PreparedPointer data; ///< Through the run's own pipeline.
+    Archive model;
+
+    /// Throws InputError where the run has none.
+    void requireModel() const;
+};
+
+LoadedRun loadedRun(const QString& workspace, int64_t run, const Job& job);
 
 } // namespace mps

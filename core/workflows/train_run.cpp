@@ -72,6 +72,12 @@ std::vector<int> timePathsOf(const PreparedData& data, const std::vector<MetaPat
 }
 
 void addNotesOnResult(const TrainingTask& task, RunRecord& run) {
+    if (run.summary.scores && run.summary.scores->test.isRough())
+        addNote(
+            run,
+            Text::tr(
+                "Test rows: only {0}. The true score may lie anywhere in its interval. Label more rows to narrow it.")
+                .note(run.split.test.size()));
     if (run.summary.hasDiscoveredLabels)
         addNote(run, Text::tr("The labels were discovered by clustering, so every score here is agreement with them, "
                               "not accuracy.")
@@ -164,6 +170,12 @@ struct Execution {
         if (!result.model)
             return {};
         TrainedModel& model = *result.model;
+        try {
+            if (needsCrossCheck(run.split))
+                addCrossCheck(model, task, linearRefit(data, baselines, task.labels, job), job);
+        } catch (const Cancelled&) {
+            run.summary.status = RunStatus::Stopped; // The model is whole, and is calibrated on its validation rows.
+        }
         score(model, baselines);
         run.ranking = model.ranking;
         addNotesOnResult(task, run);
@@ -181,8 +193,9 @@ struct Execution {
     void score(const TrainedModel& model, const Baselines& baselines) const {
         const Labels& labels = data.dataset->labels;
         const auto scored = [&](Reference reference, const HeldOutPredictions& predicted, double share) {
-            return ReferenceScores{reference, scoreF1(labels, run.split.validation, predicted.validation),
-                                   scoreF1(labels, run.split.test, predicted.test), share};
+            const std::vector<int>& copies = data.splitHints.copyGroups;
+            return ReferenceScores{reference, measureF1(labels, run.split.validation, predicted.validation, copies),
+                                   measureF1(labels, run.split.test, predicted.test, copies), share};
         };
         const ReferenceScores whole = scored({}, model.predictions, 1);
         run.summary.scores = {model.epoch, whole.validation, whole.test};
@@ -252,21 +265,23 @@ RunRecord trainRun(const QString& workspace, const PreparedData& data, const Run
 
 RunRecord replayRun(const QString& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
                     const Job& job, const std::string& device) {
-    const RunRecord original = storedRun(workspace, id);
+    const LoadedRun loaded = loadedRun(workspace, id, job);
+    const RunRecord& original = loaded.record;
     PlannedMoves moves = withMovesOf(original.history);
     if (original.summary.status == RunStatus::Stopped && original.summary.scores)
         moves.lastEpoch = original.summary.epochsDone;
     control.plan(std::move(moves));
     control.ignoreUser();
-    return startRun(workspace, *storedData(workspace, original.summary, job), settingsOn(device, original.summary),
-                    control, observer, job, {.name = Text::tr("Run {0} again").with(id)}, &original);
+    return startRun(workspace, *loaded.data, settingsOn(device, original.summary), control, observer, job,
+                    {.name = Text::tr("Run {0} again").with(id)}, &original);
 }
 
 RunRecord resumeRun(const QString& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
                     const Job& job, const std::string& device) {
-    RunRecord run = storedRun(workspace, id);
+    LoadedRun loaded = loadedRun(workspace, id, job);
+    RunRecord run = std::move(loaded.record);
     const RunSettings settings = settingsOn(device, run.summary);
-    const PreparedPointer data = storedData(workspace, run.summary, job);
+    const PreparedPointer& data = loaded.data;
     const std::string earlier = run.summary.device;
     takeDevice(*data, settings, run);
     if (run.summary.device != earlier)

@@ -10,13 +10,14 @@ namespace mps {
 /// Calls `use` with the open workspace, and words SQLite's faults for the user.
 template <typename Use>
 auto withWorkspace(const QString& path, const Use& use) {
+    std::optional<Database> database;
     try {
-        Database database(path); // NOLINT(misc-const-correctness): `use` may write.
-        return use(database);
+        return use(database.emplace(path));
     } catch (const SQLite::Exception& error) {
+        const std::string cause = database ? database->causeOf(error) : error.what();
         throw InputError(Text::tr("The workspace {0} cannot be used: {1}. Check the file, its permissions and the free "
                                   "space, or choose another workspace.")
-                             .with(path.toStdString(), error.what()));
+                             .with(path.toStdString(), cause));
     }
 }
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import mean
 
 from harness import SEEDS, Report, graph, messages, run_parts, script, train
-from prediction import new_files, unknown_events
+from prediction import few_labels, new_files, unknown_events
 from scipy.stats import spearmanr
 
 TABLES = ("crisislex_t6", "crisismmd", "kawarith7", "event2012_239", "event2012_336")
@@ -95,4 +95,4 @@ def paper(report: Report, _: Path) -> None:
 
 
 if __name__ == "__main__":
-    run_parts([tables, without_time, later, graphs, stability, planted, paper, new_files, unknown_events])
+    run_parts([tables, without_time, later, graphs, stability, planted, paper, new_files, few_labels, unknown_events])

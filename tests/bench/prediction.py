@@ -1,7 +1,9 @@
 """Scoring files that a run has never seen."""
 
 import csv
+from itertools import product
 from pathlib import Path
+from random import Random
 from statistics import mean
 
 from harness import SEEDS, Report, execute, messages, program, train
@@ -68,7 +70,7 @@ def new_files(report: Report, scratch: Path) -> None:
     confidence = 100 * mean(float(guess["confidence"]) for own in predictions for guess in own)
     report.note("mean confidence", f"{confidence:.2f}")
     report.note(
-        "from a file with pseudonyms",
+        "from a shared run file",
         f"{mean(accuracy(new, model.predict(new, model.exported())) for model in models):.2f}",
     )
     known, new = parted("crisismmd_later")
@@ -76,6 +78,28 @@ def new_files(report: Report, scratch: Path) -> None:
         "crisismmd_later, trained without its test rows",
         f"{accuracy(new, Model(scratch, known, '--split', 'stratified').predict(new)):.2f}",
     )
+
+
+def calibration_error(rows: Rows, predictions: Rows) -> float:
+    """The mean gap between confidence and accuracy, over ten bins of confidence."""
+    gaps = [0.0] * 10
+    for row, guess in zip(rows, predictions, strict=True):
+        confidence = float(guess["confidence"])
+        gaps[min(int(10 * confidence), 9)] += confidence - (row["event"] == guess["event"])
+    return sum(abs(gap) for gap in gaps) / len(rows)
+
+
+def few_labels(report: Report, scratch: Path) -> None:
+    for size in (5, 15, 50):
+        errors = []
+        for table, seed in product(("crisislex_t6", "crisismmd", "kawarith7"), range(11, 16)):
+            known, new = parted(table)
+            Random(seed).shuffle(known)
+            events = sorted({row["event"] for row in known})
+            few = [row for event in events for row in [row for row in known if row["event"] == event][:size]]
+            model = Model(scratch, few, "--seed", seed, "--split", "stratified")
+            errors.append(calibration_error(new, model.predict(new)))
+        report.at_most(f"calibration error with {size} labels a class", mean(errors), 0.10, f"worst {max(errors):.3f}")
 
 
 def unknown_events(report: Report, scratch: Path) -> None:

@@ -10,6 +10,7 @@
 
 #include <QComboBox>
 #include <QPlainTextEdit>
+#include <QSignalSpy>
 #include <QTabBar>
 #include <QTableView>
 #include <QXmlStreamReader>
@@ -111,6 +112,40 @@ private Q_SLOTS:
                 QVERIFY2(contentOf(path) == contentOf(scratch.path(QString("en") + extension)), extension);
             }
         }
+    }
+
+    void storedNotesAreShownInTheReadersLanguage() {
+        const Lab lab;
+        useLanguage("fr");
+        const QString file = lab.scratch.write("posts.csv", sampleCsv(250) + "1,2\n");
+        lab.train(openData({file, lab.scratch.write("empty.csv", "\n")}, {}, {}), quickSettings(Preset::Recommended));
+        const auto notes = [&] {
+            const ModelPointer model = lab.model();
+            const ImportReport& report = model->data()->dataset->report;
+            return QStringList{toQt(report.notes.at(0).shown()), toQt(report.skipped.at(0).reason.shown()),
+                               toQt(model->run().notes.at(0).shown())};
+        };
+        const QStringList french = notes();
+        useLanguage("en");
+        const QStringList english = notes();
+        for (int place = 0; const char* start : {"empty.csv is empty", "it has 2 fields", "Test rows: only"}) {
+            CHECK_CONTAINS(english[place], start);
+            QVERIFY(!french[place++].contains(start));
+        }
+    }
+
+    void theWindowReplacesNeitherTheWorkspaceNorWhatItOpened() {
+        const Scratch scratch;
+        const QString file = scratch.write("posts.csv", sampleCsv(100));
+        WindowDriver driver(scratch.path("workspace.csv"));
+        driver.open(file);
+        for (const QString& path : {file, scratch.path("workspace.csv")}) {
+            QSignalSpy refusal(&driver.window.studio(), &Studio::failed);
+            driver.window.studio().write(path, [path](const Job&) { exportSkippedRows({}, path); });
+            QVERIFY(refusal.wait(patienceMs));
+            CHECK_CONTAINS(refusal[0][0].toString(), "Name another file");
+        }
+        QCOMPARE(contentOf(file), sampleCsv(100));
     }
 
     void theAboutBoxCitesBothPapers() {

@@ -115,7 +115,7 @@ private Q_SLOTS:
         driver.confirmImport();
         WindowDriver::waitUntil([&] { return latestEvents(workspace, 2).has_value(); });
         QCOMPARE(storedDiscovery(workspace, 2, {}).set.eventOf.size(), 900U);
-        QCOMPARE(storedData(workspace, storedRuns(workspace).at(0), {})->dataset->messages.size(), 700U);
+        QCOMPARE(loadedRun(workspace, storedRuns(workspace).at(0).id, {}).data->dataset->messages.size(), 700U);
     }
 
     void metaGraphsAreAssessedCombinedAndOfferedToLts() {
@@ -153,10 +153,18 @@ private Q_SLOTS:
         WindowDriver::waitUntil([&] { return driver.text("embeddingF1").toDouble() > 0.2; });
 
         driver.clickTab("structureTabs", "Assessment");
-        driver.clickCell("metaGraphs", 2, 2);
+        // The tick counts, and not the row that is chosen.
+        for (int row = 0; row < driver.rowCount("metaGraphs"); ++row) {
+            const QModelIndex cell = driver.find<QAbstractItemView>("metaGraphs").model()->index(row, 0);
+            driver.find<QAbstractItemView>("metaGraphs").setCurrentIndex(cell);
+            if ((cell.data(Qt::CheckStateRole).toInt() == Qt::Checked) != (row == 2))
+                press(driver, "metaGraphs", Qt::Key_Space);
+        }
+        driver.clickCell("metaGraphs", 0, 2);
         driver.click("offerToLts");
         WindowDriver::waitUntil(
             [&] { return driver.window.studio().data()->schema.relations.back().name == "T(UE)T"; });
+        QCOMPARE(driver.window.studio().settings().graph.metaGraphs, "T(UE)T");
         driver.type("epochs", "3");
         driver.click("train");
         WindowDriver::waitUntil([&] { return driver.shows("scores"); });

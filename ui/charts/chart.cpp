@@ -1,5 +1,6 @@
 #include "ui/charts/chart.h"
 
+#include "core/workflows/privacy.h"
 #include "ui/shell/studio.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
@@ -56,7 +57,8 @@ void Chart::save() {
     const QString path = shown ? askWhereToSave(this, tr("Save the chart"), objectName(),
                                                 {tr("PNG (*.png)"), tr("SVG (*.svg)"), tr("PDF (*.pdf)")})
                                : QString();
-    Studio::of(*this).write(path, [shown, paper, path](const Job&) { saveFigure(*shown, paper, path); });
+    Studio::of(*this).write(
+        path, [shown, paper, path](const Job& job) { exportFigure(shown, paper, UserNames::Replaced, path, job); });
 }
 
 bool Chart::event(QEvent* event) {

@@ -124,8 +124,8 @@ void DataPage::showDataset() {
     QStringList lines{tr("Rows read: %1 · imported: %2 · skipped: %3 · labelled: %4")
                           .arg(formatCount(report.read()), formatCount(report.imported),
                                formatCount(std::ssize(report.skipped)), formatCount(prepared->labelledCount))};
-    std::ranges::transform(report.notes, std::back_inserter(lines), toQt);
-    title_->setText(toQt(dataset_->name));
+    std::ranges::transform(shown(report.notes), std::back_inserter(lines), toQt);
+    title_->setText(toQt(Text::tr(dataset_->name.c_str())));
     summary_->setText(lines.mid(0, notesShown + 1).join(u'\n') +
                       (lines.size() > notesShown + 1 ? tr(" (Point here for more.)") : ""));
     summary_->setToolTip(plainToolTip(lines.join(u'\n')));

@@ -60,7 +60,7 @@ void showSkippedRows(TableView& view, const DatasetPointer& dataset) {
         static_cast<int>(dataset->report.skipped.size()),
         {{RowTables::tr("File"), field(&SkippedRow::file)},
          {RowTables::tr("Line"), [dataset](int row) { return formatCount(dataset->report.skipped[row].line); }, true},
-         {RowTables::tr("Reason"), field(&SkippedRow::reason)},
+         {RowTables::tr("Reason"), [dataset](int row) { return toQt(dataset->report.skipped[row].reason.shown()); }},
          {RowTables::tr("Content"), field(&SkippedRow::content)}});
     view.fitColumns(280);
 }

@@ -98,7 +98,7 @@ QPushButton* DiscoverPage::makeMenuButton() {
                         })
             ->setObjectName(name);
     };
-    add("labels", tr("Each message's &event…"), tableFilters());
+    add("labels", tr("Each message's &event…"), joinTableFilters());
     add("report", tr("A &report…"), {"HTML (*.html)", "PDF (*.pdf)"});
     return button;
 }
@@ -202,9 +202,9 @@ void DiscoverPage::showView() {
 void DiscoverPage::showChoice() {
     const std::vector<int> rows = cards_->chosenRows();
     messages_->showMessages(rows.empty() ? EventCard() : cards_->cards()[rows.front()]);
-    timeline_->setFigure(session_.view()
-                             ? eventLanes(session_.view()->discovery.set, cards_->cards(), cards_->chosenEvents())
-                             : nullptr);
+    timeline_->setFigure(session_.view() ? eventLanes(session_.view()->discovery.set, *session_.view()->discovery.space,
+                                                      cards_->cards(), cards_->chosenEvents())
+                                         : nullptr);
 }
 
 void DiscoverPage::judgeChosen(Verdict verdict) {

@@ -37,7 +37,7 @@ QString summaryOf(const Dataset& dataset, bool isPartial) {
         for (const NodeType& type : dataset.graph->schema().types)
             parts << ImportDialog::tr("%1: %2").arg(toQt(type.name), formatCount(type.count));
     QStringList lines{parts.mid(0, 14).join(" · ")};
-    std::ranges::transform(report.notes, std::back_inserter(lines), toQt);
+    std::ranges::transform(shown(report.notes), std::back_inserter(lines), toQt);
     return lines.mid(0, 4).join(u'\n');
 }
 

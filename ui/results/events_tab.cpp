@@ -49,22 +49,35 @@ void EventsTab::showResults() {
     const auto score = [results = results_](std::optional<double> (ClassScores::*measure)() const) {
         return [results, measure](int row) {
             const std::optional<double> value = (results->onTest[results->bySize[row]].*measure)();
-            return value ? formatReal(*value, 3) : tr("–");
+            return value ? formatReal(*value, 2) : tr("–");
         };
     };
     events_->table().reset(
         static_cast<int>(results_->bySize.size()),
         {{tr("Event"),
           [results = results_](int row) { return toQt(results->model().labels().classes[results->bySize[row]]); }},
-         {tr("Rows"),
-          [results = results_](int row) { return formatCount(std::ssize(results->members[results->bySize[row]])); },
-          true, tr("Those labelled so, and the unlabelled ones that the model gives it.")},
+         {tr("Labelled"),
+          [results = results_](int row) { return formatCount(results->labelled[results->bySize[row]]); }, true,
+          tr("The rows that have this label.")},
+         {tr("Predicted"),
+          [results = results_](int row) {
+              const int event = results->bySize[row];
+              return formatCount(std::ssize(results->members[event]) - results->labelled[event]);
+          },
+          true, tr("The rows without a label that the model gives this event.")},
          {tr("Test rows"),
           [results = results_](int row) { return formatCount(results->onTest[results->bySize[row]].truth); }, true,
           tr("The scores come from these.")},
          {tr("Precision"), score(&ClassScores::precision), true},
          {tr("Recall"), score(&ClassScores::recall), true},
-         {tr("F1"), score(&ClassScores::f1), true}});
+         {tr("F1 (95%)"),
+          [results = results_](int row) {
+              const ClassScores& own = results->onTest[results->bySize[row]];
+              const std::optional<double> f1 = own.f1();
+              return f1 ? tr("%1 (%2)").arg(formatReal(*f1, 2), formatInterval(own.f1Interval(), 2)) : tr("–");
+          },
+          true, tr("With the interval in which it lies with 95% confidence.")}});
+    events_->setColumnHidden(2, results_->model().data()->labelledCount == results_->model().ownRows());
     events_->stretchColumn(0, 72);
     events_->chooseRow(0);
 }
@@ -72,7 +85,12 @@ void EventsTab::showResults() {
 void EventsTab::chooseEvent(int event) {
     event_ = event;
     terms_->table().reset(0, {});
-    Q_EMIT rowsChosen(nameOf(event), results_->members[event]);
+    const qint64 predicted = std::ssize(results_->members[event]) - results_->labelled[event];
+    Q_EMIT rowsChosen(predicted == 0
+                          ? nameOf(event)
+                          : tr("%1: %2 labelled and %3 predicted")
+                                .arg(nameOf(event), formatCount(results_->labelled[event]), formatCount(predicted)),
+                      results_->members[event]);
     describer_.start(
         [results = results_, event](const Job&) {
             return std::pair(eventTimeline(*results, event), results->termsOf(event, termsListed));

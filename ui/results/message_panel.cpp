@@ -91,7 +91,7 @@ void MessagePanel::explainRow(int place) {
     const QString text = textOf(*scored_->source, row).simplified();
     text_->setText(text.size() > 300 ? text.left(300) + "…" : text);
     text_->setAlignment(readsRightToLeft(text) ? Qt::AlignRight | Qt::AlignAbsolute : Qt::AlignLeft);
-    explainer_.start([scored = scored_, row](const Job&) { return explain(*scored->model, scored->firstRow + row); },
+    explainer_.start([scored = scored_, row](const Job&) { return explain(*scored->model, scored->rowsInModel[row]); },
                      std::bind_front(&MessagePanel::showExplanation, this, scored_->model));
 }
 

@@ -59,7 +59,7 @@ QWidget* ResultsPage::makeContent() {
         [this] {
             const QString path =
                 results_ ? askWhereToSave(this, tr("Save the predictions"),
-                                          QStringLiteral("run-%1-predictions").arg(loaded_), {tr("CSV (*.csv)")})
+                                          QStringLiteral("run-%1-predictions").arg(loaded_), joinTableFilters())
                          : QString();
             studio_.write(path, [results = results_, path](const Job&) { exportPredictions(results->rows, path); });
         });
@@ -136,18 +136,16 @@ void ResultsPage::load(qint64 run) {
 void ResultsPage::showResults(const ResultsPointer& results) {
     results_ = results;
     const RunRecord& run = results->model().run();
-    const Scores test = run.summary.scores.value_or(RunScores()).test;
-    QString outcome =
-        (results->model().run().summary.hasDiscoveredLabels ? tr("Agreement with discovered labels %1 / %2")
-                                                            : tr("Test micro / macro F1 %1 / %2"))
-            .arg(formatReal(test.microF1, 3), formatReal(test.macroF1, 3));
+    const MeasuredScores test = run.summary.scores.value_or(RunScores()).test;
+    QString outcome = (run.summary.hasDiscoveredLabels ? tr("Agreement with discovered labels %1 on %2 rows")
+                                                       : tr("Test micro F1 %1 on %2 rows"))
+                          .arg(formatHeadline(test), formatCount(test.rows));
     const auto merit = [](const ReferenceScores& other) {
         return other.model == Reference::PathsAlone ? -1 : other.validation.microF1;
     };
     if (const auto best = std::ranges::max_element(run.references, {}, merit);
         best != run.references.end() && merit(*best) >= 0)
-        outcome +=
-            tr(" · best baseline %1 / %2").arg(formatReal(best->test.microF1, 3), formatReal(best->test.macroF1, 3));
+        outcome += tr(" · best baseline %1").arg(formatHeadline(best->test));
     outcome_->setText(outcome);
     score_->setEnabled(results->model().data()->pipeline != nullptr);
     scored_->showScored(nullptr);

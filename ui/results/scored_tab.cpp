@@ -16,7 +16,7 @@ ScoredTab::ScoredTab()
     QPushButton* save = actionButton(
         "savePredictions", tr("Save the &predictions…"),
         tr("Each message's id, event, confidence, and whether it fits a known event."), [this] {
-            const QString path = askWhereToSave(this, tr("Save the predictions"), "predictions", {tr("CSV (*.csv)")});
+            const QString path = askWhereToSave(this, tr("Save the predictions"), "predictions", joinTableFilters());
             Studio::of(*this).write(path, [scored = scored_, path](const Job&) { exportPredictions(*scored, path); });
         });
     auto* card = new Card;
@@ -46,8 +46,9 @@ void ScoredTab::showScored(const std::shared_ptr<const ScoredRows>& scored) {
 
     QStringList lines{toQt(scored->source->name)};
     if (scored->scores)
-        lines << tr("Against its own labels of known events: micro F1 %1, macro F1 %2.")
-                     .arg(formatReal(scored->scores->microF1, 3), formatReal(scored->scores->macroF1, 3));
+        lines << tr("Against its own labels of known events, on %1 rows: micro F1 %2, macro F1 %3.")
+                     .arg(formatCount(scored->scores->rows), formatMicroF1(*scored->scores),
+                          formatMacroF1(*scored->scores));
     if (!scored->source->report.skipped.empty())
         lines << tr("Rows skipped on import, and so not scored: %1.")
                      .arg(formatCount(std::ssize(scored->source->report.skipped)));
@@ -56,7 +57,7 @@ void ScoredTab::showScored(const std::shared_ptr<const ScoredRows>& scored) {
     const auto sizeOf = [this](int row) { return std::ssize(rowsOfGroup_[row].second); };
     groups_->table().reset(static_cast<int>(rowsOfGroup_.size()),
                            {{tr("Event"), [this](int row) { return rowsOfGroup_[row].first; }},
-                            {tr("Messages"),
+                            {tr("Predicted messages"),
                              [sizeOf](int row) { return formatCount(sizeOf(row)); },
                              true,
                              {},

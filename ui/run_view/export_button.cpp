@@ -17,9 +17,9 @@ ExportButton::ExportButton(Studio& studio, std::function<int64_t()> shownRun)
         {tr("CSV (*.csv)"), tr("JSON, with scores and settings (*.json)"), tr("Markdown (*.md)"), tr("LaTeX (*.tex)")});
     addExport("report", tr("&Report…"), {tr("HTML (*.html)"), tr("PDF (*.pdf)")});
     addExport("graph", tr("&Graph…"), {tr("GEXF (*.gexf)"), tr("GraphML (*.graphml)")});
-    addExport("model", tr("The &whole run, with its messages…"), {tr("Run (*.mpsrun)")});
+    addExport("model", tr("The run, to &score with elsewhere…"), {tr("Run (*.mpsrun)")});
     menu()->addSeparator();
-    realNames_ = menu()->addAction(tr("Keep users' real &names in the next export"));
+    realNames_ = menu()->addAction(tr("Keep real &names and whole messages in the next export"));
     realNames_->setCheckable(true);
     connect(realNames_, &QAction::triggered, this, &QPushButton::showMenu, Qt::QueuedConnection);
 }

@@ -18,7 +18,9 @@ void ScoreStrip::showRun(const RunRecord& run) {
     if (!scores)
         return;
     addCard(run.summary.hasDiscoveredLabels ? tr("Agreement") : tr("This run"), scores->test, scores->validation,
-            run.summary.hasDiscoveredLabels ? tr("with discovered labels") : tr("test micro / macro F1"));
+            (run.summary.hasDiscoveredLabels ? tr("with discovered labels, on %1 rows")
+                                             : tr("micro / macro F1 on %1 test rows"))
+                .arg(formatCount(scores->test.rows)));
     std::vector<ReferenceScores> references = run.references;
     std::ranges::stable_sort(references, std::greater<>(), [](const ReferenceScores& reference) {
         return std::pair(reference.share > 0,
@@ -32,13 +34,17 @@ void ScoreStrip::showRun(const RunRecord& run) {
     }
 }
 
-void ScoreStrip::addCard(const QString& title, const Scores& test, const Scores& validation, const QString& role) {
+void ScoreStrip::addCard(const QString& title, const MeasuredScores& test, const MeasuredScores& validation,
+                         const QString& role) {
     const bool isOwn = layout()->count() == 0;
-    const auto pair = [](const Scores& scores, int decimals) {
-        return tr("%1 / %2").arg(formatReal(scores.microF1, decimals), formatReal(scores.macroF1, decimals));
+    const auto inFull = [](const MeasuredScores& scores) {
+        return tr("%1 / %2 on %3 rows")
+            .arg(formatMicroF1(scores, 4), formatMacroF1(scores, 4), formatCount(scores.rows));
     };
-    QLabel* value = plainLabel(pair(test, 3));
-    value->setFont(scaledFont(font(), 1.2, isOwn));
+    const QString intervals = tr("%1 / %2").arg(formatInterval(test.micro, 2), formatInterval(test.macro, 2));
+    QLabel* value = plainLabel(
+        test.isRough() ? intervals : tr("%1 / %2").arg(formatReal(test.microF1, 3), formatReal(test.macroF1, 3)));
+    value->setFont(scaledFont(font(), test.isRough() ? 1 : 1.2, isOwn));
     value->setForegroundRole(isOwn ? QPalette::Link : QPalette::WindowText);
     QLabel* name = plainLabel(title, isOwn ? TextStyle::Heading : TextStyle::Body);
     name->setAlignment(Qt::AlignTop);
@@ -46,9 +52,10 @@ void ScoreStrip::addCard(const QString& title, const Scores& test, const Scores&
     card->body()->setSpacing(0);
     card->body()->setContentsMargins(8, 5, 4, 5);
     card->body()->addWidget(value);
+    card->body()->addWidget(plainLabel(test.isRough() ? tr("95% intervals") : intervals, TextStyle::Muted));
     card->body()->addWidget(plainLabel(role, TextStyle::Muted));
-    card->setToolTip(plainToolTip(
-        tr("%1, micro / macro F1\nTest: %2\nValidation: %3").arg(title, pair(test, 4), pair(validation, 4))));
+    card->setToolTip(plainToolTip(tr("%1, micro / macro F1 with 95% intervals\nTest: %2\nValidation: %3")
+                                      .arg(title, inFull(test), inFull(validation))));
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     layout()->addWidget(card);
 }

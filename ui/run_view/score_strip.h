@@ -17,7 +17,8 @@ public:
     void showRun(const RunRecord& run);
 
 private:
-    void addCard(const QString& title, const Scores& test, const Scores& validation, const QString& role);
+    void addCard(const QString& title, const MeasuredScores& test, const MeasuredScores& validation,
+                 const QString& role);
 };
 
 } // namespace mps

@@ -10,7 +10,7 @@
 namespace mps {
 namespace {
 
-constexpr int rankWidth = 32;
+constexpr int rankWidth = 52;
 
 class EntryDelegate : public QStyledItemDelegate {
 public:

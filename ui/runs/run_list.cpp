@@ -24,10 +24,10 @@ QString detailsOf(const RunSummary& run) {
 QString resultOf(const RunSummary& run) {
     if (!run.scores)
         return statusLabel(run.status);
-    return (run.hasDiscoveredLabels ? RunList::tr("%1 · agreement %2 · test %3")
-                                    : RunList::tr("%1 · validation %2 · test %3"))
-        .arg(statusLabel(run.status), formatReal(run.scores->validation.microF1, 3),
-             formatReal(run.scores->test.microF1, 3));
+    const QString result =
+        (run.hasDiscoveredLabels ? RunList::tr("agreement %1 on %2 rows") : RunList::tr("test %1 on %2 rows"))
+            .arg(formatHeadline(run.scores->test), formatCount(run.scores->test.rows));
+    return result + " · " + statusLabel(run.status);
 }
 
 /// Three lines: the title in bold, the result, and the details.

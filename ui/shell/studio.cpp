@@ -4,6 +4,7 @@
 #include "core/workflows/exports/run_files.h"
 #include "core/workflows/public_data.h"
 #include "core/workflows/reuse.h"
+#include "core/workflows/safe_outputs.h"
 #include "core/workflows/setting.h"
 #include "core/workflows/stored_runs.h"
 
@@ -75,6 +76,7 @@ void Studio::open(const QStringList& paths, const ImportOptions& options,
 }
 
 void Studio::importInput(const ImportRequest& request) {
+    pathsRead_ << request.paths << QString::fromStdString(request.options.labelFile);
     const auto read = [request](const Job& job) {
         return std::make_shared<const Dataset>(importData(*request.input, request.options, job));
     };
@@ -148,7 +150,10 @@ void Studio::write(const QString& path, const std::function<void(const Job&)>& w
     if (path.isEmpty())
         return;
     newRunner().start(
-        [work, path](const Job& job) {
+        [work, path, read = FileUse{workspace_, pathsRead_ + filesReadFor(settings_.graph)}](const Job& job) {
+            FileUse use = read;
+            (QFileInfo(path).isDir() ? use.outputFolders : use.outputFiles) << path;
+            requireSafeOutputs(use);
             const InEnglish english;
             work({[&job](const Progress& progress) {
                       const InEnglish shown(false);
@@ -169,7 +174,7 @@ void Studio::openStored(const RunSummary& run) {
     isOpening_ = true;
     loader_.start(
         [workspace = workspace_, run](const Job& job) {
-            return std::pair(storedData(workspace, run, job), settingsFromJson(run.settings));
+            return std::pair(loadedRun(workspace, run.id, job).data, settingsFromJson(run.settings));
         },
         [this](const std::pair<PreparedPointer, RunSettings>& stored) {
             imported_ = {};

@@ -47,7 +47,8 @@ public:
     void showProgressOf(JobRunner& runner) { Q_EMIT runnerMade(&runner); }
     /// Imports the runs of run files or other workspaces.
     void merge(const QStringList& paths);
-    /// Writes a file on a worker, and tells how that went. An empty path is a dialog that was cancelled.
+    /// Writes a file, or into a folder that exists, on a worker, and tells how that went. It refuses to replace the
+    /// workspace or anything that was opened. An empty path is a dialog that was cancelled.
     void write(const QString& path, const std::function<void(const Job&)>& work,
                const std::function<void()>& then = {});
     void openSample();
@@ -91,6 +92,7 @@ private:
     RunSettings settings_ = RunSettings::of(defaultPreset);
     ImportRequest importing_;
     ImportRequest imported_; ///< Without its input.
+    QStringList pathsRead_;
     bool isOpening_ = false;
     JobRunner loader_;
 };

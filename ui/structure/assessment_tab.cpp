@@ -38,7 +38,7 @@ AssessmentTab::AssessmentTab(Studio& studio)
     auto* list = new Card(tr("Choose two to compare them on their common component."), table_);
     list->addTool(runs_);
     list->addTool(actionButton("offerToLts", tr("Add to &LTS"),
-                               tr("Make the chosen meta-graphs candidates of the next run."),
+                               tr("Make the ticked meta-graphs candidates of the next run."),
                                [this] { offerToLts(); }));
     list->body()->addWidget(notes_);
     auto* layout = new QVBoxLayout(this);
@@ -62,7 +62,7 @@ void AssessmentTab::showStructure(const StructurePointer& structure) {
         isTicked_.push_back(std::ranges::count(names, own.name) > 0);
     }
     ltsRanks_.assign(isTicked_.size(), {});
-    notes_->setText(toQt(join(structure->notes, " ")));
+    notes_->setText(toQt(join(shown(structure->notes), " ")));
     notes_->setHidden(structure->notes.empty());
     showColumns();
     showSpectra();
@@ -79,7 +79,7 @@ void AssessmentTab::showColumns() {
     };
     table_->table().reset(static_cast<int>(isTicked_.size()),
                           {{tr("Meta-graph"), [own](int row) { return toQt(own(row).name); }, false,
-                            tr("The ticked ones are combined on the Embedding tab."), tick,
+                            tr("The ticked ones are combined on the Embedding tab, or added to LTS."), tick,
                             [this](int row, bool isTicked) {
                                 isTicked_[row] = isTicked;
                                 Q_EMIT ticksChanged();
@@ -162,16 +162,15 @@ void AssessmentTab::showRanks() {
 }
 
 void AssessmentTab::offerToLts() {
-    const std::vector<int> rows = table_->chosenRows();
-    if (rows.empty()) {
-        Q_EMIT studio_.failed(tr("Choose one or more rows first."));
+    if (ticked().empty()) {
+        Q_EMIT studio_.failed(tr("Tick one or more meta-graphs first."));
         return;
     }
     RunSettings settings = studio_.settingsFor(*structure_->data);
     std::vector<std::string> names = splitPathNames(settings.graph.metaGraphs);
-    for (const int row : rows)
-        if (std::ranges::count(names, structure_->ranking[row].name) == 0)
-            names.push_back(structure_->ranking[row].name);
+    for (const std::string& name : ticked())
+        if (std::ranges::count(names, name) == 0)
+            names.push_back(name);
     settings.graph.metaGraphs = join(names, ", ");
     studio_.openForTraining(structure_->data->dataset, settings);
 }

@@ -15,7 +15,10 @@ ScoresTab::ScoresTab()
     for (const QString& title :
          {tr("Micro F1"), tr("Macro F1"), tr("Jaccard"), tr("Precision at 10"), tr("Recall at 10")}) {
         values_.push_back(plainLabel({}, TextStyle::Title));
-        strip->addWidget(new Card(title, values_.back()), 1);
+        intervals_.push_back(plainLabel({}, TextStyle::Muted));
+        auto* card = new Card(title, values_.back());
+        card->body()->addWidget(intervals_.back());
+        strip->addWidget(card, 1);
     }
     values_.front()->setObjectName("embeddingF1");
     auto* charts = new QHBoxLayout;
@@ -41,8 +44,23 @@ void ScoresTab::showStructure(const StructurePointer& structure) {
 void ScoresTab::showNotice(const QString& notice) {
     for (QLabel* value : values_)
         value->setText("–");
+    for (QLabel* interval : intervals_)
+        interval->clear();
     for (FigureView* view : {byDimensions_, byShare_})
         view->setFigure(nullptr, notice);
+}
+
+void ScoresTab::showScores(const EmbeddingScores& scores) {
+    const ClassifierScores& own = scores.classifier;
+    const auto ofMean = [&](double value) { return std::pair(value, wilsonInterval(value, own.rows)); };
+    const std::array numbers{std::pair(own.microF1, own.micro), std::pair(own.macroF1, own.macro), ofMean(own.jaccard),
+                             ofMean(scores.retrieval.precision), ofMean(scores.retrieval.recall)};
+    const bool isRough = MeasuredScores::on(own.rows, {}).isRough();
+    for (size_t place = 0; const auto& [value, interval] : numbers) {
+        values_[place]->setText(isRough ? formatInterval(interval, 2) : formatReal(value, 3));
+        intervals_[place++]->setText(
+            tr("%1 on %2 rows").arg(isRough ? tr("95% interval") : formatInterval(interval, 3), formatCount(own.rows)));
+    }
 }
 
 void ScoresTab::showEvent(QShowEvent*) {
@@ -60,11 +78,7 @@ void ScoresTab::showEvent(QShowEvent*) {
                           showNotice(tr("This data has too few labels to score an embedding."));
                           return;
                       }
-                      const std::array numbers{scores->classifier.microF1, scores->classifier.macroF1,
-                                               scores->classifier.jaccard, scores->retrieval.precision,
-                                               scores->retrieval.recall};
-                      for (size_t place = 0; place < numbers.size(); ++place)
-                          values_[place]->setText(formatReal(numbers[place], 3));
+                      showScores(*scores);
                       byDimensions_->setFigure(dimensionsFigure(*scores));
                       byShare_->setFigure(trainingShareFigure(*scores));
                   });

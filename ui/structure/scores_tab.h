@@ -8,6 +8,7 @@
 namespace mps {
 
 class FigureView;
+struct EmbeddingScores;
 
 /// What the labels say of an embedding. It is worked out when first looked at.
 class ScoresTab : public QWidget {
@@ -23,10 +24,12 @@ protected:
 
 private:
     void showNotice(const QString& notice);
+    void showScores(const EmbeddingScores& scores);
 
     StructurePointer structure_;
     StructurePointer scored_;
     std::vector<QLabel*> values_;
+    std::vector<QLabel*> intervals_;
     FigureView* byDimensions_;
     FigureView* byShare_;
     JobRunner scorer_;

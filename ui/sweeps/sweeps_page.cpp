@@ -200,6 +200,14 @@ void SweepsPage::showSweep() {
              "part.")},
          {tr("Validation macro F1"), spread(&CombinationResult::validationMacro), true, help},
          {tr("Test micro F1"), spread(&CombinationResult::testMicro), true, help},
+         {tr("95% interval"),
+          [results = results_](int row) {
+              return results[row].runs.empty()
+                         ? QString()
+                         : tr("%1 on %2 rows")
+                               .arg(formatInterval(results[row].testInterval, 3), formatCount(results[row].testRows));
+          },
+          true, tr("Of test micro F1. More seeds bring no more test rows, so they do not narrow it.")},
          {tr("Test macro F1"), spread(&CombinationResult::testMacro), true, help}});
     table_->stretchColumn(0, 135);
     table_->narrowColumn(1, 56);

@@ -1,5 +1,6 @@
 #include "ui/widgets/save_dialog.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QSettings>
 
@@ -7,6 +8,12 @@ namespace mps {
 
 QStringList tableFilters() {
     return {"CSV (*.csv)", "JSON (*.json)", "Markdown (*.md)", "LaTeX (*.tex)"};
+}
+
+QStringList joinTableFilters() {
+    return {"CSV (*.csv)",
+            QCoreApplication::translate("mps::SaveDialog", "Workbook, in which long ids stay whole (*.xlsx)"),
+            "JSON (*.json)"};
 }
 
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& baseName, const QStringList& filters) {

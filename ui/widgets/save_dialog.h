@@ -10,5 +10,7 @@ namespace mps {
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& baseName, const QStringList& filters);
 /// The formats of a table.
 QStringList tableFilters();
+/// For a table that users join to their own file by its ids.
+QStringList joinTableFilters();
 
 } // namespace mps

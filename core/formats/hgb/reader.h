@@ -25,6 +25,7 @@ struct HgbNames {
 struct LabelledGraph {
     Graph graph;
     Labels labels;
+    std::vector<std::string> targetIds; ///< As node.dat numbers them.
 };
 
 bool isHgbFileName(const std::string& name);

@@ -13,26 +13,30 @@ namespace {
 using Names = std::map<Role, std::vector<std::string>>;
 
 /// Best name first.
-const Names ofMessages{{Role::Id, {"id", "idstr", "tweetid", "messageid", "postid", "statusid"}},
-                       {Role::Time,
-                        {"unixtimestamp", "createdat", "datetime", "timestamp", "createdutc", "publishedat", "postedat",
-                         "created", "date", "time"}},
-                       {Role::User,
-                        {"user", "author", "username", "screenname", "userscreenname", "userusername", "authorusername",
-                         "authorname", "handle", "userid", "authorid"}},
-                       {Role::Text,
-                        {"fulltext", "text", "tweettext", "tweet", "message", "body", "content", "messagetext",
-                         "posttext", "post", "comment", "caption"}},
-                       {Role::Label, {"event", "eventid", "eventname", "label", "class", "classlabel"}},
-                       {Role::Split, {"split"}},
-                       {Role::Mentions,
-                        {"mentions", "usermentions", "replyto", "inreplytoscreenname", "inreplytousername", "repostof",
-                         "retweeteduser", "retweetedusername"}},
-                       {Role::Hashtags, {"hashtags"}},
-                       {Role::Entities, {"entities"}},
-                       {Role::Place, {"place", "placename", "placefullname", "location"}},
-                       {Role::Latitude, {"latitude", "lat"}},
-                       {Role::Longitude, {"longitude", "lon", "lng", "long"}}};
+const Names ofMessages{
+    {Role::Id, {"id", "idstr", "tweetid", "messageid", "postid", "statusid"}},
+    {Role::Time,
+     {"unixtimestamp", "createdat", "datetime", "timestamp", "createdutc", "publishedat", "postedat", "created", "date",
+      "time"}},
+    {Role::User,
+     {"user", "author", "username", "screenname", "userscreenname", "userusername", "authorusername", "authorname",
+      "handle", "userid", "authorid"}},
+    {Role::Text,
+     {"fulltext", "text", "tweettext", "tweet", "message", "body", "content", "messagetext", "posttext", "post",
+      "comment", "caption"}},
+    {Role::Label, {"event", "eventid", "eventname", "label", "class", "classlabel"}},
+    {Role::Split, {"split"}},
+    {Role::Mentions,
+     {"mentions", "usermentions", "replyto", "inreplytoscreenname", "inreplytousername", "repostof", "retweeteduser",
+      "retweetedusername"}},
+    {Role::People,
+     {"name", "fullname", "displayname", "username", "userfullname", "userdisplayname", "authorname", "authorfullname",
+      "authordisplayname", "screenname", "handle", "sender", "sendername", "from"}},
+    {Role::Hashtags, {"hashtags"}},
+    {Role::Entities, {"entities"}},
+    {Role::Place, {"place", "placename", "placefullname", "location"}},
+    {Role::Latitude, {"latitude", "lat"}},
+    {Role::Longitude, {"longitude", "lon", "lng", "long"}}};
 
 const Names ofNodes{{Role::Id, {":id", "id", "nodeid", "node", "key"}},
                     {Role::NodeType, {":label", "nodetype", "type", "ntype", "kind", "labels"}},
@@ -65,6 +69,7 @@ const std::vector<RoleInfo>& allRoles() {
         {Role::Time, "time", Text::tr("Time"), {MessageRows}},
         {Role::User, "user", Text::tr("Author"), {MessageRows}},
         {Role::Mentions, "mentions", Text::tr("Users addressed"), {MessageRows}, true},
+        {Role::People, "people", Text::tr("Names to keep private"), {MessageRows}, true},
         {Role::Hashtags, "hashtags", Text::tr("Hashtags"), {MessageRows}, true},
         {Role::Entities, "entities", Text::tr("Entities"), {MessageRows}, true},
         {Role::Place, "place", Text::tr("Place"), {MessageRows}},
@@ -121,6 +126,9 @@ Roles guessRoles(const Cells& header, TableKind kind) {
             if (const std::string name = nameOf(key);
                 !name.empty() && (!roles.contains(role) || infoOf(role).takesMany || key == "text"))
                 roles[role].push_back(name);
+    if (roles.contains(Role::People) && roles.contains(Role::User))
+        std::erase(roles[Role::People], roles[Role::User].front());
+    std::erase_if(roles, [](const auto& entry) { return entry.second.empty(); });
     if (roles.contains(Role::Time) && roles[Role::Time].front() == nameOf("date") && !nameOf("time").empty())
         roles[Role::Time] = {'{' + nameOf("date") + "} {" + nameOf("time") + '}', nameOf("date")};
     return roles;

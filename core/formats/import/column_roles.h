@@ -9,6 +9,7 @@ namespace mps {
 
 enum class Role : uint8_t {
     // Of messages.
+    People,
     Text,
     Id,
     Time,

@@ -103,6 +103,14 @@ std::string Columns::value(const TableRow& row, Role role) const {
     return {};
 }
 
+std::string Columns::cell(const TableRow& row, Role role) const {
+    if (has(role))
+        for (const Source& source : sources_.at(role))
+            if (source.literals == Cells(2) && !isEmpty(row.cells[source.columns.front()], role))
+                return row.cells[source.columns.front()];
+    return {};
+}
+
 std::vector<std::string> Columns::items(const TableRow& row, Role role, const std::string& separators) const {
     if (!has(role))
         return {};

@@ -20,6 +20,8 @@ public:
     [[nodiscard]] bool has(Role role) const { return sources_.contains(role); }
     /// From the role's first source that is filled.
     [[nodiscard]] std::string value(const TableRow& row, Role role) const;
+    /// From the first that is filled and is a column as it stands, and no template.
+    [[nodiscard]] std::string cell(const TableRow& row, Role role) const;
     /// The items of all its sources, each once.
     [[nodiscard]] std::vector<std::string> items(const TableRow& row, Role role, const std::string& separators) const;
     [[nodiscard]] std::vector<size_t> numbersOf(Role role) const;

@@ -66,6 +66,9 @@ ExportFormat readFormat(const QFileInfo& file, bool isUsers) {
                         .revision = text(u"revision"),
                         .hasTimeInId = json[u"time_in_id"].toBool(),
                         .choices = {.kind = static_cast<DataKind>(choice(u"as", kindNames)),
+                                    .encoding = text(u"encoding"),
+                                    .separator = text(u"separator").empty() ? '\0' : text(u"separator").front(),
+                                    .sheet = text(u"sheet"),
                                     .labelSource = static_cast<LabelSource>(choice(u"label_from", sourceNames)),
                                     .conditions = textsOf(json[u"where"]),
                                     .dateOrder = static_cast<DateOrder>(choice(u"date_order", orderNames)),
@@ -173,21 +176,25 @@ QString saveFormat(const ExportFormat& format) {
     for (const Cells& each : format.signs)
         signs.append(arrayOf(each));
     const ImportOptions& choices = format.choices;
-    const QJsonObject json{{"title", QString::fromStdString(format.title)},
-                           {"signs", signs},
-                           {"records", arrayOf(format.records)},
-                           {"columns", columns},
-                           {"blanks", arrayOf(format.blanks)},
-                           {"clean", arrayOf(format.cleaning)},
-                           {"posts", arrayOf(format.posts)},
-                           {"withdrawal", QString::fromStdString(format.withdrawal)},
-                           {"revision", QString::fromStdString(format.revision)},
-                           {"time_in_id", format.hasTimeInId},
-                           {"as", kindNames[static_cast<int>(choices.kind)]},
-                           {"label_from", sourceNames[static_cast<int>(choices.labelSource)]},
-                           {"where", arrayOf(choices.conditions)},
-                           {"date_order", orderNames[static_cast<int>(choices.dateOrder)]},
-                           {"target", QString::fromStdString(choices.targetType)}};
+    const QJsonObject json{
+        {"title", QString::fromStdString(format.title)},
+        {"signs", signs},
+        {"records", arrayOf(format.records)},
+        {"columns", columns},
+        {"blanks", arrayOf(format.blanks)},
+        {"clean", arrayOf(format.cleaning)},
+        {"posts", arrayOf(format.posts)},
+        {"withdrawal", QString::fromStdString(format.withdrawal)},
+        {"revision", QString::fromStdString(format.revision)},
+        {"time_in_id", format.hasTimeInId},
+        {"as", kindNames[static_cast<int>(choices.kind)]},
+        {"encoding", QString::fromStdString(choices.encoding)},
+        {"separator", choices.separator == 0 ? QString() : QString(QChar::fromLatin1(choices.separator))},
+        {"sheet", QString::fromStdString(choices.sheet)},
+        {"label_from", sourceNames[static_cast<int>(choices.labelSource)]},
+        {"where", arrayOf(choices.conditions)},
+        {"date_order", orderNames[static_cast<int>(choices.dateOrder)]},
+        {"target", QString::fromStdString(choices.targetType)}};
     usersFolder().mkpath(".");
     QString path = usersFolder().filePath(name + ".json");
     writeFileAtomically(path, QJsonDocument(json).toJson());

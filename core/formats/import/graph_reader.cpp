@@ -41,6 +41,16 @@ std::string idGroupOf(const SourceTable& source, Role role) {
     return partOfHeader(source, role, R"(ID\(([^)]*)\))") + '\n';
 }
 
+std::optional<Note> faultOfWeight(std::optional<double> weight) {
+    if (!weight)
+        return Text::tr("its weight is not a number").note();
+    if (*weight <= 0)
+        return Text::tr("its weight is zero or negative").note();
+    if (*weight < 1e-30 || *weight > 1e30)
+        return Text::tr("its weight is outside the limits of 1e-30 to 1e30").note();
+    return std::nullopt;
+}
+
 class GraphReader {
 public:
     GraphReader(const ImportOptions& options, Dataset& dataset, const Job& job)
@@ -64,6 +74,12 @@ public:
         dataset_.graph = std::make_shared<const Graph>(draft_.finish(target, report_, job_));
         dataset_.labels = readLabels(own.rows, own.ids, options_, report_, job_);
         dataset_.labels.ofNode.resize(own.names.size());
+        for (const SourceRow& row : own.rows) {
+            const std::string id = row.source->kind == TableKind::Nodes ? row.value(Role::Id) : "";
+            dataset_.idsInFile.push_back(id.empty() ? own.names[dataset_.idsInFile.size()] : id);
+        }
+        if (dataset_.idsInFile == own.names)
+            dataset_.idsInFile.clear();
     }
 
 private:
@@ -90,10 +106,11 @@ private:
             const std::string id = cleanIdentifier(row.value(idRole));
             const bool isTrusted = !id.empty() && !rounded_.contains(id);
             if (needsIds && !isTrusted) {
-                row.skip(report_, id.empty() ? Text::tr("it has no id") : Text::tr("a spreadsheet has rounded its id"));
+                row.skip(report_, id.empty() ? Text::tr("it has no id").note()
+                                             : Text::tr("a spreadsheet has rounded its id").note());
             } else if (const auto earlier = nodes_.find(group + id);
                        isTrusted && earlier != nodes_.end() && isRepeat(row, earlier->second, needsIds)) {
-                row.skip(report_, Text::tr("it repeats the id of line {0}").with(rowOf(earlier->second).row->line));
+                row.skip(report_, Text::tr("it repeats the id of line {0}").note(rowOf(earlier->second).row->line));
             } else {
                 // Neo4j gives a node several labels, of which the first is its type.
                 const Cells types = columns.items(*row.row, Role::NodeType, ";:");
@@ -171,19 +188,20 @@ private:
             const std::optional<double> weight =
                 row.value(Role::Weight).empty() ? 1 : readNumber(row.value(Role::Weight), mark);
             if (ids[0].empty() || ids[1].empty()) {
-                row.skip(report_, Text::tr("it lacks one of its ends"));
+                row.skip(report_, Text::tr("it lacks one of its ends").note());
             } else if (rounded_.contains(ids[0]) || rounded_.contains(ids[1])) {
-                row.skip(report_, Text::tr("a spreadsheet has rounded the id of one of its ends"));
-            } else if (!weight || *weight < 1e-30 || *weight > 1e30) {
-                row.skip(report_, Text::tr("its weight is not a positive number"));
+                row.skip(report_, Text::tr("a spreadsheet has rounded the id of one of its ends").note());
+            } else if (const std::optional<Note> fault = faultOfWeight(weight)) {
+                row.skip(report_, *fault);
             } else if (const auto from = endOf(row, groups[0], ids[0]), to = endOf(row, groups[1], ids[1]);
                        !from || !to) {
                 unknown.add(row, ids[from ? 1 : 0]);
-                row.skip(report_, Text::tr("there is no node {0}").with(quotedExcerpt(ids[from ? 1 : 0])));
+                row.skip(report_, Text::tr("there is no node {0}").note(quotedExcerpt(ids[from ? 1 : 0])));
             } else {
                 const std::string relation = row.value(Role::Relation);
                 const std::string direction = fold(row.value(Role::Direction));
-                draft_.addLink(relation.empty() ? defaultRelation : relation, *from, *to, static_cast<float>(*weight),
+                draft_.addLink(relation.empty() ? defaultRelation : relation, *from, *to,
+                               static_cast<float>(weight.value_or(1)),
                                direction != "undirected" && direction != "mutual", row);
                 ++report_.imported;
             }

@@ -22,7 +22,8 @@ Dataset importHgb(const Input& input, const ImportOptions& options, const Job& j
     LabelledGraph read = readHgb(input, job);
     Dataset dataset{.name = input.name,
                     .graph = std::make_shared<const Graph>(std::move(read.graph)),
-                    .labels = std::move(read.labels)};
+                    .labels = std::move(read.labels),
+                    .idsInFile = std::move(read.targetIds)};
     for (const NodeType& type : dataset.graph->schema().types)
         dataset.report.imported += type.count;
     return dataset;
@@ -30,10 +31,10 @@ Dataset importHgb(const Input& input, const ImportOptions& options, const Job& j
 
 /// What a user saved with a format applies, unless they choose otherwise now.
 ImportOptions withSavedChoices(ImportOptions options, const std::optional<ExportFormat>& format,
-                               std::vector<std::string>& notes) {
+                               std::vector<Note>& notes) {
     if (!format || !format->isUsers)
         return options;
-    notes.push_back(Text::tr("Read with your format {0}.").with(quotedExcerpt(format->title)));
+    notes.push_back(Text::tr("Read with your format {0}.").note(quotedExcerpt(format->title)));
     const ImportOptions& saved = format->choices;
     options.kind = options.kind == DataKind::Unknown ? saved.kind : options.kind;
     options.dateOrder = options.dateOrder == DateOrder::Unknown ? saved.dateOrder : options.dateOrder;
@@ -41,6 +42,38 @@ ImportOptions withSavedChoices(ImportOptions options, const std::optional<Export
     options.conditions = options.conditions.empty() ? saved.conditions : options.conditions;
     if (options.labelSource == LabelSource::Column && options.labelFile.empty() && !options.roles.contains(Role::Label))
         options.labelSource = saved.labelSource;
+    return options;
+}
+
+/// The encoding, separator and sheet that a user saved, where they have not chosen others now.
+ImportOptions withSavedReading(ImportOptions options, const ImportOptions& saved, const Input& input) {
+    const bool isUtf8 = std::ranges::all_of(
+        input.files, [](const InputFile& file) { return file.bytes.isValidUtf8() && !file.bytes.contains('\0'); });
+    options.encoding = options.encoding.empty() && !isUtf8 ? saved.encoding : options.encoding;
+    options.separator = options.separator == 0 ? saved.separator : options.separator;
+    options.sheet = options.sheet.empty() ? saved.sheet : options.sheet;
+    return options;
+}
+
+/// A format is known by its columns, which may show only once the file is read in that format's way. So each is tried.
+ImportOptions withSavedReading(const ImportOptions& options, const Input& input, const Job& job) {
+    if (!options.format.empty())
+        return options.format == noFormat ? options
+                                          : withSavedReading(options, formatNamed(options.format).choices, input);
+    for (const ExportFormat& format : allFormats()) {
+        ImportOptions tried = format.isUsers ? withSavedReading(options, format.choices, input) : options;
+        if (tried == options)
+            continue;
+        ImportOptions preview = tried;
+        preview.isPreview = true;
+        try {
+            std::vector<Note> unread;
+            if (readTables(input, preview, unread, job).front().format.value_or(ExportFormat()).name == format.name)
+                return tried;
+        } catch (const InputError&) {
+            continue; // The file is in another format.
+        }
+    }
     return options;
 }
 
@@ -98,14 +131,14 @@ void finishReport(const Input& input, std::vector<SourceTable>& tables, ImportRe
     if (!input.passedOver.empty())
         report.notes.push_back(
             Text::tr("Files passed over because their names are not those of data: {0}. They include {1}.")
-                .with(input.passedOver.size(), quotedExcerpt(join(input.passedOver, ", "))));
+                .note(input.passedOver.size(), quotedExcerpt(join(input.passedOver, ", "))));
     if (report.imported > 0 || mayHaveMore)
         return;
     if (report.skipped.empty())
         throw InputError(Text::tr("{0} has a header but no rows.").with(input.name));
     const SkippedRow& first = report.skipped.front();
-    throw InputError(
-        atLine(first.file, first.line, Text::tr("{0}, and no other row can be imported either.").with(first.reason)));
+    throw InputError(atLine(first.file, first.line,
+                            Text::tr("{0}, and no other row can be imported either.").with(first.reason.shown())));
 }
 
 } // namespace
@@ -126,9 +159,10 @@ ExportFormat ImportPlan::asFormat(const std::string& title) const {
     return saved;
 }
 
-Dataset importData(const Input& input, const ImportOptions& chosen, const Job& job, ImportPlan* plan) {
+Dataset importData(const Input& input, const ImportOptions& given, const Job& job, ImportPlan* plan) {
     if (input.isHgb())
-        return importHgb(input, chosen, job);
+        return importHgb(input, given, job);
+    const ImportOptions chosen = withSavedReading(given, input, job);
     Dataset dataset{input.name};
     std::vector<SourceTable> tables = readTables(input, chosen, dataset.report.notes, job);
     ImportOptions options = withSavedChoices(chosen, tables.front().format, dataset.report.notes);
@@ -136,7 +170,7 @@ Dataset importData(const Input& input, const ImportOptions& chosen, const Job& j
         options.kind = guessKind(tables, options);
     // A part of a graph would have links to nowhere.
     if (options.kind != DataKind::MessageRows && std::exchange(options.isPreview, false)) {
-        std::vector<std::string> sameNotes;
+        std::vector<Note> sameNotes;
         tables = readTables(input, options, sameNotes, job);
     }
     assignRoles(tables, options.kind, options);

@@ -5,6 +5,7 @@
 #include "core/formats/import/message_times.h"
 #include "core/formats/import/role_guess.h"
 #include "core/formats/import/text_cleaning.h"
+#include "core/formats/tables/header_search.h"
 #include "core/messages/tokenizer.h"
 
 #include <cmath>
@@ -20,6 +21,23 @@ std::optional<Condition> boundCondition(const std::string& text, const Table& ta
     Condition condition(text);
     condition.bind(table.header);
     return condition;
+}
+
+std::optional<int64_t> lineOfLateHeader(const Table& table) {
+    constexpr size_t linesTried = 20'000;
+    std::map<int64_t, std::string> lines;
+    for (const TableRow& row : table.rows | std::views::take(linesTried))
+        lines[row.line] = join(row.cells, ",");
+    for (const SkippedRow& row : table.skipped | std::views::take(linesTried))
+        lines[row.line] = row.content;
+    for (const auto& [line, content] : lines) {
+        if (std::cmp_less_equal(line, linesSearchedForHeader))
+            continue;
+        const Roles roles = guessRoles(splitList(content, ",;\t|"), TableKind::MessageRows);
+        if (roles.contains(Role::Text) && roles.size() > 1)
+            return line;
+    }
+    return std::nullopt;
 }
 
 class MessageReader {
@@ -47,9 +65,14 @@ public:
 private:
     [[noreturn]] static void failWithoutText(const Table& table) {
         if (table.header.empty() && !table.skipped.empty())
-            throw InputError(
-                atLine(table.file, table.skipped.front().line,
-                       Text::tr("{0}, and no other row is a message either.").with(table.skipped.front().reason)));
+            throw InputError(atLine(
+                table.file, table.skipped.front().line,
+                Text::tr("{0}, and no other row is a message either.").with(table.skipped.front().reason.shown())));
+        if (const std::optional<int64_t> line = lineOfLateHeader(table))
+            throw InputError(atLine(table.file, *line,
+                                    Text::tr("this looks like the header, but a header must be within the first {0} "
+                                             "lines. Delete the lines above it.")
+                                        .with(linesSearchedForHeader)));
         const std::string likeliest = likeliestTextColumn(table);
         throw NoTextColumn(
             Text::tr("{0} has no text column: its columns are {1}. {2}")
@@ -68,7 +91,13 @@ private:
     }
 
     static std::string cleaned(const SourceRow& row, Role role) {
-        return row.source->format ? cleanedText(row.value(role), row.source->format->cleaning) : row.value(role);
+        // A table that someone made of posts has them as the platform escaped them.
+        static const Cells usualSteps{"html-entities"};
+        const std::optional<ExportFormat>& format = row.source->format;
+        const std::string value = row.value(role);
+        if (format && !(format->isUsers && format->cleaning.empty()))
+            return cleanedText(value, format->cleaning);
+        return value.find('&') == std::string::npos ? value : cleanedText(value, usualSteps);
     }
 
     void addRows(const SourceTable& source, const Columns& columns) {
@@ -83,22 +112,22 @@ private:
             const auto failed =
                 std::ranges::find_if(posts, [&](const Condition& post) { return !post.holds(*row.row); });
             if (failed != posts.end()) {
-                row.skip(report_, Text::tr("it is not a post"));
+                row.skip(report_, Text::tr("it is not a post").note());
             } else if (withdrawal && withdrawal->holds(*row.row)) {
-                withdraw(trustedId(row), Text::tr("it was deleted later"));
-                row.skip(report_, Text::tr("it is a deletion"));
+                withdraw(trustedId(row), Text::tr("it was deleted later").note());
+                row.skip(report_, Text::tr("it is a deletion").note());
             } else if (cleaned(row, Role::Text).empty()) {
-                row.skip(report_, columns.has(Role::Text) ? Text::tr("it has no text")
-                                                          : Text::tr("its table has no text column"));
+                row.skip(report_, columns.has(Role::Text) ? Text::tr("it has no text").note()
+                                                          : Text::tr("its table has no text column").note());
             } else {
                 if (revision && revision->holds(*row.row))
-                    withdraw(trustedId(row), Text::tr("it was edited later"));
+                    withdraw(trustedId(row), Text::tr("it was edited later").note());
                 addUnlessRepeated(row);
             }
         }
     }
 
-    void withdraw(const std::string& id, const std::string& reason) {
+    void withdraw(const std::string& id, const Note& reason) {
         for (auto [entry, end] = placesOfId_.equal_range(id); entry != end; ++entry)
             std::exchange(rows_[entry->second], {}).skip(report_, reason);
         placesOfId_.erase(id);
@@ -121,9 +150,9 @@ private:
             for (int tries = 0; entry != end && tries < 100; ++entry, ++tries) {
                 if (const SourceRow& earlier = rows_[entry->second]; areSame(earlier, row)) {
                     row.skip(report_, earlier.source == row.source
-                                          ? Text::tr("it repeats line {0}").with(earlier.row->line)
+                                          ? Text::tr("it repeats line {0}").note(earlier.row->line)
                                           : Text::tr("it repeats line {0} of {1}")
-                                                .with(earlier.row->line, earlier.source->table.file));
+                                                .note(earlier.row->line, earlier.source->table.file));
                     return;
                 }
             }
@@ -148,7 +177,8 @@ private:
                             .entities = row.columns->items(*row.row, Role::Entities, ",;|"),
                             .place = cleaned(row, Role::Place),
                             .location = readLocation(row, badLocations),
-                            .hashtags = row.columns->items(*row.row, Role::Hashtags, ",;| ")};
+                            .hashtags = row.columns->items(*row.row, Role::Hashtags, ",;| "),
+                            .people = row.columns->items(*row.row, Role::People, ";|")};
             ids.push_back(trustedId(row));
             message.hasMadeUpId = message.id.empty();
             if (message.hasMadeUpId)
@@ -160,14 +190,33 @@ private:
             std::erase_if(message.mentions, [&](const std::string& user) { return roundedUsers_.contains(user); });
             dataset_.messages.push_back(std::move(message));
         }
-        ruinedIds.note(report_, Text::tr("Messages whose ids a spreadsheet has rounded, each of which is kept apart"));
-        ruinedUsers.note(report_, Text::tr("Authors left out because a spreadsheet has rounded their ids"));
-        badLocations.note(report_, Text::tr("Coordinates left out because they cannot be read"));
+        ruinedIds.note(report_,
+                       Text::tr("Messages whose ids a spreadsheet has rounded, each of which is kept apart").note());
+        ruinedUsers.note(report_, Text::tr("Authors left out because a spreadsheet has rounded their ids").note());
+        badLocations.note(report_, Text::tr("Coordinates left out because they cannot be read").note());
         report_.imported = std::ssize(rows_);
         if (rows_.empty())
             return;
+        keepIdsAsSpelt();
         readTimes(rows_, options_, dataset_, job_);
         dataset_.labels = readLabels(rows_, ids, options_, report_, job_);
+    }
+
+    /// An id that a format puts together, such as a chat's and a message's, stays only where it takes both to tell rows
+    /// apart.
+    void keepIdsAsSpelt() {
+        Cells cells;
+        Cells values;
+        for (const SourceRow& row : rows_) {
+            const Message& message = dataset_.messages[cells.size()];
+            values.push_back(message.hasMadeUpId ? message.id : row.value(Role::Id));
+            const std::string cell = row.columns->cell(*row.row, Role::Id);
+            cells.push_back(cell.empty() ? values.back() : cell);
+        }
+        const auto distinct = [](const Cells& ids) { return std::unordered_set(ids.begin(), ids.end()).size(); };
+        Cells& ids = cells != values && distinct(cells) < distinct(values) ? values : cells;
+        if (!std::ranges::equal(ids, dataset_.messages, {}, {}, &Message::id))
+            dataset_.idsInFile = std::move(ids);
     }
 
     static std::optional<Location> readLocation(const SourceRow& row, Flaw& flaw) {

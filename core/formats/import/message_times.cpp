@@ -72,9 +72,9 @@ void readTimes(const std::vector<SourceRow>& rows, const ImportOptions& options,
             Text::tr(
                 "{0} cannot be read as a date. Write dates as 2024-03-31 14:05, or import without the time column.")
                 .with(unreadable.firstValue)));
-    unreadable.note(dataset.report, Text::tr("Times left out because they cannot be read"));
+    unreadable.note(dataset.report, Text::tr("Times left out because they cannot be read").note());
     if (fromIds > 0)
-        dataset.report.notes.push_back(Text::tr("The times are taken from the tweets' ids."));
+        dataset.report.notes.push_back(Text::tr("The times are taken from the tweets' ids.").note());
 }
 
 } // namespace mps

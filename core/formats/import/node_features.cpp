@@ -65,7 +65,7 @@ NodeFeatures readNodeFeatures(const std::vector<SourceRow>& rows, ImportReport& 
                 unreadable.add(row, cell);
         }
     }
-    unreadable.note(report, Text::tr("Features left out because they are not numbers"));
+    unreadable.note(report, Text::tr("Features left out because they are not numbers").note());
 
     NodeFeatures features{DenseMatrix(rows.size(), columns.size())};
     for (size_t feature = 0; feature < columns.size(); ++feature) {

@@ -76,11 +76,11 @@ ClassNames joinedLabels(const std::vector<std::string>& ids, const ImportOptions
                                    .with(input.name)
                              : Text::tr("No id in {0} is the id of a row, so it labels nothing.").with(input.name));
     report.notes.push_back(
-        Text::tr("{0} has labels for {1} ids, and labels {2} rows.").with(input.name, namesOfId.size(), joined));
+        Text::tr("{0} has labels for {1} ids, and labels {2} rows.").note(input.name, namesOfId.size(), joined));
     if (ruined + unreadable > 0)
         report.notes.push_back(
             Text::tr("Left out of {0}: {1} ids that a spreadsheet has rounded, and {2} rows that cannot be read.")
-                .with(input.name, ruined, unreadable));
+                .note(input.name, ruined, unreadable));
     return names;
 }
 
@@ -100,13 +100,13 @@ std::vector<Part> partsOf(const std::vector<SourceRow>& rows, const Labels& labe
     if (std::ranges::count(parts, Part::None) == std::ssize(parts))
         return {};
     std::ranges::replace(parts, Part::None, Part::Train);
-    unplaced.note(report, Text::tr("Labelled rows that count as training rows because their split is empty"));
+    unplaced.note(report, Text::tr("Labelled rows that count as training rows because their split is empty").note());
     return parts;
 }
 
 } // namespace
 
-void SourceRow::skip(ImportReport& report, std::string reason) const {
+void SourceRow::skip(ImportReport& report, Note reason) const {
     // A flattened record has too many columns to read, so it is known by its id and its text.
     const bool isWide = row->cells.size() > 12 && columns->has(Role::Text);
     const std::string content = isWide ? value(Role::Id) + ',' + value(Role::Text) : join(row->cells, ",");
@@ -121,9 +121,12 @@ void Flaw::add(const SourceRow& row, const std::string& value) {
         std::tie(first, firstValue) = std::pair(row, quotedExcerpt(value));
 }
 
-void Flaw::note(ImportReport& report, const std::string& what) const {
+void Flaw::note(ImportReport& report, const Note& what) const {
     if (count > 0)
-        report.notes.push_back(Text::tr("{0}: {1}. The first is in {2}.").with(what, count, first.at(firstValue)));
+        report.notes.push_back(
+            Text::tr("{0}: {1}. The first is in {2}.")
+                .note(what, count,
+                      Text::tr("{0}, line {1}: {2}").note(first.source->table.file, first.row->line, firstValue)));
 }
 
 void RoundedIds::see(const std::string& id) {
@@ -148,11 +151,11 @@ std::vector<SourceRow> wantedRows(const SourceTable& source, const Columns& colu
         const SourceRow row{&source, &columns, &each};
         const auto failed = std::ranges::find_if(filters, [&](const Condition& filter) { return !filter.holds(each); });
         if (each.cells == source.table.header)
-            row.skip(report, Text::tr("it repeats the header"));
+            row.skip(report, Text::tr("it repeats the header").note());
         else if (source.kind == TableKind::Nodes && &each == &source.table.rows.back() && isTotal(each))
-            row.skip(report, Text::tr("it is a row of totals"));
+            row.skip(report, Text::tr("it is a row of totals").note());
         else if (failed != filters.end())
-            row.skip(report, Text::tr("it does not meet the filter {0}").with(failed->text()));
+            row.skip(report, Text::tr("it does not meet the filter {0}").note(failed->text()));
         else
             rows.push_back(row);
     }

@@ -17,7 +17,7 @@ struct SourceRow {
     [[nodiscard]] std::string at(const std::string& cause) const {
         return atLine(source->table.file, row->line, cause);
     }
-    void skip(ImportReport& report, std::string reason) const;
+    void skip(ImportReport& report, Note reason) const;
 };
 
 /// Rows with one kind of flaw, which are imported all the same.
@@ -27,7 +27,7 @@ struct Flaw {
     std::string firstValue;
 
     void add(const SourceRow& row, const std::string& value);
-    void note(ImportReport& report, const std::string& what) const;
+    void note(ImportReport& report, const Note& what) const;
 };
 
 /// Tells the ids of one column that a spreadsheet has rounded: 9.06E+17, or 906000000000000000 where most of the

@@ -47,7 +47,7 @@ std::optional<std::string> headedNames(const InputFile& file) {
 
 class TableReader {
 public:
-    TableReader(const Input& input, const ImportOptions& options, std::vector<std::string>& notes, const Job& job)
+    TableReader(const Input& input, const ImportOptions& options, std::vector<Note>& notes, const Job& job)
         : input_(input), options_(options), notes_(notes), job_(job),
           reading_{[&options](const Cells& cells) { return rateHeader(cells, options.roles); }, options.separator} {
         if (options.isPreview)
@@ -64,7 +64,7 @@ public:
             if (input_.files.size() > 1 && !labelFile.isEmpty() && file.realPath == labelFile)
                 continue;
             if (input_.files.size() > 1 && file.bytes.trimmed().isEmpty())
-                notes_.push_back(Text::tr("{0} is empty.").with(file.name));
+                notes_.push_back(Text::tr("{0} is empty.").note(file.name));
             else if (input_.files.size() == 1 || !headedNames(file))
                 readFile(file);
         }
@@ -136,7 +136,7 @@ private:
         if (!decoded.guessedEncoding.empty())
             notes_.push_back(
                 Text::tr("{0} is not Unicode, and was read as {1}. If letters look wrong, choose its encoding.")
-                    .with(file.name, decoded.guessedEncoding));
+                    .note(file.name, decoded.guessedEncoding));
         const char first = QByteArrayView(decoded.text).trimmed().front();
         if (extension.find("json") != std::string::npos || (!isFlat && (first == '{' || first == '[')))
             addJson(file, decoded.text);
@@ -176,7 +176,7 @@ private:
 
     const Input& input_;
     const ImportOptions& options_;
-    std::vector<std::string>& notes_;
+    std::vector<Note>& notes_;
     const Job& job_;
     ReadOptions reading_;
     std::vector<ExportFormat> formats_;
@@ -186,7 +186,7 @@ private:
 
 } // namespace
 
-std::vector<SourceTable> readTables(const Input& input, const ImportOptions& options, std::vector<std::string>& notes,
+std::vector<SourceTable> readTables(const Input& input, const ImportOptions& options, std::vector<Note>& notes,
                                     const Job& job) {
     return TableReader(input, options, notes, job).read();
 }

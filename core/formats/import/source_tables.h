@@ -15,7 +15,7 @@ struct SourceTable {
 };
 
 /// Parses each file by its content. Adds to `notes` what had to be guessed.
-std::vector<SourceTable> readTables(const Input& input, const ImportOptions& options, std::vector<std::string>& notes,
+std::vector<SourceTable> readTables(const Input& input, const ImportOptions& options, std::vector<Note>& notes,
                                     const Job& job);
 
 /// Whether the header has both ends of a link.

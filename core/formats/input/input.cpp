@@ -20,12 +20,6 @@ bool isHidden(const std::string& path) {
     return name.starts_with('.') || name.starts_with("~$") || path.find("__MACOSX/") != std::string::npos;
 }
 
-bool isData(const std::string& path) {
-    const QString extension = QString::fromStdString(extensionOf(path));
-    return dataExtensions.contains(extension) || packedExtensions.contains(extension) ||
-           isHgbFileName(fileNameOf(path));
-}
-
 std::string folderNameOf(const std::string& path) {
     return path.find('/') == std::string::npos ? "" : fileNameOf(path.substr(0, path.rfind('/')));
 }
@@ -63,9 +57,9 @@ public:
 
 private:
     bool wants(const std::string& name) {
-        if (!isHidden(name) && !isData(name))
+        if (!isHidden(name) && !isDataFileName(name))
             input_.passedOver.push_back(name);
-        return !isHidden(name) && isData(name);
+        return !isHidden(name) && isDataFileName(name);
     }
 
     void add(InputFile file, int depth) {
@@ -131,8 +125,7 @@ Input readInput(const QStringList& paths, const Job& job) {
         std::ranges::all_of(paths, [&](const QString& path) { return hgbFolderOf(QFileInfo(path)) == hgbFolder; }))
         return {.name = nameOf(hgbFolder), .hgbFolder = hgbFolder};
 
-    Input input{paths.size() == 1 ? nameOf(paths[0])
-                                  : Text::tr("{0} and {1} more").with(nameOf(paths[0]), paths.size() - 1)};
+    Input input{paths.size() == 1 ? nameOf(paths[0]) : formatted("{} (+{})", nameOf(paths[0]), paths.size() - 1)};
     Collector collector(input, job);
     for (const QString& path : paths) {
         const QFileInfo file(path);
@@ -159,6 +152,12 @@ std::string stemOf(const std::string& path) {
 
 std::string extensionOf(const std::string& path) {
     return QFileInfo(QString::fromStdString(fileNameOf(path))).suffix().toLower().toStdString();
+}
+
+bool isDataFileName(const std::string& path) {
+    const QString extension = QString::fromStdString(extensionOf(path));
+    return dataExtensions.contains(extension) || packedExtensions.contains(extension) ||
+           isHgbFileName(fileNameOf(path));
 }
 
 QStringList inputPatterns() {

@@ -25,6 +25,8 @@ std::string stemOf(const std::string& path);
 /// In lower case, without the dot.
 std::string extensionOf(const std::string& path);
 
+/// Whether a file of this name is read where it stands in a folder or an archive.
+bool isDataFileName(const std::string& path);
 /// Patterns such as *.csv, for all that can be opened.
 QStringList inputPatterns();
 

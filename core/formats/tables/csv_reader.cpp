@@ -172,7 +172,7 @@ private:
                 table_.rows.push_back({line_, std::move(cells)});
             else
                 table_.skipped.push_back(
-                    {line_, Text::tr("it has {0} fields, but the header has {1}").with(cells.size(), columns),
+                    {line_, Text::tr("it has {0} fields, but the header has {1}").note(cells.size(), columns),
                      join(cells, std::string(1, separator_))});
         }
         line_ += 1 + lineBreaks;

@@ -12,9 +12,11 @@ size_t filledCells(const Cells& cells) {
     return cells.size() - std::ranges::count_if(cells, isBlank);
 }
 
-} // namespace
+constexpr size_t usualLines = 50;
+/// The rating of a line that names the text, or both ends of a link, and more.
+constexpr int ratingOfSureHeader = 100;
 
-HeaderChoice chooseHeader(const std::vector<Cells>& lines, const ReadOptions& options) {
+HeaderChoice chooseAmongFirst(std::span<const Cells> lines, const ReadOptions& options) {
     std::map<size_t, size_t> linesOfWidth{{1, 0}};
     size_t mostFilled = 0;
     for (const Cells& cells : lines)
@@ -36,6 +38,21 @@ HeaderChoice chooseHeader(const std::vector<Cells>& lines, const ReadOptions& op
             best = {line, {rating, 0, lines[line].size()}};
     }
     return best;
+}
+
+} // namespace
+
+HeaderChoice chooseHeader(const std::vector<Cells>& lines, const ReadOptions& options) {
+    const HeaderChoice first = chooseAmongFirst(std::span(lines).first(std::min(lines.size(), usualLines)), options);
+    // Further down, only a line that is shaped unlike that one can start the table. The others are its rows.
+    for (size_t line = usualLines; line < lines.size() && std::get<0>(first.merit) < ratingOfSureHeader; ++line) {
+        const Cells& cells = lines[line];
+        if (cells.size() == lines[first.line].size() && filledCells(cells) <= filledCells(lines[first.line]))
+            continue;
+        if (const int rating = options.rateHeader(cells); rating > ratingOfSureHeader)
+            return {line, {rating, 0, cells.size()}};
+    }
+    return first;
 }
 
 bool isBlank(const std::string& cell) {

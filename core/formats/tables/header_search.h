@@ -8,7 +8,7 @@
 
 namespace mps {
 
-constexpr size_t linesSearchedForHeader = 50;
+constexpr size_t linesSearchedForHeader = 1000;
 
 /// What every reader of tables takes.
 struct ReadOptions {

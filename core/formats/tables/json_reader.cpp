@@ -20,7 +20,7 @@ constexpr qsizetype excerptBytes = 2000;
 struct Document {
     int64_t line = 0; ///< 0 where the file is one document, whose records are numbered instead.
     QJsonValue value;
-    std::string fault;
+    Note fault;
 };
 
 /// The documents of a file, a line at a time.
@@ -62,7 +62,7 @@ public:
             QJsonParseError error;
             if (const QJsonValue value = parse(line, line_, error); value.isUndefined())
                 documents.push_back({line_, QString::fromUtf8(line.left(excerptBytes)),
-                                     Text::tr("it is not valid JSON ({0})").with(error.errorString().toStdString())});
+                                     Text::tr("it is not valid JSON ({0})").note(error.errorString().toStdString())});
             else
                 documents.push_back({line_, value});
         }
@@ -115,7 +115,7 @@ public:
     }
 
     void add(const Document& document) {
-        if (!document.fault.empty()) {
+        if (!document.fault.stored.empty()) {
             table_.skipped.push_back({document.line, document.fault, cellOf(document.value)});
             return;
         }
@@ -146,7 +146,7 @@ private:
     }
 
     void skip(const Document& document, const QJsonValue& value) {
-        table_.skipped.push_back({placeOf(document), Text::tr("it holds no record"),
+        table_.skipped.push_back({placeOf(document), Text::tr("it holds no record").note(),
                                   QString::fromStdString(cellOf(value)).left(excerptBytes).toStdString()});
     }
 

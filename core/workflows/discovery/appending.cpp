@@ -59,18 +59,26 @@ Dataset withMessagesAppended(const Dataset& dataset, const Dataset& more) {
     NameIndex classes;
     for (const std::string& name : dataset.labels.classes)
         classes.add(fold(name));
+    std::vector<std::string> spelt;
+    spelt.reserve(dataset.messages.size());
+    for (size_t row = 0; row < dataset.messages.size(); ++row)
+        spelt.push_back(dataset.idInFile(row));
     for (size_t row = 0; row < more.messages.size(); ++row) {
         const Message& message = more.messages[row];
         if (hasTrueId(message) ? ids.contains(message.id) || contentsWithoutId.contains(contentOf(message))
                                : contents.contains(contentOf(message)))
             continue;
         joined.messages.push_back(message);
+        spelt.push_back(more.idInFile(row));
         joined.labels.ofNode.push_back(classesIn(joined.labels, classes, more.labels, row));
         if (!joined.labels.givenParts.empty())
             joined.labels.givenParts.push_back(more.labels.givenParts.empty() ? Part::Train
                                                                               : more.labels.givenParts[row]);
     }
     makeIdsDistinct(joined.messages);
+    for (size_t row = 0; row < spelt.size(); ++row)
+        spelt[row] = joined.messages[row].hasMadeUpId ? joined.messages[row].id : spelt[row];
+    joined.idsInFile = std::ranges::equal(spelt, joined.messages, {}, {}, &Message::id) ? Cells() : spelt;
     joined.name = dataset.name.substr(0, dataset.name.find(" + ")) + " + " + more.name;
     joined.report.imported = std::ssize(joined.messages);
     std::ranges::copy(more.report.skipped, std::back_inserter(joined.report.skipped));

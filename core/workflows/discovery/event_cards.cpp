@@ -191,14 +191,14 @@ int colourOf(const EventSet& set, int event) {
     return event == noise || set.events[event].verdict == Verdict::Discarded ? -1 : event % seriesColourCount;
 }
 
-std::shared_ptr<const LanesFigure> eventLanes(const EventSet& set, const std::vector<EventCard>& cards,
-                                              const std::vector<int>& marked) {
+std::shared_ptr<const LanesFigure> eventLanes(const EventSet& set, const EventSpace& space,
+                                              const std::vector<EventCard>& cards, const std::vector<int>& marked) {
     std::vector<LanesFigure::Ridge> ridges;
     for (const EventCard& card : cards)
         if (card.event != noise)
             ridges.push_back({toQt(set.events[card.event].name), card.timeline, colourOf(set, card.event),
                               std::ranges::count(marked, card.event) > 0});
-    return std::make_shared<const LanesFigure>(std::move(ridges));
+    return figureNaming(space.data->dataset, LanesFigure(std::move(ridges)));
 }
 
 void exportLabels(const Discovery& discovery, const QString& path) {
@@ -207,7 +207,7 @@ void exportLabels(const Discovery& discovery, const QString& path) {
     for (size_t row = 0; row < set.eventOf.size(); ++row) {
         const int event = set.eventOf[row];
         const bool isNamed = event != noise && set.events[event].verdict != Verdict::Discarded;
-        table.rows.append(QJsonObject{{"id", toQt(discovery.space->messages()[row].id)},
+        table.rows.append(QJsonObject{{"id", toQt(discovery.space->data->dataset->idInFile(row))},
                                       {"event", isNamed ? toQt(set.events[event].name) : ""}});
     }
     table.save(path);

@@ -35,8 +35,8 @@ QString verdictLabel(Verdict verdict);
 /// Without the noise: number, name, status, messages, first, last, growth, entities and a typical message.
 TextTable cardTable(const EventSet& set, const EventSpace& space, const std::vector<EventCard>& cards);
 /// A ridge for each card, in their order. The noise has none.
-std::shared_ptr<const LanesFigure> eventLanes(const EventSet& set, const std::vector<EventCard>& cards,
-                                              const std::vector<int>& marked);
+std::shared_ptr<const LanesFigure> eventLanes(const EventSet& set, const EventSpace& space,
+                                              const std::vector<EventCard>& cards, const std::vector<int>& marked);
 /// Negative for a faint one.
 int colourOf(const EventSet& set, int event);
 /// id and event, which is empty for noise and for discarded events.

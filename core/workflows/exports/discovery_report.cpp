@@ -15,13 +15,21 @@ constexpr size_t quotations = 2;
 
 } // namespace
 
-void addDiscoveredEvents(ReportDocument& report, EventSet set, const SharedData& shared, const Job& job) {
-    const PreparedData& data = *shared.data;
-    Archive::require(set.eventOf.size() == data.dataset->messages.size(), "events");
+void addNoteOnRedaction(ReportDocument& report, const Redactor& redactor) {
+    if (redactor.isOn())
+        report.element("p",
+                       toQt(Text::tr("Users' names are replaced with pseudonyms. Links, e-mail addresses and phone "
+                                     "numbers are masked, and coordinates are rounded.")));
+}
+
+void addDiscoveredEvents(ReportDocument& report, EventSet set, const EventSpace& space, const Redactor& redactor,
+                         const Job& job) {
+    Archive::require(set.eventOf.size() == space.messages().size(), "events");
     for (Event& event : set.events)
-        event.name = shared.cleanedLabel(event.name);
-    const auto space = EventSpace::of(data.dataset, data.settings, job);
-    std::vector<EventCard> cards = cardsOf(set, *space, job);
+        event.name = redactor.label(event.name);
+    std::vector<EventCard> cards = cardsOf(set, space, job);
+    for (EventCard& card : cards)
+        std::erase_if(card.entities, [&](const std::string& entity) { return !redactor.keeps(entity); });
     std::erase_if(cards, [&](const EventCard& card) {
         return card.event == noise || set.events[card.event].verdict == Verdict::Discarded;
     });
@@ -30,29 +38,29 @@ void addDiscoveredEvents(ReportDocument& report, EventSet set, const SharedData&
                                       "{0}. The largest follow.")
                                  .with(cards.size())));
     cards.resize(std::min(cards.size(), discoveredEventsListed));
-    report.add(*eventLanes(set, cards, {}), 240, {});
+    report.add(*eventLanes(set, space, cards, {}), 240, {});
     QStringList headings;
     for (const Text& heading : {Text::tr("Number"), Text::tr("Event"), Text::tr("Status"), Text::tr("Messages"),
                                 Text::tr("First"), Text::tr("Last"), Text::tr("Entities")})
         headings << toQt(heading);
-    report.add(cardTable(set, *space, cards), headings);
+    report.add(cardTable(set, space, cards), headings);
     for (const EventCard& card : cards | std::views::take(eventsQuoted)) {
         report.element("h3", toQt(set.events[card.event].name));
         for (const int message : card.messages | std::views::take(quotations))
-            report.element("blockquote", toQt(space->messages()[message].text).left(600));
+            report.element("blockquote", toQt(redactor.text(space.messages()[message].text)).left(600));
     }
 }
 
 void exportDiscovery(const Discovery& discovery, UserNames names, const QString& path, const Job& job) {
-    if (!path.endsWith(".html", Qt::CaseInsensitive) && !path.endsWith(".pdf", Qt::CaseInsensitive)) {
+    if (!namesReport(path)) {
         exportLabels(discovery, path);
         return;
     }
-    const SharedData shared = forSharing(discovery.space->data, names, job);
-    ReportDocument report(toQt(shared.data->dataset->name), path, job);
-    if (shared.pseudonyms)
-        report.element("p", toQt(Text::tr("Users' names are replaced with pseudonyms.")));
-    addDiscoveredEvents(report, discovery.set, shared, job);
+    const Dataset& dataset = *discovery.space->data->dataset;
+    const Redactor redactor = redactorFor(dataset, names, job);
+    ReportDocument report(toQt(redactor.text(dataset.name)), path, job);
+    addNoteOnRedaction(report, redactor);
+    addDiscoveredEvents(report, discovery.set, *discovery.space, redactor, job);
     report.save();
 }
 

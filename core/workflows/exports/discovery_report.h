@@ -6,8 +6,10 @@
 
 namespace mps {
 
-/// `shared` is the events' data set as it may be shown.
-void addDiscoveredEvents(ReportDocument& report, EventSet set, const SharedData& shared, const Job& job);
+void addDiscoveredEvents(ReportDocument& report, EventSet set, const EventSpace& space, const Redactor& redactor,
+                         const Job& job);
+/// Tells the reader what was taken out, if anything.
+void addNoteOnRedaction(ReportDocument& report, const Redactor& redactor);
 
 /// By the file's extension: a report (html, pdf), or else each message's event as a table.
 void exportDiscovery(const Discovery& discovery, UserNames names, const QString& path, const Job& job);

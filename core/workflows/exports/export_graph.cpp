@@ -7,13 +7,9 @@ namespace mps {
 
 void exportGraph(const PreparedPointer& data, const Split& split, GraphFormat format, UserNames names,
                  const QString& path, const Job& job) {
-    const SharedData shared = forSharing(data, names, job);
-    // Only the names change, so that this is the very graph that a run sees.
-    Graph graph = *data->graph;
-    for (int type = 0; type < std::ssize(data->schema.types); ++type)
-        graph.renameNodes(
-            type, [next = shared.data->graph->nodeNames(type).begin()](const std::string&) mutable { return *next++; });
-    const Labels& labels = shared.data->dataset->labels;
+    const Redactor redactor = redactorFor(*data->dataset, names, job);
+    const Graph graph = redactedGraph(*data, *data->graph, redactor, job);
+    const Labels labels = redactedLabels(data->dataset->labels, redactor);
     if (format == GraphFormat::Hgb)
         writeHgb(path, graph, labels, split, job);
     else

@@ -5,7 +5,6 @@
 #include "core/workflows/discovery/stored_discoveries.h"
 #include "core/workflows/export_ranking.h"
 #include "core/workflows/exports/discovery_report.h"
-#include "core/workflows/exports/run_files.h"
 #include "core/workflows/results/comparison.h"
 #include "core/workflows/results/event_tables.h"
 #include "core/workflows/results/result_figures.h"
@@ -26,15 +25,17 @@ class Report : public ReportDocument {
     Q_DECLARE_TR_FUNCTIONS(Report)
 
 public:
-    Report(const RunSummary& run, ResultsPointer results, const QString& path, const Job& job)
-        : ReportDocument(shortName(run) + " · " + toQt(run.datasetName), path, job), results_(std::move(results)),
-          run_(results_->model().run()), job_(job) {
-        element("p", toQt(run_.summary.note));
+    /// `summary` is redacted already.
+    Report(const RunSummary& summary, ResultsPointer results, const Redactor& redactor, const QString& path,
+           const Job& job)
+        : ReportDocument(shortName(summary) + " · " + toQt(summary.datasetName), path, job),
+          results_(std::move(results)), run_(results_->model().run()), redactor_(redactor), job_(job) {
+        element("p", toQt(summary.note));
         addData();
         addScores();
         addPaths();
         addEvents();
-        addSettings();
+        addSettings(settingsFromJson(summary.settings));
     }
 
 private:
@@ -48,8 +49,7 @@ private:
                               formatCount(std::ssize(run_.split.test)), toQt(run_.summary.created),
                               formatCount(run_.summary.scores.value_or(RunScores()).keptEpoch),
                               formatCount(run_.summary.epochsDone)));
-        if (!data.pseudonyms.arrays.empty())
-            element("p", tr("Users' names are replaced with pseudonyms."));
+        addNoteOnRedaction(*this, redactor_);
         TextTable types{{"letter", "name", "nodes", "features"}};
         for (const NodeType& type : data.schema.types)
             types.rows.append(QJsonObject{{"letter", toQt(type.letter)},
@@ -62,15 +62,18 @@ private:
     void addScores() {
         element("h2", run_.summary.hasDiscoveredLabels ? tr("Agreement with the discovered labels") : tr("Scores"));
         TextTable table{{"model", "a", "b", "c", "d", "share"}};
-        const auto addRow = [&](const QString& model, const Scores& test, const Scores& validation, double share) {
+        const auto addRow = [&](const QString& model, const MeasuredScores& test, const MeasuredScores& validation,
+                                double share) {
             table.rows.append(QJsonObject{{"model", model},
-                                          {"a", test.microF1},
-                                          {"b", test.macroF1},
-                                          {"c", validation.microF1},
-                                          {"d", validation.macroF1},
+                                          {"a", formatMicroF1(test)},
+                                          {"b", formatMacroF1(test)},
+                                          {"c", formatMicroF1(validation)},
+                                          {"d", formatMacroF1(validation)},
                                           {"share", share > 0 ? formatShare(share) : tr("baseline")}});
         };
         const RunScores scores = run_.summary.scores.value_or(RunScores());
+        element("p", tr("Each score is followed by its 95% interval. They rest on %1 test rows and %2 validation rows.")
+                         .arg(formatCount(scores.test.rows), formatCount(scores.validation.rows)));
         addRow(tr("This run"), scores.test, scores.validation, 1);
         for (const ReferenceScores& reference : run_.references)
             if (reference.share < 1)
@@ -84,10 +87,12 @@ private:
 
     void addPaths() {
         element("h2", tr("Meta-paths"));
-        element("p", tr("Importance says how well a path does alone. Paths that cannot be told apart share a rank. "
-                        "Candidates in all: %1.")
-                         .arg(formatCount(std::ssize(run_.ranking))));
-        TextTable table = rankingTable(run_);
+        element(
+            "p",
+            tr("Importance says how well a path does alone. Paths that cannot be told apart share a range of ranks. "
+               "Candidates in all: %1.")
+                .arg(formatCount(std::ssize(run_.ranking))));
+        TextTable table = rankingTableForReaders(run_);
         for (qsizetype row = table.rows.size(); row-- > pathsListed;)
             if (!table.rows.at(row)["selected"].toBool())
                 table.rows.removeAt(row);
@@ -96,7 +101,7 @@ private:
         add(table, {tr("Rank"), tr("Path"), tr("Meaning"), tr("Importance"), tr("Alone"), tr("In model"),
                     tr("F1 lost without")});
         add(*importanceFigure(run_), 300, tr("The importance of the leading paths, epoch by epoch."));
-        add(*pathHelpFigure(*results_, PathHelp::Alone),
+        add(*redactedFigure(pathHelpFigure(*results_, PathHelp::Alone), redactor_),
             std::min(110 + 24 * static_cast<int>(results_->bySize.size()), 640), tr("Which path helps which event."));
     }
 
@@ -105,12 +110,17 @@ private:
         if (results_->bySize.size() > eventsListed)
             element("p", tr("These are the %1 largest of %2.")
                              .arg(formatCount(eventsListed), formatCount(std::ssize(results_->bySize))));
-        TextTable table = eventTable(*results_, eventsListed, 8, job_);
-        const QStringList kinds = table.columns.mid(6);
-        table.columns = table.columns.first(6);
-        add(table, {tr("Event"), tr("Rows"), tr("Test rows"), tr("Precision"), tr("Recall"), tr("F1")});
-        add(*confusionFigure(*results_), 480, tr("The test rows, by their true and their predicted event."));
-        add(*mapOf(results_, job_).figure, 460,
+        TextTable table = eventTable(*results_, eventsListed, 8, job_, redactor_);
+        const QStringList kinds = table.columns.last(std::ssize(results_->termSources));
+        table.columns = {"event",  "labelled", "predicted", "test_rows", "precision",
+                         "recall", "f1",       "f1_low",    "f1_high"};
+        element("p", tr("Predicted rows have no label, and the model gives them this event. F1 lies between its low "
+                        "and its high with 95% confidence."));
+        add(table, {tr("Event"), tr("Labelled"), tr("Predicted"), tr("Test rows"), tr("Precision"), tr("Recall"),
+                    tr("F1"), tr("Low"), tr("High")});
+        add(*redactedFigure(confusionFigure(*results_), redactor_), 480,
+            tr("The test rows, by their true and their predicted event."));
+        add(*redactedFigure(mapOf(results_, job_).figure, redactor_), 460,
             tr("The rows by what the model has learnt of them. Distances between clumps mean little."));
         for (int place = 0; std::cmp_less(place, std::min(eventsDescribed, results_->bySize.size())); ++place) {
             const int event = results_->bySize[place];
@@ -129,15 +139,16 @@ private:
         const auto confidenceOf = [&](int row) {
             return results_->rows.predictions[row].label == event ? results_->rows.predictions[row].confidence : 0;
         };
-        if (!results_->members[event].empty())
-            element("blockquote", toQt(data.nodeName(data.schema.target,
-                                                     std::ranges::max(results_->members[event], {}, confidenceOf)))
-                                      .left(600));
+        if (results_->members[event].empty())
+            return;
+        const int row = std::ranges::max(results_->members[event], {}, confidenceOf);
+        element("blockquote", toQt(data.pipeline ? redactor_.text(data.dataset->messages[row].text)
+                                                 : shareableName(data, redactor_, data.schema.target, row).value_or(""))
+                                  .left(600));
     }
 
-    void addSettings() {
+    void addSettings(const RunSettings& settings) {
         element("h2", tr("Settings"));
-        const RunSettings& settings = results_->model().settings();
         QStringList flags;
         for (const Setting& setting : allSettings())
             if (const QString value = setting.spelt(settings).toString(); !value.isEmpty())
@@ -147,6 +158,7 @@ private:
 
     ResultsPointer results_;
     const RunRecord& run_;
+    const Redactor& redactor_;
     const Job& job_;
 };
 
@@ -154,12 +166,14 @@ private:
 
 void exportReport(const QString& workspace, int64_t run, UserNames names, const QString& path, const Job& job) {
 
-    const SharedRun shared = sharedRun(workspace, run, names, job);
-    const auto model = std::make_shared<const RunModel>(
-        shared.run, shared.data, shared.model, static_cast<int>(shared.data->dataset->labels.ofNode.size()), job);
-    Report report(shared.run.summary, analyse(model, job), path, job);
-    if (const std::optional<EventSet> events = latestEvents(workspace, shared.run.summary.data.dataset))
-        addDiscoveredEvents(report, *events, shared, job);
+    const ModelPointer model = RunModel::load(workspace, run, job);
+    const PreparedData& data = *model->data();
+    const RunSummary& summary = model->run().summary;
+    const std::optional<EventSet> events = latestEvents(workspace, summary.data.dataset);
+    const Redactor redactor = redactorFor(*data.dataset, names, job);
+    Report report(redactedSummary(summary, redactor), analyse(model, job), redactor, path, job);
+    if (events)
+        addDiscoveredEvents(report, *events, *EventSpace::of(data.dataset, data.settings, job), redactor, job);
     report.save();
 }
 

@@ -8,6 +8,10 @@
 
 namespace mps {
 
+inline bool namesReport(const QString& path) {
+    return path.endsWith(".html", Qt::CaseInsensitive) || path.endsWith(".pdf", Qt::CaseInsensitive);
+}
+
 /// A self-contained HTML or PDF file, by the extension of its path, in which users' text stays text.
 class ReportDocument {
 public:

@@ -1,7 +1,9 @@
 #include "core/workflows/exports/run_files.h"
 
 #include "core/evaluation/linear_svm.h"
+#include "core/formats/files.h"
 #include "core/messages/linear_features.h"
+#include "core/privacy/shared_corpus.h"
 #include "core/store/dataset_store.h"
 #include "core/store/run_writer.h"
 #include "core/store/sweep_store.h"
@@ -17,17 +19,49 @@
 namespace mps {
 namespace {
 
-/// Its character n-grams are those of the names, so it is fitted again on the pseudonyms.
-void refitLinearModel(SharedRun& shared, const Job& job) {
-    if (!shared.model.contains("linear/model"))
+/// The stored solution is a sum over the training messages, so it is fitted again on what is left of them.
+void refitLinearModel(WholeRun& run, const Job& job) {
+    if (!run.model.contains("linear/model"))
         return;
-    const Dataset& dataset = *shared.data->dataset;
-    const bool hasTime =
-        static_cast<Reference>(shared.model.value<int>("linear/model")) == Reference::LinearTextAndTime;
-    putMatrix(shared.model, "linear/dual",
-              fitLinearSvm(LinearFeatures(dataset.messages, job).matrix(hasTime), dataset.labels,
-                           shared.run.split.train, {}, job)
+    const bool hasTime = static_cast<Reference>(run.model.value<int>("linear/model")) == Reference::LinearTextAndTime;
+    putMatrix(run.model, "linear/dual",
+              fitLinearSvm(LinearFeatures(run.dataset->messages, job).matrix(hasTime), run.dataset->labels,
+                           run.record.split.train, {}, job)
                   .dual);
+}
+
+WholeRun runToShare(LoadedRun loaded, UserNames names, const Job& job) {
+    const PreparedData& data = *loaded.data;
+    WholeRun run{std::move(loaded.record), data.dataset, data.fitted(), std::move(loaded.model)};
+    RunSummary& summary = run.record.summary;
+    summary.place = {};
+    const Redactor redactor = redactorFor(*data.dataset, names, job);
+    if (!redactor.isOn())
+        return run;
+
+    summary = redactedSummary(summary, redactor);
+    summary.uid = QUuid::createUuid().toString(QUuid::Id128).toStdString();
+    Dataset dataset{.name = summary.datasetName,
+                    .labels = redactedLabels(data.dataset->labels, redactor),
+                    .report = {data.dataset->report.imported}};
+    run.pipeline = {};
+    run.pipeline.putSection("features", data.givenFeatures);
+    if (data.pipeline) {
+        SharedCorpus corpus = sharedCorpus(data.dataset->messages, *data.pipeline, redactor, job);
+        dataset.messages = std::move(corpus.messages);
+        run.pipeline.putSection("messages", toArchive(corpus.pipeline));
+        const Note note = Text::tr("This run was shared without its messages. Each row holds only its words that "
+                                   "several authors used, so predictions can differ a little from the original's, "
+                                   "whose scores these are.")
+                              .note();
+        std::erase(run.record.notes, note);
+        run.record.notes.push_back(note);
+    } else {
+        dataset.graph = std::make_shared<const Graph>(redactedGraph(data, *data.dataset->graph, redactor, job));
+    }
+    run.dataset = std::make_shared<const Dataset>(std::move(dataset));
+    refitLinearModel(run, job);
+    return run;
 }
 
 class Merger {
@@ -60,71 +94,49 @@ public:
     }
 
 private:
-    const Dataset& datasetOf(DatasetKey key) {
-        if (std::exchange(loadedKey_, key) != key)
-            loaded_ = loadDataset(source_, key);
-        return loaded_;
+    Dataset datasetOf(DatasetKey key) {
+        const SQLite::Transaction snapshot(source_.sql());
+        return loadDataset(source_, key);
     }
 
     int64_t copy(int64_t id, SweepTask place) {
-        RunRecord run = loadRun(source_, id);
-        run.summary.place = place;
-        settingsFromJson(run.summary.settings); // Refuses settings that this version cannot read.
-        return storeEndedRun(target_, run, datasetOf(run.summary.data), loadRunPart(source_, id, RunPart::Pipeline),
-                             loadRunPart(source_, id, RunPart::Model), job_);
+        last_ = loadWholeRun(source_, id, last_);
+        last_.record.summary.place = place;
+        settingsFromJson(last_.record.summary.settings); // Refuses settings that this version cannot read.
+        return storeEndedRun(target_, last_, job_);
     }
 
     Database& target_;
     Database& source_;
     const Job& job_;
     std::map<int64_t, int64_t> sweepHere_;
-    DatasetKey loadedKey_;
-    Dataset loaded_;
+    WholeRun last_;
 };
 
 } // namespace
 
-SharedRun sharedRun(const QString& workspace, int64_t id, UserNames names, const Job& job) {
-    SharedRun shared{{}, storedRun(workspace, id)};
-    RunSummary& summary = shared.run.summary;
-    if (!summary.scores)
-        throw InputError(Text::tr("Run {0} has no model: its status is “{1}”.").with(id, statusName(summary.status)));
-    static_cast<SharedData&>(shared) = forSharing(storedData(workspace, summary, job), names, job);
-    shared.model =
-        withWorkspace(workspace, [&](Database& database) { return loadRunPart(database, id, RunPart::Model); });
-    summary.place = {};
-    if (!shared.pseudonyms)
-        return shared;
-    for (std::string* text : {&summary.name, &summary.note, &summary.datasetName})
-        *text = shared.cleaned(*text);
-    // The run holds what it took from these files, and their paths may name whoever trained it.
-    RunSettings settings = settingsFromJson(summary.settings);
-    for (std::string* file : {&settings.graph.wordVectorFile, &settings.graph.featureFiles})
-        *file = fileNameOf(*file);
-    summary.settings = QJsonDocument(toJson(settings)).toJson(QJsonDocument::Compact).toStdString();
-    summary.uid = QUuid::createUuid().toString(QUuid::Id128).toStdString();
-    refitLinearModel(shared, job);
-    return shared;
-}
-
 void exportRunFile(const QString& workspace, int64_t run, UserNames names, const QString& path, const Job& job) {
-    const SharedRun shared = sharedRun(workspace, run, names, job);
-    const QFileInfo target(path);
-    if (target.canonicalFilePath() == QFileInfo(workspace).canonicalFilePath())
-        throw InputError(Text::tr("{0} is the workspace itself. Name another file.").with(path.toStdString()));
+    LoadedRun loaded = loadedRun(workspace, run, job);
+    loaded.requireModel();
+    const WholeRun shared = runToShare(std::move(loaded), names, job);
+    // Through a link, as every other export is written.
+    const QFileInfo target(QFileInfo::exists(path) ? QFileInfo(path).canonicalFilePath() : path);
     const QTemporaryDir scratch(target.dir().filePath(".run-XXXXXX"));
-    std::error_code error;
-    if (scratch.isValid()) {
-        job.report(Text::tr("Writing the run"));
-        withWorkspace(scratch.filePath("run"), [&](Database& database) {
-            return storeEndedRun(database, shared.run, *shared.data->dataset, shared.data->fitted(), shared.model, job);
-        });
-        std::filesystem::rename(QFileInfo(scratch.filePath("run")).filesystemFilePath(), target.filesystemFilePath(),
-                                error);
+    if (!scratch.isValid())
+        failToWrite(path, scratch.errorString().toStdString());
+    job.report(Text::tr("Writing the run"));
+    std::optional<Database> file;
+    try {
+        storeEndedRun(file.emplace(scratch.filePath("run")), shared, job);
+    } catch (const SQLite::Exception& error) {
+        failToWrite(path, file ? file->causeOf(error) : error.what());
     }
-    if (!scratch.isValid() || error)
-        throw InputError(Text::tr("{0} cannot be written: {1}.")
-                             .with(path.toStdString(), error ? error.message() : scratch.errorString().toStdString()));
+    file.reset();
+    std::error_code error;
+    std::filesystem::rename(QFileInfo(scratch.filePath("run")).filesystemFilePath(), target.filesystemFilePath(),
+                            error);
+    if (error)
+        failToWrite(path, error.message());
 }
 
 Merged mergeInto(const QString& workspace, const QString& source, const Job& job) {

@@ -7,15 +7,8 @@ namespace mps {
 
 constexpr const char* runFileExtension = "mpsrun";
 
-/// A run as it may be handed on.
-struct SharedRun : SharedData {
-    RunRecord run;
-    Archive model;
-};
-
-SharedRun sharedRun(const QString& workspace, int64_t run, UserNames names, const Job& job);
-
-/// Writes a workspace that holds this one run, with its messages, as the model needs them to score new ones.
+/// Writes a workspace that holds this one run. With real names it holds the data whole, and otherwise only what
+/// SharedCorpus or redactedGraph() leave of it.
 void exportRunFile(const QString& workspace, int64_t run, UserNames names, const QString& path, const Job& job);
 
 struct Merged {

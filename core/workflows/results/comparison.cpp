@@ -46,14 +46,15 @@ TextTable differencesOf(const std::vector<RunRecord>& runs) {
                     moves << Figure::tr("%1 %2 at %3").arg(letter, formatReal(*value, 2), formatCount(record.epoch));
         return moves.join(", ");
     });
-    for (const auto& [name, part] : {std::pair{Figure::tr("validation micro / macro F1"), &RunScores::validation},
-                                     {Figure::tr("test micro / macro F1"), &RunScores::test}})
+    for (const auto& [name, part] : {std::pair{Figure::tr("validation micro / macro F1 (95%)"), &RunScores::validation},
+                                     {Figure::tr("test micro / macro F1 (95%)"), &RunScores::test}})
         add(
             name,
             [member = part](const RunRecord& run) {
                 const std::optional<RunScores>& scores = run.summary.scores;
-                return scores ? formatReal(((*scores).*member).microF1, 4) + " / " +
-                                    formatReal(((*scores).*member).macroF1, 4)
+                const MeasuredScores own = scores.value_or(RunScores()).*member;
+                return scores ? Figure::tr("%1 / %2 on %3 rows")
+                                    .arg(formatMicroF1(own, 4), formatMacroF1(own, 4), formatCount(own.rows))
                               : QString();
             },
             true);

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/figures/numbers.h"
+#include "core/workflows/privacy.h"
 
 #include <QJsonObject>
 
@@ -14,27 +15,41 @@ QJsonValue orNull(std::optional<double> value) {
     return value ? QJsonValue(*value) : QJsonValue();
 }
 
+QString listOf(const EventTerms& kind, const PreparedData& data, const Redactor& redactor) {
+    QStringList names;
+    for (size_t place = 0; place < kind.terms.size(); ++place) {
+        const std::string& word = kind.terms[place].name;
+        if (const auto name = kind.type              ? shareableName(data, redactor, *kind.type, kind.columns[place])
+                              : redactor.keeps(word) ? std::optional(word)
+                                                     : std::nullopt)
+            names << toQt(*name).left(60);
+    }
+    return names.join(", ");
+}
+
 } // namespace
 
-TextTable eventTable(const RunResults& results, size_t eventsAtMost, size_t termCount, const Job& job) {
-    TextTable table{{"event", "rows", "test_rows", "precision", "recall", "f1"}};
+TextTable eventTable(const RunResults& results, size_t eventsAtMost, size_t termCount, const Job& job,
+                     const Redactor& redactor) {
+    TextTable table{
+        {"event", "rows", "labelled", "predicted", "test_rows", "precision", "recall", "f1", "f1_low", "f1_high"}};
     for (const RunResults::TermSource& source : results.termSources)
         table.columns << toQt(source.kind);
     for (const int event : results.bySize | std::views::take(eventsAtMost)) {
         job.throwIfStopped();
         const ClassScores& scores = results.onTest[event];
-        QJsonObject row{{"event", toQt(results.model().labels().classes[event])},
+        QJsonObject row{{"event", toQt(redactor.label(results.model().labels().classes[event]))},
+                        {"labelled", results.labelled[event]},
+                        {"predicted", qint64{std::ssize(results.members[event]) - results.labelled[event]}},
+                        {"f1_low", scores.f1() ? scores.f1Interval().low : QJsonValue()},
+                        {"f1_high", scores.f1() ? scores.f1Interval().high : QJsonValue()},
                         {"rows", static_cast<qint64>(results.members[event].size())},
                         {"test_rows", scores.truth},
                         {"precision", orNull(scores.precision())},
                         {"recall", orNull(scores.recall())},
                         {"f1", orNull(scores.f1())}};
-        for (const EventTerms& kind : results.termsOf(event, termCount)) {
-            QStringList names;
-            for (const EventTerm& term : kind.terms)
-                names << toQt(term.name).left(60);
-            row[toQt(kind.kind)] = names.join(", ");
-        }
+        for (const EventTerms& kind : results.termsOf(event, termCount))
+            row[toQt(kind.kind)] = listOf(kind, *results.model().data(), redactor);
         table.rows.append(row);
     }
     return table;

@@ -82,7 +82,7 @@ std::shared_ptr<const HeatMap> confusionFigure(const RunResults& results) {
         // Errors are few, and would not show on the scale of the diagonal.
         content.shades(placeOf[truth], placeOf[guess]) = truth == guess ? share : -std::sqrt(share);
     }
-    return std::make_shared<const HeatMap>(std::move(content));
+    return figureNaming(results.rows.source, HeatMap(std::move(content)));
 }
 
 std::shared_ptr<const HeatMap> pathHelpFigure(const RunResults& results, PathHelp measure) {
@@ -97,7 +97,7 @@ std::shared_ptr<const HeatMap> pathHelpFigure(const RunResults& results, PathHel
     content.values = (isAlone ? results.f1Alone : results.f1Lost)(results.bySize, Eigen::placeholders::all);
     content.shades = content.values.array().isNaN().select(0, content.values);
     content.shades /= isAlone ? 1 : std::max(content.shades.cwiseAbs().maxCoeff(), 0.05F);
-    return std::make_shared<const HeatMap>(std::move(content));
+    return figureNaming(results.rows.source, HeatMap(std::move(content)));
 }
 
 MessageMap mapOf(const ResultsPointer& results, const Job& job) {
@@ -118,7 +118,7 @@ MessageMap mapOf(const ResultsPointer& results, const Job& job) {
     const auto textOf = [data = model.data(), rows](int point) {
         return toQt(data->nodeName(data->schema.target, rows[point])).left(400);
     };
-    return {std::make_shared<const ScatterFigure>(std::move(points), names, textOf), rows};
+    return {figureNaming(results->rows.source, ScatterFigure(std::move(points), names, textOf)), rows};
 }
 
 Timeline eventTimeline(const RunResults& results, int event) {

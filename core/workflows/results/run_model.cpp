@@ -1,14 +1,13 @@
 #include "core/workflows/results/run_model.h"
 
 #include "core/evaluation/linear_svm.h"
+#include "core/lts/cross_check.h"
 #include "core/lts/schedule.h"
 #include "core/messages/attachment.h"
 #include "core/messages/linear_features.h"
 #include "core/spectral/strongest_links.h"
-#include "core/store/run_store.h"
 #include "core/workflows/setting.h"
 #include "core/workflows/stored_runs.h"
-#include "core/workflows/workspace_access.h"
 
 #include <numeric>
 
@@ -20,6 +19,9 @@ constexpr size_t rowsAtOnce = 8192;
 TrainingTask scoringTask(const RunRecord& run, const PreparedData& data, LtsSettings settings, int ownRows) {
     const Labels& labels = data.dataset->labels;
     settings.device = "cpu";
+    // In fewer bits, a row's result would depend on which other rows share its batch.
+    if (std::ssize(labels.ofNode) > ownRows)
+        settings.precision = Precision::Float32;
     return {.graph = *data.graph,
             .candidates = run.candidates,
             .labels = withoutTestLabels(labels, run.split),
@@ -39,14 +41,11 @@ std::vector<int> rowRange(int first, size_t count) {
 }
 
 ModelPointer RunModel::load(const QString& workspace, int64_t id, const Job& job) {
-    RunRecord run = storedRun(workspace, id);
-    if (!run.summary.scores)
-        throw InputError(
-            Text::tr("Run {0} has no model: its status is “{1}”.").with(id, statusName(run.summary.status)));
-    const PreparedPointer data = storedData(workspace, run.summary, job);
-    Archive stored =
-        withWorkspace(workspace, [&](Database& database) { return loadRunPart(database, id, RunPart::Model); });
-    requireSound(run, data->dataset->labels.ofNode.size());
+    LoadedRun loaded = loadedRun(workspace, id, job);
+    loaded.requireModel();
+    RunRecord& run = loaded.record;
+    const PreparedPointer& data = loaded.data;
+    Archive& stored = loaded.model;
     Archive::require(data->schema.relations.size() == run.schema.relations.size() &&
                          std::ranges::all_of(mixOf(stored).paths,
                                              [&](int path) { return path >= 0 && path < std::ssize(run.candidates); }),
@@ -84,13 +83,30 @@ RunModel::RunModel(RunRecord run, PreparedPointer data, Archive stored, int ownR
     learner_.loadWeights(stored_.section("weights"));
     if (linearModel())
         scoreLinearModel(job);
+    calibrate(job);
+}
+
+std::vector<Tokens> RunModel::tokensOf(const std::vector<int>& rows, const Job& job) const {
+    Messages texts;
+    for (const int row : rows)
+        texts.push_back({.text = data_->dataset->messages[row].text});
+    return tokenize(texts, {{}, job.stop});
+}
+
+void RunModel::calibrate(const Job& job) {
     job.report(Text::tr("Calibrating the confidence"));
     const std::vector<int>& rows = learner_.steeringRows();
-    const DenseMatrix paths = pathScores(mix_, rows);
-    std::vector<bool> isRight;
-    for (const ClassSet& best : decide(judge_.blend(paths, linearScores(rows)), std::nullopt))
-        isRight.push_back(std::ranges::count(labels().ofNode[rows[isRight.size()]], best.front()) > 0);
-    confidence_ = Confidence::fit(supports(paths, linearScores(rows)), isRight);
+    Outcomes outcomes = crossCheckOf(stored_);
+    outcomes.add(judge_, pathScores(mix_, rows), linearScores(rows), labels(), rows);
+    confidence_ = Confidence::fit(outcomes.supports, outcomes.isRight);
+    if (!data_->pipeline)
+        return;
+    std::vector<ClassSet> classes;
+    classes.reserve(run_.split.train.size());
+    for (const int row : run_.split.train)
+        classes.push_back(labels().ofNode[row]);
+    familiarity_.emplace(data_->pipeline->vocabulary, tokensOf(run_.split.train, job), classes,
+                         static_cast<int>(labels().classes.size()));
 }
 
 void RunModel::scoreLinearModel(const Job& job) {
@@ -137,10 +153,6 @@ DenseMatrix RunModel::representations(const std::vector<int>& rows) const {
     return learner_.representations(mix_, rows);
 }
 
-std::vector<double> RunModel::supports(const DenseMatrix& paths, const DenseMatrix& linear) const {
-    return supportsOf(judge_.blend.pathScale * paths, judge_.blend.linearScale * linear, judge_.threshold.has_value());
-}
-
 std::vector<Prediction> RunModel::predict(const std::vector<int>& rows, const Job& job) const {
     std::vector<Prediction> predictions;
     while (predictions.size() < rows.size()) {
@@ -153,10 +165,12 @@ std::vector<Prediction> RunModel::predict(const std::vector<int>& rows, const Jo
         const DenseMatrix logits = judge_.blend(paths, linear);
         const std::vector<ClassSet> likeliest = decide(logits, std::nullopt);
         const std::vector<ClassSet> classes = decide(logits, judge_.threshold);
-        const std::vector<double> support = supports(paths, linear);
+        const std::vector<double> support = judge_.supports(paths, linear);
+        const std::vector<bool> isFamiliar =
+            familiarity_ ? familiarity_->areFamiliar(tokensOf(part, job)) : std::vector(part.size(), true);
         for (size_t row = 0; row < part.size(); ++row)
             predictions.push_back({likeliest[row].front(), classes[row], confidence_.of(support[row]),
-                                   support[row] >= confidence_.leastKnown});
+                                   isFamiliar[row] && support[row] >= confidence_.leastKnown});
     }
     return predictions;
 }

@@ -2,6 +2,7 @@
 
 #include "core/evaluation/confidence.h"
 #include "core/lts/trained_model.h"
+#include "core/messages/familiarity.h"
 #include "core/store/run_record.h"
 #include "core/workflows/prepare.h"
 
@@ -45,9 +46,10 @@ public:
     [[nodiscard]] std::vector<Prediction> predict(const std::vector<int>& rows, const Job& job) const;
 
 private:
-    [[nodiscard]] std::vector<double> supports(const DenseMatrix& paths, const DenseMatrix& linear) const;
     [[nodiscard]] std::optional<Reference> linearModel() const;
+    [[nodiscard]] std::vector<Tokens> tokensOf(const std::vector<int>& rows, const Job& job) const;
     void scoreLinearModel(const Job& job);
+    void calibrate(const Job& job);
 
     RunRecord run_;
     RunSettings settings_;
@@ -61,6 +63,7 @@ private:
     mutable Learner learner_;
     DenseMatrix linear_;
     Confidence confidence_;
+    std::optional<Familiarity> familiarity_; ///< Absent for a graph.
 };
 
 using ModelPointer = std::shared_ptr<const RunModel>;

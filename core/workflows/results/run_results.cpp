@@ -72,7 +72,8 @@ void addTermSources(RunResults& results, const Job& job) {
                                                ? formatted("{} ({})", type.shownPlural(), relation.name)
                                                : type.shownPlural(),
                                            {data.graph, &data.graph->adjacency(number)},
-                                           {data.graph, &data.graph->nodeNames(relation.target)}});
+                                           {data.graph, &data.graph->nodeNames(relation.target)},
+                                           relation.target});
     }
 }
 
@@ -90,7 +91,8 @@ double leadOf(const DenseMatrix& logits, int label, bool isMultiLabel) {
 std::vector<EventTerms> RunResults::termsOf(int event, size_t count) const {
     std::vector<EventTerms> all;
     for (const TermSource& source : termSources) {
-        EventTerms& own = all.emplace_back(source.kind, std::vector<EventTerm>(), source.links);
+        EventTerms& own =
+            all.emplace_back(source.kind, std::vector<EventTerm>(), source.links, std::vector<int>(), source.type);
         for (const auto [column, rowCount] : distinctiveColumns(*source.links, members[event], count)) {
             own.terms.push_back({(*source.names)[column], rowCount});
             own.columns.push_back(column);
@@ -115,6 +117,7 @@ ResultsPointer analyse(const ModelPointer& model, const Job& job) {
              labels.ofNode[row].empty() && prediction.isKnown ? prediction.classes : labels.ofNode[row])
             results.members[label].push_back(row);
     }
+    results.labelled = labels.classSizes();
     results.bySize = rowRange(0, labels.classes.size());
     std::ranges::stable_sort(results.bySize, std::greater<>(),
                              [&](int event) { return results.members[event].size(); });

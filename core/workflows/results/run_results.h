@@ -15,6 +15,7 @@ struct EventTerms {
     std::vector<EventTerm> terms;
     std::shared_ptr<const SparseMatrix> links;
     std::vector<int> columns; ///< Of `links`, for each term.
+    std::optional<int> type;  ///< Of the nodes that the columns are; absent for words.
 };
 
 /// What a run found, event by event.
@@ -26,8 +27,9 @@ struct RunResults {
     /// one.
     std::map<std::pair<int, int>, std::vector<int>> confusions;
     std::vector<std::vector<int>>
-        members;             ///< Of each event: the rows labelled so, and the unlabelled ones that are known as such.
-    std::vector<int> bySize; ///< The events, largest first.
+        members;               ///< Of each event: the rows labelled so, and the unlabelled ones that are known as such.
+    std::vector<int> labelled; ///< How many of each event's members are labelled so.
+    std::vector<int> bySize;   ///< The events, largest first.
 
     // Events by the model's paths, on the validation rows. NaN for an event that has none.
     DenseMatrix f1Alone;
@@ -37,6 +39,7 @@ struct RunResults {
         std::string kind;
         std::shared_ptr<const SparseMatrix> links;
         std::shared_ptr<const std::vector<std::string>> names;
+        std::optional<int> type;
     };
     std::vector<TermSource> termSources;
 

@@ -10,46 +10,61 @@
 namespace mps {
 namespace {
 
-/// The same test as in training, with the classes that the text alone suggests in place of labels.
-bool comeFromAnotherTime(const RunModel& model, const Messages& added, const std::vector<Prediction>& timeless) {
-    Labels labels = model.labels();
-    Times times = model.data()->splitHints.times;
-    Split split{model.run().split.train};
-    labels.ofNode.resize(model.ownRows());
-    for (size_t row = 0; row < added.size(); ++row) {
-        // Rows of unknown events say nothing of the known ones' periods.
-        if (timeless[row].isKnown)
-            split.validation.push_back(static_cast<int>(times.size()));
-        labels.ofNode.push_back({timeless[row].label});
-        times.push_back(added[row].time);
+/// The clock misleads about a message that was posted far from all training messages, and outside the period of the
+/// event that its text suggests. The model holds each message twice, the second time without its time.
+void leaveOutMisleadingTimes(ScoredRows& scored, const Job& job) {
+    const RunModel& model = *scored.model;
+    const size_t count = scored.predictions.size();
+    const std::vector<int> timeless = rowRange(model.ownRows() + static_cast<int>(count), count);
+    const std::vector<Prediction> ofText = model.predict(timeless, job);
+    const TrainingPeriods periods(model.labels(), model.data()->splitHints.times, model.run().split.train);
+    int leftOut = 0;
+    for (size_t row = 0; row < count; ++row) {
+        if (const std::optional<double> time = scored.source->messages[row].time;
+            time && periods.isFarFromAll(*time) && !periods.isWithin(*time, ofText[row].label)) {
+            scored.predictions[row] = ofText[row];
+            scored.rowsInModel[row] = timeless[row];
+            ++leftOut;
+        }
     }
-    return heldOutRowsAreFromAnotherTime(labels, times, split);
+    if (leftOut > 0)
+        scored.notes.push_back(
+            Text::tr("Scored without their times, which lie outside their events' training periods: {0} of {1}.")
+                .with(leftOut, count));
 }
 
-std::optional<Scores> scoresAgainst(const Labels& given, const ScoredRows& scored) {
+std::optional<MeasuredScores> scoresAgainst(const Dataset& dataset, const ScoredRows& scored, const Job& job) {
+    const Labels& given = dataset.labels;
     NameIndex known;
     for (const std::string& name : scored.model->labels().classes)
         known.add(fold(name));
     Labels labels{scored.model->labels().classes};
-    std::vector<ClassSet> predicted;
+    labels.ofNode.resize(given.ofNode.size());
+    std::vector<int> rows;
     for (size_t row = 0; row < given.ofNode.size(); ++row) {
-        ClassSet classes;
+        ClassSet& classes = labels.ofNode[row];
         for (const int label : given.ofNode[row])
             if (const int own = known.find(fold(given.classes[label])); own != NameIndex::absent)
                 classes.push_back(own);
         std::ranges::sort(classes);
-        if (!classes.empty()) {
-            labels.ofNode.push_back(classes);
-            predicted.push_back(scored.predictions[row].classes);
-        }
+        if (!classes.empty())
+            rows.push_back(static_cast<int>(row));
     }
-    return predicted.empty() ? std::nullopt : std::optional(scoreF1(labels, rowRange(0, predicted.size()), predicted));
+    if (rows.empty())
+        return std::nullopt;
+    const std::vector<int> copies = copyGroups(tokenize(dataset.messages, job));
+    dropFurtherCopies(rows, copies);
+    std::vector<ClassSet> predicted;
+    std::ranges::transform(rows, std::back_inserter(predicted),
+                           [&](int row) { return scored.predictions[row].classes; });
+    return measureF1(labels, rows, predicted, copies);
 }
 
 } // namespace
 
 ScoredRows scoreOwnRows(const ModelPointer& model, const Job& job) {
-    return {model, model->data()->dataset, 0, model->predict(rowRange(0, model->ownRows()), job)};
+    const std::vector<int> rows = rowRange(0, model->ownRows());
+    return {model, model->data()->dataset, rows, model->predict(rows, job)};
 }
 
 ScoredRows scoreNewMessages(const ModelPointer& model, const DatasetPointer& messages, const Job& job) {
@@ -65,20 +80,11 @@ ScoredRows scoreNewMessages(const ModelPointer& model, const DatasetPointer& mes
     for (size_t row = 0; guardsTime && row < count; ++row)
         added.emplace_back(added[row]).time.reset();
 
-    ScoredRows scored{model->with(added, job), messages, model->ownRows()};
-    if (guardsTime) {
-        const int firstTimeless = scored.firstRow + static_cast<int>(count);
-        std::vector<Prediction> timeless = scored.model->predict(rowRange(firstTimeless, count), job);
-        if (comeFromAnotherTime(*model, messages->messages, timeless)) {
-            scored.firstRow = firstTimeless;
-            scored.predictions = std::move(timeless);
-            scored.notes.push_back(Text::tr(
-                "These messages come from another period than the training messages, so their times were left out."));
-        }
-    }
-    if (scored.predictions.empty())
-        scored.predictions = scored.model->predict(rowRange(scored.firstRow, count), job);
-    scored.scores = scoresAgainst(messages->labels, scored);
+    ScoredRows scored{model->with(added, job), messages, rowRange(model->ownRows(), count)};
+    scored.predictions = scored.model->predict(scored.rowsInModel, job);
+    if (guardsTime)
+        leaveOutMisleadingTimes(scored, job);
+    scored.scores = scoresAgainst(*messages, scored, job);
     return scored;
 }
 
@@ -91,11 +97,9 @@ void exportPredictions(const ScoredRows& scored, const QString& path) {
         table.columns << "events";
     for (size_t row = 0; row < scored.predictions.size(); ++row) {
         const Prediction& prediction = scored.predictions[row];
-        const std::string& id =
-            source.graph ? source.graph->nodeNames(source.graph->schema().target)[row] : source.messages[row].id;
-        QJsonObject line{{"id", QString::fromStdString(id)},
+        QJsonObject line{{"id", QString::fromStdString(source.idInFile(row))},
                          {"event", QString::fromStdString(classes[prediction.label])},
-                         {"confidence", prediction.confidence},
+                         {"confidence", std::round(prediction.confidence * 1e4) / 1e4},
                          {"known", prediction.isKnown}};
         if (isMultiLabel) {
             Cells names;

@@ -8,18 +8,19 @@ namespace mps {
 struct ScoredRows {
     ModelPointer model;
     DatasetPointer source; ///< The rows as the user has them.
-    int firstRow = 0;      ///< Where they start among the model's.
+    std::vector<int> rowsInModel;
     std::vector<Prediction> predictions;
     std::vector<std::string> notes;
-    std::optional<Scores> scores; ///< Against the labels of a new file, where it has some that the run knows.
+    std::optional<MeasuredScores> scores; ///< Against the labels of a new file, where it has some that the run knows.
 };
 
 ScoredRows scoreOwnRows(const ModelPointer& model, const Job& job);
 
-/// Scores messages that the run has never seen. Their labels, if any, feed nothing.
+/// Scores messages that the run has never seen. Each is scored as it would be alone, and its label, if any, feeds
+/// nothing.
 ScoredRows scoreNewMessages(const ModelPointer& model, const DatasetPointer& messages, const Job& job);
 
-/// As CSV: id, event, confidence and known, and for a multi-label task also events.
+/// As a table: id, event, confidence and known, and for a multi-label task also events.
 void exportPredictions(const ScoredRows& scored, const QString& path);
 
 } // namespace mps

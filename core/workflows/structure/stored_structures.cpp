@@ -31,7 +31,7 @@ Archive toArchive(const Structure& structure) {
     archive.putLists("names", names);
     archive.putLists("counts", counts);
     archive.putLists("eigenvalues", eigenvalues);
-    archive.putLists("notes", structure.notes);
+    archive.putNotes("notes", structure.notes);
     archive.putLists("combined", structure.combined);
     archive.putLists("losses", structure.losses);
     putMatrix(archive, "embedding", structure.embedding);
@@ -69,7 +69,7 @@ Structure storedStructure(const QString& workspace, int64_t id, const Job& job) 
         const Archive archive = loadAnalysis(database, id);
         Structure structure{.summary = summary,
                             .settings = settingsFromJson(archive.lists<std::string>("settings").at(0)),
-                            .notes = archive.lists<std::string>("notes"),
+                            .notes = archive.notes("notes"),
                             .combined = archive.lists<std::string>("combined"),
                             .embedding = getDenseMatrix(archive, "embedding"),
                             .losses = archive.lists<std::vector<double>>("losses")};

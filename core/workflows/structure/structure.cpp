@@ -57,7 +57,7 @@ Structure assess(const PreparedPointer& data, const RunSettings& settings, const
     if (!areTyped && metaGraphs.size() > enumeratedAtMost) {
         metaGraphs.pop_back();
         structure.notes.push_back(
-            Text::tr("Only the {0} simplest meta-graphs were assessed. Type any others.").with(enumeratedAtMost));
+            Text::tr("Only the {0} simplest meta-graphs were assessed. Type any others.").note(enumeratedAtMost));
     }
     // The Lanczos basis, the vectors found and their copies, in double precision.
     requireMemory(12 * bytesOfVectors(data->schema, settings));
@@ -78,18 +78,18 @@ Structure assess(const PreparedPointer& data, const RunSettings& settings, const
             if (!spectrum->hasConverged)
                 structure.notes.push_back(
                     Text::tr("The eigensolver did not converge on {0}, so some of its eigenvalues may be missing.")
-                        .with(name));
+                        .note(name));
         } catch (const TooLarge&) {
             passedOver.push_back(name);
         }
     }
     if (!passedOver.empty())
         structure.notes.push_back(Text::tr("These have so many instances that they are assessed only when typed: {0}.")
-                                      .with(join(passedOver, ", ")));
+                                      .note(join(passedOver, ", ")));
     if (structure.ranking.empty())
         throw InputError(passedOver.empty() ? Text::tr("No meta-graph joins the {0}: they have no links.")
                                                   .with(data->schema.types[data->schema.target].shownPlural())
-                                            : structure.notes.back());
+                                            : structure.notes.back().shown());
     std::ranges::stable_sort(structure.ranking, ranksAbove);
     return structure;
 }

@@ -14,7 +14,7 @@ struct Structure {
     PreparedPointer data;
     RunSettings settings;
     std::vector<Assessment> ranking; ///< Best first.
-    std::vector<std::string> notes;
+    std::vector<Note> notes;
 
     std::vector<std::string> combined;
     DenseMatrix embedding;                   ///< A row for each target node, with the strongest dimension first.

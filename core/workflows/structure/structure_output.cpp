@@ -87,10 +87,11 @@ void exportEmbedding(const Structure& structure, const QString& path) {
     const DenseMatrix& embedding = structure.embedding;
     if (structure.combined.empty())
         throw InputError(Text::tr("Analysis {0} has no embedding.").with(structure.summary.id));
+    Cells ids;
+    while (std::ssize(ids) < embedding.rows())
+        ids.push_back(structure.data->dataset->idInFile(ids.size()));
     writeFileAtomically(path,
-                        path.endsWith(".npy", Qt::CaseInsensitive)
-                            ? toNpy(embedding)
-                            : matrixToCsv(structure.data->graph->nodeNames(structure.data->schema.target), embedding));
+                        path.endsWith(".npy", Qt::CaseInsensitive) ? toNpy(embedding) : matrixToCsv(ids, embedding));
 }
 
 std::optional<EmbeddingScores> scoreEmbedding(const Structure& structure, bool withCurves, const Job& job) {
@@ -114,6 +115,10 @@ std::optional<EmbeddingScores> scoreEmbedding(const Structure& structure, bool w
 
 QJsonObject toJson(const EmbeddingScores& scores) {
     QJsonObject json = toJson(scores.classifier);
+    const ClassifierScores& own = scores.classifier;
+    json["micro_f1_interval"] = QJsonArray{own.micro.low, own.micro.high};
+    json["macro_f1_interval"] = QJsonArray{own.macro.low, own.macro.high};
+    json["rows"] = own.rows;
     json["precision_at_10"] = scores.retrieval.precision;
     json["recall_at_10"] = scores.retrieval.recall;
     if (!scores.byDimensions.empty()) {
@@ -168,9 +173,8 @@ std::shared_ptr<const ScatterFigure> embeddingMap(const StructurePointer& struct
         points.push_back(
             {places(node, 0), places(node, 1),
              labels.ofNode[node].empty() ? static_cast<int>(labels.classes.size()) : labels.ofNode[node].front()});
-    return std::make_shared<const ScatterFigure>(std::move(points), names, [data = structure->data](int node) {
-        return toQt(data->nodeName(data->schema.target, node));
-    });
+    const auto textOf = [data = structure->data](int node) { return toQt(data->nodeName(data->schema.target, node)); };
+    return figureNaming(structure->data->dataset, ScatterFigure(std::move(points), names, textOf));
 }
 
 } // namespace mps

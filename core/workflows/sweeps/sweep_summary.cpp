@@ -64,7 +64,7 @@ std::vector<CombinationResult> summarise(const Sweep& sweep) {
         if (sweep.hasFinished(task))
             results[sweep.plan.combinationOf(task)].runs.push_back(run);
     for (CombinationResult& result : results) {
-        const auto over = [&](Scores RunScores::* part, double Scores::* average) {
+        const auto over = [&](MeasuredScores RunScores::* part, double Scores::* average) {
             std::vector<double> values;
             std::ranges::transform(result.runs, std::back_inserter(values),
                                    [&](const RunSummary& run) { return scoresOf(run).*part.*average; });
@@ -75,6 +75,13 @@ std::vector<CombinationResult> summarise(const Sweep& sweep) {
         result.validationMacro = over(&RunScores::validation, &Scores::macroF1);
         result.testMicro = over(&RunScores::test, &Scores::microF1);
         result.testMacro = over(&RunScores::test, &Scores::macroF1);
+        for (const RunSummary& run : result.runs) {
+            const MeasuredScores test = scoresOf(run).test;
+            const auto count = static_cast<double>(result.runs.size());
+            result.testInterval.low += test.micro.low / count;
+            result.testInterval.high += test.micro.high / count;
+            result.testRows = std::min(test.rows, result.testRows == 0 ? test.rows : result.testRows);
+        }
     }
     const int best = bestCombination(results);
     std::vector<double> deviations;
@@ -108,10 +115,16 @@ TextTable sweepTable(const Sweep& sweep) {
     table.columns << "runs" << "verdict";
     for (const auto& measure : measures)
         table.columns << measure.first << measure.first + "_sd";
+    table.columns << "test_micro_f1_low" << "test_micro_f1_high" << "test_rows";
     for (const CombinationResult& result : summarise(sweep)) {
         QJsonObject row{
             {"runs", static_cast<int>(result.runs.size())},
             {"verdict", QStringList{"", "best", "within noise", "worse"}.at(static_cast<int>(result.verdict))}};
+        if (!result.runs.empty()) {
+            row["test_micro_f1_low"] = result.testInterval.low;
+            row["test_micro_f1_high"] = result.testInterval.high;
+            row["test_rows"] = result.testRows;
+        }
         const std::vector<int> places = sweep.plan.placesOf(result.combination);
         for (size_t axis = 0; axis < places.size(); ++axis)
             row[sweep.plan.axes[axis].setting] = sweep.plan.axes[axis].values[places[axis]];

@@ -15,6 +15,9 @@ struct CombinationResult {
     int combination = 0;
     std::vector<RunSummary> runs; ///< The finished ones, by seed.
     Spread validationMicro, validationMacro, testMicro, testMacro;
+    /// Of test micro F1, as the mean of its runs' intervals: more seeds bring no more test rows to narrow it.
+    Interval testInterval;
+    int testRows = 0; ///< The fewest that one of its runs has.
 
     enum class Verdict : uint8_t { Unknown, Best, WithinNoise, Worse };
     /// By validation micro F1 against the best, with Student's t on the differences seed by seed, at 5%.

@@ -88,6 +88,38 @@ private Q_SLOTS:
         CHECK_NEAR(Blend::fit(paths, {}, drawnFrom(0.5 * paths, random), upTo(6000)).pathScale, 0.5, 0.05);
     }
 
+    void intervalsCoverTheTruthNineteenTimesInTwenty() {
+        Random random(4);
+        Labels labels{{"a", "b", "c", "d", "e"}};
+        std::vector<ClassSet> all;
+        for (int row = 0; row < 100'000; ++row) {
+            const int label = std::min(random.below(5), random.below(5));
+            labels.ofNode.push_back({label});
+            all.push_back({random.chance(0.9 - 0.12 * label) ? label : random.below(5)});
+        }
+        const Scores truth = scoreF1(labels, upTo(100'000), all);
+        const double truthOfClass = scoreClasses(labels, upTo(100'000), all)[1].f1().value_or(0);
+        for (const int size : {20, 200}) {
+            Eigen::Array3d covered = Eigen::Array3d::Zero();
+            for (int first = 0; first < 500 * size; first += size) {
+                std::vector<int> rows(size);
+                std::iota(rows.begin(), rows.end(), first);
+                const std::vector predicted(all.begin() + first, all.begin() + first + size);
+                const MeasuredScores scores = measureF1(labels, rows, predicted, {});
+                const auto holds = [](const Interval& range, double value) {
+                    return range.low <= value && value <= range.high ? 1.0 : 0.0;
+                };
+                covered += Eigen::Array3d(holds(scores.micro, truth.microF1), holds(scores.macro, truth.macroF1),
+                                          holds(scoreClasses(labels, rows, predicted)[1].f1Interval(), truthOfClass)) /
+                           500;
+            }
+            QCOMPARE_GT(covered.minCoeff(), 0.93);
+            QCOMPARE_LT(covered[0], 0.98);
+        }
+        const std::vector right(labels.ofNode.begin(), labels.ofNode.begin() + 20);
+        QCOMPARE(measureF1(labels, upTo(20), right, std::vector(20, 0)).micro, wilsonInterval(1, 1));
+    }
+
     void twoPerfectModelsShareAlike() {
         const DenseMatrix scores{{1, 0}, {0, 1}, {1, 0}};
         const Blend blend = Blend::fit(scores, 7 * scores, {{"a", "b"}, {{0}, {1}, {0}}, {}}, upTo(3));

@@ -45,7 +45,12 @@ private Q_SLOTS:
             std::set<int> all(split.train.begin(), split.train.end());
             all.insert(split.validation.begin(), split.validation.end());
             all.insert(split.test.begin(), split.test.end());
-            QCOMPARE(all.size(), 1900U);
+            std::map<int, int> copies;
+            for (const int node : all)
+                ++copies[hints.copyGroups[node]];
+            for (int node = 100; node < nodeCount; ++node)
+                QVERIFY(all.contains(node) || copies[hints.copyGroups[node]] >= 5);
+            QCOMPARE(all.size(), split.train.size() + split.validation.size() + split.test.size());
             QCOMPARE(*all.begin(), 100);
             CHECK_NEAR(split.train.size(), 1330, 25);
             CHECK_NEAR(split.validation.size(), 190, 25);
@@ -99,6 +104,30 @@ private Q_SLOTS:
             labels.givenParts.push_back(time > 2.4e6 ? Part::Test : Part::Train);
         const Split split = makeSplit(labels, hints, {}, 1);
         QVERIFY(heldOutRowsAreFromAnotherTime(withoutTestLabels(labels, split), hints.times, split));
+    }
+
+    void aViralTextTrainsAndNoTextIsScoredMoreThanFiveTimes() {
+        for (uint64_t seed = 0; seed < 10; ++seed) {
+            Labels labels = randomLabels(3000, 3, seed);
+            SplitHints hints;
+            for (int node = 0; node < 3000; ++node) {
+                hints.copyGroups.push_back(node % 10 == 0 ? node + 1 : 0);
+                hints.authors.push_back(node);
+                hints.times.emplace_back(node);
+            }
+            const Split split = makeSplit(labels, hints, {}, seed);
+            CHECK_NEAR(split.test.size(), 60, 3);
+            CHECK_NEAR(split.validation.size(), 30, 3);
+            QCOMPARE(split.train.size() + split.validation.size() + split.test.size(), 3000U);
+            for (const SplitMethod method : {SplitMethod::Time, SplitMethod::Author, SplitMethod::Random})
+                QCOMPARE(std::ranges::count_if(makeSplit(labels, hints, {method}, seed).test,
+                                               [](int node) { return node % 10 != 0; }),
+                         5);
+
+            for (int node = 0; node < 3000; ++node)
+                hints.copyGroups[node] = node / 30;
+            CHECK_NEAR(makeSplit(labels, hints, {}, seed).test.size(), 20 * 5, 15);
+        }
     }
 
     void impossibleSplitsNameTheCause() {

@@ -63,7 +63,8 @@ private Q_SLOTS:
                  expected["messages"].toJson(QJsonValue::JsonFormat::Compact));
         QJsonArray skipped;
         for (const SkippedRow& row : dataset->report.skipped)
-            skipped.append(QJsonArray{qint64{row.line}, QString::fromStdString(row.reason).section(" (", 0, 0)});
+            skipped.append(
+                QJsonArray{qint64{row.line}, QString::fromStdString(row.reason.shown()).section(" (", 0, 0)});
         QCOMPARE(skipped, expected["skipped"].toArray());
     }
 
@@ -72,6 +73,52 @@ private Q_SLOTS:
         QCOMPARE_GE(allFormats().size(), 12U);
         for (const ExportFormat& format : allFormats())
             QVERIFY2(all.contains("\"format\": \"" + format.name + '"'), format.name.c_str());
+    }
+
+    void aSavedFormatKeepsTheEncodingTheSeparatorAndTheSheet() {
+        const QByteArray legacy = "wer:was\nu1:\xE2\xEE\xE4\xE0, 1\n";
+        ImportPlan plan;
+        imported({{"a.csv", legacy}}, {.encoding = "windows-1251", .separator = ':', .roles = {{Role::Text, {"was"}}}},
+                 &plan);
+        QString file = saveFormat(plan.asFormat("legacy"));
+        QCOMPARE(imported({{"b.csv", legacy}}).messages.at(0).text, "вода, 1");
+        QCOMPARE(imported({{"b.csv", legacy}}, {.format = "legacy"}).messages.at(0).text, "вода, 1");
+        QCOMPARE(imported({{"c.csv", "wer:was\nu1:вода\n"}}).messages.at(0).text, "вода");
+        QCOMPARE(imported({{"d.csv", "id,text\n1,at 10:30\n"}}).messages.at(0).text, "at 10:30");
+        QVERIFY(QFile::remove(file));
+
+        const QByteArray book =
+            xlsxOf({{"Old", {{"no", "text"}, {"1", "stale"}}}, {"Log", {{"no", "text"}, {"2", "fresh"}}}});
+        imported({{"a.xlsx", book}}, {.sheet = "Log"}, &plan);
+        file = saveFormat(plan.asFormat("book"));
+        const Messages next = imported({{"b.xlsx", book}}).messages;
+        QVERIFY(next.size() == 1 && next[0].text == "fresh");
+        QVERIFY(QFile::remove(file));
+    }
+
+    void entitiesAreDecodedInAPlainTable() {
+        QCOMPARE(imported({{"a.csv", "id,text\n1,food &amp; water &amp;amp; it&#39;s &lt;3 &#x41; AT&T &#00;\n"}})
+                     .messages.at(0)
+                     .text,
+                 "food & water & it's <3 A AT&T &#00;");
+    }
+
+    void aRefusalNamesItsRealCause() {
+        const auto withTitles = [](int lines) {
+            return QByteArray("a note, by the desk\n").repeated(lines) + "id,user,text\n1,u,water\n";
+        };
+        for (const int lines : {49, 50, 300, 999})
+            QCOMPARE(imported({{"a.csv", withTitles(lines)}}).messages,
+                     (Messages{{.id = "1", .user = "u", .text = "water"}}));
+        CHECK_CONTAINS(errorOf([&] { imported({{"a.csv", withTitles(1200)}}); }),
+                       "line 1201: this looks like the header");
+
+        const Dataset graph = imported({{"a.csv", "source,target,weight\na,b,1\na,c,1e38\na,d,-1\na,e,much\n"}});
+        Cells reasons;
+        for (const SkippedRow& row : graph.report.skipped)
+            reasons.push_back(row.reason.shown());
+        QCOMPARE(reasons, (Cells{"its weight is outside the limits of 1e-30 to 1e30", "its weight is zero or negative",
+                                 "its weight is not a number"}));
     }
 
     void aSavedFormatReadsTheNextFileWithoutChoices() {

@@ -79,10 +79,10 @@ private Q_SLOTS:
                                           {"e.csv", links + "p1,p9,,,,,cites\np1,p3,,,,-1,cites\n"}});
         Cells reasons;
         for (const SkippedRow& row : dataset.report.skipped)
-            reasons.push_back(atLine(row.file, row.line, row.reason));
+            reasons.push_back(atLine(row.file, row.line, row.reason.shown()));
         QCOMPARE(
             reasons,
-            (Cells{"e.csv, line 5: there is no node “p9”", "e.csv, line 6: its weight is not a positive number",
+            (Cells{"e.csv, line 5: there is no node “p9”", "e.csv, line 6: its weight is zero or negative",
                    "n.csv, line 6: it repeats the id of line 2", "n.csv, line 7: a spreadsheet has rounded its id"}));
         CHECK_CONTAINS(
             errorOf([] {

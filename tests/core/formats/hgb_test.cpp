@@ -38,7 +38,7 @@ class HgbTest : public QObject {
 private Q_SLOTS:
     void aFolderIsReadExactly() {
         const Scratch scratch;
-        const auto [graph, labels] = read(folderOf(scratch));
+        const auto [graph, labels, ids] = read(folderOf(scratch));
         std::vector<std::string> names;
         for (const PathDescription& path : describePaths(graph.schema(), enumeratePaths(graph.schema(), 1)))
             names.push_back(path.name);

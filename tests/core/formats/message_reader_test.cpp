@@ -80,7 +80,7 @@ private Q_SLOTS:
         QCOMPARE(dataset.report.read(), 6);
         QCOMPARE(dataset.report.skipped.size(), 2U);
         QCOMPARE(dataset.report.skipped[0].line, 5);
-        QCOMPARE(dataset.report.skipped[0].reason, "it has no text");
+        QCOMPARE(dataset.report.skipped[0].reason.shown(), "it has no text");
         QCOMPARE(dataset.report.skipped[1].line, 6);
         QCOMPARE(dataset.labels.ofNode, (std::vector<ClassSet>{{1}, {0}, {1}, {}}));
     }

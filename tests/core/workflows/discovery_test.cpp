@@ -195,13 +195,14 @@ private Q_SLOTS:
 
     void partsOfANameLeaveInNoEventName() {
         const Lab lab;
-        Messages messages = planted({0, 1, 2}, 1);
+        Messages messages = planted({0, 20, 40}, 1);
         for (int row = 0; row < postsEach; ++row)
-            messages[row].text += "Joana Quintela";
-        messages.back().user = "Joana Quintela";
+            messages[row].text += "says Joana de Quintela";
+        messages.back().user = "Joana de Quintela";
         Discovery discovery = found(messages);
+                checkRecovered(discovery.set, 3);
         QVERIFY(discovery.set.events[discovery.set.eventOf[0]].name.find("quintela") != std::string::npos);
-        discovery.set.judge({discovery.set.eventOf[0], discovery.set.eventOf[postsEach]}, Verdict::Accepted);
+        discovery.set.judge({0, 1, 2}, Verdict::Accepted);
         lab.train(withAcceptedLabels(storeDiscovery(lab.workspace, discovery, {})), quickSettings(Preset::Recommended));
         for (const auto& [command, name] :
              {std::pair{"events", "events.html"}, {"export", "run.html"}, {"export", "run.mpsrun"}}) {

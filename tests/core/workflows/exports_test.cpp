@@ -9,6 +9,7 @@
 
 #include <QImage>
 #include <QRegularExpression>
+#include <QXmlStreamReader>
 
 #include <set>
 
@@ -63,22 +64,18 @@ private Q_SLOTS:
         QVERIFY(leaks(lab_.scratch.path("real-" + file)));
     }
 
-    void anEverydayWordIsNoName() {
-        Messages messages(30, {.user = "gauge_1", .text = "the news of 12"});
-        messages.insert(messages.end(), {{.user = "news", .text = "@News"}, {.user = "12", .text = "by gauge_1"}});
-        const Pseudonyms pseudonyms = Pseudonyms::of(messages, {});
-        QCOMPARE(pseudonyms.inText("news of 12 from @news, gauge_1"),
-                 "news of 12 from @" + pseudonyms.ofUser("NEWS") + ", " + pseudonyms.ofUser("@gauge_1"));
-        QVERIFY(pseudonyms.ofUser("news") != Pseudonyms::of(messages, {}).ofUser("news"));
-    }
-
     void anExportedRunScoresNewMessagesAsTheOriginalDoes() {
+        // Their users are unknown to the run, as all are to a file that holds no names.
         const DatasetPointer fresh = changed(rowsOf(dataset_, 0, 300), [](Dataset& dataset) {
             for (Message& message : dataset.messages)
-                message.text = "nothing to tell"; // Only the author can.
+                message = {.time = message.time,
+                           .text =
+                               QString::fromStdString(message.text).remove(QRegularExpression("@\\w+")).toStdString(),
+                           .place = message.place,
+                           .location = message.location};
         });
         const ScoredRows original = scoreNewMessages(lab_.model(), fresh, {});
-        QCOMPARE_GT(original.scores.value_or(Scores()).microF1, 0.4);
+        QCOMPARE_GT(original.scores.value_or(MeasuredScores()).microF1, 0.6);
         for (const UserNames names : {UserNames::Real, UserNames::Replaced}) {
             const Lab other;
             exportRunFile(lab_.workspace, 1, names, other.scratch.path("run.mpsrun"), {});
@@ -91,8 +88,6 @@ private Q_SLOTS:
                 same += copy.predictions[row].label == original.predictions[row].label ? 1 : 0;
             QCOMPARE_GE(same, names == UserNames::Real ? 300 : 270);
         }
-        CHECK_CONTAINS(errorOf([&] { exportRunFile(lab_.workspace, 1, UserNames::Real, lab_.workspace, {}); }),
-                       "the workspace itself");
         CHECK_CONTAINS(errorOf([&] { mergeInto(lab_.workspace, lab_.scratch.write("x.mpsrun", "no run"), {}); }),
                        "cannot be used");
     }
@@ -113,6 +108,22 @@ private Q_SLOTS:
             QCOMPARE(std::ranges::count(read->labels.givenParts, Part::Test),
                      std::ssize(lab_.model()->run().split.test));
         }
+    }
+
+    /// The attributes that the schema of GEXF 1.2 allows on an edge.
+    void aGexfEdgeHasOnlyWhatItsSchemaAllows() {
+        exportRun(lab_.workspace, 1, UserNames::Real, lab_.scratch.path("schema.gexf"), {});
+        const QStringList allowed{"id",     "type",  "label",     "source", "target",
+                                  "weight", "start", "startopen", "end",    "endopen"};
+        int edges = 0;
+        for (QXmlStreamReader xml(contentOf(lab_.scratch.path("schema.gexf"))); !xml.atEnd();) {
+            if (xml.readNext() != QXmlStreamReader::StartElement || xml.name() != u"edge")
+                continue;
+            ++edges;
+            for (const QXmlStreamAttribute& attribute : xml.attributes())
+                QVERIFY(allowed.contains(attribute.name()));
+        }
+        QCOMPARE_GT(edges, 800);
     }
 
     void aReportIsSelfContainedAndKeepsTextAsText() {

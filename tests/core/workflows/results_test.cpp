@@ -57,7 +57,7 @@ private Q_SLOTS:
     void newMessagesAreScoredAndStrangersAreNotKnown() {
         const ModelPointer model = lab_.model();
         const ScoredRows scored = scoreNewMessages(model, rowsOf(sample_, 1200, 1600), {});
-        QCOMPARE_GT(scored.scores.value_or(Scores()).microF1,
+        QCOMPARE_GT(scored.scores.value_or(MeasuredScores()).microF1,
                     model->run().summary.scores.value_or(RunScores()).test.microF1 - 0.1);
         const DatasetPointer relabelled =
             changed(rowsOf(sample_, 1200, 1600), [](Dataset& dataset) { std::ranges::reverse(dataset.labels.ofNode); });
@@ -73,12 +73,78 @@ private Q_SLOTS:
 
     void timesFromAnotherPeriodAreLeftOut() {
         const ModelPointer model = lab_.model();
-        QVERIFY(scoreNewMessages(model, rowsOf(sample_, 300, 400), {}).notes.empty());
+        const auto timesLeftOut = [&](const DatasetPointer& messages) {
+            return std::ranges::count_if(scoreNewMessages(model, messages, {}).rowsInModel,
+                                         [](int row) { return row >= 1300; });
+        };
+        QCOMPARE_LE(timesLeftOut(rowsOf(sample_, 300, 400)), 2);
         const DatasetPointer later = changed(rowsOf(sample_, 300, 400), [](Dataset& dataset) {
             for (Message& message : dataset.messages)
                 message.time = message.time.value_or(0) + 1e8;
         });
+        QCOMPARE(timesLeftOut(later), 100);
         QCOMPARE(scoreNewMessages(model, later, {}).notes.size(), 1U);
+    }
+
+    void aMessageIsScoredTheSameAloneAndAmongOthers() {
+        // Most of the file is from another year, which once decided for all of it.
+        const DatasetPointer file = changed(rowsOf(sample_, 1200, 1600), [](Dataset& dataset) {
+            for (Message& message : dataset.messages | std::views::drop(4))
+                message.time = message.time.value_or(0) + 1e8;
+        });
+        for (const int run : {1, 2}) {
+            const ModelPointer model = lab_.model(run);
+            const ScoredRows among = scoreNewMessages(model, file, {});
+            for (int row = 0; row < 8; ++row) {
+                const Prediction alone = scoreNewMessages(model, rowsOf(file, row, row + 1), {}).predictions.at(0);
+                QCOMPARE(std::pair(alone.label, alone.isKnown),
+                         std::pair(among.predictions[row].label, among.predictions[row].isKnown));
+                CHECK_NEAR(alone.confidence, among.predictions[row].confidence, 1e-5);
+            }
+        }
+    }
+
+    void neitherAnAuthorNorATimeMakesStrangeTextKnown() {
+        const DatasetPointer strange = changed(rowsOf(sample_, 0, 100), [](Dataset& dataset) {
+            for (Message& message : dataset.messages)
+                message.text = "whisk the eggs with sugar and fold in the flour";
+        });
+        QCOMPARE(
+            std::ranges::count(scoreNewMessages(lab_.model(), strange, {}).predictions, true, &Prediction::isKnown), 0);
+        QCOMPARE_GT(std::ranges::count(scoreNewMessages(lab_.model(), rowsOf(sample_, 1200, 1600), {}).predictions,
+                                       true, &Prediction::isKnown),
+                    340);
+    }
+
+    void confidenceIsCalibratedOnFiveLabelsAClass() {
+        double meanError = 0;
+        for (uint64_t seed = 1; seed <= 5; ++seed) {
+            const DatasetPointer few =
+                changed(rowsOf(sample_, 200 * static_cast<int>(seed - 1), 1200), [](Dataset& dataset) {
+                    std::map<ClassSet, int> seen;
+                    for (ClassSet& classes : dataset.labels.ofNode)
+                        classes = ++seen[classes] <= 5 ? classes : ClassSet();
+                });
+            const Lab lab;
+            RunSettings settings = quickSettings(Preset::Recommended);
+            settings.lts.seed = seed;
+            QVERIFY(lab.train(few, settings).summary.scores.value_or(RunScores()).test.isRough());
+            const DatasetPointer further = rowsOf(sample_, 1200, 1600);
+            Eigen::ArrayXd gaps = Eigen::ArrayXd::Zero(10);
+            for (size_t row = 0; const Prediction& own : scoreNewMessages(lab.model(), further, {}).predictions)
+                gaps[static_cast<int>(9.999 * own.confidence)] +=
+                    own.confidence - (further->labels.ofNode[row++].front() == own.label ? 1 : 0);
+            meanError += gaps.abs().sum() / 400 / 5;
+        }
+        QCOMPARE_LT(meanError, 0.10);
+    }
+
+    void tiedRanksAreShownAsARange() {
+        std::vector<RankedPath> ranking;
+        for (const int rank : {1, 1, 1, 4, 5, 5})
+            ranking.push_back({.tiedRank = rank});
+        QCOMPARE((Cells{rankLabel(ranking, 1), rankLabel(ranking, 3), rankLabel(ranking, 4)}),
+                 (Cells{"1–3", "4", "5–6"}));
     }
 
     void confidenceRecoversAPlantedCurve() {

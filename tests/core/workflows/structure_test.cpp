@@ -57,7 +57,7 @@ private Q_SLOTS:
             QCOMPARE_GT(scoreEmbedding(both, false, {}).value_or(EmbeddingScores()).classifier.microF1, 0.85);
             QCOMPARE(both.losses.back().size(), 2U);
             if (combiner != Combiner::PrincipalAxes)
-                QCOMPARE_LT(both.losses.back()[0], 0.9 * both.losses.front()[0]);
+                QCOMPARE_LT(both.losses.back()[0], 0.8 * both.losses.front()[0]);
         }
         // One meta-graph has only one of the class's two bits.
         QCOMPARE_LT(scoreEmbedding(embedded(twoBits(1), usual, "IGI"), false, {})

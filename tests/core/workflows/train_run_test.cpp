@@ -208,7 +208,7 @@ private Q_SLOTS:
         settings.graph.featureFiles.insert(0, "u=");
         CHECK_CONTAINS(errorOf([&] { prepare(dataset, settings.graph, {}); }), "has 400 rows, but there are");
         QVERIFY(QFile::remove(features) && QFile::remove(vectors));
-        QVERIFY(toArchive(*storedData(bench.workspace, run.summary, {})->graph) == toArchive(*original->graph));
+        QVERIFY(toArchive(*loadedRun(bench.workspace, run.summary.id, {}).data->graph) == toArchive(*original->graph));
     }
 
     void anInterruptedRunResumesToTheSameResult() {

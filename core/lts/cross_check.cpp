@@ -1,0 +1,80 @@
+#include "core/lts/cross_check.h"
+
+#include "core/base/text.h"
+#include "core/lts/schedule.h"
+
+namespace mps {
+namespace {
+
+constexpr size_t validationRowsThatSuffice = 60;
+constexpr int checkFolds = 5;
+
+/// Each class is dealt out from the first fold on, so that the classes that a fold holds out are no rarer in its
+/// training rows than the others. They would otherwise be predicted too seldom.
+std::vector<Split> foldsOf(const TrainingTask& task) {
+    std::vector<int> rows;
+    std::ranges::merge(task.split.train, task.split.validation, std::back_inserter(rows));
+    std::vector<int> dealt(task.labels.classes.size());
+    std::map<int, int> foldOfText;
+    std::vector<Split> folds(checkFolds);
+    for (const int row : rows) {
+        const int text = task.copyGroups.empty() || task.copyGroups[row] < 0 ? -1 - row : task.copyGroups[row];
+        if (!foldOfText.contains(text))
+            foldOfText[text] = dealt[task.labels.ofNode[row].front()]++ % checkFolds;
+        const int own = foldOfText[text];
+        for (int fold = 0; fold < checkFolds; ++fold)
+            (fold == own ? folds[fold].validation : folds[fold].train).push_back(row);
+    }
+    for (Split& fold : folds) {
+        std::ranges::sort(fold.train);
+        std::ranges::sort(fold.validation);
+        dropFurtherCopies(fold.validation, task.copyGroups);
+    }
+    std::erase_if(folds, [](const Split& fold) { return fold.train.size() < 2 || fold.validation.empty(); });
+    return folds;
+}
+
+DenseMatrix heldOutLogits(const TrainingTask& task, const PathMix& mix, int epochs, const Job& job) {
+    Learner learner(task, job.stop);
+    Random random = Random::stream(task.settings.seed, task.split.validation.front());
+    const double falling = finalEpochs(task.settings);
+    for (int epoch = 0; epoch < epochs; ++epoch)
+        passOverRows(task.split.train, task.settings.batchSize, random,
+                     [&](std::span<const int> nodes, double shareDone) {
+                         const double left = epochs - epoch - shareDone;
+                         learner.trainBatch(mix, nodes, {left < falling ? left / falling : 1, 0}, random);
+                     });
+    return learner.logits(mix, task.split.validation);
+}
+
+} // namespace
+
+bool needsCrossCheck(const Split& split) {
+    return split.validation.size() < validationRowsThatSuffice && split.train.size() < 20 * validationRowsThatSuffice;
+}
+
+void addCrossCheck(TrainedModel& model, const TrainingTask& task, const LinearRefit& linear, const Job& job) {
+    const Judge judge = judgeOf(model.stored);
+    const std::vector<Split> folds = foldsOf(task);
+    Outcomes outcomes;
+    for (size_t done = 0; done < folds.size(); ++done) {
+        job.report(Text::tr("Calibrating the confidence"), static_cast<double>(done) / checkFolds);
+        TrainingTask own = task;
+        own.split = folds[done];
+        outcomes.add(judge, heldOutLogits(own, mixOf(model.stored), model.epoch, job),
+                     linear(own.split.train, own.split.validation), task.labels, own.split.validation);
+    }
+    model.stored.put("cross_check/supports", outcomes.supports);
+    model.stored.put("cross_check/is_right", std::vector<uint8_t>(outcomes.isRight.begin(), outcomes.isRight.end()));
+}
+
+Outcomes crossCheckOf(const Archive& storedModel) {
+    if (!storedModel.contains("cross_check/supports"))
+        return {};
+    const auto isRight = storedModel.get<uint8_t>("cross_check/is_right");
+    Outcomes outcomes{storedModel.get<double>("cross_check/supports"), {isRight.begin(), isRight.end()}};
+    Archive::require(outcomes.supports.size() == isRight.size(), "cross_check");
+    return outcomes;
+}
+
+} // namespace mps

@@ -1,0 +1,63 @@
+#include "core/privacy/contact_details.h"
+
+#include <cmath>
+
+namespace mps {
+namespace {
+
+constexpr auto unicode = QRegularExpression::UseUnicodePropertiesOption;
+
+QString degreesText(double degrees) {
+    return QString::number(roundedDegrees(degrees), 'f', 1);
+}
+
+QString withRoundedCoordinates(const QString& text) {
+    // A number with four decimals, one of a pair with three, or degrees and minutes.
+    static const QRegularExpression coordinate(
+        QStringLiteral(R"((?<![0-9.])(?:((?:1[0-8][0-9]|[1-9]?[0-9])[.,][0-9]{4,})(?![0-9]|\.[0-9]))"
+                       R"(|([0-9]{1,2}\.[0-9]{3,})(°? ?[NS]?[,; ] ?-?)([0-9]{1,3}\.[0-9]{3,}))"
+                       R"(|([0-9]{1,3})° ?([0-9]{1,2}(?:\.[0-9]+)?)['′’](?: ?[0-9.]+(?:"|”|''|′′))?))"));
+    return rewritten(text, coordinate, [](const QRegularExpressionMatch& match) {
+        const auto number = [&](int group) { return match.captured(group).replace(u',', u'.').toDouble(); };
+        if (match.hasCaptured(1))
+            return degreesText(number(1));
+        if (match.hasCaptured(2))
+            return QString(degreesText(number(2)) + match.captured(3) + degreesText(number(4)));
+        return QString(degreesText(number(5) + number(6) / 60) + u'°');
+    });
+}
+
+} // namespace
+
+double roundedDegrees(double degrees) {
+    return std::round(10 * degrees) / 10;
+}
+
+QString withoutTellingNumbers(const QString& text) {
+    static const QRegularExpression sevenDigits(
+        QStringLiteral(R"((?<!\d|user)(?:\(?\+ ?|\()?\d(?:[\p{Pd}. /()]{0,3}\d){6,})"), unicode);
+    // Dates with the hour that may follow, spans of years, round amounts, and coordinates that are rounded already.
+    static const QRegularExpression harmless(
+        QStringLiteral(
+            R"(\A\(?(?:(?:(?:19|20)\d\d[-/.][01]?\d[-/.][0-3]?\d|[0-3]?\d[-/.][0-3]?\d[-/.](?:19|20)\d\d))"
+            R"((?:[ -]+\d\d?)?|(?:19|20)\d\d ?[\p{Pd}/] ?(?:19|20)\d\d|[1-9]\d{0,2}(?:[. ]?\d{3})?[. ]?\d00[. ]?000)"
+            R"(|\d{1,2}\.\d -?\d{1,3}\.\d)\z)"),
+        unicode);
+    return rewritten(withRoundedCoordinates(text), sevenDigits, [](const QRegularExpressionMatch& match) {
+        return match.captured().contains(harmless) ? match.captured() : QStringLiteral("[number]");
+    });
+}
+
+QString rewritten(const QString& text, const QRegularExpression& pattern,
+                  const std::function<QString(const QRegularExpressionMatch&)>& ofMatch,
+                  const std::function<QString(const QString&)>& ofRest) {
+    QString result;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
+        result += ofRest(text.mid(copied, match.capturedStart() - copied)) + ofMatch(match);
+        copied = match.capturedEnd();
+    }
+    return result + ofRest(text.mid(copied));
+}
+
+} // namespace mps

@@ -1,0 +1,94 @@
+#include "core/workflows/safe_outputs.h"
+
+#include "core/base/text.h"
+#include "core/formats/hgb/reader.h"
+#include "core/formats/input/input.h"
+#include "core/store/database.h"
+#include "core/workflows/exports/run_files.h"
+
+#include <QDir>
+#include <QDirListing>
+
+#include <filesystem>
+
+namespace mps {
+namespace {
+
+constexpr int linksFollowedAtMost = 40;
+
+/// Where a write would land, even through a link to a file that is not there yet.
+QString landingPlace(const QString& path) {
+    std::filesystem::path place = QFileInfo(path).filesystemFilePath();
+    std::error_code error;
+    for (int links = 0; links < linksFollowedAtMost && std::filesystem::is_symlink(place, error); ++links)
+        place = place.parent_path() / std::filesystem::read_symlink(place, error);
+    place = std::filesystem::absolute(place, error);
+    const std::filesystem::path resolved = std::filesystem::weakly_canonical(place, error);
+    return QFileInfo(error ? place : resolved).filePath();
+}
+
+bool areOneFile(const QString& first, const QString& second) {
+    std::error_code absent;
+    return landingPlace(first) == landingPlace(second) ||
+           std::filesystem::equivalent(QFileInfo(first).filesystemFilePath(), QFileInfo(second).filesystemFilePath(),
+                                       absent);
+}
+
+bool isPartOfWorkspace(const QString& output, const QString& workspace) {
+    const QString place = landingPlace(output);
+    const QString own = landingPlace(workspace);
+    return areOneFile(output, workspace) || place == own + "-journal" ||
+           (place.startsWith(own + ".run-") && place.endsWith(".lock"));
+}
+
+bool isReadAsPartOf(const QString& output, const QString& input) {
+    const QFileInfo given(input);
+    if (input.isEmpty() || !given.exists() || !QFileInfo::exists(output))
+        return false;
+    if (!given.isDir() && !isHgbFileName(given.fileName().toStdString()))
+        return areOneFile(output, input);
+    using Flag = QDirListing::IteratorFlag;
+    for (const auto& entry :
+         QDirListing(given.isDir() ? input : given.path(), Flag::FilesOnly | Flag::Recursive | Flag::ResolveSymlinks))
+        if (isDataFileName(entry.fileName().toStdString()) && areOneFile(output, entry.absoluteFilePath()))
+            return true;
+    return false;
+}
+
+void requireWritableFile(const QString& output) {
+    const QFileInfo file(landingPlace(output));
+    const std::string name = output.toStdString();
+    if (output.endsWith(u'/') || (file.exists() && !file.isFile()))
+        throw InputError(Text::tr("{0} is a folder or a device. Name a file.").with(name));
+    if (!QFileInfo(file.path()).isDir())
+        throw InputError(
+            Text::tr("{0} cannot be written: there is no folder {1}.").with(name, file.path().toStdString()));
+    if (!QFileInfo(file.path()).isWritable() || (file.exists() && !file.isWritable()))
+        throw InputError(Text::tr("{0} cannot be written: you have no permission to.").with(name));
+    if (extensionOf(name) != runFileExtension && Database::isWorkspace(output))
+        throw InputError(Text::tr("{0} is a workspace, and its runs would be lost. Name another file.").with(name));
+}
+
+} // namespace
+
+void requireSafeOutputs(const FileUse& use) {
+    const QStringList outputs = use.outputFiles + use.outputFolders;
+    for (qsizetype place = 0; place < outputs.size(); ++place) {
+        const QString& output = outputs[place];
+        const std::string name = output.toStdString();
+        if (output.isEmpty())
+            throw InputError(Text::tr("An output needs a name."));
+        if (isPartOfWorkspace(output, use.workspace))
+            throw InputError(Text::tr("{0} is the workspace itself. Name another file.").with(name));
+        if (std::ranges::any_of(use.inputs, std::bind_front(isReadAsPartOf, output)))
+            throw InputError(Text::tr("{0} is an input, and would be lost. Name another file.").with(name));
+        if (std::ranges::any_of(outputs.first(place), std::bind_front(areOneFile, output)))
+            throw InputError(Text::tr("{0} is named for two outputs. Give each its own file.").with(name));
+    }
+    std::ranges::for_each(use.outputFiles, requireWritableFile);
+    for (const QString& folder : use.outputFolders)
+        if (QFileInfo::exists(folder) && !QFileInfo(folder).isDir())
+            throw InputError(Text::tr("{0} already exists. Name a new or empty folder.").with(folder.toStdString()));
+}
+
+} // namespace mps

@@ -109,9 +109,10 @@ bool TrainingPeriods::isFarFromAll(double time) const {
 }
 
 bool TrainingPeriods::isWithin(double time, int label) const {
+    constexpr int rowsThatShowPeriod = 20;
     constexpr double gapsOfMargin = 3;
     const auto [first, last, rows] = ofClass_[label];
-    const double margin = gapsOfMargin * (last - first) / std::max(rows - 1, 1);
+    const double margin = rows >= rowsThatShowPeriod ? 0 : gapsOfMargin * (last - first) / std::max(rows - 1, 1);
     return rows > 0 && time >= first - margin && time <= last + margin;
 }
 

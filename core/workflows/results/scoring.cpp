@@ -10,8 +10,8 @@
 namespace mps {
 namespace {
 
-/// The clock misleads about a message that was posted far from all training messages, and outside the period of the
-/// event that its text suggests. The model holds each message twice, the second time without its time.
+/// A time outside the period of the event that the text suggests says nothing for that event. It counts only where it
+/// speaks for another, from among training messages. The model holds each message twice, the second time without it.
 void leaveOutMisleadingTimes(ScoredRows& scored, const Job& job) {
     const RunModel& model = *scored.model;
     const size_t count = scored.predictions.size();
@@ -20,8 +20,10 @@ void leaveOutMisleadingTimes(ScoredRows& scored, const Job& job) {
     const TrainingPeriods periods(model.labels(), model.data()->splitHints.times, model.run().split.train);
     int leftOut = 0;
     for (size_t row = 0; row < count; ++row) {
-        if (const std::optional<double> time = scored.source->messages[row].time;
-            time && periods.isFarFromAll(*time) && !periods.isWithin(*time, ofText[row].label)) {
+        const std::optional<double> time = scored.source->messages[row].time;
+        const int event = ofText[row].label;
+        if (time && !periods.isWithin(*time, event) &&
+            (scored.predictions[row].label == event || periods.isFarFromAll(*time))) {
             scored.predictions[row] = ofText[row];
             scored.rowsInModel[row] = timeless[row];
             ++leftOut;

@@ -99,13 +99,17 @@ TrainingPeriods::TrainingPeriods(const Labels& labels, const Times& times, const
         for (const int label : labels.ofNode[node])
             ofClass_[label] = {std::min(ofClass_[label].first, time), time, ofClass_[label].rows + 1};
     }
-    if (timeline.size() >= 3)
-        usualGap_ = usualGap(timeline);
 }
 
-bool TrainingPeriods::isFarFromAll(double time) const {
-    const auto near = std::ranges::lower_bound(times_, time - usualGap_);
-    return near == times_.end() || *near > time + usualGap_;
+double TrainingPeriods::distanceTo(double time) const {
+    const auto after = std::ranges::lower_bound(times_, time);
+    return std::min(after == times_.end() ? HUGE_VAL : *after - time,
+                    after == times_.begin() ? HUGE_VAL : time - *std::prev(after));
+}
+
+bool TrainingPeriods::mayGoOnUntil(double time, int label) const {
+    const Period& own = ofClass_[label];
+    return time > own.last && time - own.last < 3 * (own.last - own.first);
 }
 
 bool TrainingPeriods::isWithin(double time, int label) const {
@@ -121,9 +125,8 @@ bool heldOutRowsAreFromAnotherTime(const Labels& labels, const Times& times, con
     if (training.size() < 3)
         return false;
     const Timeline validation = timelineOf(times, split.validation);
-    const auto isFar = [periods = TrainingPeriods(labels, times, split.train)](const TimedNode& row) {
-        return periods.isFarFromAll(row.time);
-    };
+    const auto isFar = [periods = TrainingPeriods(labels, times, split.train),
+                        gap = usualGap(training)](const TimedNode& row) { return periods.distanceTo(row.time) > gap; };
     return hasManyStrangers(validation, isFar) || hasManyStrangers(timelineOf(times, split.test), isFar) ||
            validationFollowsItsClasses(labels, training, validation);
 }

@@ -20,14 +20,15 @@ class TrainingPeriods {
 public:
     TrainingPeriods(const Labels& labels, const Times& times, const std::vector<int>& training);
 
-    /// Whether a time is further from every training row than those usually are from each other.
-    [[nodiscard]] bool isFarFromAll(double time) const;
+    /// In seconds, from the nearest of them.
+    [[nodiscard]] double distanceTo(double time) const;
+    /// Whether a time follows a class's period by no more than three times its length.
+    [[nodiscard]] bool mayGoOnUntil(double time, int label) const;
     /// Whether it lies in a class's period: from its first training row to its last, and further where those are few.
     [[nodiscard]] bool isWithin(double time, int label) const;
 
 private:
     std::vector<double> times_; ///< Ascending.
-    double usualGap_ = HUGE_VAL;
     struct Period {
         double first = HUGE_VAL;
         double last = -HUGE_VAL;

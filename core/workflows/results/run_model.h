@@ -42,6 +42,10 @@ public:
     [[nodiscard]] DenseMatrix pathScores(const PathMix& mix, const std::vector<int>& rows) const;
     /// Empty where no linear model is blended in.
     [[nodiscard]] DenseMatrix linearScores(const std::vector<int>& rows) const;
+    /// Of the paths and the linear model together.
+    [[nodiscard]] DenseMatrix logits(const std::vector<int>& rows) const {
+        return judge_.blend(pathScores(mix_, rows), linearScores(rows));
+    }
     [[nodiscard]] DenseMatrix representations(const std::vector<int>& rows) const;
     [[nodiscard]] std::vector<Prediction> predict(const std::vector<int>& rows, const Job& job) const;
 

@@ -10,20 +10,38 @@
 namespace mps {
 namespace {
 
-/// A time outside the period of the event that the text suggests says nothing for that event. It counts only where it
-/// speaks for another, from among training messages. The model holds each message twice, the second time without it.
+/// Whether to leave out a time that lies outside the period of the event which the text suggests. `lead` is how far the
+/// text prefers that event to the one that the model gives with the time, in log-odds.
+bool timeMisleads(const TrainingPeriods& periods, double time, int eventOfText, float lead) {
+    constexpr float clearLead = 4; // Chosen on validation rows, both from the training period and from after it.
+    constexpr double week = 7 * 86'400;
+    return lead == 0 || (lead > clearLead && periods.mayGoOnUntil(time, eventOfText)) ||
+           periods.distanceTo(time) > week;
+}
+
+/// The model holds each message twice, the second time without its time.
 void leaveOutMisleadingTimes(ScoredRows& scored, const Job& job) {
     const RunModel& model = *scored.model;
     const size_t count = scored.predictions.size();
     const std::vector<int> timeless = rowRange(model.ownRows() + static_cast<int>(count), count);
     const std::vector<Prediction> ofText = model.predict(timeless, job);
     const TrainingPeriods periods(model.labels(), model.data()->splitHints.times, model.run().split.train);
+    std::vector<int> outside;
+    std::vector<int> outsideInModel;
+    for (int row = 0; std::cmp_less(row, count); ++row) {
+        if (const std::optional<double> time = scored.source->messages[row].time;
+            time && !periods.isWithin(*time, ofText[row].label)) {
+            outside.push_back(row);
+            outsideInModel.push_back(timeless[row]);
+        }
+    }
+    const DenseMatrix logits = model.logits(outsideInModel);
     int leftOut = 0;
-    for (size_t row = 0; row < count; ++row) {
-        const std::optional<double> time = scored.source->messages[row].time;
+    for (int place = 0; const int row : outside) {
         const int event = ofText[row].label;
-        if (time && !periods.isWithin(*time, event) &&
-            (scored.predictions[row].label == event || periods.isFarFromAll(*time))) {
+        const auto own = logits.row(place++);
+        if (timeMisleads(periods, scored.source->messages[row].time.value_or(0), event,
+                         own[event] - own[scored.predictions[row].label])) {
             scored.predictions[row] = ofText[row];
             scored.rowsInModel[row] = timeless[row];
             ++leftOut;

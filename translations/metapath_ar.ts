@@ -3301,20 +3301,16 @@
 <context>
     <name>mps::ScoreStrip</name>
     <message>
-        <source>Agreement</source>
-        <translation>التوافق</translation>
+        <source>Agreement with discovered labels</source>
+        <translation>التوافق مع التسميات المكتشفة</translation>
     </message>
     <message>
-        <source>This run</source>
-        <translation>هذه التجربة</translation>
+        <source>This run: micro / macro F1</source>
+        <translation>هذا التشغيل: F1 الجزئي / الكلي</translation>
     </message>
     <message>
-        <source>with discovered labels, on %1 rows</source>
-        <translation>مع التسميات المكتشفة، على %1 صف</translation>
-    </message>
-    <message>
-        <source>micro / macro F1 on %1 test rows</source>
-        <translation>F1 الجزئي / الكلي على %1 صف اختبار</translation>
+        <source>%1 test rows</source>
+        <translation>%1 صف اختبار</translation>
     </message>
     <message>
         <source>%1% of the prediction</source>
@@ -3331,10 +3327,6 @@
     <message>
         <source>%1 / %2</source>
         <translation>‏%1 / %2</translation>
-    </message>
-    <message>
-        <source>95% intervals</source>
-        <translation>فترات ثقة 95%</translation>
     </message>
     <message>
         <source>%1, micro / macro F1 with 95% intervals

@@ -3301,20 +3301,16 @@
 <context>
     <name>mps::ScoreStrip</name>
     <message>
-        <source>Agreement</source>
-        <translation>Accord</translation>
+        <source>Agreement with discovered labels</source>
+        <translation>Accord avec les étiquettes découvertes</translation>
     </message>
     <message>
-        <source>This run</source>
-        <translation>Cette exécution</translation>
+        <source>This run: micro / macro F1</source>
+        <translation>Cette exécution : F1 micro / macro</translation>
     </message>
     <message>
-        <source>with discovered labels, on %1 rows</source>
-        <translation>avec les étiquettes découvertes, sur %1 lignes</translation>
-    </message>
-    <message>
-        <source>micro / macro F1 on %1 test rows</source>
-        <translation>F1 micro / macro sur %1 lignes de test</translation>
+        <source>%1 test rows</source>
+        <translation>%1 lignes de test</translation>
     </message>
     <message>
         <source>%1% of the prediction</source>
@@ -3331,10 +3327,6 @@
     <message>
         <source>%1 / %2</source>
         <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>95% intervals</source>
-        <translation>intervalles à 95 %</translation>
     </message>
     <message>
         <source>%1, micro / macro F1 with 95% intervals

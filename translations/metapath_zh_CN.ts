@@ -3301,20 +3301,16 @@
 <context>
     <name>mps::ScoreStrip</name>
     <message>
-        <source>Agreement</source>
-        <translation>一致度</translation>
+        <source>Agreement with discovered labels</source>
+        <translation>与发现的标签的一致度</translation>
     </message>
     <message>
-        <source>This run</source>
-        <translation>本次运行</translation>
+        <source>This run: micro / macro F1</source>
+        <translation>本次运行：微 / 宏 F1</translation>
     </message>
     <message>
-        <source>with discovered labels, on %1 rows</source>
-        <translation>与发现的标签相比，%1 行</translation>
-    </message>
-    <message>
-        <source>micro / macro F1 on %1 test rows</source>
-        <translation>微 / 宏 F1，%1 个测试行</translation>
+        <source>%1 test rows</source>
+        <translation>%1 个测试行</translation>
     </message>
     <message>
         <source>%1% of the prediction</source>
@@ -3331,10 +3327,6 @@
     <message>
         <source>%1 / %2</source>
         <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>95% intervals</source>
-        <translation>95% 区间</translation>
     </message>
     <message>
         <source>%1, micro / macro F1 with 95% intervals

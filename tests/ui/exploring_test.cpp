@@ -5,6 +5,9 @@
 #include "ui/schema/schema_diagram.h"
 #include "ui/widgets/labels.h"
 
+#include <QTabBar>
+#include <QTabWidget>
+
 #include <numeric>
 
 using namespace mps;
@@ -13,6 +16,18 @@ class ExploringTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aTabIsAsWideAsItsNewTitle() {
+        const Scratch scratch;
+        WindowDriver app(scratch.path("workspace"));
+        app.open(scratch.write("a.csv", "text,event\nWater rises,flood\nSmoke,fire\n"));
+        app.goTo("Schema");
+        app.open(scratch.write("b.csv", "source,target\na,b\nb,c\n"));
+        app.goTo("Data");
+        const QTabBar& bar = *app.find<QTabWidget>("dataTabs").tabBar();
+        QCOMPARE(bar.tabText(0), "Target nodes");
+        QCOMPARE_GT(bar.tabRect(0).width(), bar.fontMetrics().horizontalAdvance(bar.tabText(0)) + 16);
+    }
+
     void rowsAreSearchedAndFiltered() {
         const Scratch scratch;
         WindowDriver app(scratch.path("workspace"));

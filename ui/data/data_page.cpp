@@ -137,9 +137,10 @@ void DataPage::showDataset() {
     rows_->table().reset(static_cast<int>(shown_->size()), rowColumns(dataset_, shown_));
     rows_->fitColumns(dataset_->graph ? 300 : 170);
     showSkippedRows(*skipped_, dataset_);
+    // Before the titles: on a hidden page, it makes Qt forget that the tabs need new widths.
+    tabs_->setTabVisible(1, !report.skipped.empty());
     tabs_->setTabText(0, dataset_->graph ? tr("Target nodes") : tr("Messages"));
     tabs_->setTabText(1, tr("Skipped rows (%1)").arg(formatCount(std::ssize(report.skipped))));
-    tabs_->setTabVisible(1, !report.skipped.empty());
     showClasses();
     showHealth({});
     clearFilters();

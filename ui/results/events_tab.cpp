@@ -78,7 +78,8 @@ void EventsTab::showResults() {
           },
           true, tr("With the interval in which it lies with 95% confidence.")}});
     events_->setColumnHidden(2, results_->model().data()->labelledCount == results_->model().ownRows());
-    events_->stretchColumn(0, 72);
+    events_->stretchColumn(0, 48);
+    events_->narrowColumn(6, fontMetrics().horizontalAdvance("0.00 (0.00–0.00)") + 16);
     events_->chooseRow(0);
 }
 

@@ -17,10 +17,8 @@ void ScoreStrip::showRun(const RunRecord& run) {
     setHidden(!scores);
     if (!scores)
         return;
-    addCard(run.summary.hasDiscoveredLabels ? tr("Agreement") : tr("This run"), scores->test, scores->validation,
-            (run.summary.hasDiscoveredLabels ? tr("with discovered labels, on %1 rows")
-                                             : tr("micro / macro F1 on %1 test rows"))
-                .arg(formatCount(scores->test.rows)));
+    addCard(run.summary.hasDiscoveredLabels ? tr("Agreement with discovered labels") : tr("This run: micro / macro F1"),
+            scores->test, scores->validation, tr("%1 test rows").arg(formatCount(scores->test.rows)));
     std::vector<ReferenceScores> references = run.references;
     std::ranges::stable_sort(references, std::greater<>(), [](const ReferenceScores& reference) {
         return std::pair(reference.share > 0,
@@ -52,7 +50,8 @@ void ScoreStrip::addCard(const QString& title, const MeasuredScores& test, const
     card->body()->setSpacing(0);
     card->body()->setContentsMargins(8, 5, 4, 5);
     card->body()->addWidget(value);
-    card->body()->addWidget(plainLabel(test.isRough() ? tr("95% intervals") : intervals, TextStyle::Muted));
+    if (!test.isRough())
+        card->body()->addWidget(plainLabel(intervals, TextStyle::Muted));
     card->body()->addWidget(plainLabel(role, TextStyle::Muted));
     card->setToolTip(plainToolTip(tr("%1, micro / macro F1 with 95% intervals\nTest: %2\nValidation: %3")
                                       .arg(title, inFull(test), inFull(validation))));

@@ -212,6 +212,7 @@ void SweepsPage::showSweep() {
     table_->stretchColumn(0, 135);
     table_->narrowColumn(1, 56);
     table_->narrowColumn(3, 100);
+    table_->narrowColumn(6, 190);
     table_->chooseRow(chosenByUser_ && *chosenByUser_ < std::ssize(results_) ? *chosenByUser_
                                                                              : bestCombination(results_));
 }

@@ -5092,6 +5092,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>حُدّد {0} لمُخرَجين. أعطِ كلًا منهما ملفه.</translation>
     </message>
     <message>
+        <source>{0} has the name of data that this workspace has read, and would be lost. Name another file.</source>
+        <translation>يحمل {0} اسم بيانات قرأتها مساحة العمل هذه، وسيُفقد. حدّد ملفًا آخر.</translation>
+    </message>
+    <message>
         <source>This run was shared without its messages. Each row holds only its words that several authors used, so predictions can differ a little from the original&apos;s, whose scores these are.</source>
         <translation>شُورك هذا التشغيل دون رسائله. يحتفظ كل صف بكلماته التي استخدمها عدة مؤلفين فقط، لذا قد تختلف التوقعات قليلًا عن الأصل الذي تعود إليه هذه النتائج.</translation>
     </message>
@@ -5224,12 +5228,12 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>معالج رسوميات NVIDIA</translation>
     </message>
     <message>
-        <source>It agrees with the CPU in float32, and took {0:.1f} ms an epoch.</source>
-        <translation>يتوافق مع المعالج بدقة float32، واستغرق {0:.1f} م.ث لكل حقبة.</translation>
+        <source>It agrees with a reference run in float32, and took {0:.1f} ms an epoch.</source>
+        <translation>يتوافق مع تشغيل مرجعي بدقة float32، واستغرق {0:.1f} ملّي ثانية لكل دورة.</translation>
     </message>
     <message>
-        <source>Its results differ from the CPU&apos;s in float32, so do not use it.</source>
-        <translation>تختلف نتائجه عن نتائج المعالج بدقة float32، فلا تستخدمه.</translation>
+        <source>Its results differ from those of a reference run in float32, so do not use it.</source>
+        <translation>تختلف نتائجه عن تشغيل مرجعي بدقة float32، فلا تستخدمه.</translation>
     </message>
     <message>
         <source>The GPU&apos;s memory ran out. Lower the batch size, hops or the feature budget, free the GPU of other work, or set the device to cpu.</source>
@@ -5372,8 +5376,8 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>‏γ (الشكل 2)</translation>
     </message>
     <message>
-        <source>Test rows: only {0}. The true score may lie anywhere in its interval. Label more rows to narrow it.</source>
-        <translation>صفوف الاختبار: {0} فقط. قد تقع النتيجة الحقيقية في أي موضع من فترتها. سمِّ صفوفًا أكثر لتضييقها.</translation>
+        <source>Test rows: only {0}. Validation rows: {1}. A true score may lie anywhere in its interval. Label more rows to narrow it.</source>
+        <translation>صفوف الاختبار: {0} فقط. صفوف التحقق: {1}. قد تقع النتيجة الحقيقية في أي موضع من فترتها. سمِّ صفوفًا أكثر لتضييقها.</translation>
     </message>
     <message>
         <source>The labels were discovered by clustering, so every score here is agreement with them, not accuracy.</source>
@@ -5394,6 +5398,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>Training</source>
         <translation>جارٍ التدريب</translation>
+    </message>
+    <message>
+        <source>Training rows that are passed over as further copies of much-copied texts: {0}.</source>
+        <translation>صفوف التدريب المتروكة لأنها نسخ زائدة من نصوص كثيرة التكرار: {0}.</translation>
     </message>
     <message>
         <source>Run {0} was trained on {1} and this one on {2}, so the replay cannot be exact.</source>

@@ -5092,6 +5092,10 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>{0} est indiqué pour deux sorties. Donnez à chacune son fichier.</translation>
     </message>
     <message>
+        <source>{0} has the name of data that this workspace has read, and would be lost. Name another file.</source>
+        <translation>{0} porte le nom de données que cet espace de travail a lues, et serait perdu. Indiquez un autre fichier.</translation>
+    </message>
+    <message>
         <source>This run was shared without its messages. Each row holds only its words that several authors used, so predictions can differ a little from the original&apos;s, whose scores these are.</source>
         <translation>Cette exécution a été partagée sans ses messages. Chaque ligne ne garde que ses mots employés par plusieurs auteurs ; les prédictions peuvent donc différer un peu de celles de l’original, dont ce sont les scores.</translation>
     </message>
@@ -5224,12 +5228,12 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>GPU NVIDIA</translation>
     </message>
     <message>
-        <source>It agrees with the CPU in float32, and took {0:.1f} ms an epoch.</source>
-        <translation>Il concorde avec le CPU en float32, et a pris {0:.1f} ms par époque.</translation>
+        <source>It agrees with a reference run in float32, and took {0:.1f} ms an epoch.</source>
+        <translation>Il concorde avec une exécution de référence en float32, et a pris {0:.1f} ms par époque.</translation>
     </message>
     <message>
-        <source>Its results differ from the CPU&apos;s in float32, so do not use it.</source>
-        <translation>Ses résultats diffèrent de ceux du CPU en float32 : ne l’utilisez pas.</translation>
+        <source>Its results differ from those of a reference run in float32, so do not use it.</source>
+        <translation>Ses résultats diffèrent de ceux d’une exécution de référence en float32 ; ne l’utilisez donc pas.</translation>
     </message>
     <message>
         <source>The GPU&apos;s memory ran out. Lower the batch size, hops or the feature budget, free the GPU of other work, or set the device to cpu.</source>
@@ -5372,8 +5376,8 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>γ (figure 2)</translation>
     </message>
     <message>
-        <source>Test rows: only {0}. The true score may lie anywhere in its interval. Label more rows to narrow it.</source>
-        <translation>Lignes de test : seulement {0}. Le vrai score peut se situer n’importe où dans son intervalle. Étiquetez plus de lignes pour le resserrer.</translation>
+        <source>Test rows: only {0}. Validation rows: {1}. A true score may lie anywhere in its interval. Label more rows to narrow it.</source>
+        <translation>Lignes de test : seulement {0}. Lignes de validation : {1}. Un vrai score peut se situer n’importe où dans son intervalle. Étiquetez plus de lignes pour le resserrer.</translation>
     </message>
     <message>
         <source>The labels were discovered by clustering, so every score here is agreement with them, not accuracy.</source>
@@ -5394,6 +5398,10 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     <message>
         <source>Training</source>
         <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Training rows that are passed over as further copies of much-copied texts: {0}.</source>
+        <translation>Lignes d’entraînement écartées comme copies supplémentaires de textes très copiés : {0}.</translation>
     </message>
     <message>
         <source>Run {0} was trained on {1} and this one on {2}, so the replay cannot be exact.</source>

@@ -5092,6 +5092,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>{0} 被指定给两个输出。请为每个输出指定各自的文件。</translation>
     </message>
     <message>
+        <source>{0} has the name of data that this workspace has read, and would be lost. Name another file.</source>
+        <translation>{0} 与此工作区读取过的数据同名，将会丢失。请指定其他文件。</translation>
+    </message>
+    <message>
         <source>This run was shared without its messages. Each row holds only its words that several authors used, so predictions can differ a little from the original&apos;s, whose scores these are.</source>
         <translation>此运行在分享时不含其消息。每行只保留多位作者用过的词，因此预测可能与原运行略有不同；这些得分属于原运行。</translation>
     </message>
@@ -5224,12 +5228,12 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>NVIDIA GPU</translation>
     </message>
     <message>
-        <source>It agrees with the CPU in float32, and took {0:.1f} ms an epoch.</source>
-        <translation>结果与 CPU 的 float32 结果一致，每轮用时 {0:.1f} 毫秒。</translation>
+        <source>It agrees with a reference run in float32, and took {0:.1f} ms an epoch.</source>
+        <translation>与 float32 参考运行一致，每轮用时 {0:.1f} 毫秒。</translation>
     </message>
     <message>
-        <source>Its results differ from the CPU&apos;s in float32, so do not use it.</source>
-        <translation>其结果与 CPU 的 float32 结果不同，请勿使用。</translation>
+        <source>Its results differ from those of a reference run in float32, so do not use it.</source>
+        <translation>其结果与 float32 参考运行不同，请勿使用。</translation>
     </message>
     <message>
         <source>The GPU&apos;s memory ran out. Lower the batch size, hops or the feature budget, free the GPU of other work, or set the device to cpu.</source>
@@ -5372,8 +5376,8 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>γ（图 2）</translation>
     </message>
     <message>
-        <source>Test rows: only {0}. The true score may lie anywhere in its interval. Label more rows to narrow it.</source>
-        <translation>测试行仅有 {0} 个。真实得分可能位于区间内任何位置。标注更多行可使区间变窄。</translation>
+        <source>Test rows: only {0}. Validation rows: {1}. A true score may lie anywhere in its interval. Label more rows to narrow it.</source>
+        <translation>测试行仅有 {0} 个，验证行 {1} 个。真实得分可能位于区间内任何位置。标注更多行可使区间变窄。</translation>
     </message>
     <message>
         <source>The labels were discovered by clustering, so every score here is agreement with them, not accuracy.</source>
@@ -5394,6 +5398,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>Training</source>
         <translation>正在训练</translation>
+    </message>
+    <message>
+        <source>Training rows that are passed over as further copies of much-copied texts: {0}.</source>
+        <translation>因属于大量重复文本的多余副本而略过的训练行：{0}。</translation>
     </message>
     <message>
         <source>Run {0} was trained on {1} and this one on {2}, so the replay cannot be exact.</source>

@@ -17,7 +17,7 @@ void merge(const Arguments& arguments, Console& console) {
             runs.append(qint64{run});
             numbers.push_back(std::to_string(run));
         }
-        console.remark(Text::tr("{0}: new runs: {1}; here already: {2}; unfinished and left out: {3}")
+        console.remark(Text::tr("{0}: imported under the numbers: {1}; here already: {2}; unfinished and left out: {3}")
                            .with(file.toStdString(),
                                  numbers.empty() ? std::string(Text::tr("none")) : join(numbers, ", "), merged.present,
                                  merged.unfinished));

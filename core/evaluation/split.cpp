@@ -157,10 +157,16 @@ Split makeSplit(const Labels& labels, const SplitHints& hints, const SplitSettin
     return split;
 }
 
-void dropFurtherCopies(std::vector<int>& nodes, const std::vector<int>& copyGroups) {
+std::vector<int> withoutSurplusCopies(std::vector<int> training, const std::vector<int>& copyGroups) {
+    dropFurtherCopies(training, copyGroups,
+                      std::max(copiesScoredAtMost, groupNodes(training, copyGroups).size() / 100));
+    return training;
+}
+
+void dropFurtherCopies(std::vector<int>& nodes, const std::vector<int>& copyGroups, size_t kept) {
     std::map<int, size_t> seen;
     std::erase_if(nodes, [&](int node) {
-        return !copyGroups.empty() && copyGroups[node] >= 0 && ++seen[copyGroups[node]] > copiesScoredAtMost;
+        return !copyGroups.empty() && copyGroups[node] >= 0 && ++seen[copyGroups[node]] > kept;
     });
 }
 

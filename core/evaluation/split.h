@@ -41,7 +41,9 @@ Split makeSplit(const Labels& labels, const SplitHints& hints, const SplitSettin
 constexpr size_t copiesScoredAtMost = 5;
 
 /// Keeps the first few copies of each text, so that no viral one decides a score.
-void dropFurtherCopies(std::vector<int>& nodes, const std::vector<int>& copyGroups);
+void dropFurtherCopies(std::vector<int>& nodes, const std::vector<int>& copyGroups, size_t kept = copiesScoredAtMost);
+/// Training rows, in which no text has more copies than a hundredth of the number of texts, or than five.
+std::vector<int> withoutSurplusCopies(std::vector<int> training, const std::vector<int>& copyGroups);
 
 /// The labels of the training and validation rows alone: all that a model may see.
 Labels withoutTestLabels(const Labels& labels, const Split& split);

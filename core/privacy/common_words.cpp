@@ -85,12 +85,14 @@ constexpr const char* listedWords =
     "lluvia "
     "los monde mundo noticias nouvelles pais para pays pluie por pour secours sismo temps terremoto tiempo una une "
     "vida "
-    "vie ville";
+    "vie ville اخبار الاخبار الان الاخبارية اليوم نيوز عاجل قناة شبكة وكالة صحيفة جريدة اذاعة راديو وزارة امانة بلدية "
+    "طقس الطقس مطر امطار سيول "
+    "الله عبد ابو الوطن السلام العربية";
 
 } // namespace
 
 bool isCommonWord(const QString& word) {
-    static const QStringList list = QString::fromLatin1(listedWords).split(u' ');
+    static const QStringList list = QString::fromUtf8(listedWords).split(u' ');
     static const QSet<QString> words(list.begin(), list.end());
     return std::ranges::any_of(std::array{u"", u"s", u"ing"}, [&](QStringView ending) {
         return word.endsWith(ending) && words.contains(word.chopped(ending.size()));

@@ -27,7 +27,8 @@ struct Letter {
     bool startsPart = false; ///< It starts a word, or the case or the kind of character changes here.
     bool followsSpace = false;
     bool followsBreak = false; ///< No name reaches over what stands before it.
-    bool isInTag = false;      ///< In a hashtag or a handle, where words are run together.
+    bool followsApostrophe = false;
+    bool isInTag = false; ///< In a hashtag or a handle, where words are run together.
 };
 
 bool isOfUnspacedScript(QChar letter) {
@@ -40,6 +41,20 @@ bool isOfUnspacedScript(QChar letter) {
 QChar plainForm(QChar letter) {
     const bool hasAccent = !isOfUnspacedScript(letter) && letter.decompositionTag() == QChar::Canonical;
     return hasAccent ? plainForm(letter.decomposition().front()) : letter.toCaseFolded();
+}
+
+/// "And", "by", "to" and the like are written as part of the next word.
+bool isArabicPrefix(QStringView start) {
+    return start.size() <= 2 &&
+           std::ranges::all_of(start, [](QChar each) { return QStringView(u"وفبلك").contains(each); });
+}
+
+/// As in "Hurricane Maria" and "in Paris", which are no users.
+bool namesStormOrPlace(const QString& text, qsizetype start, qsizetype end) {
+    static const QStringList leads{"hurricane", "storm", "typhoon", "cyclone", "in", "across", "downtown"};
+    const bool isPossessive = end < text.size() && (text[end] == u'\'' || text[end] == u'’');
+    return text[start].isUpper() && !isPossessive &&
+           leads.contains(text.first(start).section(u' ', -2, -2), Qt::CaseInsensitive);
 }
 
 void markTags(const QString& text, std::vector<Letter>& letters) {
@@ -60,7 +75,7 @@ void markTags(const QString& text, std::vector<Letter>& letters) {
 
 std::vector<Letter> lettersOf(const QString& text) {
     std::vector<Letter> letters;
-    for (qsizetype place = 0; place < text.size(); ++place) {
+    for (qsizetype place = 0, wordStart = 0; place < text.size(); ++place) {
         const QChar own = text[place];
         if (!letters.empty() && letters.back().end == place && (own.isMark() || own == u'\u0640')) {
             ++letters.back().end;
@@ -71,6 +86,10 @@ std::vector<Letter> lettersOf(const QString& text) {
             Letter letter{plainForm(own), place, place + 1, own.isUpper()};
             letter.startsWord =
                 letters.empty() || !gap.empty() || isOfUnspacedScript(own) || isOfUnspacedScript(before);
+            letter.startsWord =
+                letter.startsWord || isArabicPrefix(QStringView(text).sliced(wordStart, place - wordStart));
+            wordStart = gap.empty() ? wordStart : place;
+            letter.followsApostrophe = gap.contains(u'\'') || gap.contains(u'’');
             letter.startsPart =
                 letter.startsWord || own.isDigit() != before.isDigit() || (own.isUpper() && before.isLower());
             letter.followsSpace = gap.contains(u' ');
@@ -119,6 +138,8 @@ bool namesPerson(const Entry& entry, std::span<const Letter> letters, const Lett
                                 return word.front().isCapital || !word.front().plain.isLower() || word.size() <= 3;
                             }) &&
         (letters.front().isCapital || !letters.front().plain.isLower());
+    if (!entry.hasSeparators && std::ranges::any_of(letters.subspan(1), &Letter::followsApostrophe))
+        return false;
     if (entry.needsCapital && !hasCapitals && !letters.front().isInTag)
         return false;
     if (!letters.front().startsWord || (next && !next->startsWord)) {
@@ -155,9 +176,9 @@ NameFinder::NameFinder(const std::vector<Person>& people, const EverydayTest& is
         // "Joana de Quintela" is also called by either name, but "Kathmandu Post" is no person called Kathmandu.
         auto parts = piecesOf(letters, &Letter::followsSpace);
         std::erase_if(parts, [](std::span<const Letter> part) {
-            return part.size() < 3 || (part.size() == 3 && !part.front().isCapital);
+            return part.size() < 3 || (part.size() == 3 && !part.front().isCapital && part.front().plain.isLower());
         });
-        if (name.contains(u' ') && parts.size() <= 4 && std::ranges::none_of(parts, isOrdinary))
+        if (parts.size() >= 2 && parts.size() <= 4 && std::ranges::none_of(parts, isOrdinary))
             for (const std::span<const Letter> part : parts)
                 entries_.push_back({.key = keyOf(part), .person = number, .isOneWord = true, .needsCapital = true});
     }
@@ -193,8 +214,10 @@ QString NameFinder::replaced(const QString& text, const std::function<QString(in
             if (last + 1 < letters.size() && letters[last + 1].followsBreak)
                 break;
         }
-        if (longest) {
-            result += text.mid(copied, letters[first].start - copied) + pseudonymOf(longest->person);
+        if (longest &&
+            !(longest->isOneWord && !longest->needsCapital && namesStormOrPlace(text, letters[first].start, end))) {
+            result += text.mid(copied, letters[first].start - copied) + pseudonymOf(longest->person) +
+                      (end < text.size() && text[end].isDigit() ? "_" : "");
             copied = end;
         }
     }

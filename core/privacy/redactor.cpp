@@ -64,11 +64,9 @@ Redactor::Redactor(const Messages& messages, const Job& job) : isOn_(true) {
     });
 
     const Uses after = usesOfWords(tokenize(this->messages(messages, job), job));
-    for (const auto& [word, uses] : before) {
-        const bool isSmallNumber = word.size() < 4 && word.find_first_not_of("0123456789") == std::string::npos;
-        if (uses >= 2 * usesOf(after, word) && !isSmallNumber && !isCommonWord(QString::fromStdString(word)))
+    for (const auto& [word, uses] : before)
+        if (uses >= 2 * usesOf(after, word) && !isCommonWord(QString::fromStdString(word)))
             fragments_.insert(word);
-    }
 }
 
 std::string Redactor::person(const std::string& name) const {
@@ -83,7 +81,8 @@ std::string Redactor::text(const std::string& text) const {
         QStringLiteral(
             R"(((?<![a-z])(?:https?|at)://\S+|did:(?:plc|web):\S+|(?<![A-Za-z0-9_.@-])(?:www\.\S+|[a-z0-9-]+(?:\.[a-z0-9-]+)*\.[a-z]{2,}/\S+)))"
             R"(|(?:(?<![A-Za-z0-9_])|(?<=\bRT))@(\w+(?:[.@-]\w+)*))"
-            R"(|(?<![\p{Latin}0-9_.%+'-])[\p{Latin}0-9_.%+'-]+@[\p{Latin}0-9-]+(?:\.[\p{Latin}0-9-]+)+)"),
+            R"(|(?<![\p{Latin}0-9_.%+'-])[\p{Latin}0-9_.%+'-]+(?:@| @ | ?[\[(]at[\])] ?))"
+            R"([\p{Latin}0-9-]+(?:(?:\.| ?[\[(]dot[\])] ?)[\p{Latin}0-9-]+)+)"),
         QRegularExpression::UseUnicodePropertiesOption | QRegularExpression::CaseInsensitiveOption);
     const auto withoutNames = [&](const QString& piece) { return finder_.replaced(piece, pseudonymOf); };
     const auto masked = [&](const QRegularExpressionMatch& match) -> QString {
@@ -131,15 +130,18 @@ Messages Redactor::messages(Messages messages, const Job& job) const {
 
 std::string Redactor::label(const std::string& name) const {
     std::vector<std::string> words;
-    for (const QString& part : QString::fromStdString(text(name)).split(u' '))
-        words.push_back(fragments_.contains(fold(part.toStdString())) ? "[…]" : part.toStdString());
+    for (const QString& part : QString::fromStdString(text(name)).split(u' ')) {
+        const std::string word = part.toStdString();
+        const bool mayNumberClass = word.size() < 4 && word.find_first_not_of("0123456789") == std::string::npos;
+        words.push_back(!mayNumberClass && fragments_.contains(fold(word)) ? "[…]" : word);
+    }
     return join(words, " ");
 }
 
 bool Redactor::keeps(const std::string& term) const {
     // A term has lost its capitals and its #, so it is tried as the hashtag that it may have been.
     const std::string tag = '#' + QString::fromStdString(term).replace(u' ', u'_').toStdString();
-    return fold(label(term)) == fold(term) && fold(text(tag)) == fold(tag);
+    return !fragments_.contains(term) && fold(label(term)) == fold(term) && fold(text(tag)) == fold(tag);
 }
 
 } // namespace mps

@@ -48,6 +48,7 @@ void requireSound(const RunRecord& run, size_t rowCount) {
                      "ranking");
     for (const std::vector<int>* part : {&run.split.train, &run.split.validation, &run.split.test})
         Archive::require(!part->empty() && areBelow(*part, rowCount), "split");
+    Archive::require(areBelow(run.learntRows, rowCount), "learnt_rows");
     for (const ReferenceScores& reference : run.references)
         Archive::require(reference.model <= Reference::LinearFeatures, "baselines");
 }

@@ -87,6 +87,13 @@ struct RunRecord {
     std::vector<Note> notes;                 ///< What the user should know to read the result.
     double baselineSeconds = 0;              ///< Spent on references that are no part of the model.
 
+    /// The training rows less the surplus copies of viral texts. Empty where there are none to leave out.
+    std::vector<int> learntRows;
+
+    /// The split that the model and the baselines are fitted on.
+    [[nodiscard]] Split learningSplit() const {
+        return {learntRows.empty() ? split.train : learntRows, split.validation, split.test};
+    }
     /// The median, which the first epoch's one-off work does not sway.
     [[nodiscard]] double secondsPerEpoch() const;
 };

@@ -136,7 +136,8 @@ RunRecord readRun(Database& database, int64_t run) {
                      loadRanking(database, run),
                      loadReferences(database, run),
                      notes.arrays.empty() ? std::vector<Note>() : notes.notes("notes"),
-                     seconds.getColumn(0).getDouble()};
+                     seconds.getColumn(0).getDouble(),
+                     plan.contains("learnt_rows") ? plan.get<int>("learnt_rows") : std::vector<int>()};
     requireSound(record, record.schema.types[record.schema.target].count);
     return record;
 }

@@ -42,6 +42,8 @@ Archive planOf(const RunRecord& run) {
     plan.putSection("schema", toArchive(run.schema));
     plan.putLists("candidates", run.candidates);
     plan.putLists("split", std::vector{run.split.train, run.split.validation, run.split.test});
+    if (!run.learntRows.empty())
+        plan.put("learnt_rows", run.learntRows);
     return plan;
 }
 

@@ -42,9 +42,11 @@ std::vector<DeviceReport> checkDevices(const Job& job) {
             const DeviceCheck check = checkDevice(chooseDevice({.device = choice.name.toStdString()}), job);
             report.agrees = check.agrees;
             report.secondsPerEpoch = check.secondsPerEpoch;
-            report.verdict = check.agrees ? Text::tr("It agrees with the CPU in float32, and took {0:.1f} ms an epoch.")
-                                                .with(1000 * check.secondsPerEpoch)
-                                          : Text::tr("Its results differ from the CPU's in float32, so do not use it.");
+            report.verdict =
+                check.agrees
+                    ? Text::tr("It agrees with a reference run in float32, and took {0:.1f} ms an epoch.")
+                          .with(1000 * check.secondsPerEpoch)
+                    : Text::tr("Its results differ from those of a reference run in float32, so do not use it.");
         } catch (const Cancelled&) {
             throw;
         } catch (const std::exception& error) {

@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/formats/hgb/reader.h"
 #include "core/formats/input/input.h"
-#include "core/store/database.h"
 #include "core/workflows/exports/run_files.h"
+#include "core/workflows/workspace_access.h"
 
 #include <QDir>
 #include <QDirListing>
@@ -55,6 +55,16 @@ bool isReadAsPartOf(const QString& output, const QString& input) {
     return false;
 }
 
+/// A workspace knows the files that it has read by their names alone.
+bool isNamedLikeStoredData(const QString& output, const QString& workspace) {
+    return QFileInfo::exists(output) && Database::isWorkspace(workspace) &&
+           withWorkspace(workspace, [&](Database& database) {
+               return database
+                   .query("SELECT 1 FROM datasets WHERE name = ?", fileNameOf(landingPlace(output).toStdString()))
+                   .executeStep();
+           });
+}
+
 void requireWritableFile(const QString& output) {
     const QFileInfo file(landingPlace(output));
     const std::string name = output.toStdString();
@@ -85,7 +95,13 @@ void requireSafeOutputs(const FileUse& use) {
         if (std::ranges::any_of(outputs.first(place), std::bind_front(areOneFile, output)))
             throw InputError(Text::tr("{0} is named for two outputs. Give each its own file.").with(name));
     }
-    std::ranges::for_each(use.outputFiles, requireWritableFile);
+    for (const QString& file : use.outputFiles) {
+        requireWritableFile(file);
+        if (isNamedLikeStoredData(file, use.workspace))
+            throw InputError(
+                Text::tr("{0} has the name of data that this workspace has read, and would be lost. Name another file.")
+                    .with(file.toStdString()));
+    }
     for (const QString& folder : use.outputFolders)
         if (QFileInfo::exists(folder) && !QFileInfo(folder).isDir())
             throw InputError(Text::tr("{0} already exists. Name a new or empty folder.").with(folder.toStdString()));

@@ -73,11 +73,9 @@ std::vector<int> timePathsOf(const PreparedData& data, const std::vector<MetaPat
 
 void addNotesOnResult(const TrainingTask& task, RunRecord& run) {
     if (run.summary.scores && run.summary.scores->test.isRough())
-        addNote(
-            run,
-            Text::tr(
-                "Test rows: only {0}. The true score may lie anywhere in its interval. Label more rows to narrow it.")
-                .note(run.split.test.size()));
+        addNote(run, Text::tr("Test rows: only {0}. Validation rows: {1}. A true score may lie anywhere in its "
+                              "interval. Label more rows to narrow it.")
+                         .note(run.split.test.size(), run.split.validation.size()));
     if (run.summary.hasDiscoveredLabels)
         addNote(run, Text::tr("The labels were discovered by clustering, so every score here is agreement with them, "
                               "not accuracy.")
@@ -106,17 +104,18 @@ void addNoteOnDeparture(const RunRecord& original, RunRecord& replay) {
 }
 
 TrainingTask taskFor(const PreparedData& data, const RunSettings& settings, const RunRecord& run) {
+    const Split split = run.learningSplit();
     TrainingTask task{.graph = *data.graph,
                       .candidates = run.candidates,
                       .labels = withoutTestLabels(data.dataset->labels, run.split),
-                      .split = run.split,
-                      .settings = sizedFor(settings.lts, run.split.train.size(), data.dataset->labels.classes.size()),
+                      .split = split,
+                      .settings = sizedFor(settings.lts, split.train.size(), data.dataset->labels.classes.size()),
                       .pinned = candidatesNamed(run.schema, run.candidates, settings.pinned),
                       .timePaths = timePathsOf(data, run.candidates),
                       .copyGroups = data.splitHints.copyGroups};
     task.device = chooseDevice(settings.lts);
     task.barsTime = settings.guardsTime && usesTime(data, settings) &&
-                    heldOutRowsAreFromAnotherTime(task.labels, data.splitHints.times, run.split);
+                    heldOutRowsAreFromAnotherTime(task.labels, data.splitHints.times, split);
     return task;
 }
 
@@ -171,7 +170,7 @@ struct Execution {
             return {};
         TrainedModel& model = *result.model;
         try {
-            if (needsCrossCheck(run.split))
+            if (needsCrossCheck(task.split))
                 addCrossCheck(model, task, linearRefit(data, baselines, task.labels, job), job);
         } catch (const Cancelled&) {
             run.summary.status = RunStatus::Stopped; // The model is whole, and is calibrated on its validation rows.
@@ -235,6 +234,12 @@ RunRecord startRun(const QString& workspace, const PreparedData& data, const Run
                   .schema = data.schema,
                   .candidates = planRun(data, settings).candidates,
                   .split = splitFor(data, settings)};
+    if (std::vector<int> rows = withoutSurplusCopies(run.split.train, data.splitHints.copyGroups);
+        rows != run.split.train) {
+        addNote(run, Text::tr("Training rows that are passed over as further copies of much-copied texts: {0}.")
+                         .note(run.split.train.size() - rows.size()));
+        run.learntRows = std::move(rows);
+    }
     run.summary.settings = QJsonDocument(toJson(settings)).toJson(QJsonDocument::Compact).toStdString();
     takeDevice(data, settings, run);
     if (original && original->summary.device != run.summary.device)

@@ -31,7 +31,8 @@ class OutputsTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
-        lab_.train(sampleDataset(300), quickSettings(Preset::Recommended));
+        lab_.train(changed(sampleDataset(300), [](Dataset& dataset) { dataset.name = "posts.csv"; }),
+                   quickSettings(Preset::Recommended));
         QVERIFY(QDir::setCurrent(lab_.scratch.path({})));
         lab_.scratch.write("in/posts.csv", sampleCsv(300));
         lab_.scratch.write("labels.csv", "id,event\n1,a\n");
@@ -56,6 +57,7 @@ private Q_SLOTS:
         row("embed alias --out in/posts.csv", "is an input");
         row("convert in/posts.csv --to graphml --out in/posts.csv", "is an input");
         row("train in/posts.csv --labels labels.csv --skipped labels.csv", "is an input");
+        row("export 1 --out in/posts.csv", "data that this workspace has read");
         row("predict 1 --sample --out a.csv --skipped ./a.csv", "two outputs");
         row("compare 1 1 --curves a.svg --ranks a.svg", "two outputs");
         row("discover in --out missing/events.csv", "there is no folder");

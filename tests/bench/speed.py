@@ -53,7 +53,9 @@ def fixed_point(report: Report, scratch: Path) -> None:
             execute(*command, *options, "--precision", precision).json["seconds_per_epoch"]
             for precision in ("auto", "float32")
         )
-        report.at_least(f"{preset}, times as fast as float32", plain / fixed, 1.1, f"{fixed:.3f} s against {plain:.3f} s")
+        report.at_least(
+            f"{preset}, times as fast as float32", plain / fixed, 1.1, f"{fixed:.3f} s against {plain:.3f} s"
+        )
 
 
 def scoring(report: Report, scratch: Path) -> None:

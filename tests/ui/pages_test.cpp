@@ -31,7 +31,7 @@ private Q_SLOTS:
         QCoreApplication::processEvents(); // The form is laid out.
         driver.click("checkDevices");
         WindowDriver::waitUntil([&] { return driver.shows("verdict of cpu"); });
-        CHECK_CONTAINS(driver.text("verdict of cpu"), "It agrees with the CPU in float32");
+        CHECK_CONTAINS(driver.text("verdict of cpu"), "It agrees with a reference run in float32");
     }
 
     void aBadFileGetsAMessageAndLeavesWhatWasOpen() {

@@ -207,9 +207,11 @@ private:
     void keepIdsAsSpelt() {
         Cells cells;
         Cells values;
+        // Among real ids, a row's number could be taken for one.
+        const bool hasNoIds = std::ranges::all_of(dataset_.messages, &Message::hasMadeUpId);
         for (const SourceRow& row : rows_) {
             const Message& message = dataset_.messages[cells.size()];
-            values.push_back(message.hasMadeUpId ? message.id : row.value(Role::Id));
+            values.push_back(hasNoIds ? message.id : row.value(Role::Id));
             const std::string cell = row.columns->cell(*row.row, Role::Id);
             cells.push_back(cell.empty() ? values.back() : cell);
         }

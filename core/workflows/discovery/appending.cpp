@@ -77,7 +77,7 @@ Dataset withMessagesAppended(const Dataset& dataset, const Dataset& more) {
     }
     makeIdsDistinct(joined.messages);
     for (size_t row = 0; row < spelt.size(); ++row)
-        spelt[row] = joined.messages[row].hasMadeUpId ? joined.messages[row].id : spelt[row];
+        spelt[row] = joined.messages[row].hasMadeUpId && !spelt[row].empty() ? joined.messages[row].id : spelt[row];
     joined.idsInFile = std::ranges::equal(spelt, joined.messages, {}, {}, &Message::id) ? Cells() : spelt;
     joined.name = dataset.name.substr(0, dataset.name.find(" + ")) + " + " + more.name;
     joined.report.imported = std::ssize(joined.messages);

@@ -26,7 +26,7 @@ void refitLinearModel(WholeRun& run, const Job& job) {
     const bool hasTime = static_cast<Reference>(run.model.value<int>("linear/model")) == Reference::LinearTextAndTime;
     putMatrix(run.model, "linear/dual",
               fitLinearSvm(LinearFeatures(run.dataset->messages, job).matrix(hasTime), run.dataset->labels,
-                           run.record.split.train, {}, job)
+                           run.record.learningSplit().train, {}, job)
                   .dual);
 }
 

@@ -25,8 +25,8 @@ TrainingTask scoringTask(const RunRecord& run, const PreparedData& data, LtsSett
     return {.graph = *data.graph,
             .candidates = run.candidates,
             .labels = withoutTestLabels(labels, run.split),
-            .split = run.split,
-            .settings = sizedFor(settings, run.split.train.size(), labels.classes.size()),
+            .split = run.learningSplit(),
+            .settings = sizedFor(settings, run.learningSplit().train.size(), labels.classes.size()),
             .copyGroups = data.splitHints.copyGroups,
             .device = chooseDevice(settings),
             .fittedTargets = ownRows};
@@ -102,10 +102,10 @@ void RunModel::calibrate(const Job& job) {
     if (!data_->pipeline)
         return;
     std::vector<ClassSet> classes;
-    classes.reserve(run_.split.train.size());
-    for (const int row : run_.split.train)
+    classes.reserve(task_.split.train.size());
+    for (const int row : task_.split.train)
         classes.push_back(labels().ofNode[row]);
-    familiarity_.emplace(data_->pipeline->vocabulary, tokensOf(run_.split.train, job), classes,
+    familiarity_.emplace(data_->pipeline->vocabulary, tokensOf(task_.split.train, job), classes,
                          static_cast<int>(labels().classes.size()));
 }
 
@@ -121,7 +121,7 @@ void RunModel::scoreLinearModel(const Job& job) {
     std::erase_if(timeless, [&](int row) { return messages[row].time.has_value(); });
     if (hasTime && !timeless.empty())
         linear_(timeless, Eigen::placeholders::all) =
-            fitLinearSvm(features.matrix(false), task_.labels, run_.split.train, timeless, job).scores;
+            fitLinearSvm(features.matrix(false), task_.labels, task_.split.train, timeless, job).scores;
 }
 
 std::optional<Reference> RunModel::linearModel() const {

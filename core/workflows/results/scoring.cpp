@@ -25,7 +25,7 @@ void leaveOutMisleadingTimes(ScoredRows& scored, const Job& job) {
     const size_t count = scored.predictions.size();
     const std::vector<int> timeless = rowRange(model.ownRows() + static_cast<int>(count), count);
     const std::vector<Prediction> ofText = model.predict(timeless, job);
-    const TrainingPeriods periods(model.labels(), model.data()->splitHints.times, model.run().split.train);
+    const TrainingPeriods periods(model.labels(), model.data()->splitHints.times, model.run().learningSplit().train);
     std::vector<int> outside;
     std::vector<int> outsideInModel;
     for (int row = 0; std::cmp_less(row, count); ++row) {

@@ -42,12 +42,19 @@ private Q_SLOTS:
         row("53°48'44\"N", "53.8°N");
         row("see https://zq.blog.example/@zq_heron/9000?x=1 t.me/zq_heron",
             "see https://blog.example/… https://t.me/…");
+        row("she'll see Iranian cities, Hurricane Maria and rain in Paris");
+        row("thanks Maria, in Maria's house, zq_heron2030", "thanks user12, in user12's house, user1_2030");
+        row("اتصل بمحمد والأحمد في عمان", "اتصل بuser14 وuser14 في عمان");
+        row("1500-2000 missing, 1.250.000 people, 2015 2016 2017, 0800-1700, rate 1.2345");
+        row("0770_090_0123, zq [at] example [dot] org, zq @ example.org", "[number], [e-mail], [e-mail]");
+        row("53.81, -1.54 or lat 53.8123 lon -1.5432 or 9C5WRF64+WP", "53.8, -1.5 or lat 53.8 lon -1.5 or [place]");
         row("at://did:plc:abc123/app.bsky.feed.post/3k", "[link]");
     }
 
     void textLosesWhatIdentifiesAndKeepsTheRest() {
-        static const Redactor redactor = knowing({"zq_heron", "time", "NASA", "Joana de Quintela", "王小明",
-                                                  "Kathmandu Post", "breakingnews", "12", "wrenna@social.example"});
+        static const Redactor redactor =
+            knowing({"zq_heron", "time", "NASA", "Joana de Quintela", "王小明", "Kathmandu Post", "breakingnews", "12",
+                     "wrenna@social.example", "Shell", "iranian boy", "Maria", "Paris", "محمد الأحمد", "عمان نيوز"});
         QFETCH(const QString, text);
         QTEST(QString::fromStdString(redactor.text(text.toStdString())), "expected");
         QCOMPARE(Redactor().text(text.toStdString()), text.toStdString());
@@ -61,7 +68,7 @@ private Q_SLOTS:
 
     void piecesOfWhatWasTakenOutAreNoTerms() {
         const Redactor redactor = knowing({"zq_heron"}, Messages(3, {.text = "levee #thankszq_heron +44 7700 900123"}));
-        for (const char* term : {"heron", "thankszq heron", "7700", "900123"})
+        for (const char* term : {"heron", "thankszq heron", "44", "7700", "900123"})
             QVERIFY2(!redactor.keeps(term), term);
         QVERIFY(redactor.keeps("levee") && redactor.keeps("53.8, -1.5"));
         QCOMPARE(redactor.label("levee heron 44"), "levee […] 44");

@@ -2,6 +2,7 @@
 #include "core/inspection/layout_map.h"
 #include "core/inspection/shapley.h"
 #include "core/workflows/results/run_results.h"
+#include "core/workflows/stored_runs.h"
 #include "tests/support/made_up.h"
 #include "tests/support/trained.h"
 
@@ -137,6 +138,26 @@ private Q_SLOTS:
             meanError += gaps.abs().sum() / 400 / 5;
         }
         QCOMPARE_LT(meanError, 0.10);
+    }
+
+    void aViralRepostChangesLittle() {
+        const DatasetPointer plain = rowsOf(sample_, 0, 500);
+        const DatasetPointer viral = changed(plain, [](Dataset& dataset) {
+            dataset.messages.resize(5000, Message(dataset.messages[0]));
+            dataset.labels.ofNode.resize(5000, ClassSet(dataset.labels.ofNode[0]));
+        });
+        const Lab lab;
+        lab.train(plain, quickSettings(Preset::Recommended));
+        const RunRecord run = lab.train(viral, quickSettings(Preset::Recommended));
+        CHECK_NEAR(run.split.test.size(), 100, 5);
+        CHECK_NEAR(storedRun(lab.workspace, 2).learntRows.size(), 355, 8);
+        QVERIFY(lab.model(2)->readsTime());
+        const auto scoreOf = [&](int id) {
+            return scoreNewMessages(lab.model(id), rowsOf(sample_, 600, 1600), {})
+                .scores.value_or(MeasuredScores())
+                .microF1;
+        };
+        CHECK_NEAR(scoreOf(2), scoreOf(1), 0.05);
     }
 
     void tiedRanksAreShownAsARange() {

@@ -200,7 +200,7 @@ private Q_SLOTS:
             messages[row].text += "says Joana de Quintela";
         messages.back().user = "Joana de Quintela";
         Discovery discovery = found(messages);
-                checkRecovered(discovery.set, 3);
+        checkRecovered(discovery.set, 3);
         QVERIFY(discovery.set.events[discovery.set.eventOf[0]].name.find("quintela") != std::string::npos);
         discovery.set.judge({0, 1, 2}, Verdict::Accepted);
         lab.train(withAcceptedLabels(storeDiscovery(lab.workspace, discovery, {})), quickSettings(Preset::Recommended));

@@ -24,7 +24,7 @@ double memoryLimitBytes(const std::string& root) {
          std::getline(std::getline(std::getline(groups, number, ':'), controllers, ':'), group);) {
         if (!controllers.empty() && controllers.find("memory") == std::string::npos)
             continue;
-        const std::string top = root + "/sys/fs/cgroup/" + controllers;
+        const std::string top = (root + "/sys/fs/cgroup/").append(controllers);
         const char* file = controllers.empty() ? "/memory.max" : "/memory.limit_in_bytes";
         for (size_t end = group.size(); end != std::string::npos;
              end = end == 0 ? std::string::npos : group.rfind('/', end - 1))

@@ -215,7 +215,7 @@ QString NameFinder::replaced(const QString& text, const std::function<QString(in
                 break;
         }
         if (longest &&
-            !(longest->isOneWord && !longest->needsCapital && namesStormOrPlace(text, letters[first].start, end))) {
+            (!longest->isOneWord || longest->needsCapital || !namesStormOrPlace(text, letters[first].start, end))) {
             result += text.mid(copied, letters[first].start - copied) + pseudonymOf(longest->person) +
                       (end < text.size() && text[end].isDigit() ? "_" : "");
             copied = end;

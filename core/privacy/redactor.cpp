@@ -115,7 +115,7 @@ Messages Redactor::messages(Messages messages, const Job& job) const {
         for (std::string& entity : message.entities)
             entity = text(entity);
         for (std::string& tag : message.hashtags)
-            tag = text('#' + tag).substr(1);
+            tag = text(formatted("#{}", tag)).substr(1);
         if (std::optional<Location>& place = message.location)
             place = {roundedDegrees(place->latitude), roundedDegrees(place->longitude)};
     };

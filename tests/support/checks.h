@@ -11,7 +11,7 @@
 
 #define CHECK_CONTAINS(text, part)                                                                                     \
     do {                                                                                                               \
-        const QString checkedText(text);                                                                               \
+        const QString& checkedText = QString(text);                                                                    \
         QVERIFY2(checkedText.contains(part), qPrintable(checkedText.left(2000)));                                      \
     } while (false)
 

@@ -24,7 +24,7 @@ class PagesTest : public QObject {
 
 private Q_SLOTS:
     void theButtonBesideTheDevicesChecksThem() {
-        Desk desk;
+        const Desk desk;
         const WindowDriver& driver = desk.app;
         driver.goTo("Train");
         driver.click("advanced");

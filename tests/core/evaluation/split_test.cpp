@@ -108,7 +108,7 @@ private Q_SLOTS:
 
     void aViralTextTrainsAndNoTextIsScoredMoreThanFiveTimes() {
         for (uint64_t seed = 0; seed < 10; ++seed) {
-            Labels labels = randomLabels(3000, 3, seed);
+            const Labels labels = randomLabels(3000, 3, seed);
             SplitHints hints;
             for (int node = 0; node < 3000; ++node) {
                 hints.copyGroups.push_back(node % 10 == 0 ? node + 1 : 0);

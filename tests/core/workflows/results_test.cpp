@@ -119,13 +119,12 @@ private Q_SLOTS:
 
     void confidenceIsCalibratedOnFiveLabelsAClass() {
         double meanError = 0;
-        for (uint64_t seed = 1; seed <= 5; ++seed) {
-            const DatasetPointer few =
-                changed(rowsOf(sample_, 200 * static_cast<int>(seed - 1), 1200), [](Dataset& dataset) {
-                    std::map<ClassSet, int> seen;
-                    for (ClassSet& classes : dataset.labels.ofNode)
-                        classes = ++seen[classes] <= 5 ? classes : ClassSet();
-                });
+        for (int seed = 1; seed <= 5; ++seed) {
+            const DatasetPointer few = changed(rowsOf(sample_, 200 * (seed - 1), 1200), [](Dataset& dataset) {
+                std::map<ClassSet, int> seen;
+                for (ClassSet& classes : dataset.labels.ofNode)
+                    classes = ++seen[classes] <= 5 ? classes : ClassSet();
+            });
             const Lab lab;
             RunSettings settings = quickSettings(Preset::Recommended);
             settings.lts.seed = seed;

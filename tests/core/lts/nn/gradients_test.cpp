@@ -215,7 +215,8 @@ private Q_SLOTS:
             return;
         // The bags step themselves.
         const Tensor gradient = step.weights["bag/2"].grad();
-        const Tensor sizes = (gradient.square().mean(1, true) + std::pow(1e-3 / std::ssize(step.rows.host), 2)).sqrt();
+        const Tensor sizes =
+            (gradient.square().mean(1, true) + std::pow(1e-3 / static_cast<double>(step.rows.host.size()), 2)).sqrt();
         CHECK_NEAR(errorBetween(step.network.parameters.values["bag/2"] - step.weights["bag/2"],
                                 -task.settings.tableRate * gradient / sizes),
                    0, 1e-3);

@@ -30,6 +30,10 @@ Messages messagesOfPeople(const Graph& graph) {
     return messages;
 }
 
+std::string numberedName(const NodeType& type, int node) {
+    return formatted("{}-{}", type.noun, node + 1);
+}
+
 /// A user's features end with where they posted from, as shares of 90 and 180 degrees.
 void roundUsersPlaces(Graph& graph, int type, Eigen::Index firstColumn) {
     DenseMatrix features = std::get<DenseMatrix>(graph.features(type));
@@ -58,14 +62,20 @@ std::optional<std::string> shareableName(const PreparedData& data, const Redacto
     return holdsTerms && redactor.keeps(name) ? std::optional(name) : std::nullopt;
 }
 
+std::string redactedNodeName(const PreparedData& data, const Redactor& redactor, int type, int node) {
+    if (data.pipeline && type == data.schema.target)
+        return redactor.text(data.nodeName(type, node));
+    return shareableName(data, redactor, type, node).value_or(numberedName(data.schema.types[type], node));
+}
+
 Graph redactedGraph(const PreparedData& data, const Graph& graph, const Redactor& redactor, const Job& job) {
     Graph redacted = graph;
     for (int type = 0; redactor.isOn() && type < std::ssize(data.schema.types); ++type) {
         const NodeType& own = data.schema.types[type];
-        redacted.renameNodes(type, [&, node = 0](const std::string&) mutable {
+        redacted.renameNodes(type, [&, node = -1](const std::string&) mutable {
             job.throwIfStopped();
-            const std::optional<std::string> name = shareableName(data, redactor, type, node++);
-            return name.value_or(formatted("{}-{}", own.noun, node));
+            ++node;
+            return shareableName(data, redactor, type, node).value_or(numberedName(own, node));
         });
         if (data.pipeline && own.letter == "U" && !data.givenFeatures.contains(std::to_string(type)))
             roundUsersPlaces(redacted, type, data.pipeline->wordVectors.cols());

@@ -16,6 +16,9 @@ Redactor redactorFor(const Dataset& dataset, UserNames names, const Job& job);
 /// Absent where the node may be told by its number only.
 std::optional<std::string> shareableName(const PreparedData& data, const Redactor& redactor, int type, int node);
 
+/// As a reader should see it: a message's text, and any other node's name or else its number.
+std::string redactedNodeName(const PreparedData& data, const Redactor& redactor, int type, int node);
+
 /// The graph that a run sees, link for link, with the names that may leave and with rounded coordinates.
 Graph redactedGraph(const PreparedData& data, const Graph& graph, const Redactor& redactor, const Job& job);
 Labels redactedLabels(Labels labels, const Redactor& redactor);

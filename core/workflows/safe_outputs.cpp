@@ -4,6 +4,7 @@
 #include "core/formats/hgb/reader.h"
 #include "core/formats/input/input.h"
 #include "core/workflows/exports/run_files.h"
+#include "core/workflows/stored_runs.h"
 #include "core/workflows/workspace_access.h"
 
 #include <QDir>
@@ -75,7 +76,8 @@ void requireWritableFile(const QString& output) {
             Text::tr("{0} cannot be written: there is no folder {1}.").with(name, file.path().toStdString()));
     if (!QFileInfo(file.path()).isWritable() || (file.exists() && !file.isWritable()))
         throw InputError(Text::tr("{0} cannot be written: you have no permission to.").with(name));
-    if (extensionOf(name) != runFileExtension && Database::isWorkspace(output))
+    // A run file is a workspace too, and is replaced as any earlier export is unless runs have been added to it.
+    if (Database::isWorkspace(output) && (file.suffix().toLower() != runFileExtension || storedRuns(output).size() > 1))
         throw InputError(Text::tr("{0} is a workspace, and its runs would be lost. Name another file.").with(name));
 }
 

@@ -37,7 +37,8 @@ private Q_SLOTS:
         lab_.scratch.write("in/posts.csv", sampleCsv(300));
         lab_.scratch.write("labels.csv", "id,event\n1,a\n");
         QVERIFY(QFile::copy("workspace", "other.csv") && QFile::link("workspace", "link.csv") &&
-                QFile::link("in", "alias") && QFile::link("new-workspace", "dangling.csv"));
+                QFile::link("in", "alias") && QFile::link("other.csv", "other.mpsrun") &&
+                QFile::link("new-workspace", "dangling.csv"));
         std::filesystem::create_hard_link("in/posts.csv", "hard.csv");
     }
 
@@ -51,6 +52,7 @@ private Q_SLOTS:
         row("inspect --sample --skipped workspace-journal", "the workspace itself");
         row("discover --sample --out dangling.csv --workspace new-workspace", "the workspace itself");
         row("export 1 --out other.csv", "is a workspace");
+        row("export 1 --out other.mpsrun", "is a workspace");
         row("predict 1 in/posts.csv --out ./in/posts.csv", "is an input");
         row("discover in --out alias/posts.csv", "is an input");
         row("assess in/posts.csv --out hard.csv", "is an input");

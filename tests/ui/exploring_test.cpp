@@ -85,6 +85,24 @@ private Q_SLOTS:
         QVERIFY(app.shows("diagram"));
     }
 
+    void aSavedNeighbourhoodNamesNobody() {
+        const Scratch scratch;
+        WindowDriver app(scratch.path("workspace"));
+        app.open(scratch.write("a.csv", "user,text\nzq_heron,zq_vole: levee holds\nzq_vole,levee holds not\n"));
+        app.clickCell("rows", 0, 0);
+        Q_EMIT app.window.studio().targetChosen(0);
+        WindowDriver::waitUntil([&] { return app.shows("neighbourhood"); });
+        const QString path = scratch.path("around.svg");
+        app.chooseFileAfter(
+            [&] {
+                app.find<NeighbourhoodView>("neighbourhood").save();
+                WindowDriver::waitUntil([&] { return QFile::exists(path); });
+            },
+            path);
+        CHECK_CONTAINS(contentOf(path), "user2: levee");
+        QVERIFY(!contentOf(path).contains("zq_"));
+    }
+
     void textReadsInTheDirectionOfMostOfItsLetters() {
         QVERIFY(readsRightToLeft("RT @a_long_latin_name: سيول قوية https://example.org/long/address"));
         QVERIFY(!readsRightToLeft("Floods in عمان today"));

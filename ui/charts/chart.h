@@ -19,7 +19,7 @@ public:
     [[nodiscard]] virtual FigurePointer figure();
     [[nodiscard]] virtual Canvas canvas() const;
     /// Asks for a file, and writes the figure on a worker.
-    void save();
+    virtual void save();
 
 protected:
     /// What is under the pointer.

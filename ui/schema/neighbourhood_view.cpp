@@ -1,5 +1,7 @@
 #include "ui/schema/neighbourhood_view.h"
 
+#include "core/workflows/privacy.h"
+#include "ui/shell/studio.h"
 #include "ui/widgets/arrow_keys.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/path_chips.h"
@@ -18,6 +20,13 @@ double radiusOf(const Neighbourhood::Member& member) {
     return member.parent < 0 ? 17 : member.parent == 0 ? 12 : 8;
 }
 
+QStringList namesOf(const Neighbourhood& around, const PreparedData& data, const Redactor& redactor) {
+    QStringList names;
+    for (const Neighbourhood::Member& member : around.members)
+        names << toQt(redactedNodeName(data, redactor, member.node.type, member.node.number)).left(200).simplified();
+    return names;
+}
+
 } // namespace
 
 NeighbourhoodView::NeighbourhoodView() : Chart("neighbourhood", tr("Neighbourhood")) {
@@ -29,6 +38,7 @@ void NeighbourhoodView::setNeighbourhood(const PreparedPointer& prepared, const 
     around_ = around;
     focused_ = 0;
     places_.clear();
+    names_ = namesOf(around, *prepared, {});
     const auto childrenOf = [&](int parent) {
         return static_cast<double>(std::ranges::count(around.members, parent, &Neighbourhood::Member::parent));
     };
@@ -43,6 +53,21 @@ void NeighbourhoodView::setNeighbourhood(const PreparedPointer& prepared, const 
                                                                                              : 1));
     }
     update();
+}
+
+void NeighbourhoodView::save() {
+    Studio::of(*this).newRunner().start(
+        [data = data_, around = around_](const Job& job) {
+            return namesOf(around, *data, redactorFor(*data->dataset, UserNames::Replaced, job));
+        },
+        [this, asked = names_](const QStringList& redacted) {
+            if (asked != names_)
+                return;
+            names_ = redacted;
+            Chart::save();
+            names_ = namesOf(around_, *data_, {});
+            update();
+        });
 }
 
 QPointF NeighbourhoodView::placeOf(int member) const {
@@ -60,8 +85,7 @@ std::optional<int> NeighbourhoodView::memberAt(QPointF point) const {
 void NeighbourhoodView::paintName(QPainter& painter, int member, std::vector<QRectF>& taken) const {
     const Neighbourhood::Member& own = around_.members[member];
     const QString name =
-        fontMetrics().elidedText(toQt(data_->nodeName(own.node.type, own.node.number)).left(200).simplified(),
-                                 Qt::ElideRight, member == 0 ? width() / 3 : width() / 6);
+        fontMetrics().elidedText(names_[member], Qt::ElideRight, member == 0 ? width() / 3 : width() / 6);
     QRectF box(0, 0, fontMetrics().horizontalAdvance(name) + 4, fontMetrics().height());
     const double below = radiusOf(own) + box.height() / 2 + 1;
     box.moveCenter(placeOf(member) + QPointF(0, places_[member].y() < 0 ? -below : below));

@@ -16,6 +16,8 @@ public:
     void setNeighbourhood(const PreparedPointer& prepared, const Neighbourhood& around);
     [[nodiscard]] const Neighbourhood& neighbourhood() const { return around_; }
     [[nodiscard]] QPointF placeOf(int member) const;
+    /// With the names that may leave in an export.
+    void save() override;
 
 Q_SIGNALS:
     void nodeChosen(mps::Node node);
@@ -34,6 +36,7 @@ private:
     PreparedPointer data_;
     Neighbourhood around_;
     std::vector<QPointF> places_; ///< Within the unit circle.
+    QStringList names_;           ///< Of the members, as drawn.
     int focused_ = 0;
 };
 

@@ -142,9 +142,7 @@ private:
         if (results_->members[event].empty())
             return;
         const int row = std::ranges::max(results_->members[event], {}, confidenceOf);
-        element("blockquote", toQt(data.pipeline ? redactor_.text(data.dataset->messages[row].text)
-                                                 : shareableName(data, redactor_, data.schema.target, row).value_or(""))
-                                  .left(600));
+        element("blockquote", toQt(redactedNodeName(data, redactor_, data.schema.target, row)).left(600));
     }
 
     void addSettings(const RunSettings& settings) {

@@ -1,6 +1,6 @@
 #include "core/base/interrupt.h"
+#include "core/workflows/runs/stored_runs.h"
 #include "core/workflows/startup.h"
-#include "core/workflows/stored_runs.h"
 #include "ui/shell/language.h"
 #include "ui/shell/main_window.h"
 
@@ -32,9 +32,9 @@ int main(int argc, char** argv) {
     mps::MainWindow window(parser.value(workspace));
     window.show();
     if (!parser.positionalArguments().isEmpty())
-        window.studio().open(parser.positionalArguments());
+        window.session().open(parser.positionalArguments());
     else if (parser.isSet(sample))
-        window.studio().openSample();
+        window.session().openSample();
 
     mps::noteInterrupts();
     QTimer watch;

@@ -1,5 +1,5 @@
 add_library(test_support STATIC support/checks.cpp support/files.cpp support/made_up.cpp support/unpacked.cpp)
-target_link_libraries(test_support PUBLIC mps_workflows Qt6::Test Qt6::Network Parquet::parquet_shared LibArchive::LibArchive)
+target_link_libraries(test_support PUBLIC mps_figures Qt6::Test Qt6::Network Parquet::parquet_shared LibArchive::LibArchive)
 target_compile_definitions(test_support PUBLIC METAPATH_SOURCE="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(test_support PRIVATE <QTest> <Eigen/SparseCore> <format>)
 
@@ -30,8 +30,8 @@ foreach(source ${tests})
     endif()
     if(stem STREQUAL job_runner_test)
         # It stands alone, so that ThreadSanitizer needs no other part built.
-        qt_wrap_cpp(runner_moc ../ui/shell/job_runner.h)
-        target_sources(${name} PRIVATE ${runner_moc} ../ui/shell/job_runner.cpp ../core/lts/control.cpp
+        qt_wrap_cpp(runner_moc ../ui/session/job_runner.h)
+        target_sources(${name} PRIVATE ${runner_moc} ../ui/session/job_runner.cpp ../core/lts/control.cpp
             ../core/workflows/startup.cpp)
         target_compile_definitions(${name} PRIVATE METAPATH_VERSION="")
         target_link_libraries(${name} PRIVATE mps_base Qt6::Test)

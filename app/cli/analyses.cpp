@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/figures/numbers.h"
+#include "core/reports/numbers.h"
 #include "core/workflows/structure/stored_structures.h"
 
 namespace mps {

@@ -1,6 +1,6 @@
 #include "app/cli/structure_input.h"
-#include "core/figures/numbers.h"
-#include "core/workflows/stored_runs.h"
+#include "core/reports/numbers.h"
+#include "core/workflows/runs/stored_runs.h"
 #include "core/workflows/structure/stored_structures.h"
 #include "core/workflows/structure/structure_output.h"
 

@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 
 #include "core/base/text.h"
-#include "core/workflows/setting.h"
-#include "core/workflows/stored_runs.h"
+#include "core/settings/setting.h"
+#include "core/workflows/runs/stored_runs.h"
 
 namespace mps {
 

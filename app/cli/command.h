@@ -2,10 +2,10 @@
 
 #include "app/cli/console.h"
 #include "core/base/text.h"
-#include "core/store/run_record.h"
+#include "core/settings/setting.h"
 #include "core/workflows/privacy.h"
+#include "core/workflows/runs/run_record.h"
 #include "core/workflows/safe_outputs.h"
-#include "core/workflows/setting.h"
 
 #include <map>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/formats/text_table.h"
+#include "core/io/text_table.h"
 
 #include <QJsonValue>
 #include <QString>

@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/workflows/stored_runs.h"
+#include "core/workflows/runs/stored_runs.h"
 #include "core/workflows/structure/stored_structures.h"
 #include "core/workflows/sweeps/sweep.h"
 

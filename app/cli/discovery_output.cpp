@@ -1,7 +1,7 @@
 #include "app/cli/discovery_output.h"
 
+#include "core/figures/documents/discovery_report.h"
 #include "core/workflows/discovery/event_cards.h"
-#include "core/workflows/exports/discovery_report.h"
 
 namespace mps {
 

@@ -1,5 +1,5 @@
 #include "app/cli/structure_input.h"
-#include "core/figures/numbers.h"
+#include "core/reports/numbers.h"
 #include "core/workflows/structure/stored_structures.h"
 #include "core/workflows/structure/structure_output.h"
 

@@ -1,5 +1,5 @@
 #include "app/cli/discovery_output.h"
-#include "core/figures/numbers.h"
+#include "core/reports/numbers.h"
 #include "core/workflows/discovery/stored_discoveries.h"
 
 namespace mps {
@@ -52,7 +52,7 @@ void edit(Discovery& discovery, const Arguments& arguments, const Job& job) {
         set.rename(eventOf(set, order.section(u'=', 0, 0)), order.section(u'=', 1).simplified().toStdString());
     for (const auto& [name, verdict] : {std::pair{"discard", Verdict::Discarded}, {"accept", Verdict::Accepted}})
         for (const QString& list : arguments.texts(name))
-            set.judge(eventsOf(set, list), verdict);
+            set.setVerdict(eventsOf(set, list), verdict);
     if (const std::optional<double> detail = detailOf(arguments))
         set = atDetail(discovery, *detail, job);
 }

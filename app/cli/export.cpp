@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
-#include "core/workflows/exports/export_run.h"
-#include "core/workflows/results/result_figures.h"
+#include "core/figures/documents/export_run.h"
+#include "core/figures/subjects/figure_export.h"
+#include "core/figures/subjects/result_figures.h"
 
 #include <QJsonObject>
 

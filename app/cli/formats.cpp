@@ -9,7 +9,7 @@ namespace {
 void formats(const Arguments& arguments, Console&) {
     QJsonArray json;
     TextRows rows{{Text::tr("Name"), Text::tr("Reads"), ""}};
-    for (const ExportFormat& format : allFormats()) {
+    for (const ImportProfile& format : allFormats()) {
         json.append(QJsonObject{{"name", QString::fromStdString(format.name)},
                                 {"title", QString::fromStdString(format.title)},
                                 {"own", format.isUsers}});

@@ -1,5 +1,7 @@
 #include "app/cli/input.h"
 
+#include "core/import/timestamps.h"
+#include "core/io/table.h"
 #include "core/workflows/discovery/stored_discoveries.h"
 
 #include <ranges>

@@ -1,6 +1,7 @@
 #include "app/cli/input.h"
 #include "core/base/text.h"
 #include "core/inspection/health.h"
+#include "core/io/table.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/io/table.h"
 #include "core/workflows/exports/run_files.h"
 
 #include <QJsonObject>

@@ -1,8 +1,8 @@
 #include "app/cli/input.h"
-#include "core/workflows/export_ranking.h"
 #include "core/workflows/exports/run_files.h"
 #include "core/workflows/results/scoring.h"
-#include "core/workflows/stored_runs.h"
+#include "core/workflows/runs/ranking.h"
+#include "core/workflows/runs/stored_runs.h"
 
 #include <QJsonObject>
 

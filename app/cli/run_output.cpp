@@ -2,8 +2,9 @@
 
 #include "core/base/interrupt.h"
 #include "core/base/text.h"
-#include "core/workflows/export_ranking.h"
-#include "core/workflows/setting.h"
+#include "core/io/table.h"
+#include "core/settings/setting.h"
+#include "core/workflows/runs/ranking.h"
 
 #include <ranges>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/workflows/train_run.h"
+#include "core/workflows/runs/train_run.h"
 
 namespace mps {
 

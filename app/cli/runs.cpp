@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "core/base/text.h"
-#include "core/workflows/export_ranking.h"
-#include "core/workflows/stored_runs.h"
+#include "core/workflows/runs/ranking.h"
+#include "core/workflows/runs/stored_runs.h"
 
 #include <QJsonArray>
 

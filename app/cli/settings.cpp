@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/workflows/setting.h"
+#include "core/settings/setting.h"
 
 namespace mps {
 namespace {

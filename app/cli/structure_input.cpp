@@ -1,7 +1,7 @@
 #include "app/cli/structure_input.h"
 
 #include "app/cli/input.h"
-#include "core/workflows/reuse.h"
+#include "core/workflows/runs/reuse.h"
 #include "core/workflows/structure/stored_structures.h"
 
 namespace mps {

@@ -2,7 +2,7 @@
 #include "app/cli/run_output.h"
 #include "app/cli/sweep_output.h"
 #include "core/base/interrupt.h"
-#include "core/workflows/reuse.h"
+#include "core/workflows/runs/reuse.h"
 #include "core/workflows/sweeps/slurm_job.h"
 
 #include <QCoreApplication>

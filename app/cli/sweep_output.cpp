@@ -1,5 +1,6 @@
 #include "app/cli/sweep_output.h"
 
+#include "core/figures/subjects/sweep_figures.h"
 #include "core/workflows/sweeps/sweep_summary.h"
 
 #include <QJsonObject>

@@ -1,6 +1,6 @@
 #include "app/cli/input.h"
 #include "app/cli/run_output.h"
-#include "core/workflows/reuse.h"
+#include "core/workflows/runs/reuse.h"
 
 namespace mps {
 namespace {

@@ -33,7 +33,7 @@ void EventSet::rename(int event, const std::string& name) {
     events[event].isEdited = true;
 }
 
-void EventSet::judge(const std::vector<int>& chosen, Verdict verdict) {
+void EventSet::setVerdict(const std::vector<int>& chosen, Verdict verdict) {
     for (const int event : chosen) {
         events.at(event).verdict = verdict;
         events[event].isEdited = true;

@@ -36,7 +36,7 @@ struct EventSet {
     int add(std::string name = {});
 
     void rename(int event, const std::string& name);
-    void judge(const std::vector<int>& chosen, Verdict verdict);
+    void setVerdict(const std::vector<int>& chosen, Verdict verdict);
     /// Into the first that is accepted, else the first, which takes any name that the user gave. Returns that one.
     int merge(const std::vector<int>& chosen);
     void move(const std::vector<int>& messages, int event);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/evaluation/labels.h"
-#include "core/graph/matrix.h"
+#include "core/data/graph/labels.h"
+#include "core/data/graph/matrix.h"
 
 #include <optional>
 

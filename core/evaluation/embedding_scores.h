@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/job.h"
+#include "core/data/graph/matrix.h"
 #include "core/evaluation/metrics.h"
-#include "core/graph/matrix.h"
 
 #include <optional>
 

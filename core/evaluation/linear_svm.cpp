@@ -118,20 +118,20 @@ private:
     /// Minimises over one row's α in every class. A row whose α are all 0 is set aside until the next full pass.
     bool visit(int row) {
         const int node = problem_.training[row];
-        Lanes signs{};
-        signs.fill(-1);
+        Lanes targets{};
+        targets.fill(-1);
         for (const int label : problem_.labels.ofNode[node])
             if (label >= firstClass_ && label < firstClass_ + classCount_)
-                signs[label - firstClass_] = 1;
+                targets[label - firstClass_] = 1;
         const Lanes scores = weights.times(node);
         Lanes change{};
         float violation = 0;
         bool matters = false;
         for (int lane = 0; lane < classCount_; ++lane) {
-            const float alpha = signs[lane] * signedAlphas_[row][lane];
-            const float slope = signs[lane] * scores[lane] - 1 + alpha / 2;
+            const float alpha = targets[lane] * signedAlphas_[row][lane];
+            const float slope = targets[lane] * scores[lane] - 1 + alpha / 2;
             const float next = std::max(alpha - slope / problem_.curvature[row], 0.0F);
-            change[lane] = signs[lane] * (next - alpha);
+            change[lane] = targets[lane] * (next - alpha);
             violation = std::max(violation, std::abs(next - alpha) * problem_.curvature[row]);
             matters = matters || next > 0;
         }

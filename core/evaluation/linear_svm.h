@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/evaluation/labels.h"
-#include "core/graph/matrix.h"
+#include "core/data/graph/labels.h"
+#include "core/data/graph/matrix.h"
 
 namespace mps {
 

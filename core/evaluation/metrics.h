@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/evaluation/labels.h"
+#include "core/data/graph/labels.h"
 
 #include <optional>
 

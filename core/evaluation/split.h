@@ -1,35 +1,17 @@
 #pragma once
 
-#include "core/evaluation/labels.h"
+#include "core/data/graph/labels.h"
+#include "core/settings/split_settings.h"
 
 #include <optional>
 
 namespace mps {
-
-enum class SplitMethod : uint8_t { Automatic, Stratified, Time, Author, Random };
-
-struct SplitSettings {
-    SplitMethod method = SplitMethod::Automatic;
-    double validationShare = 0.1;
-    double testShare = 0.2;
-
-    bool operator==(const SplitSettings&) const = default;
-};
 
 /// What a split may need to know of each target node. A list is empty where the data cannot tell.
 struct SplitHints {
     std::vector<int> copyGroups; ///< Equal for copies and reposts of one text.
     std::vector<int> authors;    ///< Negative where unknown.
     std::vector<std::optional<double>> times;
-};
-
-/// Labelled target nodes, each list ascending.
-struct Split {
-    std::vector<int> train;
-    std::vector<int> validation;
-    std::vector<int> test;
-
-    bool operator==(const Split&) const = default;
 };
 
 /// The automatic method keeps the file's own split, and draws from its training rows any part that it lacks.

@@ -2,7 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/formats/files.h"
+#include "core/io/files.h"
 
 #include <QBuffer>
 #include <QFileInfo>

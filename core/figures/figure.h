@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/figures/colours.h"
-#include "core/figures/numbers.h"
+#include "core/reports/numbers.h"
 
 #include <QCoreApplication>
 #include <QFont>

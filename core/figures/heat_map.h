@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/data/graph/matrix.h"
 #include "core/figures/figure.h"
-#include "core/graph/matrix.h"
 
 #include <optional>
 

@@ -1,7 +1,7 @@
 #include "core/figures/lanes_figure.h"
 
 #include "core/figures/colours.h"
-#include "core/figures/numbers.h"
+#include "core/reports/numbers.h"
 
 #include <QPainterPath>
 

@@ -1,5 +1,7 @@
 #include "core/figures/line_figure.h"
 
+#include "core/figures/subjects/event_figures.h"
+
 #include <cmath>
 
 namespace mps {

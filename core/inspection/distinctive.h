@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/graph/matrix.h"
+#include "core/data/graph/matrix.h"
 
 namespace mps {
 

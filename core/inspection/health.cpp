@@ -2,7 +2,7 @@
 
 #include "core/base/name_index.h"
 #include "core/base/text.h"
-#include "core/graph/graph.h"
+#include "core/data/graph/graph.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/dataset.h"
+#include "core/data/dataset.h"
 
 namespace mps {
 

@@ -3,8 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
-
-#include <Eigen/Eigenvalues>
+#include "core/compute/principal_axes.h"
 
 #include <algorithm>
 #include <numeric>
@@ -21,13 +20,6 @@ constexpr int repulsions = 4;
 constexpr Eigen::Index rowsPerTask = 256;
 
 using Nearest = Eigen::Matrix<int, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
-
-/// Strongest first.
-DenseMatrix principalAxes(const DenseMatrix& centred) {
-    const Eigen::MatrixXf gram = centred.transpose() * centred;
-    return Eigen::SelfAdjointEigenSolver<Eigen::MatrixXf>(gram).eigenvectors().rowwise().reverse().leftCols(
-        std::min(widthAtMost, centred.cols()));
-}
 
 Nearest nearestOf(const DenseMatrix& rows, const DenseMatrix& landmarks, Eigen::Index count, const Job& job) {
     count = std::min(count, landmarks.rows());
@@ -90,7 +82,7 @@ DenseMatrix layOutMap(DenseMatrix rows, const Job& job) {
     std::iota(chosen.begin(), chosen.end(), 0);
     random.shuffle(chosen);
     chosen.resize(std::min(rows.rows(), landmarksAtMost));
-    rows = (rows * principalAxes(rows(chosen, Eigen::placeholders::all))).eval();
+    rows = (rows * PrincipalAxes::of(rows(chosen, Eigen::placeholders::all)).leading(widthAtMost)).eval();
     const DenseMatrix landmarks = rows(chosen, Eigen::placeholders::all);
     const DenseMatrix anchors = placeLandmarks(landmarks, random, job);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/graph/matrix.h"
+#include "core/data/graph/matrix.h"
 
 namespace mps {
 

@@ -2,8 +2,9 @@
 
 #include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/graph/graph.h"
-#include "core/messages/tokenizer.h"
+#include "core/data/folding.h"
+#include "core/data/graph/graph.h"
+#include "core/features/tokenizer.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/formats/dataset.h"
+#include "core/data/dataset.h"
 
 #include <mutex>
 

@@ -54,14 +54,14 @@ bool needsCrossCheck(const Split& split) {
 }
 
 void addCrossCheck(TrainedModel& model, const TrainingTask& task, const LinearRefit& linear, const Job& job) {
-    const Judge judge = judgeOf(model.stored);
+    const DecisionRule rule = decisionRuleOf(model.stored);
     const std::vector<Split> folds = foldsOf(task);
     Outcomes outcomes;
     for (size_t done = 0; done < folds.size(); ++done) {
         job.report(Text::tr("Calibrating the confidence"), static_cast<double>(done) / checkFolds);
         TrainingTask own = task;
         own.split = folds[done];
-        outcomes.add(judge, heldOutLogits(own, mixOf(model.stored), model.epoch, job),
+        outcomes.add(rule, heldOutLogits(own, mixOf(model.stored), model.epoch, job),
                      linear(own.split.train, own.split.validation), task.labels, own.split.validation);
     }
     model.stored.put("cross_check/supports", outcomes.supports);

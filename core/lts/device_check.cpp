@@ -1,6 +1,6 @@
 #include "core/lts/device_check.h"
 
-#include "core/graph/graph.h"
+#include "core/data/graph/graph.h"
 #include "core/lts/schedule.h"
 
 namespace mps {

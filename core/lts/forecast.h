@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lts/settings.h"
+#include "core/settings/lts_settings.h"
 
 #include <vector>
 

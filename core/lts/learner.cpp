@@ -1,6 +1,6 @@
 #include "core/lts/learner.h"
 
-#include "core/lts/nn/adam.h"
+#include "core/compute/adam.h"
 #include "core/lts/nn/validator.h"
 #include "core/lts/path_dropout.h"
 

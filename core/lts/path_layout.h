@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/graph/meta_path.h"
-#include "core/lts/settings.h"
+#include "core/data/graph/meta_path.h"
+#include "core/settings/lts_settings.h"
 
 namespace mps {
 

@@ -25,7 +25,8 @@ std::vector<int> withPinned(const TrainingTask& task, const std::vector<int>& pa
 std::vector<int> topUsablePaths(const TrainingTask& task, const std::vector<double>& importance, int count) {
     const std::vector<int> all = topPaths(importance, static_cast<int>(importance.size()));
     std::vector<int> usable = all;
-    std::erase_if(usable, [&](int path) { return task.barsTime && std::ranges::binary_search(task.timePaths, path); });
+    std::erase_if(usable,
+                  [&](int path) { return task.excludesTime && std::ranges::binary_search(task.timePaths, path); });
     return withPinned(task, usable.empty() ? all : usable, count);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/lts/settings.h"
+#include "core/settings/lts_settings.h"
 
 #include <vector>
 

@@ -47,7 +47,7 @@ std::vector<double> Scoreboard::importance() const {
     return rule_ == ImportanceRule::Published ? values_ : normalise(values_, normalisation_);
 }
 
-std::vector<double> Scoreboard::appeal() const {
+std::vector<double> Scoreboard::drawWeights() const {
     if (rule_ == ImportanceRule::Published)
         return values_;
     std::vector<double> hoped = values_;

@@ -2,7 +2,7 @@
 
 #include "core/evaluation/metrics.h"
 #include "core/lts/forecast.h"
-#include "core/lts/settings.h"
+#include "core/settings/lts_settings.h"
 
 namespace mps {
 
@@ -29,7 +29,7 @@ public:
     /// Normalised. Under the running average an untried path has none.
     [[nodiscard]] std::vector<double> importance() const;
     /// What the sampler follows: the same, but that the running average assumes the best of an untried path.
-    [[nodiscard]] std::vector<double> appeal() const;
+    [[nodiscard]] std::vector<double> drawWeights() const;
     [[nodiscard]] const Trial& lastTrial(int path) const { return trials_[path]; }
     /// Whether the evidence leaves open which of two paths is the more important.
     [[nodiscard]] bool areTied(int first, int second) const;

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/compute/device.h"
+#include "core/data/graph/matrix.h"
+#include "core/data/graph/meta_path.h"
 #include "core/evaluation/split.h"
-#include "core/graph/matrix.h"
-#include "core/graph/meta_path.h"
-#include "core/lts/device.h"
-#include "core/lts/settings.h"
+#include "core/settings/lts_settings.h"
 
 #include <limits>
 
@@ -20,7 +20,7 @@ struct TrainingTask {
     LtsSettings settings;        ///< After sizedFor().
     std::vector<int> pinned;     ///< Candidates that are in every draw and in the final set.
     std::vector<int> timePaths;  ///< Candidates that pass through time nodes.
-    bool barsTime = false;       ///< The time paths are ranked, but kept out of the model unless pinned.
+    bool excludesTime = false;   ///< The time paths are ranked, but kept out of the model unless pinned.
     std::vector<int> copyGroups; ///< Of the target nodes, as in SplitHints.
     /// The scores of a linear model that is blended with the paths: the validation rows, then the test rows.
     DenseMatrix linearScores;

@@ -11,21 +11,21 @@ struct Evidence {
     const std::vector<int>& nodes;
     DenseMatrix linear;
 
-    [[nodiscard]] double microF1(const Judge& judge, const DenseMatrix& paths) const {
-        return scoreF1(task.labels, nodes, judge(paths, linear)).microF1;
+    [[nodiscard]] double microF1(const DecisionRule& rule, const DenseMatrix& paths) const {
+        return scoreF1(task.labels, nodes, rule(paths, linear)).microF1;
     }
 
-    [[nodiscard]] double loss(const Judge& judge, const DenseMatrix& paths) const {
-        return logLoss(judge.blend(paths, linear), task.labels, nodes);
+    [[nodiscard]] double loss(const DecisionRule& rule, const DenseMatrix& paths) const {
+        return logLoss(rule.blend(paths, linear), task.labels, nodes);
     }
 
-    [[nodiscard]] Judge fitJudge(const DenseMatrix& paths) const {
-        Judge judge{{}, task.labels.isMultiLabel() ? std::optional(0.0F) : std::nullopt};
+    [[nodiscard]] DecisionRule fitRule(const DenseMatrix& paths) const {
+        DecisionRule rule{{}, task.labels.isMultiLabel() ? std::optional(0.0F) : std::nullopt};
         if (task.settings.calibrates || linear.size() > 0)
-            judge.blend = Blend::fit(paths, linear, task.labels, nodes);
-        if (task.settings.calibrates && judge.threshold)
-            judge.threshold = thresholdForF1(microF1(judge, paths));
-        return judge;
+            rule.blend = Blend::fit(paths, linear, task.labels, nodes);
+        if (task.settings.calibrates && rule.threshold)
+            rule.threshold = thresholdForF1(microF1(rule, paths));
+        return rule;
     }
 };
 
@@ -61,38 +61,38 @@ TrainedModel describeModel(const TrainingTask& task, Learner& learner, const Pat
                            const Scoreboard& scoreboard) {
     const Evidence evidence{task, learner.steeringRows(), linearScoresOf(task, learner.steeringRows())};
     const DenseMatrix steering = learner.validationLogits(mix);
-    const Judge judge = evidence.fitJudge(steering);
-    TrainedModel model{.ranking = rankingOf(scoreboard, mix.paths), .linearShare = judge.blend.linearShare};
+    const DecisionRule rule = evidence.fitRule(steering);
+    TrainedModel model{.ranking = rankingOf(scoreboard, mix.paths), .linearShare = rule.blend.linearShare};
 
-    const double wholeF1 = evidence.microF1(judge, steering);
-    const double wholeLoss = evidence.loss(judge, steering);
+    const double wholeF1 = evidence.microF1(rule, steering);
+    const double wholeLoss = evidence.loss(rule, steering);
     for (RankedPath& path : model.ranking) {
         if (!path.selected)
             continue;
         const DenseMatrix rest = mix.paths.size() > 1 ? learner.validationLogits(without(mix, path.candidate))
                                                       : DenseMatrix::Zero(steering.rows(), steering.cols());
-        path.removal = {wholeF1 - evidence.microF1(judge, rest), evidence.loss(judge, rest) - wholeLoss};
+        path.removal = {wholeF1 - evidence.microF1(rule, rest), evidence.loss(rule, rest) - wholeLoss};
     }
 
     const DenseMatrix validation =
         evidence.nodes == task.split.validation ? steering : learner.logits(mix, task.split.validation);
     const DenseMatrix test = learner.logits(mix, task.split.test);
-    const Judge ofPaths = task.linearScores.size() > 0 && judge.threshold
-                              ? Evidence{task, evidence.nodes, {}}.fitJudge(steering)
-                          : task.linearScores.size() > 0 ? Judge()
-                                                         : judge;
+    const DecisionRule ofPaths = task.linearScores.size() > 0 && rule.threshold
+                                     ? Evidence{task, evidence.nodes, {}}.fitRule(steering)
+                                 : task.linearScores.size() > 0 ? DecisionRule()
+                                                                : rule;
     model.predictionsOfPaths = {ofPaths(validation, {}), ofPaths(test, {})};
     model.predictions = model.predictionsOfPaths;
     if (task.linearScores.size() > 0)
-        model.predictions = {judge(validation, task.linearScores.topRows(validation.rows())),
-                             judge(test, task.linearScores.bottomRows(test.rows()))};
+        model.predictions = {rule(validation, task.linearScores.topRows(validation.rows())),
+                             rule(test, task.linearScores.bottomRows(test.rows()))};
 
     model.stored.putSection("weights", learner.keptWeights());
     model.stored.put("paths", mix.paths);
     model.stored.put("path_weights", mix.weights);
-    model.stored.put("blend", std::vector{judge.blend.pathScale, judge.blend.linearScale, judge.blend.offset});
-    if (judge.threshold)
-        model.stored.putValue("threshold", *judge.threshold);
+    model.stored.put("blend", std::vector{rule.blend.pathScale, rule.blend.linearScale, rule.blend.offset});
+    if (rule.threshold)
+        model.stored.putValue("threshold", *rule.threshold);
     return model;
 }
 
@@ -100,17 +100,17 @@ std::vector<ClassSet> predict(const TrainingTask& task, const Archive& storedMod
                               const DenseMatrix& linearScores) {
     Learner learner(task, {});
     learner.loadWeights(storedModel.section("weights"));
-    return judgeOf(storedModel)(learner.logits(mixOf(storedModel), nodes), linearScores);
+    return decisionRuleOf(storedModel)(learner.logits(mixOf(storedModel), nodes), linearScores);
 }
 
-void Outcomes::add(const Judge& judge, const DenseMatrix& paths, const DenseMatrix& linear, const Labels& labels,
+void Outcomes::add(const DecisionRule& rule, const DenseMatrix& paths, const DenseMatrix& linear, const Labels& labels,
                    const std::vector<int>& rows) {
-    std::ranges::copy(judge.supports(paths, linear), std::back_inserter(supports));
-    for (size_t place = 0; const ClassSet& best : decide(judge.blend(paths, linear), std::nullopt))
+    std::ranges::copy(rule.supports(paths, linear), std::back_inserter(supports));
+    for (size_t place = 0; const ClassSet& best : decide(rule.blend(paths, linear), std::nullopt))
         isRight.push_back(std::ranges::count(labels.ofNode[rows[place++]], best.front()) > 0);
 }
 
-Judge judgeOf(const Archive& storedModel) {
+DecisionRule decisionRuleOf(const Archive& storedModel) {
     const auto blend = storedModel.get<float>("blend");
     Archive::require(blend.size() == 3, "blend");
     return {{blend[0], blend[1], blend[2]},

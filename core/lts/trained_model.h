@@ -15,7 +15,7 @@ struct HeldOutPredictions {
 };
 
 /// From the scores of the paths and of the linear model to classes.
-struct Judge {
+struct DecisionRule {
     Blend blend;
     std::optional<float> threshold;
 
@@ -32,11 +32,11 @@ struct Outcomes {
     std::vector<double> supports;
     std::vector<bool> isRight;
 
-    void add(const Judge& judge, const DenseMatrix& paths, const DenseMatrix& linear, const Labels& labels,
+    void add(const DecisionRule& rule, const DenseMatrix& paths, const DenseMatrix& linear, const Labels& labels,
              const std::vector<int>& rows);
 };
 
-Judge judgeOf(const Archive& storedModel);
+DecisionRule decisionRuleOf(const Archive& storedModel);
 PathMix mixOf(const Archive& storedModel);
 
 /// The model of the epoch that validated best.

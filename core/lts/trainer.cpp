@@ -2,7 +2,7 @@
 
 #include "core/base/stopwatch.h"
 #include "core/base/text.h"
-#include "core/graph/graph.h"
+#include "core/data/graph/graph.h"
 #include "core/lts/path_layout.h"
 #include "core/lts/path_selection.h"
 #include "core/lts/schedule.h"
@@ -122,16 +122,16 @@ private:
     }
 
     void search(EpochRecord& record) {
-        const std::vector<double> appeal = state_.scoreboard.appeal();
+        const std::vector<double> drawWeights = state_.scoreboard.drawWeights();
         const auto draw = [&] {
             const Draw drawn =
-                samplePaths(settings_.sampler, appeal, settings_.sampledPaths, record.epsilon, state_.random);
+                samplePaths(settings_.sampler, drawWeights, settings_.sampledPaths, record.epsilon, state_.random);
             const std::vector<int> paths = withPinned(task_, drawn.paths, settings_.sampledPaths);
             record.explored = record.explored || drawn.explored;
             for (const int path : paths)
                 if (std::ranges::count(record.sampled, path) == 0)
                     record.sampled.push_back(path);
-            return mixByImportance(paths, appeal);
+            return mixByImportance(paths, drawWeights);
         };
         PathMix mix;
         const double draws = drawsPerEpoch();

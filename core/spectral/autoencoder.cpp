@@ -2,9 +2,9 @@
 
 #include "core/base/random.h"
 #include "core/base/text.h"
-#include "core/lts/nn/adam.h"
-#include "core/lts/nn/dropout.h"
-#include "core/lts/nn/parameters.h"
+#include "core/compute/adam.h"
+#include "core/compute/dropout.h"
+#include "core/compute/parameters.h"
 
 #include <c10/core/GradMode.h>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/graph/matrix.h"
-#include "core/lts/device.h"
+#include "core/compute/device.h"
+#include "core/data/graph/matrix.h"
 
 namespace mps {
 

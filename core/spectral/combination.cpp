@@ -1,8 +1,7 @@
 #include "core/spectral/combination.h"
 
-#include "core/graph/meta_graph.h"
-
-#include <Eigen/Eigenvalues>
+#include "core/compute/principal_axes.h"
+#include "core/data/graph/meta_graph.h"
 
 #include <algorithm>
 #include <numeric>
@@ -23,17 +22,6 @@ std::vector<int> relationsOf(const MetaGraph& metaGraph) {
         for (const MetaPath& branch : stage)
             relations.insert(relations.end(), branch.begin(), branch.end());
     return relations;
-}
-
-/// Strongest first.
-DenseMatrix principalAxes(const DenseMatrix& centred, Eigen::Index count) {
-    const Eigen::MatrixXd gram = (centred.transpose() * centred).cast<double>();
-    return Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd>(gram)
-        .eigenvectors()
-        .rightCols(count)
-        .rowwise()
-        .reverse()
-        .cast<float>();
 }
 
 void centre(DenseMatrix& rows) {
@@ -126,7 +114,7 @@ DenseMatrix combine(std::vector<DenseMatrix> blocks, const SpectralSettings& set
                       onEpoch, job);
         centre(rows);
     }
-    const DenseMatrix axes = principalAxes(rows, dimensions);
+    const DenseMatrix axes = PrincipalAxes::of(rows).leading(dimensions);
     if (settings.combiner == Combiner::PrincipalAxes && onEpoch)
         onEpoch(errorsOf(rows, axes, widths));
     rows = (rows * axes).eval();

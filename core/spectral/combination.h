@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/graph/schema.h"
+#include "core/data/graph/schema.h"
+#include "core/settings/spectral_settings.h"
 #include "core/spectral/assessment.h"
 #include "core/spectral/autoencoder.h"
-#include "core/spectral/settings.h"
 
 namespace mps {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/graph/graph.h"
-#include "core/graph/meta_graph.h"
+#include "core/data/graph/graph.h"
+#include "core/data/graph/meta_graph.h"
 
 namespace mps {
 

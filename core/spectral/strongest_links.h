@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/graph/graph.h"
-#include "core/graph/meta_graph.h"
+#include "core/data/graph/graph.h"
+#include "core/data/graph/meta_graph.h"
 
 namespace mps {
 

@@ -2,7 +2,7 @@
 
 #include "core/base/archive.h"
 #include "core/base/job.h"
-#include "core/store/run_record.h"
+#include "core/workflows/runs/run_record.h"
 
 namespace mps {
 

@@ -1,7 +1,7 @@
 #include "core/store/dataset_store.h"
 
 #include "core/base/text.h"
-#include "core/graph/graph.h"
+#include "core/data/graph/graph.h"
 #include "core/store/database.h"
 #include "core/store/fingerprint.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/formats/dataset.h"
-#include "core/store/run_record.h"
+#include "core/data/dataset.h"
+#include "core/workflows/runs/run_record.h"
 
 namespace mps {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/workflows/setting.h"
+#include "core/settings/setting.h"
 
 namespace mps {
 

@@ -1,10 +1,10 @@
 #include "core/workflows/open_data.h"
 
 #include "core/base/text.h"
-#include "core/formats/cell_values.h"
-#include "core/formats/csv_writer.h"
-#include "core/formats/files.h"
-#include "core/messages/sample.h"
+#include "core/import/cell_values.h"
+#include "core/import/sample.h"
+#include "core/io/files.h"
+#include "core/io/formats/csv_writer.h"
 
 #include <QJsonObject>
 

@@ -1,9 +1,10 @@
 #include "core/workflows/prepare.h"
 
 #include "core/base/text.h"
-#include "core/formats/npy_reader.h"
-#include "core/formats/word_vector_reader.h"
-#include "core/messages/pipeline.h"
+#include "core/data/folding.h"
+#include "core/features/pipeline.h"
+#include "core/io/formats/npy_reader.h"
+#include "core/io/formats/word_vector_reader.h"
 #include "core/spectral/strongest_links.h"
 
 #include <QRegularExpression>

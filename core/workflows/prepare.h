@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/workflows/candidates.h"
+#include "core/evaluation/split.h"
+#include "core/settings/run_settings.h"
 #include "core/workflows/open_data.h"
-#include "core/workflows/run_settings.h"
+#include "core/workflows/runs/candidates.h"
 
 namespace mps {
 

@@ -1,9 +1,9 @@
 #include "core/workflows/privacy.h"
 
 #include "core/base/text.h"
-#include "core/messages/pipeline.h"
-#include "core/privacy/contact_details.h"
-#include "core/workflows/setting.h"
+#include "core/features/pipeline.h"
+#include "core/reports/privacy/contact_details.h"
+#include "core/settings/setting.h"
 
 #include <QJsonDocument>
 
@@ -104,18 +104,6 @@ RunSummary redactedSummary(RunSummary run, const Redactor& redactor) {
         *file = redactor.text(fileNameOf(*file));
     run.settings = QJsonDocument(toJson(settings)).toJson(QJsonDocument::Compact).toStdString();
     return run;
-}
-
-FigurePointer redactedFigure(const FigurePointer& figure, const Redactor& redactor) {
-    const FigurePointer renamed =
-        figure->renamed([&](const QString& name) { return toQt(redactor.label(name.toStdString())); });
-    return renamed ? renamed : figure;
-}
-
-void exportFigure(const FigurePointer& figure, const Canvas& canvas, UserNames names, const QString& path,
-                  const Job& job) {
-    saveFigure(figure->namedData ? *redactedFigure(figure, redactorFor(*figure->namedData, names, job)) : *figure,
-               canvas, path);
 }
 
 } // namespace mps

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/figures/figure.h"
-#include "core/privacy/redactor.h"
-#include "core/store/run_record.h"
+#include "core/reports/privacy/redactor.h"
 #include "core/workflows/prepare.h"
+#include "core/workflows/runs/run_record.h"
 
 namespace mps {
 
@@ -24,10 +23,5 @@ Graph redactedGraph(const PreparedData& data, const Graph& graph, const Redactor
 Labels redactedLabels(Labels labels, const Redactor& redactor);
 /// Also without the folders of the files in its settings, which may name whoever trained it.
 RunSummary redactedSummary(RunSummary run, const Redactor& redactor);
-
-FigurePointer redactedFigure(const FigurePointer& figure, const Redactor& redactor);
-/// Saves a chart, with the names of its classes or events redacted.
-void exportFigure(const FigurePointer& figure, const Canvas& canvas, UserNames names, const QString& path,
-                  const Job& job);
 
 } // namespace mps

@@ -1,7 +1,7 @@
 #include "core/workflows/public_data.h"
 
 #include "core/base/text.h"
-#include "core/formats/files.h"
+#include "core/io/files.h"
 
 #include <QCryptographicHash>
 #include <QDir>

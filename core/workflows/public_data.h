@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/formats/import/import_options.h"
+#include "core/settings/import_options.h"
 
 #include <QString>
 

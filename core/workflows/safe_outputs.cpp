@@ -1,10 +1,10 @@
 #include "core/workflows/safe_outputs.h"
 
 #include "core/base/text.h"
-#include "core/formats/hgb/reader.h"
-#include "core/formats/input/input.h"
+#include "core/io/hgb/reader.h"
+#include "core/io/input.h"
 #include "core/workflows/exports/run_files.h"
-#include "core/workflows/stored_runs.h"
+#include "core/workflows/runs/stored_runs.h"
 #include "core/workflows/workspace_access.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
-#include "core/lts/device.h"
+#include "core/compute/device.h"
 #include "core/store/database.h"
-#include "core/workflows/stored_runs.h"
+#include "core/workflows/runs/stored_runs.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_up.h"
 #include "tests/support/program.h"

@@ -1,6 +1,6 @@
 #include "core/store/database.h"
 #include "core/workflows/exports/run_files.h"
-#include "core/workflows/stored_runs.h"
+#include "core/workflows/runs/stored_runs.h"
 #include "tests/support/files.h"
 #include "tests/support/made_up.h"
 #include "tests/support/program.h"
@@ -174,4 +174,5 @@ private:
 };
 
 MPS_TEST_MAIN(OutputsTest)
+#include "core/io/table.h"
 #include "outputs_test.moc"

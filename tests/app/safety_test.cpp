@@ -1,7 +1,7 @@
 #include "core/base/random.h"
 #include "core/store/database.h"
 #include "core/workflows/discovery/stored_discoveries.h"
-#include "core/workflows/stored_runs.h"
+#include "core/workflows/runs/stored_runs.h"
 #include "core/workflows/structure/stored_structures.h"
 #include "core/workflows/sweeps/sweep.h"
 #include "tests/support/checks.h"

@@ -1,7 +1,7 @@
 // Imports a file and trains in the real window. Prints the event loop's longest stalls and the run's speed as JSON.
 #include "core/base/stopwatch.h"
 #include "core/base/text.h"
-#include "core/workflows/stored_runs.h"
+#include "core/workflows/runs/stored_runs.h"
 #include "tests/support/window_driver.h"
 
 #include <QEventLoop>
@@ -37,14 +37,14 @@ double longestStall(const std::function<void()>& start, const std::function<bool
 void measure(const QString& file, const QString& hops, const QString& epochs) {
     const Scratch scratch;
     WindowDriver app(scratch.path("workspace"), WindowDriver::Models::Unchecked);
-    Studio& studio = app.window.studio();
-    RunSettings settings = studio.settings();
+    Session& session = app.window.session();
+    RunSettings settings = session.settings();
     settings.hops = hops.toInt();
     settings.lts.epochs = epochs.toInt();
-    studio.setSettings(settings);
+    session.setSettings(settings);
     const auto input = std::make_shared<const Input>(readInput({file}, {}));
     const double importing =
-        longestStall([&] { studio.importInput({{file}, {}, input}); }, [&] { return !studio.loader().isBusy(); });
+        longestStall([&] { session.importInput({{file}, {}, input}); }, [&] { return !session.loader().isBusy(); });
     app.goTo("Train");
 
     const double training = longestStall([&] { app.click("train"); }, [&] { return app.shows("export"); });

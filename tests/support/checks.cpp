@@ -1,7 +1,7 @@
 #include "tests/support/checks.h"
 
 #include "core/base/errors.h"
-#include "core/formats/files.h"
+#include "core/io/files.h"
 #include "core/workflows/startup.h"
 
 #include <QFileInfo>

@@ -1,5 +1,7 @@
 #include "tests/support/files.h"
 
+#include "core/io/table.h"
+
 #include <archive.h>
 #include <archive_entry.h>
 #include <arrow/array/builder_binary.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/table.h"
+#include "core/io/table.h"
 #include "core/workflows/open_data.h"
 #include "tests/support/checks.h"
 

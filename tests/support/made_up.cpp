@@ -1,8 +1,8 @@
 #include "tests/support/made_up.h"
 
 #include "core/base/text.h"
+#include "core/import/sample.h"
 #include "core/lts/schedule.h"
-#include "core/messages/sample.h"
 #include "tests/support/checks.h"
 
 namespace mps {

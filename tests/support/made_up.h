@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/graph/graph.h"
+#include "core/data/graph/graph.h"
 #include "core/lts/task.h"
 #include "core/workflows/prepare.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/compute/row_copy.h"
 #include "core/lts/nn/path_encoder.h"
-#include "core/lts/nn/row_copy.h"
 
 namespace mps {
 

@@ -1,7 +1,8 @@
 #include "tests/support/tour.h"
 
+#include "core/figures/subjects/structure_figures.h"
 #include "ui/charts/figure_view.h"
-#include "ui/shell/job_runner.h"
+#include "ui/session/job_runner.h"
 
 #include <QListWidget>
 #include <QTabBar>
@@ -48,7 +49,7 @@ void tour(WindowDriver& driver, const std::function<void(const QString&)>& look)
     tab("structureTabs", 2);
     settle("embedding-scores", "byShare");
     page(7);
-    if (driver.window.studio().data()->dataset->graph)
+    if (driver.window.session().data()->dataset->graph)
         return;
     driver.click("findEvents");
     settle("discover", "eventTimeline");

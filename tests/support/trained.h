@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/workflows/results/run_model.h"
-#include "core/workflows/train_run.h"
+#include "core/workflows/runs/train_run.h"
 #include "tests/support/checks.h"
 
 namespace mps {

@@ -147,14 +147,14 @@ void WindowDriver::drop(const QStringList& paths) {
     QDropEvent release({400, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
     QApplication::sendEvent(&window, &enter);
     QApplication::sendEvent(&window, &release);
-    waitUntil([this] { return !window.studio().loader().isBusy(); });
+    waitUntil([this] { return !window.session().loader().isBusy(); });
     waitUntil([this] { return !shows("import") || find("import").isEnabled() || shows("previewFault"); });
 }
 
 void WindowDriver::confirmImport() {
     waitUntil([this] { return shows("import") && find("import").isEnabled(); });
     click("import");
-    waitUntil([this] { return !window.studio().loader().isBusy(); });
+    waitUntil([this] { return !window.session().loader().isBusy(); });
     window.activateWindow();
     waitUntil([this] { return shows("import") || window.isActiveWindow(); });
 }

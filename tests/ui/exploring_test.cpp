@@ -74,7 +74,7 @@ private Q_SLOTS:
         QTest::mouseClick(&diagram, Qt::LeftButton, {}, diagram.placeOf({1, SchemaDiagram::none}).toPoint());
         QTRY_VERIFY_WITH_TIMEOUT(app.text("facts").contains("latitude"), patienceMs);
         const std::vector<int>& degrees = app.find<Histogram>("degrees").counts();
-        QCOMPARE(std::reduce(degrees.begin(), degrees.end()), app.window.studio().data()->schema.types[1].count);
+        QCOMPARE(std::reduce(degrees.begin(), degrees.end()), app.window.session().data()->schema.types[1].count);
         app.clickCell("inspected", 0, 0);
         QTRY_COMPARE_WITH_TIMEOUT(app.text("nodeFacts"), app.cell("inspected", 0, 0), patienceMs);
         auto& drawing = app.find<NeighbourhoodView>("neighbourhood");
@@ -90,7 +90,7 @@ private Q_SLOTS:
         WindowDriver app(scratch.path("workspace"));
         app.open(scratch.write("a.csv", "user,text\nzq_heron,zq_vole: levee holds\nzq_vole,levee holds not\n"));
         app.clickCell("rows", 0, 0);
-        Q_EMIT app.window.studio().targetChosen(0);
+        Q_EMIT app.window.session().targetChosen(0);
         WindowDriver::waitUntil([&] { return app.shows("neighbourhood"); });
         const QString path = scratch.path("around.svg");
         app.chooseFileAfter(

@@ -1,5 +1,5 @@
-#include "core/figures/numbers.h"
-#include "core/workflows/exports/export_run.h"
+#include "core/figures/documents/export_run.h"
+#include "core/reports/numbers.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_up.h"
 #include "tests/support/tour.h"
@@ -82,7 +82,7 @@ private Q_SLOTS:
         driver.open(scratch.write("sample.csv", sampleCsv(250)));
         RunSettings settings = quickSettings(Preset::Recommended);
         settings.spectral = {.eigenvalues = 8, .epochs = 3};
-        driver.window.studio().setSettings(settings);
+        driver.window.session().setSettings(settings);
         const QSet<QString> english = translatedSources("ar");
         QCOMPARE_GT(english.size(), 1000);
         tour(driver, [&](const QString& view) {
@@ -107,7 +107,8 @@ private Q_SLOTS:
             QCOMPARE(formatReal(0.5, 1), code == u"fr" ? "0,5" : "0.5");
             for (const char* extension : {".csv", ".json", ".html"}) {
                 const QString path = scratch.path(code + extension);
-                driver.window.studio().write(path, std::bind_front(exportRun, lab.workspace, 1, UserNames::Real, path));
+                driver.window.session().write(path,
+                                              std::bind_front(exportRun, lab.workspace, 1, UserNames::Real, path));
                 WindowDriver::waitUntil([&] { return QFile::exists(path); });
                 QVERIFY2(contentOf(path) == contentOf(scratch.path(QString("en") + extension)), extension);
             }
@@ -140,8 +141,8 @@ private Q_SLOTS:
         WindowDriver driver(scratch.path("workspace.csv"));
         driver.open(file);
         for (const QString& path : {file, scratch.path("workspace.csv")}) {
-            QSignalSpy refusal(&driver.window.studio(), &Studio::failed);
-            driver.window.studio().write(path, [path](const Job&) { exportSkippedRows({}, path); });
+            QSignalSpy refusal(&driver.window.session(), &Session::failed);
+            driver.window.session().write(path, [path](const Job&) { exportSkippedRows({}, path); });
             QVERIFY(refusal.wait(patienceMs));
             CHECK_CONTAINS(refusal[0][0].toString(), "Name another file");
         }

@@ -1,4 +1,4 @@
-#include "core/workflows/stored_runs.h"
+#include "core/workflows/runs/stored_runs.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_up.h"
 #include "tests/support/window_driver.h"
@@ -65,7 +65,7 @@ private Q_SLOTS:
     void typesAndPathsAreChosenOnTheSchemaPage() {
         Desk desk;
         WindowDriver& app = desk.app;
-        const RunSettings& settings = app.window.studio().settings();
+        const RunSettings& settings = app.window.session().settings();
         app.goTo("Schema");
         app.type("hops", "1");
         QCOMPARE(app.cell("candidates", 3, 2), "TW");
@@ -89,11 +89,11 @@ private Q_SLOTS:
         app.click("advanced");
         app.type("seed", "7");
         app.type("learning-rate", "0.00025");
-        QCOMPARE(app.window.studio().settings().lts.learningRate, 0.00025);
+        QCOMPARE(app.window.session().settings().lts.learningRate, 0.00025);
         QTest::keyClick(app.find("preset").focusProxy(), Qt::Key_Down);
         RunSettings expected = RunSettings::of(Preset::Paper);
         expected.lts.seed = 7;
-        QCOMPARE(app.window.studio().settings(), expected);
+        QCOMPARE(app.window.session().settings(), expected);
         QTRY_VERIFY_WITH_TIMEOUT(app.text("plan").contains("Candidate paths: 41"), patienceMs);
         for (const Setting& setting : allSettings())
             QVERIFY2(!app.find(setting.name).toolTip().isEmpty(), qPrintable(setting.name));

@@ -1,4 +1,4 @@
-#include "core/workflows/stored_runs.h"
+#include "core/workflows/runs/stored_runs.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_up.h"
 #include "tests/support/program.h"
@@ -78,7 +78,7 @@ private Q_SLOTS:
         const QStringList marks{QStringLiteral("γ 1.00 at %1").arg(change->epoch),
                                 QStringLiteral("ε 0.00 at %1").arg(change->epoch)};
         QCOMPARE(usersMarks(chart("validationChart")), marks);
-        QCOMPARE(app->window.studio().settings().lts.gamma, 0.5);
+        QCOMPARE(app->window.session().settings().lts.gamma, 0.5);
         QCOMPARE(app->find("gamma").findChild<QSlider*>()->value(), 50);
 
         app->chooseFileAfter([&] { app->clickInMenu("export", "paths"); }, scratch.path("ranking"));
@@ -108,7 +108,7 @@ private Q_SLOTS:
         RunSettings settings = quickSettings(Preset::Recommended);
         settings.lts.epochs = 3;
         settings.lts.hiddenWidth = 256;
-        app.window.studio().setSettings(settings);
+        app.window.session().setSettings(settings);
         std::vector<double> bytes;
         for (int run = 1; run <= 24; ++run) {
             app.goTo("Train");
@@ -132,9 +132,9 @@ private Q_SLOTS:
         app.open(file);
         app.goTo("Train");
         app.type("epochs", "90000");
-        RunSettings settings = app.window.studio().settings();
+        RunSettings settings = app.window.session().settings();
         settings.lts.threads = 1;
-        app.window.studio().setSettings(settings);
+        app.window.session().setSettings(settings);
         std::array<QProcess, 2> others;
         for (QProcess& other : others)
             other.start(qEnvironmentVariable("METAPATH_PROGRAM"),

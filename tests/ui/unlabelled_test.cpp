@@ -1,5 +1,5 @@
 #include "core/workflows/discovery/stored_discoveries.h"
-#include "core/workflows/stored_runs.h"
+#include "core/workflows/runs/stored_runs.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_up.h"
 #include "tests/support/window_driver.h"
@@ -49,8 +49,8 @@ private Q_SLOTS:
         const QString workspace = scratch.path("workspace");
         WindowDriver driver(workspace, WindowDriver::Models::Unchecked);
         driver.open(scratch.write("raw.csv", unlabelledSample(0, 700)));
-        QCOMPARE(driver.window.studio().data()->labelledCount, 0);
-        driver.window.studio().setSettings(quickSettings(Preset::Recommended));
+        QCOMPARE(driver.window.session().data()->labelledCount, 0);
+        driver.window.session().setSettings(quickSettings(Preset::Recommended));
         driver.goTo("Discover");
         driver.click("findEvents");
         WindowDriver::waitUntil([&] { return driver.shows("eventCards"); });
@@ -98,9 +98,10 @@ private Q_SLOTS:
 
         driver.click("trainOnAccepted");
         WindowDriver::waitUntil([&] { return driver.shows("scores"); });
-        QVERIFY(std::ranges::any_of(driver.find("scores").findChildren<QLabel*>(),
-                                    [](const QLabel* label) { return label->text() == "Agreement"; }));
-        QCOMPARE(driver.window.studio().data()->dataset->labels.classes.size(), 3U);
+        QVERIFY(std::ranges::any_of(driver.find("scores").findChildren<QLabel*>(), [](const QLabel* label) {
+            return label->text() == "Agreement with discovered labels";
+        }));
+        QCOMPARE(driver.window.session().data()->dataset->labels.classes.size(), 3U);
         const QString next = scratch.write("next.csv", unlabelledSample(650, 250));
         driver.goTo("Results");
         WindowDriver::waitUntil([&] { return driver.shows("scoreFile") && driver.find("scoreFile").isEnabled(); });
@@ -163,8 +164,8 @@ private Q_SLOTS:
         driver.clickCell("metaGraphs", 0, 2);
         driver.click("offerToLts");
         WindowDriver::waitUntil(
-            [&] { return driver.window.studio().data()->schema.relations.back().name == "T(UE)T"; });
-        QCOMPARE(driver.window.studio().settings().graph.metaGraphs, "T(UE)T");
+            [&] { return driver.window.session().data()->schema.relations.back().name == "T(UE)T"; });
+        QCOMPARE(driver.window.session().settings().graph.metaGraphs, "T(UE)T");
         driver.type("epochs", "3");
         driver.click("train");
         WindowDriver::waitUntil([&] { return driver.shows("scores"); });
@@ -174,4 +175,5 @@ private Q_SLOTS:
 };
 
 MPS_WINDOW_TEST_MAIN(UnlabelledTest)
+#include "core/figures/subjects/structure_figures.h"
 #include "unlabelled_test.moc"

@@ -1,7 +1,7 @@
 #include "ui/charts/chart.h"
 
+#include "core/figures/subjects/figure_export.h"
 #include "core/workflows/privacy.h"
-#include "ui/shell/studio.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/save_dialog.h"
@@ -57,7 +57,7 @@ void Chart::save() {
     const QString path = shown ? askWhereToSave(this, tr("Save the chart"), objectName(),
                                                 {tr("PNG (*.png)"), tr("SVG (*.svg)"), tr("PDF (*.pdf)")})
                                : QString();
-    Studio::of(*this).write(
+    Q_EMIT writeWanted(
         path, [shown, paper, path](const Job& job) { exportFigure(shown, paper, UserNames::Replaced, path, job); });
 }
 

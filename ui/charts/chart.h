@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/job.h"
 #include "core/figures/figure.h"
 
 #include <QWidget>
@@ -7,6 +8,8 @@
 namespace mps {
 
 class Card;
+
+using Work = std::function<void(const Job&)>;
 
 /// A widget that can be saved as a figure, from its context menu or from its card's button.
 class Chart : public QWidget {
@@ -20,6 +23,10 @@ public:
     [[nodiscard]] virtual Canvas canvas() const;
     /// Asks for a file, and writes the figure on a worker.
     virtual void save();
+
+Q_SIGNALS:
+    /// `work` writes the file, and is for a worker.
+    void writeWanted(const QString& path, const mps::Work& work);
 
 protected:
     /// What is under the pointer.

@@ -1,6 +1,7 @@
 #include "ui/charts/epoch_chart.h"
 
 #include "core/figures/axis_range.h"
+#include "core/figures/subjects/event_figures.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/theme.h"
 

@@ -20,8 +20,8 @@ constexpr int notesShown = 3;
 
 } // namespace
 
-DataPage::DataPage(Studio& studio)
-    : studio_(studio), title_(plainLabel({}, TextStyle::Title)), summary_(plainLabel({}, TextStyle::Muted)),
+DataPage::DataPage(Session& session)
+    : session_(session), title_(plainLabel({}, TextStyle::Title)), summary_(plainLabel({}, TextStyle::Muted)),
       reimport_(new QPushButton(tr("Change &import…"))), words_(new QLineEdit),
       found_(plainLabel({}, TextStyle::Muted)), showAll_(new QPushButton(tr("Show &all"))), tabs_(new QTabWidget),
       rows_(new TableView("rows", tr("Rows"))), skipped_(new TableView("skipped", tr("Skipped rows"))),
@@ -40,8 +40,8 @@ DataPage::DataPage(Studio& studio)
     QWidget* main = rememberedSplitter("dataRows", Qt::Vertical, makeRowPanel(), 3, timelineCard_, 1);
     layout->addWidget(rememberedSplitter("data", Qt::Horizontal, main, 3, makeSidePanel(), 1), 1);
 
-    connect(&studio, &Studio::datasetChanged, this, &DataPage::showDataset);
-    connect(reimport_, &QPushButton::clicked, &studio, &Studio::importAgain);
+    connect(&session, &Session::datasetChanged, this, &DataPage::showDataset);
+    connect(reimport_, &QPushButton::clicked, &session, &Session::importAgain);
     connect(timeline_, &Histogram::periodChosen, this, [this](double start, double end) {
         query_.period = {start, end};
         search();
@@ -64,7 +64,7 @@ QWidget* DataPage::makeRowPanel() {
     connect(showAll_, &QPushButton::clicked, this, &DataPage::clearFilters);
     connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, words_, qOverload<>(&QWidget::setFocus));
     connect(rows_, &QTableView::activated, this,
-            [this](const QModelIndex& index) { Q_EMIT studio_.targetChosen((*shown_)[index.row()]); });
+            [this](const QModelIndex& index) { Q_EMIT session_.targetChosen((*shown_)[index.row()]); });
     auto* filters = new QHBoxLayout;
     filters->addWidget(words_);
     filters->addWidget(found_, 1);
@@ -79,7 +79,7 @@ QWidget* DataPage::makeRowPanel() {
     save->setObjectName("saveSkipped");
     connect(save, &QPushButton::clicked, this, [this] {
         const QString path = askWhereToSave(this, tr("Save the skipped rows"), "skipped-rows", {tr("CSV (*.csv)")});
-        studio_.write(path, [path, dataset = dataset_](const Job&) { exportSkippedRows(dataset->report, path); });
+        session_.write(path, [path, dataset = dataset_](const Job&) { exportSkippedRows(dataset->report, path); });
     });
     auto* skippedPage = new QWidget;
     auto* skippedLayout = new QVBoxLayout(skippedPage);
@@ -117,7 +117,7 @@ QWidget* DataPage::makeSidePanel() {
 }
 
 void DataPage::showDataset() {
-    const PreparedPointer prepared = studio_.data();
+    const PreparedPointer prepared = session_.data();
     dataset_ = prepared->dataset;
     index_ = std::make_shared<RowSearch>(dataset_);
     const ImportReport& report = dataset_->report;
@@ -129,7 +129,7 @@ void DataPage::showDataset() {
     summary_->setText(lines.mid(0, notesShown + 1).join(u'\n') +
                       (lines.size() > notesShown + 1 ? tr(" (Point here for more.)") : ""));
     summary_->setToolTip(plainToolTip(lines.join(u'\n')));
-    reimport_->setVisible(studio_.canImportAgain());
+    reimport_->setVisible(session_.canImportAgain());
     timelineCard_->setVisible(
         std::ranges::any_of(dataset_->messages, [](const Message& message) { return message.time.has_value(); }));
 

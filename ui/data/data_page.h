@@ -2,8 +2,8 @@
 
 #include "core/inspection/health.h"
 #include "core/inspection/row_search.h"
-#include "ui/data/row_tables.h"
-#include "ui/shell/studio.h"
+#include "ui/session/session.h"
+#include "ui/widgets/row_tables.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -20,7 +20,7 @@ class DataPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DataPage(Studio& studio);
+    explicit DataPage(Session& session);
 
 private:
     QWidget* makeRowPanel();
@@ -32,7 +32,7 @@ private:
     void showRows(const RowList& rows, const Timeline& timeline);
     void clearFilters();
 
-    Studio& studio_;
+    Session& session_;
     QLabel* title_;
     QLabel* summary_;
     QPushButton* reimport_;

@@ -2,7 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/figures/colours.h"
-#include "core/figures/numbers.h"
+#include "core/figures/subjects/event_figures.h"
+#include "core/reports/numbers.h"
 #include "ui/widgets/labels.h"
 
 #include <QHeaderView>

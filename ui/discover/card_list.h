@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/discover/discovery_session.h"
+#include "ui/discover/event_editor.h"
 #include "ui/widgets/table_model.h"
 
 namespace mps {

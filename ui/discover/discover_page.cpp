@@ -1,12 +1,12 @@
 #include "ui/discover/discover_page.h"
 
-#include "core/figures/numbers.h"
-#include "core/workflows/exports/discovery_report.h"
+#include "core/figures/documents/discovery_report.h"
+#include "core/figures/subjects/event_figures.h"
+#include "core/reports/numbers.h"
 #include "ui/charts/figure_view.h"
 #include "ui/discover/card_list.h"
 #include "ui/discover/message_tabs.h"
-#include "ui/shell/studio.h"
-#include "ui/train/training_session.h"
+#include "ui/session/session.h"
 #include "ui/widgets/action_bar.h"
 #include "ui/widgets/analysis_choice.h"
 #include "ui/widgets/card.h"
@@ -25,12 +25,12 @@ constexpr int detailSteps = 20;
 
 } // namespace
 
-DiscoverPage::DiscoverPage(Studio& studio, TrainingSession& training)
-    : studio_(studio), training_(training), session_(studio),
-      stored_(new AnalysisChoice(studio, AnalysisKind::Discovery)), find_(primaryButton(tr("Find &events"))),
+DiscoverPage::DiscoverPage(Session& session)
+    : session_(session), training_(session.training()), editor_(session),
+      stored_(new AnalysisChoice(session, AnalysisKind::Discovery)), find_(primaryButton(tr("Find &events"))),
       train_(primaryButton(tr("&Train on accepted"))), detail_(new QSlider(Qt::Horizontal)), order_(new QComboBox),
       body_(new QStackedWidget), timeline_(new FigureView("eventTimeline", tr("Events over time"))),
-      timelineCard_(chartCard({}, timeline_)), cards_(new CardList), messages_(new MessageTabs(session_)) {
+      timelineCard_(chartCard({}, timeline_)), cards_(new CardList), messages_(new MessageTabs(editor_)) {
     body_->addWidget(emptyState(tr("What is happening in these messages?"),
                                 tr("Open some on the Data page, and press Find events. They need no labels: the events "
                                    "that you accept become labels.")));
@@ -41,21 +41,21 @@ DiscoverPage::DiscoverPage(Studio& studio, TrainingSession& training)
     layout->addLayout(makeHeader());
     layout->addWidget(body_, 1);
 
-    connect(&session_, &DiscoverySession::opened, this, [this] {
+    connect(&editor_, &EventEditor::opened, this, [this] {
         showView();
         if (isVisible())
             showEvent(nullptr);
     });
-    connect(&session_, &DiscoverySession::viewChanged, this, &DiscoverPage::showView);
-    connect(&session_, &DiscoverySession::replacingChanged, body_, &QWidget::setDisabled);
+    connect(&editor_, &EventEditor::viewChanged, this, &DiscoverPage::showView);
+    connect(&editor_, &EventEditor::replacingChanged, body_, &QWidget::setDisabled);
     connect(cards_, &CardList::choiceChanged, this, &DiscoverPage::showChoice);
-    connect(stored_, &AnalysisChoice::chosen, &session_, &DiscoverySession::open);
-    connect(stored_, &AnalysisChoice::deleted, &session_, &DiscoverySession::close);
-    connect(&studio, &Studio::datasetChanged, this, [this] {
-        const Dataset& dataset = *studio_.data()->dataset;
+    connect(stored_, &AnalysisChoice::chosen, &editor_, &EventEditor::open);
+    connect(stored_, &AnalysisChoice::deleted, &editor_, &EventEditor::close);
+    connect(&session, &Session::datasetChanged, this, [this] {
+        const Dataset& dataset = *session_.data()->dataset;
         find_->setEnabled(!dataset.graph);
         if (!dataset.labels.areDiscovered)
-            session_.close();
+            editor_.close();
     });
     showView();
 }
@@ -65,7 +65,7 @@ QLayout* DiscoverPage::makeHeader() {
     find_->setToolTip(
         plainToolTip(tr("Cluster the open messages afresh. Earlier results stay in the list beside this.")));
     find_->setEnabled(false);
-    connect(find_, &QPushButton::clicked, this, [this] { session_.discoverOpenData(defaultDetail); });
+    connect(find_, &QPushButton::clicked, this, [this] { editor_.discoverOpenData(defaultDetail); });
     train_->setObjectName("trainOnAccepted");
     train_->setToolTip(plainToolTip(tr("Train LTS with the accepted events as labels.")));
     connect(train_, &QPushButton::clicked, this, &DiscoverPage::trainOnAccepted);
@@ -74,7 +74,7 @@ QLayout* DiscoverPage::makeHeader() {
                              [this] {
                                  if (const QStringList paths = askWhatToOpen(this, tr("Add messages"));
                                      !paths.isEmpty())
-                                     studio_.open(paths, {}, std::bind_front(&DiscoverySession::append, &session_));
+                                     session_.open(paths, {}, std::bind_front(&EventEditor::append, &editor_));
                              }),
                 makeMenuButton(),
                 actionButton("deleteDiscovery", tr("&Delete…"), {}, [this] { stored_->deleteShown(); }), train_};
@@ -93,8 +93,8 @@ QPushButton* DiscoverPage::makeMenuButton() {
             ->addAction(title, this,
                         [this, name, filters] {
                             const QString path = askWhereToSave(this, tr("Export the events"), name, filters);
-                            studio_.write(path, std::bind_front(exportDiscovery, session_.discovery(),
-                                                                UserNames::Replaced, path));
+                            session_.write(
+                                path, std::bind_front(exportDiscovery, editor_.discovery(), UserNames::Replaced, path));
                         })
             ->setObjectName(name);
     };
@@ -112,8 +112,8 @@ QWidget* DiscoverPage::makeTimeline() {
     detail_->setTracking(false);
     detail_->setFixedWidth(10 * fontMetrics().height());
     connect(detail_, &QSlider::valueChanged, this, [this](int step) {
-        session_.editOnWorker(tr("Change the detail"), [detail = static_cast<double>(step) / detailSteps](
-                                                           const Discovery& discovery, const Job& job) {
+        editor_.editOnWorker(tr("Change the detail"), [detail = static_cast<double>(step) / detailSteps](
+                                                          const Discovery& discovery, const Job& job) {
             return atDetail(discovery, detail, job);
         });
     });
@@ -138,14 +138,14 @@ QWidget* DiscoverPage::makeCards() {
              [this] { judgeChosen(Verdict::Discarded); });
     bar->add("rename", tr("Rename…"), Qt::Key_F2, tr("Name the chosen event."), [this] { renameChosen(); });
     bar->add("merge", tr("Merge"), Qt::Key_M, tr("Join the chosen events."),
-             [this] { session_.edit(tr("Merge"), [this](EventSet& set) { set.merge(cards_->chosenEvents()); }); });
+             [this] { editor_.edit(tr("Merge"), [this](EventSet& set) { set.merge(cards_->chosenEvents()); }); });
     bar->add("split", tr("Split"), Qt::Key_S, tr("Divide the chosen event."), [this] {
         if (const std::vector<int> events = cards_->chosenEvents(); !events.empty())
-            session_.editOnWorker(tr("Split"), [event = events.front()](const Discovery& discovery, const Job& job) {
+            editor_.editOnWorker(tr("Split"), [event = events.front()](const Discovery& discovery, const Job& job) {
                 return withEventSplit(discovery, event, job);
             });
     });
-    QUndoStack& history = session_.history();
+    QUndoStack& history = editor_.history();
     auto* undoBar = new ActionBar(body_);
     QAction* undo = undoBar->add("undo", tr("Undo"), QKeySequence::Undo, tr("Take back the last edit."),
                                  [&history] { history.undo(); });
@@ -170,11 +170,11 @@ QWidget* DiscoverPage::makeCards() {
 }
 
 void DiscoverPage::showEvent(QShowEvent*) {
-    stored_->showStored(session_.discovery().summary.id);
+    stored_->showStored(editor_.discovery().summary.id);
 }
 
 void DiscoverPage::showView() {
-    const ViewPointer& view = session_.view();
+    const ViewPointer& view = editor_.view();
     for (QWidget* widget : ofShown_)
         widget->setEnabled(view != nullptr);
     cards_->showCards(view, static_cast<CardOrder>(order_->currentIndex()));
@@ -202,17 +202,17 @@ void DiscoverPage::showView() {
 void DiscoverPage::showChoice() {
     const std::vector<int> rows = cards_->chosenRows();
     messages_->showMessages(rows.empty() ? EventCard() : cards_->cards()[rows.front()]);
-    timeline_->setFigure(session_.view() ? eventLanes(session_.view()->discovery.set, *session_.view()->discovery.space,
-                                                      cards_->cards(), cards_->chosenEvents())
-                                         : nullptr);
+    timeline_->setFigure(editor_.view() ? eventLanes(editor_.view()->discovery.set, *editor_.view()->discovery.space,
+                                                     cards_->cards(), cards_->chosenEvents())
+                                        : nullptr);
 }
 
 void DiscoverPage::judgeChosen(Verdict verdict) {
     const std::vector<int> events = cards_->chosenEvents();
-    session_.edit(verdictLabel(verdict), [&](EventSet& set) {
+    editor_.edit(verdictLabel(verdict), [&](EventSet& set) {
         const bool takesBack =
             std::ranges::all_of(events, [&](int event) { return set.events[event].verdict == verdict; });
-        set.judge(events, takesBack ? Verdict::Candidate : verdict);
+        set.setVerdict(events, takesBack ? Verdict::Candidate : verdict);
         if (events.size() == 1 && !takesBack)
             cards_->chooseRow(cards_->currentIndex().row() + 1);
     });
@@ -226,23 +226,23 @@ void DiscoverPage::renameChosen() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Rename the event"));
     dialog->setLabelText(tr("Name:"));
-    dialog->setTextValue(session_.view()->nameOf(events.front()));
+    dialog->setTextValue(editor_.view()->nameOf(events.front()));
     connect(dialog, &QInputDialog::textValueSelected, this,
-            [this, event = events.front(), view = session_.view()](const QString& name) {
-                if (event < std::ssize(session_.discovery().set.events) &&
-                    view->discovery.space == session_.discovery().space)
-                    session_.edit(tr("Rename"),
-                                  [&](EventSet& set) { set.rename(event, name.simplified().left(200).toStdString()); });
+            [this, event = events.front(), view = editor_.view()](const QString& name) {
+                if (event < std::ssize(editor_.discovery().set.events) &&
+                    view->discovery.space == editor_.discovery().space)
+                    editor_.edit(tr("Rename"),
+                                 [&](EventSet& set) { set.rename(event, name.simplified().left(200).toStdString()); });
             });
     dialog->open();
 }
 
 void DiscoverPage::trainOnAccepted() {
-    studio_.newRunner().start([discovery = session_.discovery()](const Job&) { return withAcceptedLabels(discovery); },
-                              [this](const DatasetPointer& dataset) {
-                                  studio_.openForTraining(dataset, forOtherData(studio_.settings()),
-                                                          [this] { training_.start(); });
-                              });
+    session_.newRunner().start([discovery = editor_.discovery()](const Job&) { return withAcceptedLabels(discovery); },
+                               [this](const DatasetPointer& dataset) {
+                                   session_.openForTraining(dataset, forOtherData(session_.settings()),
+                                                            [this] { training_.start(); });
+                               });
 }
 
 } // namespace mps

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/discover/discovery_session.h"
+#include "ui/discover/event_editor.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -15,14 +15,14 @@ class Card;
 class CardList;
 class FigureView;
 class MessageTabs;
-class TrainingSession;
+class TrainingQueue;
 
 /// Events found without labels, and the editing that turns them into labels.
 class DiscoverPage : public QWidget {
     Q_OBJECT
 
 public:
-    DiscoverPage(Studio& studio, TrainingSession& training);
+    DiscoverPage(Session& session);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -38,9 +38,9 @@ private:
     void renameChosen();
     void trainOnAccepted();
 
-    Studio& studio_;
-    TrainingSession& training_;
-    DiscoverySession session_;
+    Session& session_;
+    TrainingQueue& training_;
+    EventEditor editor_;
     AnalysisChoice* stored_;
     QPushButton* find_;
     QPushButton* train_;

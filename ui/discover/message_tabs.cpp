@@ -1,6 +1,6 @@
 #include "ui/discover/message_tabs.h"
 
-#include "core/figures/numbers.h"
+#include "core/reports/numbers.h"
 #include "ui/widgets/action_bar.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
@@ -21,8 +21,8 @@ void refill(TableView& list, int rows, int place, std::vector<TableModel::Column
 
 } // namespace
 
-MessageTabs::MessageTabs(DiscoverySession& session)
-    : session_(session), members_(new TableView("eventMessages", tr("Messages of the event"))),
+MessageTabs::MessageTabs(EventEditor& editor)
+    : editor_(editor), members_(new TableView("eventMessages", tr("Messages of the event"))),
       doubts_(new TableView("doubts", tr("The least certain messages"))) {
     setObjectName("messageTabs");
     setDocumentMode(true);
@@ -55,7 +55,7 @@ void MessageTabs::addMoves(ActionBar& bar) {
             [this] { askWhereToMove(); });
     bar.add("newEvent", tr("New event"), Qt::Key_N, tr("Make an event of the chosen messages."), [this] {
         if (const std::vector<int> messages = chosenMessages(); !messages.empty())
-            session_.editOnWorker(tr("New event"), [messages](const Discovery& discovery, const Job&) {
+            editor_.editOnWorker(tr("New event"), [messages](const Discovery& discovery, const Job&) {
                 return withNewEventOf(discovery, messages);
             });
     });
@@ -67,7 +67,7 @@ void MessageTabs::showMessages(const EventCard& card) {
     const int place = card.event == card_.event && !members_->chosenRows().empty() ? members_->chosenRows().front() : 0;
     members_->table().reset(0, {});
     card_ = card;
-    const auto message = [this, space = session_.discovery().space](int row) -> const Message& {
+    const auto message = [this, space = editor_.discovery().space](int row) -> const Message& {
         return space->messages()[card_.messages[row]];
     };
     refill(*members_, static_cast<int>(card.messages.size()), place,
@@ -78,7 +78,7 @@ void MessageTabs::showMessages(const EventCard& card) {
 }
 
 void MessageTabs::showDoubts() {
-    const ViewPointer view = reviewed_ = session_.view();
+    const ViewPointer view = reviewed_ = editor_.view();
     const auto first = [view](int row) { return view->doubts[row].messages.front(); };
     refill(*doubts_, view ? static_cast<int>(view->doubts.size()) : 0, 0,
            {{tr("Message, the least certain first"),
@@ -103,11 +103,11 @@ std::vector<int> MessageTabs::chosenMessages() const {
 
 void MessageTabs::moveChosen(int event) {
     if (const std::vector<int> messages = chosenMessages(); !messages.empty())
-        session_.edit(tr("Move messages"), [&](EventSet& set) { set.move(messages, event); });
+        editor_.edit(tr("Move messages"), [&](EventSet& set) { set.move(messages, event); });
 }
 
 void MessageTabs::askWhereToMove() {
-    const ViewPointer view = session_.view();
+    const ViewPointer view = editor_.view();
     const std::vector<int> messages = chosenMessages();
     if (messages.empty() || !view)
         return;
@@ -121,8 +121,8 @@ void MessageTabs::askWhereToMove() {
     dialog->setComboBoxItems(names);
     connect(dialog, &QDialog::accepted, this, [this, dialog, view, messages] {
         const int event = view->cards[dialog->findChild<QComboBox*>()->currentIndex()].event;
-        if (event < std::ssize(session_.discovery().set.events) && view->discovery.space == session_.discovery().space)
-            session_.edit(tr("Move messages"), [&](EventSet& set) { set.move(messages, event); });
+        if (event < std::ssize(editor_.discovery().set.events) && view->discovery.space == editor_.discovery().space)
+            editor_.edit(tr("Move messages"), [&](EventSet& set) { set.move(messages, event); });
     });
     dialog->open();
 }
@@ -131,7 +131,7 @@ void MessageTabs::settleDoubts(bool takesRival) {
     const std::vector<int> rows = doubts_->chosenRows();
     if (rows.empty())
         return;
-    session_.edit(tr("Review"), [&](EventSet& set) {
+    editor_.edit(tr("Review"), [&](EventSet& set) {
         for (const int row : rows) {
             const Doubt& doubt = reviewed_->doubts[row];
             set.move(doubt.messages, takesRival ? doubt.rival : set.eventOf[doubt.messages.front()]);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/discover/discovery_session.h"
+#include "ui/discover/event_editor.h"
 
 #include <QTabWidget>
 
@@ -14,7 +14,7 @@ class MessageTabs : public QTabWidget {
     Q_OBJECT
 
 public:
-    explicit MessageTabs(DiscoverySession& session);
+    explicit MessageTabs(EventEditor& editor);
 
     void showMessages(const EventCard& card);
     void showDoubts();
@@ -27,7 +27,7 @@ private:
     void askWhereToMove();
     void settleDoubts(bool takesRival);
 
-    DiscoverySession& session_;
+    EventEditor& editor_;
     TableView* members_;
     TableView* doubts_;
     ViewPointer reviewed_;

@@ -1,6 +1,7 @@
 #include "ui/import/column_table.h"
 
-#include "core/formats/import/columns.h"
+#include "core/import/column_roles.h"
+#include "core/import/columns.h"
 #include "ui/widgets/labels.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/import/importer.h"
+#include "core/import/importer.h"
 #include "ui/widgets/table_model.h"
 
 namespace mps {

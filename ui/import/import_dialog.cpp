@@ -1,12 +1,13 @@
 #include "ui/import/import_dialog.h"
 
-#include "core/graph/graph.h"
+#include "core/data/graph/graph.h"
+#include "core/import/timestamps.h"
 #include "core/workflows/startup.h"
-#include "ui/data/row_tables.h"
 #include "ui/import/column_table.h"
 #include "ui/import/import_form.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/row_tables.h"
 #include "ui/widgets/theme.h"
 
 #include <QInputDialog>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/workflows/open_data.h"
-#include "ui/shell/job_runner.h"
+#include "ui/session/job_runner.h"
 
 #include <QDialog>
 #include <QLabel>

@@ -1,6 +1,6 @@
 #include "ui/import/import_form.h"
 
-#include "core/formats/import/columns.h"
+#include "core/import/columns.h"
 #include "ui/widgets/labels.h"
 
 #include <QFileDialog>
@@ -44,7 +44,7 @@ ImportForm::ImportForm(const ImportOptions& options)
                       numberOf(options.kind));
     std::vector<std::pair<QString, QVariant>> formats{{automatic, ""}, {tr("By the columns' names"), noFormat}};
     try {
-        for (const ExportFormat& format : allFormats())
+        for (const ImportProfile& format : allFormats())
             formats.emplace_back(toQt(format.title), toQt(format.name));
     } catch (const InputError&) { // NOLINT(bugprone-empty-catch): the preview meets the same fault and shows it.
     }

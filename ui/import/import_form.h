@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/import/importer.h"
+#include "core/import/importer.h"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -1,7 +1,7 @@
 #include "ui/results/confusion_tab.h"
 
+#include "core/figures/subjects/result_figures.h"
 #include "core/workflows/results/event_tables.h"
-#include "core/workflows/results/result_figures.h"
 #include "ui/charts/figure_view.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"

@@ -1,6 +1,6 @@
 #include "ui/results/events_tab.h"
 
-#include "core/workflows/results/result_figures.h"
+#include "core/figures/subjects/result_figures.h"
 #include "ui/charts/figure_view.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"

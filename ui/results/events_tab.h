@@ -2,7 +2,7 @@
 
 #include "ui/charts/histogram.h"
 #include "ui/results/results_tab.h"
-#include "ui/shell/job_runner.h"
+#include "ui/session/job_runner.h"
 
 namespace mps {
 

@@ -1,9 +1,9 @@
 #include "ui/results/message_panel.h"
 
-#include "ui/data/row_tables.h"
 #include "ui/widgets/bar_delegate.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/row_tables.h"
 #include "ui/widgets/splitter.h"
 #include "ui/widgets/table_model.h"
 

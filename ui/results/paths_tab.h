@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/workflows/results/result_figures.h"
+#include "core/figures/subjects/result_figures.h"
 #include "ui/results/results_tab.h"
-#include "ui/shell/job_runner.h"
+#include "ui/session/job_runner.h"
 
 #include <QComboBox>
 

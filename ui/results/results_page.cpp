@@ -1,6 +1,6 @@
 #include "ui/results/results_page.h"
 
-#include "core/workflows/stored_runs.h"
+#include "core/workflows/runs/stored_runs.h"
 #include "ui/results/confusion_tab.h"
 #include "ui/results/events_tab.h"
 #include "ui/results/map_tab.h"
@@ -19,24 +19,24 @@
 
 namespace mps {
 
-ResultsPage::ResultsPage(Studio& studio, TrainingSession& session)
-    : studio_(studio), runs_(new QComboBox), outcome_(plainLabel({}, TextStyle::Muted)),
+ResultsPage::ResultsPage(Session& session)
+    : session_(session), runs_(new QComboBox), outcome_(plainLabel({}, TextStyle::Muted)),
       waiting_(plainLabel({}, TextStyle::Muted)), body_(new QStackedWidget), tabs_(new QTabWidget),
-      scored_(new ScoredTab), messages_(new MessagePanel) {
+      scored_(new ScoredTab(session)), messages_(new MessagePanel) {
     addWidget(emptyState(tr("No results yet"), tr("Train a run, or drop a run's file here. This page then shows the "
                                                   "events that it found, and scores new messages.")));
     addWidget(makeContent());
-    connect(&studio, &Studio::runsChanged, this, &ResultsPage::listRuns);
-    connect(&studio, &Studio::workspaceChanged, this, [this] { wanted_ = loaded_ = 0; });
-    connect(&studio, &Studio::resultsWanted, this, [this](qint64 run) {
+    connect(&session, &Session::runsChanged, this, &ResultsPage::listRuns);
+    connect(&session, &Session::workspaceChanged, this, [this] { wanted_ = loaded_ = 0; });
+    connect(&session, &Session::resultsWanted, this, [this](qint64 run) {
         wanted_ = run;
         listRuns();
     });
-    connect(&session, &TrainingSession::ended, this,
+    connect(&session.training(), &TrainingQueue::ended, this,
             [this](const RunRecord& run) { wanted_ = isVisible() ? wanted_ : run.summary.id; });
     connect(runs_, &QComboBox::activated, this, [this] { load(runs_->currentData().toLongLong()); });
-    connect(&lister_, &JobRunner::failed, &studio, &Studio::failed);
-    studio.showProgressOf(loader_);
+    connect(&lister_, &JobRunner::failed, &session, &Session::failed);
+    session.showProgressOf(loader_);
     connect(&loader_, &JobRunner::progressed, waiting_, &QLabel::setText);
     connect(&loader_, &JobRunner::failed, waiting_, &QLabel::setText);
     connect(&loader_, &JobRunner::busyChanged, this, [this](bool isBusy) {
@@ -61,12 +61,12 @@ QWidget* ResultsPage::makeContent() {
                 results_ ? askWhereToSave(this, tr("Save the predictions"),
                                           QStringLiteral("run-%1-predictions").arg(loaded_), joinTableFilters())
                          : QString();
-            studio_.write(path, [results = results_, path](const Job&) { exportPredictions(results->rows, path); });
+            session_.write(path, [results = results_, path](const Job&) { exportPredictions(results->rows, path); });
         });
     auto* header = new QHBoxLayout;
     header->addWidget(runs_);
     header->addLayout(rowOf({outcome_, score_, save,
-                             new ExportButton(studio_, [this] { return runs_->currentData().toLongLong(); })}),
+                             new ExportButton(session_, [this] { return runs_->currentData().toLongLong(); })}),
                       1);
     waiting_->setAlignment(Qt::AlignCenter);
     body_->addWidget(waiting_);
@@ -107,7 +107,7 @@ void ResultsPage::showEvent(QShowEvent*) {
 void ResultsPage::listRuns() {
     if (!isVisible())
         return;
-    lister_.start([workspace = studio_.workspace()](const Job&) { return storedRuns(workspace); },
+    lister_.start([workspace = session_.workspace()](const Job&) { return storedRuns(workspace); },
                   [this](const std::vector<RunSummary>& runs) {
                       runs_->clear();
                       for (const RunSummary& run : runs)
@@ -128,7 +128,7 @@ void ResultsPage::load(qint64 run) {
     outcome_->clear();
     score_->setEnabled(false);
     body_->setCurrentIndex(0);
-    loader_.start([workspace = studio_.workspace(),
+    loader_.start([workspace = session_.workspace(),
                    run](const Job& job) { return analyse(RunModel::load(workspace, run, job), job); },
                   std::bind_front(&ResultsPage::showResults, this));
 }
@@ -159,8 +159,8 @@ void ResultsPage::chooseFileToScore() {
     const QStringList paths = askWhatToOpen(this, tr("Choose messages to score"));
     if (paths.isEmpty())
         return;
-    studio_.open(paths, {}, [this, asked = results_](const DatasetPointer& dataset) {
-        studio_.newRunner().start(
+    session_.open(paths, {}, [this, asked = results_](const DatasetPointer& dataset) {
+        session_.newRunner().start(
             [asked, dataset](const Job& job) {
                 return std::make_shared<const ScoredRows>(scoreNewMessages(asked->rows.model, dataset, job));
             },

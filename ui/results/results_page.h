@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/workflows/results/run_results.h"
-#include "ui/train/training_session.h"
+#include "ui/session/session.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -20,7 +20,7 @@ class ResultsPage : public QStackedWidget {
     Q_OBJECT
 
 public:
-    ResultsPage(Studio& studio, TrainingSession& session);
+    ResultsPage(Session& session);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -33,7 +33,7 @@ private:
     void showResults(const ResultsPointer& results);
     void chooseFileToScore();
 
-    Studio& studio_;
+    Session& session_;
     QComboBox* runs_;
     QLabel* outcome_;
     QLabel* waiting_;

@@ -1,6 +1,6 @@
 #include "ui/results/scored_tab.h"
 
-#include "ui/shell/studio.h"
+#include "ui/session/session.h"
 #include "ui/widgets/bar_delegate.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
@@ -9,15 +9,15 @@
 
 namespace mps {
 
-ScoredTab::ScoredTab()
+ScoredTab::ScoredTab(Session& session)
     : summary_(plainLabel()), groups_(new TableView("scoredEvents", tr("Events of the new messages"))) {
     summary_->setObjectName("scoredSummary");
     groups_->setItemDelegateForColumn(1, new BarDelegate(this));
     QPushButton* save = actionButton(
         "savePredictions", tr("Save the &predictions…"),
-        tr("Each message's id, event, confidence, and whether it fits a known event."), [this] {
+        tr("Each message's id, event, confidence, and whether it fits a known event."), [this, &session] {
             const QString path = askWhereToSave(this, tr("Save the predictions"), "predictions", joinTableFilters());
-            Studio::of(*this).write(path, [scored = scored_, path](const Job&) { exportPredictions(*scored, path); });
+            session.write(path, [scored = scored_, path](const Job&) { exportPredictions(*scored, path); });
         });
     auto* card = new Card;
     card->body()->addLayout(rowOf({summary_, save}));

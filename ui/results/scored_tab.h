@@ -7,6 +7,7 @@
 
 namespace mps {
 
+class Session;
 class TableView;
 
 /// A new file's messages, counted by the event that the run gives them.
@@ -14,7 +15,7 @@ class ScoredTab : public QWidget {
     Q_OBJECT
 
 public:
-    ScoredTab();
+    explicit ScoredTab(Session& session);
 
     void showScored(const std::shared_ptr<const ScoredRows>& scored);
     [[nodiscard]] const std::shared_ptr<const ScoredRows>& scored() const { return scored_; }

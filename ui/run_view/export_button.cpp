@@ -1,6 +1,6 @@
 #include "ui/run_view/export_button.h"
 
-#include "core/workflows/exports/export_run.h"
+#include "core/figures/documents/export_run.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/save_dialog.h"
 
@@ -8,8 +8,8 @@
 
 namespace mps {
 
-ExportButton::ExportButton(Studio& studio, std::function<int64_t()> shownRun)
-    : QPushButton(tr("&Export")), studio_(studio), shownRun_(std::move(shownRun)) {
+ExportButton::ExportButton(Session& session, std::function<int64_t()> shownRun)
+    : QPushButton(tr("&Export")), session_(session), shownRun_(std::move(shownRun)) {
     setObjectName("export");
     setMenu(new QMenu(this));
     addExport(
@@ -33,7 +33,7 @@ void ExportButton::addExport(const char* name, const QString& title, const QStri
                         realNames_->setChecked(false);
                         const QString path = askWhereToSave(this, tr("Export run %1").arg(run),
                                                             QStringLiteral("run-%1-%2").arg(run).arg(name), filters);
-                        studio_.write(path, std::bind_front(exportRun, studio_.workspace(), run, names, path));
+                        session_.write(path, std::bind_front(exportRun, session_.workspace(), run, names, path));
                     })
         ->setObjectName(name);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/studio.h"
+#include "ui/session/session.h"
 
 #include <QPushButton>
 
@@ -11,12 +11,12 @@ class ExportButton : public QPushButton {
     Q_OBJECT
 
 public:
-    ExportButton(Studio& studio, std::function<int64_t()> shownRun);
+    ExportButton(Session& session, std::function<int64_t()> shownRun);
 
 private:
     void addExport(const char* name, const QString& title, const QStringList& filters);
 
-    Studio& studio_;
+    Session& session_;
     std::function<int64_t()> shownRun_;
     QAction* realNames_ = nullptr;
 };

@@ -1,7 +1,7 @@
 #include "ui/run_view/run_view.h"
 
-#include "core/workflows/results/result_figures.h"
-#include "core/workflows/setting.h"
+#include "core/figures/subjects/result_figures.h"
+#include "core/settings/setting.h"
 #include "ui/charts/epoch_chart.h"
 #include "ui/run_view/ranking_table.h"
 #include "ui/run_view/score_strip.h"

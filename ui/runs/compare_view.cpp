@@ -1,5 +1,6 @@
 #include "ui/runs/compare_view.h"
 
+#include "core/figures/subjects/comparison_figures.h"
 #include "core/workflows/results/comparison.h"
 #include "ui/charts/figure_view.h"
 #include "ui/widgets/card.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/run_record.h"
+#include "core/workflows/runs/run_record.h"
 #include "ui/widgets/table_model.h"
 
 namespace mps {

@@ -1,6 +1,6 @@
 #include "ui/runs/runs_page.h"
 
-#include "core/workflows/stored_runs.h"
+#include "core/workflows/runs/stored_runs.h"
 #include "ui/run_view/export_button.h"
 #include "ui/run_view/run_view.h"
 #include "ui/runs/compare_view.h"
@@ -27,11 +27,11 @@ constexpr size_t comparedAtMost = 40;
 
 } // namespace
 
-RunsPage::RunsPage(Studio& studio, TrainingSession& session)
-    : studio_(studio), session_(session), list_(new RunList), workspace_(plainLabel({}, TextStyle::Muted)),
-      title_(plainLabel({}, TextStyle::Title)), outcome_(plainLabel({}, TextStyle::Muted)), view_(new RunView),
-      comparison_(new CompareView), details_(new QStackedWidget),
-      export_(new ExportButton(studio, [this] { return view_->run().summary.id; })) {
+RunsPage::RunsPage(Session& session)
+    : session_(session), training_(session.training()), list_(new RunList),
+      workspace_(plainLabel({}, TextStyle::Muted)), title_(plainLabel({}, TextStyle::Title)),
+      outcome_(plainLabel({}, TextStyle::Muted)), view_(new RunView), comparison_(new CompareView),
+      details_(new QStackedWidget), export_(new ExportButton(session, [this] { return view_->run().summary.id; })) {
     setObjectName("runsPage");
     details_->addWidget(emptyState(tr("No run is chosen"),
                                    tr("Choose a run to see it, or several with Ctrl or Shift to compare them.")));
@@ -48,14 +48,14 @@ RunsPage::RunsPage(Studio& studio, TrainingSession& session)
     addWidget(content);
 
     connect(list_, &RunList::choiceChanged, this, &RunsPage::loadChosen);
-    connect(&studio, &Studio::runsChanged, this, &RunsPage::reload);
-    connect(&studio, &Studio::workspaceChanged, this, [this] {
+    connect(&session, &Session::runsChanged, this, &RunsPage::reload);
+    connect(&session, &Session::workspaceChanged, this, [this] {
         list_->setRuns({});
         setCurrentIndex(0);
         reload();
     });
-    connect(&lister_, &JobRunner::failed, &studio, &Studio::failed);
-    connect(&loader_, &JobRunner::failed, &studio, &Studio::failed);
+    connect(&lister_, &JobRunner::failed, &session, &Session::failed);
+    connect(&loader_, &JobRunner::failed, &session, &Session::failed);
 }
 
 QWidget* RunsPage::makeListPanel() {
@@ -97,15 +97,15 @@ QWidget* RunsPage::makeRunPanel() {
         return [this, use] { use(view_->run().summary); };
     };
     resume_ = actionButton("resume", tr("&Resume"), tr("Go on from the last checkpoint."),
-                           withRun(std::bind_front(&TrainingSession::resume, &session_)));
+                           withRun(std::bind_front(&TrainingQueue::resume, &training_)));
     results_ = actionButton("results", tr("Res&ults"), tr("See the events that this run found."),
-                            withRun([this](const RunSummary& run) { Q_EMIT studio_.resultsWanted(run.id); }));
+                            withRun([this](const RunSummary& run) { Q_EMIT session_.resultsWanted(run.id); }));
     QPushButton* again = actionButton("again", tr("Run &again"), tr("Replay this run, with its moves of γ and ε."),
-                                      withRun(std::bind_front(&TrainingSession::replay, &session_)));
+                                      withRun(std::bind_front(&TrainingQueue::replay, &training_)));
     QPushButton* reuse =
         actionButton("reuse", tr("&Open in Train"),
                      tr("Take this run's data and settings for the next run. The original file is not needed."),
-                     withRun(std::bind_front(&Studio::openStored, &studio_)));
+                     withRun(std::bind_front(&Session::openStored, &session_)));
     title_->setObjectName("runTitle");
     return runPanel(title_, {resume_, results_, again, reuse, export_}, {outcome_}, view_);
 }
@@ -117,9 +117,9 @@ void RunsPage::showEvent(QShowEvent*) {
 void RunsPage::reload() {
     if (!isVisible())
         return;
-    workspace_->setText(QFileInfo(studio_.workspace()).fileName());
-    workspace_->setToolTip(plainToolTip(QDir::toNativeSeparators(studio_.workspace())));
-    lister_.start([workspace = studio_.workspace()](const Job&) { return storedRuns(workspace); },
+    workspace_->setText(QFileInfo(session_.workspace()).fileName());
+    workspace_->setToolTip(plainToolTip(QDir::toNativeSeparators(session_.workspace())));
+    lister_.start([workspace = session_.workspace()](const Job&) { return storedRuns(workspace); },
                   [this](const std::vector<RunSummary>& runs) {
                       setCurrentIndex(runs.empty() ? 0 : 1);
                       list_->setRuns(runs);
@@ -128,7 +128,7 @@ void RunsPage::reload() {
 
 void RunsPage::loadChosen() {
     loader_.start(
-        [workspace = studio_.workspace(), ids = list_->chosen()](const Job& job) {
+        [workspace = session_.workspace(), ids = list_->chosen()](const Job& job) {
             std::vector<RunRecord> runs;
             for (const int64_t id : ids | std::views::take(comparedAtMost)) {
                 job.throwIfStopped();
@@ -156,12 +156,12 @@ void RunsPage::showRuns(const std::vector<RunRecord>& runs) {
 }
 
 void RunsPage::change(const std::function<void()>& work) {
-    studio_.newRunner().start(
+    session_.newRunner().start(
         [work](const Job&) {
             work();
             return true;
         },
-        [this](bool) { Q_EMIT studio_.runsChanged(); });
+        [this](bool) { Q_EMIT session_.runsChanged(); });
 }
 
 void RunsPage::annotate() {
@@ -183,7 +183,7 @@ void RunsPage::annotate() {
     connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [this, name, note, id = run.id] {
-        change(std::bind_front(renameRun, studio_.workspace(), id, name->text().trimmed().toStdString(),
+        change(std::bind_front(renameRun, session_.workspace(), id, name->text().trimmed().toStdString(),
                                note->toPlainText().trimmed().toStdString()));
     });
     dialog->resize(480, 260);
@@ -197,7 +197,7 @@ void RunsPage::deleteChosen() {
     const QString which =
         ids.size() == 1 ? tr("Delete run %1?").arg(ids.front()) : tr("Delete these %1 runs?").arg(ids.size());
     confirmDeletion(this, tr("%1 The workspace's copy of any data that no other run uses goes too.").arg(which),
-                    [this, ids] { change(std::bind_front(removeRuns, studio_.workspace(), ids)); });
+                    [this, ids] { change(std::bind_front(removeRuns, session_.workspace(), ids)); });
 }
 
 } // namespace mps

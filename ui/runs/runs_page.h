@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/train/training_session.h"
+#include "ui/session/session.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -17,7 +17,7 @@ class RunsPage : public QStackedWidget {
     Q_OBJECT
 
 public:
-    RunsPage(Studio& studio, TrainingSession& session);
+    RunsPage(Session& session);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -33,8 +33,8 @@ private:
     /// On a worker, and then lists the runs again.
     void change(const std::function<void()>& work);
 
-    Studio& studio_;
-    TrainingSession& session_;
+    Session& session_;
+    TrainingQueue& training_;
     RunList* list_;
     QLabel* workspace_;
     QLabel* title_;

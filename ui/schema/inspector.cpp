@@ -34,8 +34,8 @@ QString featuresOf(const PreparedData& prepared, int type, double density) {
 
 } // namespace
 
-Inspector::Inspector(Studio& studio)
-    : studio_(studio), facts_(plainLabel({}, TextStyle::Muted)), degrees_(new Histogram("degrees", tr("Nodes"))),
+Inspector::Inspector(Session& session)
+    : session_(session), facts_(plainLabel({}, TextStyle::Muted)), degrees_(new Histogram("degrees", tr("Nodes"))),
       table_(new TableView("inspected", tr("Details"))) {
     facts_->setObjectName("facts");
     auto* row = new QHBoxLayout;
@@ -63,7 +63,7 @@ void Inspector::begin(const QString& heading, const QString& facts) {
 }
 
 void Inspector::showType(int type) {
-    const PreparedPointer prepared = studio_.data();
+    const PreparedPointer prepared = session_.data();
     const NodeType& own = prepared->schema.types[type];
     begin(tr("%1: %2 nodes").arg(toQt(own.shownName()), formatCount(own.count)), {});
     runner_.start(
@@ -87,7 +87,7 @@ void Inspector::showType(int type) {
 }
 
 void Inspector::showLinks(int first, int second) {
-    const PreparedPointer prepared = studio_.data();
+    const PreparedPointer prepared = session_.data();
     begin(tr("Links between %1 and %2")
               .arg(toQt(prepared->schema.types[first].shownName()), toQt(prepared->schema.types[second].shownName())),
           tr("A path can take a relation only from the nodes that it covers."));
@@ -124,7 +124,7 @@ void Inspector::showLinks(int first, int second) {
 }
 
 void Inspector::showPath(const MetaPath& path) {
-    const PreparedPointer prepared = studio_.data();
+    const PreparedPointer prepared = session_.data();
     const PathDescription description = describePath(prepared->schema, path);
     begin(tr("%1: %2").arg(toQt(description.name), toQt(description.sentence)), {});
     runner_.start([prepared, path](const Job& job) { return profilePath(*prepared->graph, path, examplesListed, job); },

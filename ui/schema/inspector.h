@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/inspection/graph_inspection.h"
-#include "ui/shell/studio.h"
+#include "ui/session/session.h"
 #include "ui/widgets/card.h"
 
 namespace mps {
@@ -14,7 +14,7 @@ class Inspector : public Card {
     Q_OBJECT
 
 public:
-    explicit Inspector(Studio& studio);
+    explicit Inspector(Session& session);
 
     void showType(int type);
     void showLinks(int first, int second);
@@ -26,7 +26,7 @@ Q_SIGNALS:
 private:
     void begin(const QString& heading, const QString& facts);
 
-    Studio& studio_;
+    Session& session_;
     QLabel* facts_;
     Histogram* degrees_;
     TableView* table_;

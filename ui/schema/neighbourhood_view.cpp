@@ -1,7 +1,6 @@
 #include "ui/schema/neighbourhood_view.h"
 
 #include "core/workflows/privacy.h"
-#include "ui/shell/studio.h"
 #include "ui/widgets/arrow_keys.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/path_chips.h"
@@ -56,7 +55,7 @@ void NeighbourhoodView::setNeighbourhood(const PreparedPointer& prepared, const 
 }
 
 void NeighbourhoodView::save() {
-    Studio::of(*this).newRunner().start(
+    redactor_.start(
         [data = data_, around = around_](const Job& job) {
             return namesOf(around, *data, redactorFor(*data->dataset, UserNames::Replaced, job));
         },

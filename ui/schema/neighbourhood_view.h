@@ -3,6 +3,7 @@
 #include "core/inspection/graph_inspection.h"
 #include "core/workflows/prepare.h"
 #include "ui/charts/chart.h"
+#include "ui/session/job_runner.h"
 
 namespace mps {
 
@@ -38,6 +39,7 @@ private:
     std::vector<QPointF> places_; ///< Within the unit circle.
     QStringList names_;           ///< Of the members, as drawn.
     int focused_ = 0;
+    JobRunner redactor_;
 };
 
 } // namespace mps

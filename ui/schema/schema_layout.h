@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/graph/schema.h"
+#include "core/data/graph/schema.h"
 
 #include <QPointF>
 

@@ -13,15 +13,15 @@
 
 namespace mps {
 
-SchemaPage::SchemaPage(Studio& studio)
-    : studio_(studio), diagram_(new SchemaDiagram), switches_(new QWidget), count_(plainLabel({}, TextStyle::Muted)),
-      paths_(new TableView("candidates", tr("Candidate paths"))), inspector_(new Inspector(studio)),
+SchemaPage::SchemaPage(Session& session)
+    : session_(session), diagram_(new SchemaDiagram), switches_(new QWidget), count_(plainLabel({}, TextStyle::Muted)),
+      paths_(new TableView("candidates", tr("Candidate paths"))), inspector_(new Inspector(session)),
       neighbourhood_(new NeighbourhoodView), nodeCard_(new Card), nodeFacts_(plainLabel({}, TextStyle::Muted)),
       drawings_(new QStackedWidget) {
     auto* grid = new QGridLayout(switches_);
     grid->setContentsMargins({});
     for (const char* name : {"users", "entities", "words", "time-buckets", "places", "time"})
-        grid->addWidget(boundField(studio, name), grid->count() / 3, grid->count() % 3);
+        grid->addWidget(boundField(session, name), grid->count() / 3, grid->count() % 3);
     auto* graph = new Card(tr("Node types and relations. Click one to inspect it."), diagram_);
     graph->addTool(saveButton(diagram_));
     graph->body()->addWidget(switches_);
@@ -40,14 +40,14 @@ SchemaPage::SchemaPage(Studio& studio)
     });
     connect(inspector_, &Inspector::nodeChosen, this, &SchemaPage::showNode);
     connect(neighbourhood_, &NeighbourhoodView::nodeChosen, this, &SchemaPage::showNode);
-    connect(&studio, &Studio::targetChosen, this,
-            [this](int node) { showNode({studio_.data()->schema.target, node}); });
-    connect(&studio, &Studio::graphChanged, this, &SchemaPage::showGraph);
-    connect(&studio, &Studio::settingsChanged, this, &SchemaPage::showPaths);
+    connect(&session, &Session::targetChosen, this,
+            [this](int node) { showNode({session_.data()->schema.target, node}); });
+    connect(&session, &Session::graphChanged, this, &SchemaPage::showGraph);
+    connect(&session, &Session::settingsChanged, this, &SchemaPage::showPaths);
 }
 
 QWidget* SchemaPage::makePathPanel() {
-    SettingField* hops = boundField(studio_, "hops");
+    SettingField* hops = boundField(session_, "hops");
     hops->setFixedWidth(110);
     auto* label = new QLabel(hops->setting().label);
     label->setBuddy(hops);
@@ -95,13 +95,13 @@ QWidget* SchemaPage::makeNeighbourhoodPanel() {
 }
 
 void SchemaPage::showNode(Node node) {
-    const PreparedPointer prepared = studio_.data();
+    const PreparedPointer prepared = session_.data();
     explorer_.start(
         [prepared, node](const Job&) {
             return neighbourhoodOf(*prepared->graph, node, /*neighbourCount=*/14, /*furtherCount=*/3);
         },
         [this, prepared, node](const Neighbourhood& around) {
-            if (prepared != studio_.data())
+            if (prepared != session_.data())
                 return;
             const QString links = formatCount(around.members.front().degree);
             nodeCard_->setHeading(
@@ -118,16 +118,16 @@ void SchemaPage::showNode(Node node) {
 void SchemaPage::showGraph() {
     paths_->clearSelection();
     drawings_->setCurrentIndex(0);
-    inspector_->showType(studio_.data()->schema.target);
-    diagram_->setSchema(studio_.data()->schema);
-    switches_->setVisible(!studio_.data()->dataset->graph);
+    inspector_->showType(session_.data()->schema.target);
+    diagram_->setSchema(session_.data()->schema);
+    switches_->setVisible(!session_.data()->dataset->graph);
 }
 
 void SchemaPage::showPaths() {
-    if (!studio_.data())
+    if (!session_.data())
         return;
-    const Schema& schema = studio_.data()->schema;
-    const RunSettings& settings = studio_.settings();
+    const Schema& schema = session_.data()->schema;
+    const RunSettings& settings = session_.settings();
     RunSettings unrestricted = settings;
     unrestricted.excluded.clear();
     std::vector<MetaPath> listed;
@@ -161,10 +161,10 @@ void SchemaPage::showPaths() {
 }
 
 void SchemaPage::mark(int row, std::string RunSettings::* list, bool isIn) {
-    RunSettings settings = studio_.settings();
+    RunSettings settings = session_.settings();
     for (std::string* each : {&settings.pinned, &settings.excluded})
         *each = withPath(*each, schema_, listed_[row], isIn && each == &(settings.*list));
-    studio_.setSettings(settings);
+    session_.setSettings(settings);
 }
 
 } // namespace mps

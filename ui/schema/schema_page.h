@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/inspection/graph_inspection.h"
-#include "ui/shell/studio.h"
+#include "ui/session/session.h"
 
 #include <QLabel>
 #include <QStackedWidget>
@@ -20,7 +20,7 @@ class SchemaPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SchemaPage(Studio& studio);
+    explicit SchemaPage(Session& session);
 
 private:
     QWidget* makePathPanel();
@@ -30,7 +30,7 @@ private:
     void showPaths();
     void mark(int row, std::string RunSettings::* list, bool isIn);
 
-    Studio& studio_;
+    Session& session_;
     SchemaDiagram* diagram_;
     QWidget* switches_;
     QLabel* count_;

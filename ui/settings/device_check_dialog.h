@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/job_runner.h"
+#include "ui/session/job_runner.h"
 
 #include <QDialog>
 

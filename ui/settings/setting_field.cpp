@@ -1,8 +1,8 @@
 #include "ui/settings/setting_field.h"
 
 #include "core/workflows/devices.h"
+#include "ui/session/job_runner.h"
 #include "ui/settings/device_check_dialog.h"
-#include "ui/shell/job_runner.h"
 #include "ui/widgets/labels.h"
 
 #include <QAbstractItemView>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflows/setting.h"
+#include "core/settings/setting.h"
 
 #include <QWidget>
 

@@ -15,7 +15,7 @@ bool isSteerable(const Setting& setting) {
 
 } // namespace
 
-SettingsForm::SettingsForm(Studio& studio) : studio_(studio) {
+SettingsForm::SettingsForm(Session& session) : session_(session) {
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins(0, 0, 4, 0);
@@ -53,7 +53,7 @@ SettingsForm::SettingsForm(Studio& studio) : studio_(studio) {
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(&studio, &Studio::settingsChanged, this, &SettingsForm::refresh);
+    connect(&session, &Session::settingsChanged, this, &SettingsForm::refresh);
     refresh();
 }
 
@@ -104,7 +104,7 @@ void SettingsForm::showSteering(const Steering& values) {
 
 void SettingsForm::onEdit(const Setting& setting, const QVariant& value) {
     if (mode_ == Mode::Editing || !isSteerable(setting))
-        studio_.setSettings(afterEdit(studio_.settings(), setting, value));
+        session_.setSettings(afterEdit(session_.settings(), setting, value));
     else if (setting.name == u"gamma")
         Q_EMIT steered({.gamma = value.toDouble()});
     else if (setting.name == u"epsilon")
@@ -112,7 +112,7 @@ void SettingsForm::onEdit(const Setting& setting, const QVariant& value) {
 }
 
 void SettingsForm::refresh() {
-    const RunSettings& settings = studio_.settings();
+    const RunSettings& settings = session_.settings();
     const bool isEditing = mode_ == Mode::Editing;
     const bool hasEpsilon = isEditing ? usesEpsilon(settings.lts.sampler) : runUsesEpsilon_;
     for (SettingField* field : fields_) {
@@ -125,12 +125,12 @@ void SettingsForm::refresh() {
     }
 }
 
-SettingField* boundField(Studio& studio, const QString& name) {
+SettingField* boundField(Session& session, const QString& name) {
     auto* field = new SettingField(settingNamed(name));
-    const auto show = [field, &studio] { field->showValue(field->setting().get(studio.settings())); };
-    QObject::connect(&studio, &Studio::settingsChanged, field, show);
-    QObject::connect(field, &SettingField::edited, &studio, [field, &studio](const QVariant& value) {
-        studio.setSettings(afterEdit(studio.settings(), field->setting(), value));
+    const auto show = [field, &session] { field->showValue(field->setting().get(session.settings())); };
+    QObject::connect(&session, &Session::settingsChanged, field, show);
+    QObject::connect(field, &SettingField::edited, &session, [field, &session](const QVariant& value) {
+        session.setSettings(afterEdit(session.settings(), field->setting(), value));
     });
     show();
     return field;

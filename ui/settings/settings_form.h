@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/session/session.h"
 #include "ui/settings/setting_field.h"
-#include "ui/shell/studio.h"
 
 #include <QScrollArea>
 
@@ -14,7 +14,7 @@ class SettingsForm : public QScrollArea {
 public:
     enum class Mode : uint8_t { Editing, Steering, Locked };
 
-    explicit SettingsForm(Studio& studio);
+    explicit SettingsForm(Session& session);
 
     [[nodiscard]] bool isSteering() const { return mode_ == Mode::Steering; }
     void setMode(Mode mode, bool usesEpsilon);
@@ -29,13 +29,13 @@ private:
     void onEdit(const Setting& setting, const QVariant& value);
     void refresh();
 
-    Studio& studio_;
+    Session& session_;
     std::vector<SettingField*> fields_;
     Mode mode_ = Mode::Editing;
     bool runUsesEpsilon_ = true;
 };
 
-/// A field that shows and edits one of the studio's settings.
-SettingField* boundField(Studio& studio, const QString& name);
+/// A field that shows and edits one of the session's settings.
+SettingField* boundField(Session& session, const QString& name);
 
 } // namespace mps

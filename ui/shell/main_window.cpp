@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include "ui/charts/chart.h"
 #include "ui/data/data_page.h"
 #include "ui/discover/discover_page.h"
 #include "ui/import/import_dialog.h"
@@ -55,7 +56,7 @@ QStringList droppedPaths(const QMimeData& data) {
 
 } // namespace
 
-MainWindow::MainWindow(const QString& workspace) : studio_(workspace, this), training_(studio_) {
+MainWindow::MainWindow(const QString& workspace) : session_(workspace) {
     applyTheme(storedTheme());
     setWindowIcon(QIcon(":/metapath-studio.svg"));
     setAcceptDrops(true);
@@ -67,21 +68,21 @@ MainWindow::MainWindow(const QString& workspace) : studio_(workspace, this), tra
     help->addAction(tr("&About Metapath Studio"), this, [this] { showAbout(this); })->setObjectName("showAbout");
     help->addAction(tr("About &Qt"), &QApplication::aboutQt);
 
-    connect(&studio_, &Studio::failed, banner_, &Banner::showError);
-    connect(&studio_, &Studio::importNeedsChoices, this, &MainWindow::askHowToImport);
-    connect(&studio_, &Studio::targetChosen, this, [this] { sidebar_->setCurrentRow(SchemaOfData); });
-    connect(&studio_, &Studio::fileOpened, start_, &StartPage::addRecentFile);
-    connect(&studio_, &Studio::openedForTraining, this, [this] { sidebar_->setCurrentRow(Train); });
-    connect(&studio_, &Studio::datasetChanged, this, [this] {
+    connect(&session_, &Session::failed, banner_, &Banner::showError);
+    connect(&session_, &Session::importNeedsChoices, this, &MainWindow::askHowToImport);
+    connect(&session_, &Session::targetChosen, this, [this] { sidebar_->setCurrentRow(SchemaOfData); });
+    connect(&session_, &Session::fileOpened, start_, &StartPage::addRecentFile);
+    connect(&session_, &Session::openedForTraining, this, [this] { sidebar_->setCurrentRow(Train); });
+    connect(&session_, &Session::datasetChanged, this, [this] {
         // Qt would take "[*]" in a name for its own placeholder.
-        setWindowTitle(toQt(studio_.data()->dataset->name).replace("[*]", "[*][*]"));
+        setWindowTitle(toQt(session_.data()->dataset->name).replace("[*]", "[*][*]"));
         sidebar_->setCurrentRow(Data);
     });
-    connect(&training_, &TrainingSession::startedByUser, this, [this] {
+    connect(&session_.training(), &TrainingQueue::startedByUser, this, [this] {
         banner_->hide();
         sidebar_->setCurrentRow(Train);
     });
-    connect(&studio_, &Studio::resultsWanted, this, [this] { sidebar_->setCurrentRow(Results); });
+    connect(&session_, &Session::resultsWanted, this, [this] { sidebar_->setCurrentRow(Results); });
 
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
         resize(1280, 720);
@@ -98,9 +99,9 @@ void MainWindow::addPages() {
     start_ = new StartPage;
     connect(start_, &StartPage::openRequested, this, &MainWindow::chooseFile);
     connect(start_, &StartPage::folderRequested, this, &MainWindow::chooseFolder);
-    connect(start_, &StartPage::publicDataRequested, &studio_, &Studio::openPublicData);
-    connect(start_, &StartPage::sampleRequested, &studio_, &Studio::openSample);
-    connect(start_, &StartPage::fileChosen, this, [this](const QString& path) { studio_.open({path}); });
+    connect(start_, &StartPage::publicDataRequested, &session_, &Session::openPublicData);
+    connect(start_, &StartPage::sampleRequested, &session_, &Session::openSample);
+    connect(start_, &StartPage::fileChosen, this, [this](const QString& path) { session_.open({path}); });
 
     auto* pages = new PageStack;
     const auto untilOpen = [this](QWidget* empty, QWidget* page) {
@@ -108,9 +109,9 @@ void MainWindow::addPages() {
         both->addWidget(empty);
         both->addWidget(page);
         const auto reveal = [both] { both->setCurrentIndex(1); };
-        connect(&studio_, &Studio::datasetChanged, both, reveal);
+        connect(&session_, &Session::datasetChanged, both, reveal);
         if (qobject_cast<TrainPage*>(page))
-            connect(&training_, &TrainingSession::began, both, reveal);
+            connect(&session_.training(), &TrainingQueue::began, both, reveal);
         return both;
     };
     const QString advice = tr("Open a file or try the sample, on the Data page.");
@@ -118,17 +119,16 @@ void MainWindow::addPages() {
         sidebar_->addPage(title, help);
         pages->addWidget(page);
     };
-    add(tr("Data"), tr("The rows and classes of the open file"), untilOpen(start_, new DataPage(studio_)));
+    add(tr("Data"), tr("The rows and classes of the open file"), untilOpen(start_, new DataPage(session_)));
     add(tr("Schema"), tr("Node types, relations and candidate paths"),
-        untilOpen(emptyState(tr("No graph yet"), advice), new SchemaPage(studio_)));
+        untilOpen(emptyState(tr("No graph yet"), advice), new SchemaPage(session_)));
     add(tr("Train"), tr("Learn which paths matter"),
-        untilOpen(emptyState(tr("Nothing to train on yet"), advice), new TrainPage(studio_, training_)));
-    add(tr("Results"), tr("The events that a run found, and new messages scored by it"),
-        new ResultsPage(studio_, training_));
-    add(tr("Runs"), tr("Every run in the workspace"), new RunsPage(studio_, training_));
-    add(tr("Sweeps"), tr("Settings compared over several seeds"), new SweepsPage(studio_, training_));
-    add(tr("Structure"), tr("Meta-graphs assessed and combined without labels"), new StructurePage(studio_));
-    add(tr("Discover"), tr("Events in messages that have no labels"), new DiscoverPage(studio_, training_));
+        untilOpen(emptyState(tr("Nothing to train on yet"), advice), new TrainPage(session_)));
+    add(tr("Results"), tr("The events that a run found, and new messages scored by it"), new ResultsPage(session_));
+    add(tr("Runs"), tr("Every run in the workspace"), new RunsPage(session_));
+    add(tr("Sweeps"), tr("Settings compared over several seeds"), new SweepsPage(session_));
+    add(tr("Structure"), tr("Meta-graphs assessed and combined without labels"), new StructurePage(session_));
+    add(tr("Discover"), tr("Events in messages that have no labels"), new DiscoverPage(session_));
     connect(sidebar_, &QListWidget::currentRowChanged, pages, &QStackedWidget::setCurrentIndex);
     sidebar_->setCurrentRow(Data);
 
@@ -141,6 +141,10 @@ void MainWindow::addPages() {
     layout->addWidget(pages, 1, 1);
     layout->setRowStretch(1, 1);
     setCentralWidget(central);
+    for (const Chart* chart : findChildren<Chart*>())
+        connect(
+            chart, &Chart::writeWanted, this,
+            [this](const QString& path, const std::function<void(const Job&)>& work) { session_.write(path, work); });
 }
 
 void MainWindow::addFileMenu() {
@@ -150,12 +154,12 @@ void MainWindow::addFileMenu() {
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     connect(menu, &QMenu::aboutToShow, recent, [this, recent] {
         recent->clear();
-        for (const QString& path : StartPage::recentFiles())
+        for (const QString& path : recentFiles())
             recent->addAction(QDir::toNativeSeparators(path).replace(u'&', QStringLiteral("&&")), this,
-                              [this, path] { studio_.open({path}); });
+                              [this, path] { session_.open({path}); });
         recent->setEnabled(!recent->isEmpty());
     });
-    menu->addAction(tr("Try the &Sample"), &studio_, &Studio::openSample);
+    menu->addAction(tr("Try the &Sample"), &session_, &Session::openSample);
     menu->addSeparator();
     menu->addAction(tr("&Import Runs…"), this,
                     [this] {
@@ -163,7 +167,7 @@ void MainWindow::addFileMenu() {
                             QFileDialog::getOpenFileNames(this, tr("Import runs"), lastFolder(),
                                                           tr("Runs and workspaces (*.mpsrun *.sqlite);;All files (*)"));
                         if (!paths.isEmpty())
-                            studio_.merge(paths);
+                            session_.merge(paths);
                     })
         ->setObjectName("importRuns");
     menu->addAction(tr("Switch &Workspace…"), this, &MainWindow::chooseWorkspace);
@@ -195,13 +199,13 @@ void MainWindow::addViewMenu() {
 void MainWindow::addStatusBar() {
     auto* bar = new JobBar;
     setStatusBar(bar);
-    bar->follow(&studio_.loader());
-    connect(&studio_, &Studio::runnerMade, bar, &JobBar::follow);
-    connect(&studio_.loader(), &JobRunner::busyChanged, this, [this](bool isBusy) {
+    bar->follow(&session_.loader());
+    connect(&session_, &Session::runnerMade, bar, &JobBar::follow);
+    connect(&session_.loader(), &JobRunner::busyChanged, this, [this](bool isBusy) {
         if (isBusy)
             banner_->hide();
     });
-    connect(&studio_, &Studio::succeeded, this, [this](const QString& message) {
+    connect(&session_, &Session::succeeded, this, [this](const QString& message) {
         banner_->hide();
         statusBar()->showMessage(message, messageMs);
     });
@@ -210,22 +214,22 @@ void MainWindow::addStatusBar() {
 void MainWindow::chooseFile() {
     const QStringList paths = askWhatToOpen(this, tr("Open messages or a graph"));
     if (!paths.isEmpty())
-        studio_.open(paths);
+        session_.open(paths);
 }
 
 void MainWindow::chooseFolder() {
     const QString path = QFileDialog::getExistingDirectory(this, tr("Open a folder as one data set"), lastFolder());
     if (!path.isEmpty())
-        studio_.open({path});
+        session_.open({path});
 }
 
 void MainWindow::chooseWorkspace() {
     const QString path = QFileDialog::getSaveFileName(this, tr("Choose a workspace, or name a new one"),
-                                                      studio_.workspace(), tr("Workspaces (*.sqlite);;All files (*)"),
+                                                      session_.workspace(), tr("Workspaces (*.sqlite);;All files (*)"),
                                                       nullptr, QFileDialog::DontConfirmOverwrite);
     if (path.isEmpty())
         return;
-    studio_.setWorkspace(path);
+    session_.setWorkspace(path);
     sidebar_->setCurrentRow(Runs);
 }
 
@@ -233,15 +237,15 @@ void MainWindow::askHowToImport(const ImportRequest& request, const QString& fau
     auto* dialog = new ImportDialog(this, request.input, request.options, fault);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog, request] {
-        studio_.importInput({request.paths, dialog->options(), request.input, request.use});
+        session_.importInput({request.paths, dialog->options(), request.input, request.use});
     });
     dialog->open();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    training_.clearQueue();
-    training_.stop();
-    studio_.loader().requestStop();
+    session_.training().clearQueue();
+    session_.training().stop();
+    session_.loader().requestStop();
     QSettings().setValue("geometry", saveGeometry());
     event->accept();
 }
@@ -253,7 +257,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     if (const QStringList paths = droppedPaths(*event->mimeData()); !paths.isEmpty())
-        studio_.open(paths);
+        session_.open(paths);
 }
 
 } // namespace mps

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/shell/studio.h"
-#include "ui/train/training_session.h"
+#include "ui/session/session.h"
 
 #include <QMainWindow>
 
@@ -19,7 +18,7 @@ public:
     explicit MainWindow(const QString& workspace);
     ~MainWindow() override;
 
-    [[nodiscard]] Studio& studio() { return studio_; }
+    [[nodiscard]] Session& session() { return session_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -36,8 +35,7 @@ private:
     void chooseWorkspace();
     void askHowToImport(const ImportRequest& request, const QString& fault);
 
-    Studio studio_;
-    TrainingSession training_;
+    Session session_;
     Banner* banner_ = nullptr;
     Sidebar* sidebar_ = nullptr;
     StartPage* start_ = nullptr;

@@ -4,6 +4,7 @@
 #include "core/workflows/public_data.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/open_dialog.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -12,9 +13,6 @@
 
 namespace mps {
 namespace {
-
-constexpr int recentFilesKept = 6;
-constexpr const char* recentKey = "recentFiles";
 
 QLabel* centred(QLabel* label) {
     label->setAlignment(Qt::AlignCenter);
@@ -97,15 +95,8 @@ QWidget* StartPage::makePublicDataCard() {
     return card;
 }
 
-QStringList StartPage::recentFiles() {
-    return QSettings().value(recentKey).toStringList();
-}
-
 void StartPage::addRecentFile(const QString& path) {
-    QStringList files = recentFiles();
-    files.removeAll(path);
-    files.prepend(path);
-    QSettings().setValue(recentKey, files.mid(0, recentFilesKept));
+    rememberRecentFile(path);
     showRecentFiles();
 }
 

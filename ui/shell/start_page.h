@@ -13,7 +13,6 @@ class StartPage : public QWidget {
 public:
     StartPage();
 
-    [[nodiscard]] static QStringList recentFiles();
     void addRecentFile(const QString& path);
 
 Q_SIGNALS:

@@ -1,12 +1,13 @@
 #include "ui/structure/assessment_tab.h"
 
 #include "core/base/text.h"
-#include "core/figures/numbers.h"
+#include "core/figures/subjects/structure_figures.h"
+#include "core/reports/numbers.h"
 #include "core/workflows/results/comparison.h"
-#include "core/workflows/stored_runs.h"
+#include "core/workflows/runs/stored_runs.h"
 #include "core/workflows/structure/structure_output.h"
 #include "ui/charts/figure_view.h"
-#include "ui/shell/studio.h"
+#include "ui/session/session.h"
 #include "ui/structure/meta_graph_delegate.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
@@ -23,8 +24,8 @@ constexpr size_t linesColoured = 6;
 
 } // namespace
 
-AssessmentTab::AssessmentTab(Studio& studio)
-    : studio_(studio), spectra_(new FigureView("spectra", tr("Spectra"))), spectraCard_(chartCard({}, spectra_)),
+AssessmentTab::AssessmentTab(Session& session)
+    : session_(session), spectra_(new FigureView("spectra", tr("Spectra"))), spectraCard_(chartCard({}, spectra_)),
       table_(new TableView("metaGraphs", tr("Ranked meta-graphs"))), diagrams_(new MetaGraphDelegate(this)),
       runs_(new QComboBox), notes_(plainLabel({}, TextStyle::Muted)) {
     table_->setSelectionMode(QAbstractItemView::ExtendedSelection);
@@ -47,8 +48,8 @@ AssessmentTab::AssessmentTab(Studio& studio)
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &AssessmentTab::showSpectra);
     connect(runs_, &QComboBox::activated, this, &AssessmentTab::showRanks);
     for (const JobRunner* runner : {&comparer_, &lister_, &ranker_})
-        connect(runner, &JobRunner::failed, &studio, &Studio::failed);
-    studio.showProgressOf(comparer_);
+        connect(runner, &JobRunner::failed, &session, &Session::failed);
+    session.showProgressOf(comparer_);
 }
 
 void AssessmentTab::showStructure(const StructurePointer& structure) {
@@ -137,7 +138,7 @@ void AssessmentTab::showEvent(QShowEvent*) {
 }
 
 void AssessmentTab::listRuns() {
-    lister_.start([workspace = studio_.workspace()](const Job&) { return storedRuns(workspace); },
+    lister_.start([workspace = session_.workspace()](const Job&) { return storedRuns(workspace); },
                   [this](const std::vector<RunSummary>& runs) {
                       runs_->clear();
                       for (const RunSummary& run : runs)
@@ -151,7 +152,7 @@ void AssessmentTab::listRuns() {
 }
 
 void AssessmentTab::showRanks() {
-    ranker_.start([workspace = studio_.workspace(), structure = structure_, run = runs_->currentData().toLongLong()](
+    ranker_.start([workspace = session_.workspace(), structure = structure_, run = runs_->currentData().toLongLong()](
                       const Job&) { return ranksInRun(*structure, storedRun(workspace, run)); },
                   [this, asked = structure_](const std::vector<std::string>& ranks) {
                       if (asked != structure_)
@@ -163,16 +164,16 @@ void AssessmentTab::showRanks() {
 
 void AssessmentTab::offerToLts() {
     if (ticked().empty()) {
-        Q_EMIT studio_.failed(tr("Tick one or more meta-graphs first."));
+        Q_EMIT session_.failed(tr("Tick one or more meta-graphs first."));
         return;
     }
-    RunSettings settings = studio_.settingsFor(*structure_->data);
+    RunSettings settings = session_.settingsFor(*structure_->data);
     std::vector<std::string> names = splitPathNames(settings.graph.metaGraphs);
     for (const std::string& name : ticked())
         if (std::ranges::count(names, name) == 0)
             names.push_back(name);
     settings.graph.metaGraphs = join(names, ", ");
-    studio_.openForTraining(structure_->data->dataset, settings);
+    session_.openForTraining(structure_->data->dataset, settings);
 }
 
 } // namespace mps

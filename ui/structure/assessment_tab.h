@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/workflows/structure/structure.h"
-#include "ui/shell/job_runner.h"
+#include "ui/session/job_runner.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -11,7 +11,7 @@ namespace mps {
 class Card;
 class FigureView;
 class MetaGraphDelegate;
-class Studio;
+class Session;
 class TableView;
 
 /// The ranked meta-graphs with their spectra. Choosing two compares them on their common component.
@@ -19,7 +19,7 @@ class AssessmentTab : public QWidget {
     Q_OBJECT
 
 public:
-    explicit AssessmentTab(Studio& studio);
+    explicit AssessmentTab(Session& session);
 
     void showStructure(const StructurePointer& structure);
     /// The ticked meta-graphs, best first.
@@ -38,7 +38,7 @@ private:
     void showRanks();
     void offerToLts();
 
-    Studio& studio_;
+    Session& session_;
     StructurePointer structure_;
     std::vector<bool> isTicked_;
     std::vector<std::string> ltsRanks_;

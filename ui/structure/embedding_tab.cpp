@@ -1,15 +1,16 @@
 #include "ui/structure/embedding_tab.h"
 
 #include "core/base/text.h"
-#include "core/figures/numbers.h"
+#include "core/figures/subjects/structure_figures.h"
+#include "core/reports/numbers.h"
 #include "core/workflows/structure/stored_structures.h"
 #include "core/workflows/structure/structure_output.h"
 #include "ui/charts/figure_view.h"
-#include "ui/data/row_tables.h"
+#include "ui/session/session.h"
 #include "ui/settings/settings_form.h"
-#include "ui/shell/studio.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/row_tables.h"
 #include "ui/widgets/save_dialog.h"
 #include "ui/widgets/splitter.h"
 #include "ui/widgets/table_model.h"
@@ -24,8 +25,8 @@ constexpr int redrawMs = 40;
 
 } // namespace
 
-EmbeddingTab::EmbeddingTab(Studio& studio)
-    : studio_(studio), summary_(plainLabel({}, TextStyle::Muted)), combine_(primaryButton(tr("&Combine"))),
+EmbeddingTab::EmbeddingTab(Session& session)
+    : session_(session), summary_(plainLabel({}, TextStyle::Muted)), combine_(primaryButton(tr("&Combine"))),
       loss_(new FigureView("loss", tr("Each meta-graph's error"))),
       map_(new FigureView("embeddingMap", tr("Map of the nodes"))), search_(new QLineEdit), node_(plainLabel()),
       neighbours_(new TableView("nearest", tr("Nearest neighbours"))) {
@@ -47,9 +48,9 @@ EmbeddingTab::EmbeddingTab(Studio& studio)
             showNeighbours(*point);
     });
     for (const JobRunner* runner : {&combiner_, &mapper_, &finder_})
-        connect(runner, &JobRunner::failed, &studio, &Studio::failed);
+        connect(runner, &JobRunner::failed, &session, &Session::failed);
     connect(&combiner_, &JobRunner::busyChanged, this, [this] { setTicked(ticked_); });
-    studio.showProgressOf(combiner_);
+    session.showProgressOf(combiner_);
 }
 
 QWidget* EmbeddingTab::makeForm() {
@@ -57,7 +58,7 @@ QWidget* EmbeddingTab::makeForm() {
     connect(combine_, &QPushButton::clicked, this, &EmbeddingTab::combine);
     auto* form = new QFormLayout;
     for (const char* name : {"combiner", "blocks", "dimensions", "combiner-epochs"})
-        form->addRow(settingNamed(name).label, boundField(studio_, name));
+        form->addRow(settingNamed(name).label, boundField(session_, name));
     exports_ = {
         actionButton("exportEmbedding", tr("&Export…"), tr("Save a vector for each node."), [this] { save(false); }),
         actionButton("useAsFeatures", tr("&Use in LTS…"),
@@ -129,7 +130,7 @@ void EmbeddingTab::combine() {
         });
     };
     combiner_.start(
-        [workspace = studio_.workspace(), structure = structure_, settings = studio_.settings(), names = ticked_,
+        [workspace = session_.workspace(), structure = structure_, settings = session_.settings(), names = ticked_,
          onEpoch](const Job& job) {
             return std::make_shared<const Structure>(
                 storeStructure(workspace, embed(*structure, settings, names, onEpoch, job), job));
@@ -178,13 +179,13 @@ void EmbeddingTab::save(bool usesAsFeatures) {
     const QString path = askWhereToSave(
         this, tr("Save the embedding"), QStringLiteral("embedding-%1").arg(structure_->summary.id),
         usesAsFeatures ? QStringList{tr("NumPy (*.npy)")} : QStringList{tr("NumPy (*.npy)"), tr("CSV (*.csv)")});
-    studio_.write(
+    session_.write(
         path, [structure = structure_, path](const Job&) { exportEmbedding(*structure, path); },
         [this, path, usesAsFeatures, prepared = structure_->data] {
-            RunSettings settings = studio_.settingsFor(*prepared);
+            RunSettings settings = session_.settingsFor(*prepared);
             settings.graph.featureFiles = '+' + path.toStdString();
             if (usesAsFeatures)
-                studio_.openForTraining(prepared->dataset, settings);
+                session_.openForTraining(prepared->dataset, settings);
         });
 }
 

@@ -3,7 +3,7 @@
 #include "core/figures/scatter_figure.h"
 #include "core/inspection/row_search.h"
 #include "core/workflows/structure/structure.h"
-#include "ui/shell/job_runner.h"
+#include "ui/session/job_runner.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -14,7 +14,7 @@ namespace mps {
 
 class Card;
 class FigureView;
-class Studio;
+class Session;
 class TableView;
 
 /// Combines the ticked meta-graphs, and shows the embedding as a map and as each node's nearest neighbours.
@@ -22,7 +22,7 @@ class EmbeddingTab : public QWidget {
     Q_OBJECT
 
 public:
-    explicit EmbeddingTab(Studio& studio);
+    explicit EmbeddingTab(Session& session);
 
     void showStructure(const StructurePointer& structure);
     void setTicked(const std::vector<std::string>& names);
@@ -39,7 +39,7 @@ private:
     void showNeighbours(int node);
     void save(bool usesAsFeatures);
 
-    Studio& studio_;
+    Session& session_;
     StructurePointer structure_;
     std::vector<std::string> ticked_;
     std::vector<std::string> lossNames_;

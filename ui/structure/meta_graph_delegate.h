@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/graph/meta_graph.h"
+#include "core/data/graph/meta_graph.h"
 
 #include <QStyledItemDelegate>
 

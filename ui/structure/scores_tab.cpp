@@ -1,6 +1,7 @@
 #include "ui/structure/scores_tab.h"
 
-#include "core/figures/numbers.h"
+#include "core/figures/subjects/structure_figures.h"
+#include "core/reports/numbers.h"
 #include "core/workflows/structure/structure_output.h"
 #include "ui/charts/figure_view.h"
 #include "ui/widgets/card.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/workflows/structure/structure.h"
-#include "ui/shell/job_runner.h"
+#include "ui/session/job_runner.h"
 
 #include <QLabel>
 

@@ -2,7 +2,7 @@
 
 #include "core/workflows/structure/stored_structures.h"
 #include "core/workflows/structure/structure_output.h"
-#include "ui/shell/studio.h"
+#include "ui/session/session.h"
 #include "ui/structure/assessment_tab.h"
 #include "ui/structure/embedding_tab.h"
 #include "ui/structure/scores_tab.h"
@@ -15,10 +15,10 @@
 
 namespace mps {
 
-StructurePage::StructurePage(Studio& studio)
-    : studio_(studio), names_(new QLineEdit), assess_(primaryButton(tr("&Assess"))),
-      stored_(new AnalysisChoice(studio, AnalysisKind::Structure)), body_(new QStackedWidget),
-      assessment_(new AssessmentTab(studio)), embedding_(new EmbeddingTab(studio)), scores_(new ScoresTab) {
+StructurePage::StructurePage(Session& session)
+    : session_(session), names_(new QLineEdit), assess_(primaryButton(tr("&Assess"))),
+      stored_(new AnalysisChoice(session, AnalysisKind::Structure)), body_(new QStackedWidget),
+      assessment_(new AssessmentTab(session)), embedding_(new EmbeddingTab(session)), scores_(new ScoresTab) {
     names_->setObjectName("typedMetaGraphs");
     names_->setAccessibleName(tr("Meta-graphs"));
     names_->setPlaceholderText(tr("All meta-graphs of up to five nodes, or type some, such as M(AD)M"));
@@ -28,7 +28,7 @@ StructurePage::StructurePage(Studio& studio)
                              [this] {
                                  const QString path = askWhereToSave(this, tr("Export the ranked meta-graphs"),
                                                                      "metagraphs", tableFilters());
-                                 studio_.write(path, [structure = structure_, path](const Job&) {
+                                 session_.write(path, [structure = structure_, path](const Job&) {
                                      assessmentTable(structure->ranking).save(path);
                                  });
                              }),
@@ -54,20 +54,20 @@ StructurePage::StructurePage(Studio& studio)
     connect(stored_, &AnalysisChoice::deleted, this, [this] { showStructure(nullptr); });
     connect(stored_, &AnalysisChoice::chosen, this, [this](qint64 id) {
         runner_.start(
-            [workspace = studio_.workspace(), id](const Job& job) {
+            [workspace = session_.workspace(), id](const Job& job) {
                 return std::make_shared<const Structure>(storedStructure(workspace, id, job));
             },
             std::bind_front(&StructurePage::showStructure, this));
     });
-    connect(&studio, &Studio::workspaceChanged, this, [this] { showStructure(nullptr); });
-    connect(&studio, &Studio::datasetChanged, this, [this] {
+    connect(&session, &Session::workspaceChanged, this, [this] { showStructure(nullptr); });
+    connect(&session, &Session::datasetChanged, this, [this] {
         assess_->setEnabled(true);
         names_->clear();
-        if (structure_ && structure_->data->dataset != studio_.data()->dataset)
+        if (structure_ && structure_->data->dataset != session_.data()->dataset)
             showStructure(nullptr);
     });
-    connect(&runner_, &JobRunner::failed, &studio, &Studio::failed);
-    studio.showProgressOf(runner_);
+    connect(&runner_, &JobRunner::failed, &session, &Session::failed);
+    session.showProgressOf(runner_);
     showStructure(nullptr);
 }
 
@@ -77,7 +77,7 @@ void StructurePage::showEvent(QShowEvent*) {
 
 void StructurePage::assessOpenData() {
     runner_.start(
-        [workspace = studio_.workspace(), prepared = studio_.data(), settings = studio_.settings(),
+        [workspace = session_.workspace(), prepared = session_.data(), settings = session_.settings(),
          list = names_->text().toStdString()](const Job& job) {
             requireUsable(workspace);
             return std::make_shared<const Structure>(
@@ -85,7 +85,7 @@ void StructurePage::assessOpenData() {
         },
         [this](const StructurePointer& structure) {
             showStructure(structure);
-            Q_EMIT studio_.succeeded(tr("Stored as analysis %1").arg(structure->summary.id));
+            Q_EMIT session_.succeeded(tr("Stored as analysis %1").arg(structure->summary.id));
         });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/workflows/structure/structure.h"
-#include "ui/shell/job_runner.h"
+#include "ui/session/job_runner.h"
 
 #include <QLineEdit>
 #include <QPushButton>
@@ -13,14 +13,14 @@ class AnalysisChoice;
 class AssessmentTab;
 class EmbeddingTab;
 class ScoresTab;
-class Studio;
+class Session;
 
 /// Meta-graphs assessed and combined without labels.
 class StructurePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StructurePage(Studio& studio);
+    explicit StructurePage(Session& session);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -29,7 +29,7 @@ private:
     void assessOpenData();
     void showStructure(const StructurePointer& structure);
 
-    Studio& studio_;
+    Session& session_;
     StructurePointer structure_;
     QLineEdit* names_;
     QPushButton* assess_;

@@ -1,7 +1,7 @@
 #include "ui/sweeps/sweep_dialog.h"
 
 #include "core/base/errors.h"
-#include "core/workflows/setting.h"
+#include "core/settings/setting.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
 

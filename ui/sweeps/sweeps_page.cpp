@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/figures/heat_map.h"
+#include "core/figures/subjects/sweep_figures.h"
 #include "core/workflows/sweeps/slurm_job.h"
 #include "ui/charts/figure_view.h"
 #include "ui/sweeps/sweep_dialog.h"
@@ -17,9 +18,9 @@
 
 namespace mps {
 
-SweepsPage::SweepsPage(Studio& studio, TrainingSession& session)
-    : studio_(studio), session_(session), choice_(new QComboBox), progress_(plainLabel({}, TextStyle::Muted)),
-      table_(new TableView("sweepTable", tr("Combinations"))),
+SweepsPage::SweepsPage(Session& session)
+    : session_(session), training_(session.training()), choice_(new QComboBox),
+      progress_(plainLabel({}, TextStyle::Muted)), table_(new TableView("sweepTable", tr("Combinations"))),
       scores_(new FigureView("sweepScores", tr("Validation micro F1"))),
       ranks_(new FigureView("seedRanks", tr("Ranks across seeds"))), ranksCard_(chartCard({}, ranks_)) {
     QWidget* empty =
@@ -30,9 +31,9 @@ SweepsPage::SweepsPage(Studio& studio, TrainingSession& session)
                       Qt::AlignCenter);
     addWidget(empty);
     addWidget(makeContent());
-    connect(&studio, &Studio::runsChanged, this, &SweepsPage::reload);
-    connect(&lister_, &JobRunner::failed, &studio, &Studio::failed);
-    connect(&loader_, &JobRunner::failed, &studio, &Studio::failed);
+    connect(&session, &Session::runsChanged, this, &SweepsPage::reload);
+    connect(&lister_, &JobRunner::failed, &session, &Session::failed);
+    connect(&loader_, &JobRunner::failed, &session, &Session::failed);
     connect(choice_, &QComboBox::activated, this, [this] {
         wanted_ = shown().id;
         chosenByUser_.reset();
@@ -57,15 +58,15 @@ QWidget* SweepsPage::makeContent() {
     progress_->setObjectName("sweepProgress");
     continue_ = actionButton("continueSweep", tr("&Continue"),
                              tr("Carry out the runs that have not finished. Pause and stop them on the Train page."),
-                             [this] { session_.continueSweep(shown().id); });
+                             [this] { training_.continueSweep(shown().id); });
     QPushButton* remove = actionButton("deleteSweep", tr("&Delete…"), tr("Delete the sweep and its runs."), [this] {
         confirmDeletion(this, tr("Delete sweep %1 and its runs?").arg(shown().id), [this, id = shown().id] {
-            studio_.newRunner().start(
-                [workspace = studio_.workspace(), id](const Job&) {
+            session_.newRunner().start(
+                [workspace = session_.workspace(), id](const Job&) {
                     removeSweep(workspace, id);
                     return true;
                 },
-                [this](bool) { Q_EMIT studio_.runsChanged(); });
+                [this](bool) { Q_EMIT session_.runsChanged(); });
         });
     });
     auto* header = new QHBoxLayout;
@@ -99,7 +100,7 @@ QPushButton* SweepsPage::makeExportButton() {
                             const QString path =
                                 askWhereToSave(this, tr("Export sweep %1").arg(shown().id),
                                                QStringLiteral("sweep-%1-%2").arg(shown().id).arg(name), tableFilters());
-                            studio_.write(path, [content, path](const Job&) { content.save(path); });
+                            session_.write(path, [content, path](const Job&) { content.save(path); });
                         })
             ->setObjectName(name);
     };
@@ -111,31 +112,31 @@ QPushButton* SweepsPage::makeExportButton() {
                         const int64_t id = shown().id;
                         const QString folder = QFileDialog::getSaveFileName(this, tr("Name a new folder for the job"),
                                                                             QStringLiteral("sweep-%1").arg(id));
-                        studio_.write(folder, std::bind_front(writeSlurmJob, studio_.workspace(), id, folder,
-                                                              QCoreApplication::applicationDirPath() + "/metapath"));
+                        session_.write(folder, std::bind_front(writeSlurmJob, session_.workspace(), id, folder,
+                                                               QCoreApplication::applicationDirPath() + "/metapath"));
                     })
         ->setObjectName("slurm");
     return button;
 }
 
 void SweepsPage::askForSweep() {
-    if (!studio_.data()) {
-        Q_EMIT studio_.failed(tr("A sweep needs data. Open a file or try the sample, on the Data page."));
+    if (!session_.data()) {
+        Q_EMIT session_.failed(tr("A sweep needs data. Open a file or try the sample, on the Data page."));
         return;
     }
-    auto* dialog = new SweepDialog(this, studio_.settings(), toQt(studio_.data()->dataset->name));
+    auto* dialog = new SweepDialog(this, session_.settings(), toQt(session_.data()->dataset->name));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        const auto create = [workspace = studio_.workspace(), data = studio_.data(), plan = dialog->plan(),
+        const auto create = [workspace = session_.workspace(), data = session_.data(), plan = dialog->plan(),
                              // One that is only stored may be meant for a cluster, which has more memory.
                              limit = dialog->startsNow() ? memoryLimitBytes() : INFINITY](const Job& job) {
             return createSweep(workspace, data, plan, job, limit);
         };
-        studio_.newRunner().start(create, [this, starts = dialog->startsNow()](int64_t id) {
+        session_.newRunner().start(create, [this, starts = dialog->startsNow()](int64_t id) {
             wanted_ = id;
             chosenByUser_.reset();
             if (starts)
-                session_.continueSweep(id);
+                training_.continueSweep(id);
             reload();
         });
     });
@@ -149,7 +150,7 @@ void SweepsPage::showEvent(QShowEvent*) {
 void SweepsPage::reload() {
     if (!isVisible())
         return;
-    lister_.start([workspace = studio_.workspace()](const Job&) { return storedSweeps(workspace); },
+    lister_.start([workspace = session_.workspace()](const Job&) { return storedSweeps(workspace); },
                   [this](const std::vector<Sweep>& sweeps) {
                       sweeps_ = sweeps;
                       choice_->clear();
@@ -220,7 +221,7 @@ void SweepsPage::showSweep() {
 void SweepsPage::showCombination(int combination) {
     const QString values = shown().plan.describe(combination);
     ranksCard_->setHeading(values.isEmpty() ? tr("Each path's rank") : tr("Each path's rank, with %1").arg(values));
-    loader_.start([workspace = studio_.workspace(),
+    loader_.start([workspace = session_.workspace(),
                    result = results_[combination]](const Job&) { return runsOf(workspace, result); },
                   [this](const std::vector<RunRecord>& runs) {
                       rankedRuns_ = runs;

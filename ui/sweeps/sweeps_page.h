@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/workflows/sweeps/sweep_summary.h"
-#include "ui/train/training_session.h"
+#include "ui/session/session.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -19,7 +19,7 @@ class SweepsPage : public QStackedWidget {
     Q_OBJECT
 
 public:
-    SweepsPage(Studio& studio, TrainingSession& session);
+    SweepsPage(Session& session);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -33,8 +33,8 @@ private:
     void showCombination(int combination);
     [[nodiscard]] const Sweep& shown() const { return sweeps_[std::max(choice_->currentIndex(), 0)]; }
 
-    Studio& studio_;
-    TrainingSession& session_;
+    Session& session_;
+    TrainingQueue& training_;
     QComboBox* choice_;
     QLabel* progress_;
     QPushButton* continue_ = nullptr;

@@ -16,7 +16,7 @@
 namespace mps {
 namespace {
 
-using State = TrainingSession::State;
+using State = TrainingQueue::State;
 
 constexpr size_t epochsForPace = 10;
 
@@ -35,12 +35,12 @@ QString timeLeft(const std::vector<EpochRecord>& history, int epochs) {
 
 } // namespace
 
-TrainPage::TrainPage(Studio& studio, TrainingSession& session)
-    : studio_(studio), session_(session), form_(new SettingsForm(studio)), plan_(plainLabel({}, TextStyle::Muted)),
-      train_(primaryButton(tr("&Train"))), stack_(new QStackedWidget), title_(plainLabel({}, TextStyle::Title)),
-      status_(plainLabel({}, TextStyle::Muted)), progress_(new QProgressBar), pause_(new QPushButton),
-      stop_(new QPushButton(tr("&Stop"))), view_(new RunView),
-      export_(new ExportButton(studio, [this] { return view_->run().summary.id; })),
+TrainPage::TrainPage(Session& session)
+    : session_(session), training_(session.training()), form_(new SettingsForm(session)),
+      plan_(plainLabel({}, TextStyle::Muted)), train_(primaryButton(tr("&Train"))), stack_(new QStackedWidget),
+      title_(plainLabel({}, TextStyle::Title)), status_(plainLabel({}, TextStyle::Muted)), progress_(new QProgressBar),
+      pause_(new QPushButton), stop_(new QPushButton(tr("&Stop"))), view_(new RunView),
+      export_(new ExportButton(session, [this] { return view_->run().summary.id; })),
       results_(new QPushButton(tr("Res&ults"))), clearQueue_(new QPushButton) {
     setObjectName("trainPage");
     stack_->addWidget(emptyState(tr("Ready to train"), tr("Press Train. The charts show which meta-paths matter as the "
@@ -51,9 +51,9 @@ TrainPage::TrainPage(Studio& studio, TrainingSession& session)
     layout->addWidget(makeSettingsPanel());
     layout->addWidget(stack_, 1);
 
-    connect(&studio, &Studio::settingsChanged, this, &TrainPage::showPlan);
-    connect(&studio, &Studio::datasetChanged, this, [this] {
-        if (session_.state() == State::Idle)
+    connect(&session, &Session::settingsChanged, this, &TrainPage::showPlan);
+    connect(&session, &Session::datasetChanged, this, [this] {
+        if (training_.state() == State::Idle)
             stack_->setCurrentIndex(0);
     });
     followSession();
@@ -66,12 +66,12 @@ QWidget* TrainPage::makeSettingsPanel() {
     train_->setToolTip(plainToolTip(tr("Start a run (Ctrl+Enter)")));
     const auto start = [this] {
         train_->setFocus(); // Commits a value that is still being typed.
-        session_.start();
+        training_.start();
     };
     connect(train_, &QPushButton::clicked, this, start);
     connect(new QShortcut(Qt::CTRL | Qt::Key_Return, this), &QShortcut::activated, train_, &QPushButton::click);
     connect(form_, &SettingsForm::steered, this, [this](const Steering& change) {
-        session_.steer(change);
+        training_.steer(change);
         pending_ = {change.gamma ? change.gamma : pending_.gamma, change.epsilon ? change.epsilon : pending_.epsilon};
         showPlan();
     });
@@ -84,7 +84,7 @@ QWidget* TrainPage::makeSettingsPanel() {
     layout->addWidget(clearQueue_);
     layout->addWidget(train_);
     clearQueue_->setObjectName("clearQueue");
-    connect(clearQueue_, &QPushButton::clicked, &session_, &TrainingSession::clearQueue);
+    connect(clearQueue_, &QPushButton::clicked, &training_, &TrainingQueue::clearQueue);
     panel->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 36);
     return panel;
 }
@@ -96,18 +96,18 @@ QWidget* TrainPage::makeRunPanel() {
     stop_->setToolTip(plainToolTip(tr("End the run and keep the best model so far.")));
     progress_->setTextVisible(false);
     progress_->setFixedHeight(6);
-    connect(pause_, &QPushButton::clicked, this, [this] { session_.setPaused(session_.state() != State::Paused); });
-    connect(stop_, &QPushButton::clicked, &session_, &TrainingSession::stop);
+    connect(pause_, &QPushButton::clicked, this, [this] { training_.setPaused(training_.state() != State::Paused); });
+    connect(stop_, &QPushButton::clicked, &training_, &TrainingQueue::stop);
 
     results_->setObjectName("results");
-    connect(results_, &QPushButton::clicked, this, [this] { Q_EMIT studio_.resultsWanted(view_->run().summary.id); });
+    connect(results_, &QPushButton::clicked, this, [this] { Q_EMIT session_.resultsWanted(view_->run().summary.id); });
     return runPanel(title_, {pause_, stop_, results_, export_}, {status_, progress_}, view_);
 }
 
 void TrainPage::followSession() {
-    connect(&session_, &TrainingSession::stateChanged, this, &TrainPage::showState);
-    connect(&session_, &TrainingSession::epochDone, this, &TrainPage::onEpoch);
-    connect(&session_, &TrainingSession::began, this, [this] {
+    connect(&training_, &TrainingQueue::stateChanged, this, &TrainPage::showState);
+    connect(&training_, &TrainingQueue::epochDone, this, &TrainPage::onEpoch);
+    connect(&training_, &TrainingQueue::began, this, [this] {
         isStored_ = false;
         pending_ = {};
         title_->setText(tr("Starting a run"));
@@ -115,19 +115,19 @@ void TrainPage::followSession() {
         progress_->reset();
         view_->showRun({});
         stack_->setCurrentIndex(1);
-        form_->showSteering({session_.settings().lts.gamma, session_.settings().lts.epsilon});
+        form_->showSteering({training_.settings().lts.gamma, training_.settings().lts.epsilon});
     });
-    connect(&session_, &TrainingSession::progressed, this, [this](const QString& stage, double fraction) {
+    connect(&training_, &TrainingQueue::progressed, this, [this](const QString& stage, double fraction) {
         status_->setText(stage);
         progress_->setValue(static_cast<int>(100 * fraction));
     });
-    connect(&session_, &TrainingSession::stored, this, [this](const RunRecord& run) {
+    connect(&training_, &TrainingQueue::stored, this, [this](const RunRecord& run) {
         isStored_ = true;
         title_->setText(runTitle(run.summary));
         view_->showRun(run);
     });
-    connect(&session_, &TrainingSession::ended, view_, &RunView::showRun);
-    connect(&session_, &TrainingSession::failed, this, [this] {
+    connect(&training_, &TrainingQueue::ended, view_, &RunView::showRun);
+    connect(&training_, &TrainingQueue::failed, this, [this] {
         RunRecord run = view_->run();
         run.summary.status = RunStatus::Failed;
         view_->showRun(run);
@@ -147,17 +147,17 @@ void TrainPage::onEpoch(const EpochRecord& record) {
 
 void TrainPage::showState() {
     using Mode = SettingsForm::Mode;
-    const State state = session_.state();
+    const State state = training_.state();
     const bool isIdle = state == State::Idle;
     const std::vector<EpochRecord>& history = view_->run().history;
     const bool isSearchOver = !history.empty() && (history.back().isFinalFit ||
-                                                   history.back().epoch >= session_.settings().lts.epochs -
-                                                                               finalEpochs(session_.settings().lts));
+                                                   history.back().epoch >= training_.settings().lts.epochs -
+                                                                               finalEpochs(training_.settings().lts));
     const bool takesFocus = !isIdle && pause_->isHidden() && train_->hasFocus();
-    form_->setMode(isIdle                                                                  ? Mode::Editing
-                   : isSearchOver || state == State::Stopping || !session_.takesSteering() ? Mode::Locked
-                                                                                           : Mode::Steering,
-                   usesEpsilon(session_.settings().lts.sampler));
+    form_->setMode(isIdle                                                                   ? Mode::Editing
+                   : isSearchOver || state == State::Stopping || !training_.takesSteering() ? Mode::Locked
+                                                                                            : Mode::Steering,
+                   usesEpsilon(training_.settings().lts.sampler));
     pause_->setText(state == State::Paused ? tr("&Resume") : tr("&Pause"));
     for (QWidget* control : std::initializer_list<QWidget*>{pause_, stop_, progress_}) {
         control->setHidden(isIdle);
@@ -167,8 +167,8 @@ void TrainPage::showState() {
         pause_->setFocus();
     export_->setHidden(!isIdle || view_->run().ranking.empty());
     results_->setHidden(export_->isHidden());
-    clearQueue_->setText(tr("Clear the &queue (%1)").arg(session_.queueLength()));
-    clearQueue_->setHidden(session_.queueLength() == 0);
+    clearQueue_->setText(tr("Clear the &queue (%1)").arg(training_.queueLength()));
+    clearQueue_->setHidden(training_.queueLength() == 0);
     if (isIdle && !isStored_)
         stack_->setCurrentIndex(0);
     showPlan();
@@ -177,14 +177,14 @@ void TrainPage::showState() {
 
 void TrainPage::showProgress() {
     const RunRecord& run = view_->run();
-    const State state = session_.state();
+    const State state = training_.state();
     if (state == State::Idle) {
         status_->setText(runOutcome(run));
     } else if (state == State::Stopping) {
         status_->setText(tr("Stopping, and keeping the best model so far…"));
     } else if (!run.history.empty()) {
         const EpochRecord& last = run.history.back();
-        const int epochs = session_.settings().lts.epochs;
+        const int epochs = training_.settings().lts.epochs;
         const QStringList parts{state == State::Paused ? tr("Paused")
                                 : last.isFinalFit      ? tr("Fitting the final set")
                                                        : tr("Searching"),
@@ -198,20 +198,20 @@ void TrainPage::showProgress() {
 }
 
 void TrainPage::showPlan() {
-    const bool isIdle = session_.state() == State::Idle;
-    train_->setEnabled(studio_.data() != nullptr);
+    const bool isIdle = training_.state() == State::Idle;
+    train_->setEnabled(session_.data() != nullptr);
     train_->setText(isIdle ? tr("&Train") : tr("Add to &the queue"));
     if (!isIdle) {
-        plan_->setText(!session_.takesSteering() ? tr("γ and ε follow this run's plan.")
-                       : !form_->isSteering()    ? tr("The search is over, so γ and ε no longer act.")
-                       : pending_ == Steering()  ? tr("Move γ or ε to steer this run.")
-                                                 : tr("The change acts from the next epoch."));
+        plan_->setText(!training_.takesSteering() ? tr("γ and ε follow this run's plan.")
+                       : !form_->isSteering()     ? tr("The search is over, so γ and ε no longer act.")
+                       : pending_ == Steering()   ? tr("Move γ or ε to steer this run.")
+                                                  : tr("The change acts from the next epoch."));
         return;
     }
-    if (!studio_.data())
+    if (!session_.data())
         return;
     try {
-        const RunPlan plan = planRun(*studio_.data(), studio_.settings());
+        const RunPlan plan = planRun(*session_.data(), session_.settings());
         plan_->setText(tr("Candidate paths: %1\nMemory: about %2")
                            .arg(formatCount(std::ssize(plan.candidates)), toQt(formatBytes(plan.bytes))));
     } catch (const InputError& error) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/train/training_session.h"
+#include "ui/session/session.h"
 
 #include <QLabel>
 #include <QProgressBar>
@@ -17,7 +17,7 @@ class TrainPage : public QWidget {
     Q_OBJECT
 
 public:
-    TrainPage(Studio& studio, TrainingSession& session);
+    TrainPage(Session& session);
 
 private:
     QWidget* makeSettingsPanel();
@@ -28,8 +28,8 @@ private:
     void showProgress();
     void onEpoch(const EpochRecord& record);
 
-    Studio& studio_;
-    TrainingSession& session_;
+    Session& session_;
+    TrainingQueue& training_;
     Steering pending_; ///< Moved by the user, and not yet taken up by the trainer.
     bool isStored_ = false;
 

@@ -1,26 +1,26 @@
 #include "ui/widgets/analysis_choice.h"
 
-#include "core/figures/numbers.h"
+#include "core/reports/numbers.h"
 #include "core/workflows/structure/stored_structures.h"
-#include "ui/shell/studio.h"
+#include "ui/session/session.h"
 #include "ui/widgets/confirm.h"
 
 namespace mps {
 
-AnalysisChoice::AnalysisChoice(Studio& studio, AnalysisKind kind) : studio_(studio), kind_(kind) {
+AnalysisChoice::AnalysisChoice(Session& session, AnalysisKind kind) : session_(session), kind_(kind) {
     setObjectName("storedAnalyses");
     setAccessibleName(tr("Earlier results"));
     setPlaceholderText(tr("Earlier results"));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(20);
     connect(this, &QComboBox::activated, this, [this] { Q_EMIT chosen(currentData().toLongLong()); });
-    connect(&lister_, &JobRunner::failed, &studio, &Studio::failed);
+    connect(&lister_, &JobRunner::failed, &session, &Session::failed);
 }
 
 void AnalysisChoice::showStored(int64_t id) {
     shown_ = id;
     lister_.start(
-        [workspace = studio_.workspace(), kind = kind_](const Job&) { return storedAnalyses(workspace, kind); },
+        [workspace = session_.workspace(), kind = kind_](const Job&) { return storedAnalyses(workspace, kind); },
         [this](const std::vector<AnalysisSummary>& all) {
             clear();
             for (const AnalysisSummary& own : all)
@@ -34,8 +34,8 @@ void AnalysisChoice::deleteShown() {
     const QString question =
         kind_ == AnalysisKind::Structure ? tr("Delete analysis %1?") : tr("Delete discovery %1, with your edits?");
     confirmDeletion(this, question.arg(shown_), [this, id = shown_] {
-        studio_.newRunner().start(
-            [workspace = studio_.workspace(), kind = kind_, id](const Job&) {
+        session_.newRunner().start(
+            [workspace = session_.workspace(), kind = kind_, id](const Job&) {
                 removeAnalysis(workspace, kind, id);
                 return true;
             },

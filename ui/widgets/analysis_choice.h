@@ -1,20 +1,20 @@
 #pragma once
 
 #include "core/store/analysis_store.h"
-#include "ui/shell/job_runner.h"
+#include "ui/session/job_runner.h"
 
 #include <QComboBox>
 
 namespace mps {
 
-class Studio;
+class Session;
 
 /// The stored analyses of one kind.
 class AnalysisChoice : public QComboBox {
     Q_OBJECT
 
 public:
-    AnalysisChoice(Studio& studio, AnalysisKind kind);
+    AnalysisChoice(Session& session, AnalysisKind kind);
 
     /// Lists them again, and marks this one, or none.
     void showStored(int64_t id);
@@ -26,7 +26,7 @@ Q_SIGNALS:
     void deleted();
 
 private:
-    Studio& studio_;
+    Session& session_;
     AnalysisKind kind_;
     int64_t shown_ = 0;
     JobRunner lister_;

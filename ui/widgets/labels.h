@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/figures/numbers.h"
+#include "core/reports/numbers.h"
 
 #include <QLabel>
 #include <QPushButton>

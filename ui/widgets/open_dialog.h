@@ -4,6 +4,9 @@
 
 namespace mps {
 
+/// Latest first.
+QStringList recentFiles();
+void rememberRecentFile(const QString& path);
 /// Of the file that was opened last.
 QString lastFolder();
 /// Files of messages or graphs; none where the user cancels.

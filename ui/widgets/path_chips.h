@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/graph/meta_path.h"
+#include "core/data/graph/meta_path.h"
 #include "ui/widgets/table_model.h"
 
 #include <QStyledItemDelegate>

@@ -1,6 +1,6 @@
 #include "core/lts/nn/adagrad.h"
 
-#include "core/lts/nn/cpu_rows.h"
+#include "core/compute/cpu_rows.h"
 
 namespace mps {
 namespace {

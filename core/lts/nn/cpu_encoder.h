@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/compute/row_copy.h"
 #include "core/lts/nn/feature_cache.h"
 #include "core/lts/nn/path_encoder.h"
-#include "core/lts/nn/row_copy.h"
 
 namespace mps {
 

@@ -1,6 +1,6 @@
 #include "core/lts/nn/decoder.h"
 
-#include "core/lts/nn/product.h"
+#include "core/compute/product.h"
 
 namespace mps {
 namespace {

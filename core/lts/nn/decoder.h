@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/lts/nn/dropout.h"
+#include "core/compute/dropout.h"
+#include "core/compute/parameters.h"
 #include "core/lts/nn/norm_layer.h"
-#include "core/lts/nn/parameters.h"
 
 namespace mps {
 

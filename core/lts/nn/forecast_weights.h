@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/compute/tensor.h"
 #include "core/lts/forecast.h"
-#include "core/lts/nn/tensor.h"
 
 namespace mps {
 

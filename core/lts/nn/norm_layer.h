@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lts/nn/tensor.h"
+#include "core/compute/tensor.h"
 
 namespace mps {
 

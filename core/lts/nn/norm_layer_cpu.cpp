@@ -1,5 +1,5 @@
 
-#include "core/lts/nn/cpu_rows.h"
+#include "core/compute/cpu_rows.h"
 #include "core/lts/nn/norm_layer.h"
 
 #include <cmath>

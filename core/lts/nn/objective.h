@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/evaluation/labels.h"
-#include "core/lts/nn/tensor.h"
+#include "core/compute/tensor.h"
+#include "core/data/graph/labels.h"
 
 namespace mps {
 

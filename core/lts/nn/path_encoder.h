@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/compute/dropout.h"
 #include "core/lts/importance.h"
-#include "core/lts/nn/dropout.h"
 #include "core/lts/nn/label_features.h"
 
 namespace mps {

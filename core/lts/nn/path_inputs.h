@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lts/nn/parameters.h"
+#include "core/compute/parameters.h"
 #include "core/lts/nn/propagator.h"
 #include "core/lts/nn/rows.h"
 #include "core/lts/path_layout.h"

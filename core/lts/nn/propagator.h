@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/graph/graph.h"
-#include "core/graph/meta_path.h"
-#include "core/lts/nn/sparse_operator.h"
+#include "core/compute/sparse_operator.h"
+#include "core/data/graph/graph.h"
+#include "core/data/graph/meta_path.h"
 
 namespace mps {
 

@@ -1,5 +1,5 @@
+#include "core/compute/row_copy.h"
 #include "core/lts/nn/path_inputs.h"
-#include "core/lts/nn/row_copy.h"
 
 namespace mps {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lts/nn/sparse_operator.h"
+#include "core/compute/sparse_operator.h"
 
 #include <map>
 

@@ -1,5 +1,5 @@
+#include "core/compute/row_copy.h"
 #include "core/lts/nn/adagrad.h"
-#include "core/lts/nn/row_copy.h"
 #include "core/lts/nn/type_features.h"
 
 namespace mps {

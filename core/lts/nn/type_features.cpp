@@ -1,5 +1,7 @@
 #include "core/lts/nn/type_features.h"
 
+#include "core/compute/principal_axes.h"
+
 namespace mps {
 namespace {
 
@@ -10,9 +12,8 @@ using LinearMap = std::function<Tensor(const Tensor&)>;
 
 /// Columns that span the same space, orthonormal and strongest first. Negligible directions become zero.
 Tensor orthonormalised(const Tensor& columns) {
-    const auto [strength, axes] = at::linalg_eigh(columns.t().mm(columns).to(at::kCPU, at::kDouble));
-    const Tensor scale = at::where(strength > 1e-7 * strength.max(), strength.abs().rsqrt(), 0);
-    return columns.mm((axes * scale).flip(1).to(columns.options()));
+    const DenseMatrix whitening = PrincipalAxes::ofGram(downloadMatrix(columns.t().mm(columns))).whitening();
+    return columns.mm(uploadMatrix(whitening, columns.device()));
 }
 
 /// The leading right singular vectors of M, by subspace iteration on `gram`, which multiplies by MᵀM.
@@ -82,8 +83,7 @@ Tensor ofSparse(const NetworkContext& context, int type, int64_t width, const Sp
 }
 
 Tensor ofDense(const NetworkContext& context, int type, int64_t width, const DenseMatrix& features) {
-    const Tensor raw = upload<float>({features.data(), static_cast<size_t>(features.size())}, context.placement.device)
-                           .view({features.rows(), features.cols()});
+    const Tensor raw = uploadMatrix(features, context.placement.device);
     const Tensor centred = raw.sub_(context.fitted(raw, type).mean(0));
     const Tensor fitted = context.fitted(centred, type);
     const Tensor deviation = fitted.square().mean(0).sqrt_();

@@ -2,8 +2,10 @@
 
 #include "core/base/name_index.h"
 #include "core/base/text.h"
-#include "core/formats/cell_values.h"
-#include "core/messages/tokenizer.h"
+#include "core/data/folding.h"
+#include "core/features/tokenizer.h"
+#include "core/import/cell_values.h"
+#include "core/io/table.h"
 
 #include <algorithm>
 #include <unordered_set>

@@ -2,7 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/graph/graph.h"
+#include "core/data/graph/graph.h"
 #include "core/workflows/discovery/appending.h"
 #include "core/workflows/discovery/event_cards.h"
 

@@ -1,11 +1,11 @@
 #include "core/workflows/discovery/event_cards.h"
 
 #include "core/base/text.h"
-#include "core/figures/colours.h"
-#include "core/figures/numbers.h"
-#include "core/graph/graph.h"
+#include "core/data/folding.h"
+#include "core/data/graph/graph.h"
+#include "core/features/tokenizer.h"
 #include "core/inspection/distinctive.h"
-#include "core/messages/tokenizer.h"
+#include "core/reports/numbers.h"
 
 #include <QJsonObject>
 
@@ -185,20 +185,6 @@ TextTable cardTable(const EventSet& set, const EventSpace& space, const std::vec
                                           {"entities", toQt(join(card.entities, ", "))},
                                           {"typical", toQt(space.messages()[card.messages.front()].text)}});
     return table;
-}
-
-int colourOf(const EventSet& set, int event) {
-    return event == noise || set.events[event].verdict == Verdict::Discarded ? -1 : event % seriesColourCount;
-}
-
-std::shared_ptr<const LanesFigure> eventLanes(const EventSet& set, const EventSpace& space,
-                                              const std::vector<EventCard>& cards, const std::vector<int>& marked) {
-    std::vector<LanesFigure::Ridge> ridges;
-    for (const EventCard& card : cards)
-        if (card.event != noise)
-            ridges.push_back({toQt(set.events[card.event].name), card.timeline, colourOf(set, card.event),
-                              std::ranges::count(marked, card.event) > 0});
-    return figureNaming(space.data->dataset, LanesFigure(std::move(ridges)));
 }
 
 void exportLabels(const Discovery& discovery, const QString& path) {

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/figures/figure.h"
-#include "core/figures/lanes_figure.h"
-#include "core/formats/text_table.h"
 #include "core/inspection/row_search.h"
+#include "core/io/text_table.h"
 #include "core/workflows/discovery/discovery.h"
 
 namespace mps {
@@ -34,11 +32,6 @@ const char* verdictName(Verdict verdict);
 QString verdictLabel(Verdict verdict);
 /// Without the noise: number, name, status, messages, first, last, growth, entities and a typical message.
 TextTable cardTable(const EventSet& set, const EventSpace& space, const std::vector<EventCard>& cards);
-/// A ridge for each card, in their order. The noise has none.
-std::shared_ptr<const LanesFigure> eventLanes(const EventSet& set, const EventSpace& space,
-                                              const std::vector<EventCard>& cards, const std::vector<int>& marked);
-/// Negative for a faint one.
-int colourOf(const EventSet& set, int event);
 /// id and event, which is empty for noise and for discarded events.
 void exportLabels(const Discovery& discovery, const QString& path);
 

@@ -1,14 +1,14 @@
 #include "core/workflows/exports/run_files.h"
 
 #include "core/evaluation/linear_svm.h"
-#include "core/formats/files.h"
-#include "core/messages/linear_features.h"
-#include "core/privacy/shared_corpus.h"
+#include "core/features/linear_features.h"
+#include "core/io/files.h"
+#include "core/reports/privacy/shared_corpus.h"
+#include "core/settings/setting.h"
 #include "core/store/dataset_store.h"
-#include "core/store/run_writer.h"
 #include "core/store/sweep_store.h"
-#include "core/workflows/setting.h"
-#include "core/workflows/stored_runs.h"
+#include "core/workflows/runs/run_writer.h"
+#include "core/workflows/runs/stored_runs.h"
 #include "core/workflows/workspace_access.h"
 
 #include <QDir>

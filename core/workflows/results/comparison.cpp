@@ -1,20 +1,16 @@
 #include "core/workflows/results/comparison.h"
 
 #include "core/base/name_index.h"
-#include "core/workflows/setting.h"
+#include "core/reports/numbers.h"
+#include "core/settings/setting.h"
 
 #include <cmath>
 
 namespace mps {
-namespace {
-
-constexpr int ranksDrawn = 15;
-
-} // namespace
 
 QString shortName(const RunSummary& run) {
-    return run.name.empty() ? Figure::tr("Run %1").arg(run.id)
-                            : Figure::tr("%1: %2").arg(QString::number(run.id), toQt(run.name));
+    return run.name.empty() ? Wording::tr("Run %1").arg(run.id)
+                            : Wording::tr("%1: %2").arg(QString::number(run.id), toQt(run.name));
 }
 
 TextTable differencesOf(const std::vector<RunRecord>& runs) {
@@ -30,7 +26,7 @@ TextTable differencesOf(const std::vector<RunRecord>& runs) {
             std::ranges::any_of(runs, [&](const RunRecord& run) { return valueOf(run) != valueOf(runs.front()); }))
             table.rows.append(row);
     };
-    add(Figure::tr("data"), [](const RunRecord& run) {
+    add(Wording::tr("data"), [](const RunRecord& run) {
         return QStringLiteral("%1 (%2)").arg(toQt(run.summary.datasetName)).arg(run.summary.data.labelSet);
     });
     std::map<int64_t, RunSettings> settings;
@@ -38,38 +34,28 @@ TextTable differencesOf(const std::vector<RunRecord>& runs) {
         settings[run.summary.id] = settingsFromJson(run.summary.settings);
     for (const Setting& setting : allSettings())
         add(setting.name, [&](const RunRecord& run) { return setting.spelt(settings[run.summary.id]).toString(); });
-    add(Figure::tr("moves of γ and ε"), [](const RunRecord& run) {
+    add(Wording::tr("moves of γ and ε"), [](const RunRecord& run) {
         QStringList moves;
         for (const EpochRecord& record : run.history)
             for (const auto& [letter, value] : {std::pair{"γ", record.steering.gamma}, {"ε", record.steering.epsilon}})
                 if (value)
-                    moves << Figure::tr("%1 %2 at %3").arg(letter, formatReal(*value, 2), formatCount(record.epoch));
+                    moves << Wording::tr("%1 %2 at %3").arg(letter, formatReal(*value, 2), formatCount(record.epoch));
         return moves.join(", ");
     });
-    for (const auto& [name, part] : {std::pair{Figure::tr("validation micro / macro F1 (95%)"), &RunScores::validation},
-                                     {Figure::tr("test micro / macro F1 (95%)"), &RunScores::test}})
+    for (const auto& [name, part] :
+         {std::pair{Wording::tr("validation micro / macro F1 (95%)"), &RunScores::validation},
+          {Wording::tr("test micro / macro F1 (95%)"), &RunScores::test}})
         add(
             name,
             [member = part](const RunRecord& run) {
                 const std::optional<RunScores>& scores = run.summary.scores;
                 const MeasuredScores own = scores.value_or(RunScores()).*member;
-                return scores ? Figure::tr("%1 / %2 on %3 rows")
+                return scores ? Wording::tr("%1 / %2 on %3 rows")
                                     .arg(formatMicroF1(own, 4), formatMacroF1(own, 4), formatCount(own.rows))
                               : QString();
             },
             true);
     return table;
-}
-
-FigurePointer curvesFigure(const std::vector<RunRecord>& runs) {
-    LineFigure::Content content{Figure::tr("Epoch"), Figure::tr("Validation micro F1")};
-    for (const RunRecord& run : runs) {
-        const auto place = static_cast<int>(content.lines.size());
-        ChartLine& line = content.lines.emplace_back(shortName(run.summary), place < seriesColourCount ? place : -1);
-        for (const EpochRecord& record : run.history)
-            line.values.push_back(record.validation.microF1);
-    }
-    return std::make_shared<const LineFigure>(std::move(content));
 }
 
 std::vector<RanksOfPath> ranksAcross(const std::vector<RunRecord>& runs) {
@@ -91,18 +77,6 @@ std::vector<RanksOfPath> ranksAcross(const std::vector<RunRecord>& runs) {
     }
     std::ranges::stable_sort(paths, {}, &RanksOfPath::mean);
     return paths;
-}
-
-FigurePointer ranksFigure(const std::vector<RunRecord>& runs, const QString& stepTitle, const QStringList& stepNames) {
-    LineFigure::Content content{
-        .stepTitle = stepTitle, .valueTitle = Figure::tr("Rank"), .stepNames = stepNames, .lowestRank = ranksDrawn};
-    for (const RanksOfPath& path : ranksAcross(runs)) {
-        const auto place = static_cast<int>(content.lines.size());
-        if (std::ranges::any_of(path.ranks, [](double rank) { return rank <= ranksDrawn; }))
-            content.lines.push_back({path.path, place < seriesColourCount ? place : -1, path.ranks});
-    }
-    std::ranges::reverse(content.lines);
-    return std::make_shared<const LineFigure>(std::move(content));
 }
 
 } // namespace mps

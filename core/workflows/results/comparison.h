@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/figures/line_figure.h"
-#include "core/formats/text_table.h"
-#include "core/store/run_record.h"
+#include "core/io/text_table.h"
+#include "core/workflows/runs/run_record.h"
 
 namespace mps {
 
@@ -11,7 +10,6 @@ QString shortName(const RunSummary& run);
 
 /// A row for the data and for each setting that differs, and then the scores, with a column for each run.
 TextTable differencesOf(const std::vector<RunRecord>& runs);
-FigurePointer curvesFigure(const std::vector<RunRecord>& runs);
 
 struct RanksOfPath {
     QString path;
@@ -21,7 +19,5 @@ struct RanksOfPath {
 
 /// Best mean first.
 std::vector<RanksOfPath> ranksAcross(const std::vector<RunRecord>& runs);
-/// A bump chart, with a step for each run.
-FigurePointer ranksFigure(const std::vector<RunRecord>& runs, const QString& stepTitle, const QStringList& stepNames);
 
 } // namespace mps

@@ -1,7 +1,7 @@
 #include "core/workflows/results/event_tables.h"
 
 #include "core/base/text.h"
-#include "core/figures/numbers.h"
+#include "core/reports/numbers.h"
 #include "core/workflows/privacy.h"
 
 #include <QJsonObject>

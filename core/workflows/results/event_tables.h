@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/text_table.h"
-#include "core/privacy/redactor.h"
+#include "core/io/text_table.h"
+#include "core/reports/privacy/redactor.h"
 #include "core/workflows/results/run_results.h"
 
 namespace mps {

@@ -1,13 +1,13 @@
 #include "core/workflows/results/run_model.h"
 
 #include "core/evaluation/linear_svm.h"
+#include "core/features/attachment.h"
+#include "core/features/linear_features.h"
 #include "core/lts/cross_check.h"
 #include "core/lts/schedule.h"
-#include "core/messages/attachment.h"
-#include "core/messages/linear_features.h"
+#include "core/settings/setting.h"
 #include "core/spectral/strongest_links.h"
-#include "core/workflows/setting.h"
-#include "core/workflows/stored_runs.h"
+#include "core/workflows/runs/stored_runs.h"
 
 #include <numeric>
 
@@ -78,7 +78,7 @@ ModelPointer RunModel::with(const Messages& added, const Job& job) const {
 
 RunModel::RunModel(RunRecord run, PreparedPointer data, Archive stored, int ownRows, const Job& job)
     : run_(std::move(run)), settings_(settingsFromJson(run_.summary.settings)), data_(std::move(data)),
-      stored_(std::move(stored)), ownRows_(ownRows), mix_(mixOf(stored_)), judge_(judgeOf(stored_)),
+      stored_(std::move(stored)), ownRows_(ownRows), mix_(mixOf(stored_)), rule_(decisionRuleOf(stored_)),
       task_(scoringTask(run_, *data_, settings_.lts, ownRows)), learner_(task_, {}) {
     learner_.loadWeights(stored_.section("weights"));
     if (linearModel())
@@ -97,7 +97,7 @@ void RunModel::calibrate(const Job& job) {
     job.report(Text::tr("Calibrating the confidence"));
     const std::vector<int>& rows = learner_.steeringRows();
     Outcomes outcomes = crossCheckOf(stored_);
-    outcomes.add(judge_, pathScores(mix_, rows), linearScores(rows), labels(), rows);
+    outcomes.add(rule_, pathScores(mix_, rows), linearScores(rows), labels(), rows);
     confidence_ = Confidence::fit(outcomes.supports, outcomes.isRight);
     if (!data_->pipeline)
         return;
@@ -162,10 +162,10 @@ std::vector<Prediction> RunModel::predict(const std::vector<int>& rows, const Jo
             first, first + static_cast<int64_t>(std::min(rowsAtOnce, rows.size() - predictions.size())));
         const DenseMatrix paths = pathScores(mix_, part);
         const DenseMatrix linear = linearScores(part);
-        const DenseMatrix logits = judge_.blend(paths, linear);
+        const DenseMatrix logits = rule_.blend(paths, linear);
         const std::vector<ClassSet> likeliest = decide(logits, std::nullopt);
-        const std::vector<ClassSet> classes = decide(logits, judge_.threshold);
-        const std::vector<double> support = judge_.supports(paths, linear);
+        const std::vector<ClassSet> classes = decide(logits, rule_.threshold);
+        const std::vector<double> support = rule_.supports(paths, linear);
         const std::vector<bool> isFamiliar =
             familiarity_ ? familiarity_->areFamiliar(tokensOf(part, job)) : std::vector(part.size(), true);
         for (size_t row = 0; row < part.size(); ++row)

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/evaluation/confidence.h"
+#include "core/features/familiarity.h"
 #include "core/lts/trained_model.h"
-#include "core/messages/familiarity.h"
-#include "core/store/run_record.h"
 #include "core/workflows/prepare.h"
+#include "core/workflows/runs/run_record.h"
 
 #include <mutex>
 
@@ -33,7 +33,7 @@ public:
     [[nodiscard]] const Labels& labels() const { return data_->dataset->labels; }
     [[nodiscard]] const Archive& stored() const { return stored_; }
     [[nodiscard]] const PathMix& mix() const { return mix_; }
-    [[nodiscard]] const Judge& judge() const { return judge_; }
+    [[nodiscard]] const DecisionRule& rule() const { return rule_; }
     [[nodiscard]] int ownRows() const { return ownRows_; }
     /// Whether the time of posting feeds the prediction.
     [[nodiscard]] bool readsTime() const;
@@ -44,7 +44,7 @@ public:
     [[nodiscard]] DenseMatrix linearScores(const std::vector<int>& rows) const;
     /// Of the paths and the linear model together.
     [[nodiscard]] DenseMatrix logits(const std::vector<int>& rows) const {
-        return judge_.blend(pathScores(mix_, rows), linearScores(rows));
+        return rule_.blend(pathScores(mix_, rows), linearScores(rows));
     }
     [[nodiscard]] DenseMatrix representations(const std::vector<int>& rows) const;
     [[nodiscard]] std::vector<Prediction> predict(const std::vector<int>& rows, const Job& job) const;
@@ -61,7 +61,7 @@ private:
     Archive stored_;
     int ownRows_;
     PathMix mix_;
-    Judge judge_;
+    DecisionRule rule_;
     TrainingTask task_;
     mutable std::mutex mutex_;
     mutable Learner learner_;

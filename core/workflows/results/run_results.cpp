@@ -1,9 +1,9 @@
 #include "core/workflows/results/run_results.h"
 
 #include "core/base/text.h"
+#include "core/features/pipeline.h"
 #include "core/inspection/distinctive.h"
 #include "core/inspection/shapley.h"
-#include "core/messages/pipeline.h"
 
 namespace mps {
 namespace {
@@ -35,11 +35,11 @@ void addPathHelp(RunResults& results, const Job& job) {
     const std::vector<int>& rows = model.run().split.validation;
     const auto f1Of = [&](const PathMix& mix) {
         job.throwIfStopped();
-        const std::optional<float> threshold = model.judge().threshold;
+        const std::optional<float> threshold = model.rule().threshold;
         Eigen::VectorXf f1(model.labels().classes.size());
         const DenseMatrix scores = model.pathScores(mix, rows);
         std::ranges::transform(
-            scoreClasses(model.labels(), rows, decide(model.judge().blend(scores, {}), threshold)), f1.begin(),
+            scoreClasses(model.labels(), rows, decide(model.rule().blend(scores, {}), threshold)), f1.begin(),
             [](const ClassScores& own) { return own.truth > 0 ? static_cast<float>(own.f1().value_or(0)) : NAN; });
         return f1;
     };
@@ -128,8 +128,8 @@ ResultsPointer analyse(const ModelPointer& model, const Job& job) {
 }
 
 Explanation explain(const RunModel& model, int row) {
-    const Blend& blend = model.judge().blend;
-    const bool isMultiLabel = model.judge().threshold.has_value();
+    const Blend& blend = model.rule().blend;
+    const bool isMultiLabel = model.rule().threshold.has_value();
     const DenseMatrix paths = model.pathScores(model.mix(), {row});
     const DenseMatrix linear = model.linearScores({row});
     const DenseMatrix logits = blend(paths, linear);

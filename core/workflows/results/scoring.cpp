@@ -1,9 +1,11 @@
 #include "core/workflows/results/scoring.h"
 
 #include "core/base/text.h"
+#include "core/data/folding.h"
 #include "core/evaluation/simple_baselines.h"
-#include "core/formats/text_table.h"
-#include "core/privacy/pseudonyms.h"
+#include "core/io/table.h"
+#include "core/io/text_table.h"
+#include "core/reports/privacy/pseudonyms.h"
 
 #include <QJsonObject>
 
@@ -111,7 +113,7 @@ ScoredRows scoreNewMessages(const ModelPointer& model, const DatasetPointer& mes
 void exportPredictions(const ScoredRows& scored, const QString& path) {
     const Dataset& source = *scored.source;
     const std::vector<std::string>& classes = scored.model->labels().classes;
-    const bool isMultiLabel = scored.model->judge().threshold.has_value();
+    const bool isMultiLabel = scored.model->rule().threshold.has_value();
     TextTable table{{"id", "event", "confidence", "known"}};
     if (isMultiLabel)
         table.columns << "events";

@@ -1,7 +1,7 @@
 #include "core/workflows/structure/stored_structures.h"
 
+#include "core/settings/setting.h"
 #include "core/store/dataset_store.h"
-#include "core/workflows/setting.h"
 #include "core/workflows/workspace_access.h"
 
 #include <QFileInfo>

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/evaluation/embedding_scores.h"
-#include "core/figures/figure.h"
-#include "core/figures/scatter_figure.h"
-#include "core/formats/text_table.h"
+#include "core/io/text_table.h"
 #include "core/workflows/structure/structure.h"
 
 namespace mps {
@@ -28,13 +26,5 @@ struct EmbeddingScores {
 /// Absent where there are too few labels.
 std::optional<EmbeddingScores> scoreEmbedding(const Structure& structure, bool withCurves, const Job& job);
 QJsonObject toJson(const EmbeddingScores& scores);
-
-/// `coloured` are places in the ranking. The other lines are faint.
-FigurePointer spectraFigure(const std::vector<Assessment>& ranking, const std::vector<int>& coloured);
-FigurePointer lossFigure(const std::vector<std::string>& names, const std::vector<std::vector<double>>& losses);
-FigurePointer dimensionsFigure(const EmbeddingScores& scores);
-FigurePointer trainingShareFigure(const EmbeddingScores& scores);
-/// A point for each target node.
-std::shared_ptr<const ScatterFigure> embeddingMap(const StructurePointer& structure, const Job& job);
 
 } // namespace mps

@@ -1,8 +1,8 @@
 #include "core/workflows/sweeps/slurm_job.h"
 
-#include "core/formats/files.h"
+#include "core/io/files.h"
 #include "core/store/sweep_store.h"
-#include "core/workflows/reuse.h"
+#include "core/workflows/runs/reuse.h"
 #include "core/workflows/workspace_access.h"
 
 #include <QDir>

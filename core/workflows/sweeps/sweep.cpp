@@ -1,10 +1,10 @@
 #include "core/workflows/sweeps/sweep.h"
 
 #include "core/store/dataset_store.h"
-#include "core/store/run_store.h"
 #include "core/store/sweep_store.h"
-#include "core/workflows/reuse.h"
-#include "core/workflows/stored_runs.h"
+#include "core/workflows/runs/reuse.h"
+#include "core/workflows/runs/run_store.h"
+#include "core/workflows/runs/stored_runs.h"
 #include "core/workflows/workspace_access.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/workflows/runs/train_run.h"
 #include "core/workflows/sweeps/sweep_plan.h"
-#include "core/workflows/train_run.h"
 
 namespace mps {
 

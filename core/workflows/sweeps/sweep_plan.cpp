@@ -2,8 +2,8 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/figures/numbers.h"
-#include "core/workflows/setting.h"
+#include "core/reports/numbers.h"
+#include "core/settings/setting.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

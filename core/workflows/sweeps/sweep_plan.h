@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflows/run_settings.h"
+#include "core/settings/run_settings.h"
 
 #include <QStringList>
 

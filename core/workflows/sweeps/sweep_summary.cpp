@@ -1,9 +1,9 @@
 #include "core/workflows/sweeps/sweep_summary.h"
 
-#include "core/figures/heat_map.h"
+#include "core/reports/numbers.h"
+#include "core/settings/setting.h"
 #include "core/workflows/results/comparison.h"
-#include "core/workflows/setting.h"
-#include "core/workflows/stored_runs.h"
+#include "core/workflows/runs/stored_runs.h"
 
 #include <cmath>
 
@@ -47,13 +47,6 @@ Verdict verdictOf(const Sweep& sweep, int combination, int best, double usualDev
     return lead.mean > criticalT(leads.size() - 1) * std::max(lead.deviation, usualDeviation) / std::sqrt(leads.size())
                ? Verdict::Worse
                : Verdict::WithinNoise;
-}
-
-QStringList seedsOf(const std::vector<RunRecord>& runs) {
-    QStringList seeds;
-    for (const RunRecord& run : runs)
-        seeds << QString::number(settingsFromJson(run.summary.settings).lts.seed);
-    return seeds;
 }
 
 } // namespace
@@ -100,7 +93,7 @@ int bestCombination(const std::vector<CombinationResult>& results) {
 }
 
 QString verdictLabel(Verdict verdict) {
-    return QStringList{"", Figure::tr("best"), Figure::tr("within noise"), Figure::tr("worse")}.at(
+    return QStringList{"", Wording::tr("best"), Wording::tr("within noise"), Wording::tr("worse")}.at(
         static_cast<int>(verdict));
 }
 
@@ -137,46 +130,18 @@ TextTable sweepTable(const Sweep& sweep) {
     return table;
 }
 
-FigurePointer sweepFigure(const Sweep& sweep) {
-    const std::vector<SweepAxis>& axes = sweep.plan.axes;
-    const std::vector<CombinationResult> results = summarise(sweep);
-    if (axes.size() != 2) {
-        LineFigure::Content content{.stepTitle = axes.size() == 1 ? axes[0].title() : Figure::tr("Combination"),
-                                    .valueTitle = Figure::tr("Validation micro F1"),
-                                    .lines = {{Figure::tr("mean ± s.d."), 0}},
-                                    .joinsPoints = false};
-        for (const CombinationResult& result : results) {
-            content.stepNames << (axes.size() == 1 ? axes[0].values[result.combination]
-                                                   : formatCount(result.combination + 1));
-            content.lines[0].values.push_back(result.validationMicro.mean);
-            content.lines[0].spreads.push_back(result.validationMicro.deviation);
-        }
-        return std::make_shared<const LineFigure>(std::move(content));
-    }
-    HeatMap::Content content{axes[0].title(),
-                             axes[1].title(),
-                             axes[0].values,
-                             axes[1].values,
-                             DenseMatrix(axes[0].values.size(), axes[1].values.size()),
-                             {},
-                             4};
-    double noise = 1e-4;
-    for (const CombinationResult& result : results) {
-        content.values(result.combination) = static_cast<float>(result.validationMicro.mean);
-        noise = std::max(noise, result.validationMicro.deviation);
-    }
-    // The scale is never narrower than the noise, so that chance does not look like an effect.
-    const auto best = static_cast<float>(results[bestCombination(results)].validationMicro.mean);
-    const DenseMatrix behind = content.values.array().isNaN().select(0, best - content.values.array());
-    content.shades = 1 - behind.array() / std::max(behind.maxCoeff(), static_cast<float>(4 * noise));
-    return std::make_shared<const HeatMap>(std::move(content));
-}
-
 std::vector<RunRecord> runsOf(const QString& workspace, const CombinationResult& result) {
     std::vector<RunRecord> runs;
     std::ranges::transform(result.runs, std::back_inserter(runs),
                            [&](const RunSummary& run) { return storedRun(workspace, run.id); });
     return runs;
+}
+
+QStringList seedsOf(const std::vector<RunRecord>& runs) {
+    QStringList seeds;
+    for (const RunRecord& run : runs)
+        seeds << QString::number(settingsFromJson(run.summary.settings).lts.seed);
+    return seeds;
 }
 
 TextTable seedRanksTable(const std::vector<RunRecord>& runs) {
@@ -190,10 +155,6 @@ TextTable seedRanksTable(const std::vector<RunRecord>& runs) {
         table.rows.append(row);
     }
     return table;
-}
-
-FigurePointer seedRanksFigure(const std::vector<RunRecord>& runs) {
-    return ranksFigure(runs, Figure::tr("Seed"), seedsOf(runs));
 }
 
 } // namespace mps

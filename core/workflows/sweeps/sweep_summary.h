@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/figures/figure.h"
-#include "core/formats/text_table.h"
+#include "core/io/text_table.h"
 #include "core/workflows/sweeps/sweep.h"
 
 namespace mps {
@@ -31,12 +30,10 @@ int bestCombination(const std::vector<CombinationResult>& results);
 QString verdictLabel(CombinationResult::Verdict verdict);
 
 TextTable sweepTable(const Sweep& sweep);
-/// Validation micro F1: a heat map for two axes, and else each combination's mean and spread.
-FigurePointer sweepFigure(const Sweep& sweep);
 
 std::vector<RunRecord> runsOf(const QString& workspace, const CombinationResult& result);
+QStringList seedsOf(const std::vector<RunRecord>& runs);
 /// Each path's rank in one combination's runs, seed by seed.
 TextTable seedRanksTable(const std::vector<RunRecord>& runs);
-FigurePointer seedRanksFigure(const std::vector<RunRecord>& runs);
 
 } // namespace mps

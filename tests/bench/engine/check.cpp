@@ -1,7 +1,7 @@
 #include "tests/bench/engine/check.h"
 
 #include "core/base/text.h"
-#include "core/graph/graph.h"
+#include "core/data/graph/graph.h"
 #include "core/lts/device_check.h"
 #include "tests/bench/engine/operator_count.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lts/device.h"
+#include "core/compute/device.h"
 
 namespace mps {
 

@@ -2,9 +2,9 @@
 
 #include "core/base/stopwatch.h"
 #include "core/base/text.h"
+#include "core/compute/product.h"
 #include "core/evaluation/decision.h"
-#include "core/formats/hgb/reader.h"
-#include "core/lts/nn/product.h"
+#include "core/io/hgb/reader.h"
 #include "core/lts/schedule.h"
 #include "core/lts/trainer.h"
 

@@ -89,4 +89,5 @@ private Q_SLOTS:
 };
 
 MPS_TEST_MAIN(InspectionTest)
+#include "core/io/table.h"
 #include "inspection_test.moc"

@@ -64,7 +64,7 @@ private Q_SLOTS:
         board.update({0, 1}, {trialWith(20), trialWith(40)}, 0.5);
         board.update({0}, {trialWith(80)}, 0.5); // (0.5 · 0.2 + 0.8) / 1.5 = 0.6
         CHECK_NEAR(distance(board.importance(), {0.6, 0.4, 0}), 0, 1e-12);
-        CHECK_NEAR(distance(board.appeal(), {0.3, 0.2, 0.5}), 0, 1e-12);
+        CHECK_NEAR(distance(board.drawWeights(), {0.3, 0.2, 0.5}), 0, 1e-12);
     }
 
     void pathsAreTiedUntilTheRowsTellThemApart() {
@@ -92,7 +92,7 @@ private Q_SLOTS:
         QCOMPARE(selectGreedily(task, importance, lossesOf), (std::vector{0, 2}));
         task.pinned = {3};
         task.timePaths = {0};
-        task.barsTime = true;
+        task.excludesTime = true;
         QCOMPARE(selectGreedily(task, importance, lossesOf), (std::vector{3, 1, 2}));
     }
 

@@ -1,6 +1,6 @@
 #include "core/store/database.h"
 #include "core/store/dataset_store.h"
-#include "core/workflows/stored_runs.h"
+#include "core/workflows/runs/stored_runs.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_up.h"
 

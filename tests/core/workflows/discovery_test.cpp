@@ -136,7 +136,7 @@ private Q_SLOTS:
     void theNextFileJoinsKnownEventsOrStartsNewOnes() {
         const Lab lab;
         Discovery first = found(planted({0, 1, 2}, 1));
-        first.set.judge({0, 1, 2}, Verdict::Accepted);
+        first.set.setVerdict({0, 1, 2}, Verdict::Accepted);
         first.set.rename(0, "<b>@writer7 says");
         first = storeDiscovery(lab.workspace, first, {});
         const RunRecord run = lab.train(withAcceptedLabels(first), quickSettings(Preset::Recommended));
@@ -202,7 +202,7 @@ private Q_SLOTS:
         Discovery discovery = found(messages);
         checkRecovered(discovery.set, 3);
         QVERIFY(discovery.set.events[discovery.set.eventOf[0]].name.find("quintela") != std::string::npos);
-        discovery.set.judge({0, 1, 2}, Verdict::Accepted);
+        discovery.set.setVerdict({0, 1, 2}, Verdict::Accepted);
         lab.train(withAcceptedLabels(storeDiscovery(lab.workspace, discovery, {})), quickSettings(Preset::Recommended));
         for (const auto& [command, name] :
              {std::pair{"events", "events.html"}, {"export", "run.html"}, {"export", "run.mpsrun"}}) {

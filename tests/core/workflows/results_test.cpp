@@ -2,7 +2,7 @@
 #include "core/inspection/layout_map.h"
 #include "core/inspection/shapley.h"
 #include "core/workflows/results/run_results.h"
-#include "core/workflows/stored_runs.h"
+#include "core/workflows/runs/stored_runs.h"
 #include "tests/support/made_up.h"
 #include "tests/support/trained.h"
 
@@ -46,7 +46,7 @@ private Q_SLOTS:
             const ModelPointer many = model->with(rowsOf(sample_, 1200, 1600)->messages, {});
             const auto gap = [](const RunModel& a, const RunModel& b, const std::vector<int>& rows) {
                 const auto logits = [&](const RunModel& own) {
-                    return own.judge().blend(own.pathScores(own.mix(), rows), own.linearScores(rows));
+                    return own.rule().blend(own.pathScores(own.mix(), rows), own.linearScores(rows));
                 };
                 return (logits(a) - logits(b)).cwiseAbs().maxCoeff();
             };
@@ -237,4 +237,5 @@ private:
 };
 
 MPS_TEST_MAIN(ResultsTest)
+#include "core/io/table.h"
 #include "results_test.moc"

@@ -1,6 +1,6 @@
 #include "core/store/database.h"
-#include "core/workflows/reuse.h"
-#include "core/workflows/train_run.h"
+#include "core/workflows/runs/reuse.h"
+#include "core/workflows/runs/train_run.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_up.h"
 

@@ -1,5 +1,5 @@
 #include "core/workflows/exports/run_files.h"
-#include "core/workflows/stored_runs.h"
+#include "core/workflows/runs/stored_runs.h"
 #include "core/workflows/sweeps/slurm_job.h"
 #include "core/workflows/sweeps/sweep_summary.h"
 #include "tests/support/made_up.h"

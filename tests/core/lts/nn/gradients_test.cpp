@@ -1,4 +1,4 @@
-#include "core/lts/nn/adam.h"
+#include "core/compute/adam.h"
 #include "core/lts/nn/decoder.h"
 #include "core/lts/nn/gpu_encoder.h"
 #include "core/lts/nn/objective.h"

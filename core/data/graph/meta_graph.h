@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/data/graph/meta_path.h"
+
+#include <optional>
+
+namespace mps {
+
+/// Parallel branches from one node to another. A plain hop is one branch of one relation.
+using Stage = std::vector<MetaPath>;
+/// Stages one after another, from the target type back to it. Equal branches pass through different middle nodes.
+using MetaGraph = std::vector<Stage>;
+
+/// A meta-graph as people read it.
+struct MetaGraphDescription {
+    struct Node {
+        PathStep step;
+        double column = 0;
+        double row = 0; ///< 0 on the middle line, and 1 apart.
+    };
+    std::string name;
+    std::string sentence;
+    std::vector<Node> nodes;
+    std::vector<std::pair<int, int>> links;
+};
+
+/// Such as `APVPA`, `M(AD)M` or, with longer branches, `A(PVP|PTP)A`.
+std::string metaGraphName(const Schema& schema, const MetaGraph& metaGraph);
+MetaGraphDescription describeMetaGraph(const Schema& schema, const MetaGraph& metaGraph);
+/// Absent where it has parallel branches.
+std::optional<MetaPath> asPath(const MetaGraph& metaGraph);
+
+/// Reads a name in any letter case. Throws InputError, pointing at the place of a mistake.
+MetaGraph parseMetaGraph(const Schema& schema, const std::string& name);
+/// Those of a list, each once.
+std::vector<MetaGraph> parseMetaGraphs(const Schema& schema, const std::string& list);
+
+} // namespace mps

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/features/pipeline.h"
+
+namespace mps {
+
+/// The graph with more messages after its own. They link to the nodes that the pipeline knows, and nothing links back,
+/// so they change neither the graph's own messages nor each other. Derived relations are left out.
+Graph withMessagesAttached(const Graph& graph, const Pipeline& pipeline, const Messages& added, const Job& job);
+
+} // namespace mps

@@ -1,0 +1,179 @@
+#include "core/figures/documents/report.h"
+
+#include "core/base/text.h"
+#include "core/figures/documents/discovery_report.h"
+#include "core/figures/subjects/figure_export.h"
+#include "core/figures/subjects/result_figures.h"
+#include "core/io/files.h"
+#include "core/settings/setting.h"
+#include "core/workflows/discovery/stored_discoveries.h"
+#include "core/workflows/results/comparison.h"
+#include "core/workflows/results/event_tables.h"
+#include "core/workflows/runs/ranking.h"
+
+#include <QFileInfo>
+
+#include <ranges>
+
+namespace mps {
+namespace {
+
+constexpr size_t eventsListed = 100;
+constexpr size_t eventsDescribed = 12;
+constexpr qsizetype pathsListed = 30;
+
+class Report : public ReportDocument {
+    Q_DECLARE_TR_FUNCTIONS(Report)
+
+public:
+    /// `summary` is redacted already.
+    Report(const RunSummary& summary, ResultsPointer results, const Redactor& redactor, const QString& path,
+           const Job& job)
+        : ReportDocument(shortName(summary) + " · " + toQt(summary.datasetName), path, job),
+          results_(std::move(results)), run_(results_->model().run()), redactor_(redactor), job_(job) {
+        element("p", toQt(summary.note));
+        addData();
+        addScores();
+        addPaths();
+        addEvents();
+        addSettings(settingsFromJson(summary.settings));
+    }
+
+private:
+    void addData() {
+        const PreparedData& data = *results_->model().data();
+        element("h2", tr("Data"));
+        element("p", tr("Classes: %1. Rows: %2 for training, %3 for validation and %4 for the test. The run started at "
+                        "%5, and kept the model of epoch %6 of %7.")
+                         .arg(formatCount(std::ssize(data.dataset->labels.classes)),
+                              formatCount(std::ssize(run_.split.train)), formatCount(std::ssize(run_.split.validation)),
+                              formatCount(std::ssize(run_.split.test)), toQt(run_.summary.created),
+                              formatCount(run_.summary.scores.value_or(RunScores()).keptEpoch),
+                              formatCount(run_.summary.epochsDone)));
+        addNoteOnRedaction(*this, redactor_);
+        TextTable types{{"letter", "name", "nodes", "features"}};
+        for (const NodeType& type : data.schema.types)
+            types.rows.append(QJsonObject{{"letter", toQt(type.letter)},
+                                          {"name", toQt(type.name)},
+                                          {"nodes", type.count},
+                                          {"features", type.featureWidth}});
+        add(types, {tr("Letter"), tr("Node type"), tr("Nodes"), tr("Features")});
+    }
+
+    void addScores() {
+        element("h2", run_.summary.hasDiscoveredLabels ? tr("Agreement with the discovered labels") : tr("Scores"));
+        TextTable table{{"model", "a", "b", "c", "d", "share"}};
+        const auto addRow = [&](const QString& model, const MeasuredScores& test, const MeasuredScores& validation,
+                                double share) {
+            table.rows.append(QJsonObject{{"model", model},
+                                          {"a", formatMicroF1(test)},
+                                          {"b", formatMacroF1(test)},
+                                          {"c", formatMicroF1(validation)},
+                                          {"d", formatMacroF1(validation)},
+                                          {"share", share > 0 ? formatShare(share) : tr("baseline")}});
+        };
+        const RunScores scores = run_.summary.scores.value_or(RunScores());
+        element("p", tr("Each score is followed by its 95% interval. They rest on %1 test rows and %2 validation rows.")
+                         .arg(formatCount(scores.test.rows), formatCount(scores.validation.rows)));
+        addRow(tr("This run"), scores.test, scores.validation, 1);
+        for (const ReferenceScores& reference : run_.references)
+            if (reference.share < 1)
+                addRow(toQt(referenceLabel(reference.model)), reference.test, reference.validation, reference.share);
+        add(table, {tr("Model"), tr("Test micro F1"), tr("Test macro F1"), tr("Validation micro F1"),
+                    tr("Validation macro F1"), tr("Share of the prediction")});
+        for (const std::string& note : shown(run_.notes))
+            element("p", toQt(note));
+        add(*validationFigure(run_), 230, tr("Validation F1 of the paths, epoch by epoch."));
+    }
+
+    void addPaths() {
+        element("h2", tr("Meta-paths"));
+        element(
+            "p",
+            tr("Importance says how well a path does alone. Paths that cannot be told apart share a range of ranks. "
+               "Candidates in all: %1.")
+                .arg(formatCount(std::ssize(run_.ranking))));
+        TextTable table = rankingTableForReaders(run_);
+        for (qsizetype row = table.rows.size(); row-- > pathsListed;)
+            if (!table.rows.at(row)["selected"].toBool())
+                table.rows.removeAt(row);
+        table.columns = {"tied_rank",      "path",     "description",    "importance",
+                         "accuracy_alone", "selected", "f1_lost_without"};
+        add(table, {tr("Rank"), tr("Path"), tr("Meaning"), tr("Importance"), tr("Alone"), tr("In model"),
+                    tr("F1 lost without")});
+        add(*importanceFigure(run_), 300, tr("The importance of the leading paths, epoch by epoch."));
+        add(*redactedFigure(pathHelpFigure(*results_, PathHelp::Alone), redactor_),
+            std::min(110 + 24 * static_cast<int>(results_->bySize.size()), 640), tr("Which path helps which event."));
+    }
+
+    void addEvents() {
+        element("h2", tr("Events"));
+        if (results_->bySize.size() > eventsListed)
+            element("p", tr("These are the %1 largest of %2.")
+                             .arg(formatCount(eventsListed), formatCount(std::ssize(results_->bySize))));
+        TextTable table = eventTable(*results_, eventsListed, 8, job_, redactor_);
+        const QStringList kinds = table.columns.last(std::ssize(results_->termSources));
+        table.columns = {"event",  "labelled", "predicted", "test_rows", "precision",
+                         "recall", "f1",       "f1_low",    "f1_high"};
+        element("p", tr("Predicted rows have no label, and the model gives them this event. F1 lies between its low "
+                        "and its high with 95% confidence."));
+        add(table, {tr("Event"), tr("Labelled"), tr("Predicted"), tr("Test rows"), tr("Precision"), tr("Recall"),
+                    tr("F1"), tr("Low"), tr("High")});
+        add(*redactedFigure(confusionFigure(*results_), redactor_), 480,
+            tr("The test rows, by their true and their predicted event."));
+        add(*redactedFigure(mapOf(results_, job_).figure, redactor_), 460,
+            tr("The rows by what the model has learnt of them. Distances between clumps mean little."));
+        for (int place = 0; std::cmp_less(place, std::min(eventsDescribed, results_->bySize.size())); ++place) {
+            const int event = results_->bySize[place];
+            element("h3", table.rows.at(place)["event"].toString());
+            for (const QString& kind : kinds)
+                if (const QString terms = table.rows.at(place)[kind].toString(); !terms.isEmpty())
+                    element("p", tr("Distinctive %1: %2").arg(kind, terms));
+            addExample(event);
+            if (Timeline timeline = eventTimeline(*results_, event); !timeline.counts.empty())
+                add(BarFigure(tr("Messages"), std::move(timeline)), 130, {});
+        }
+    }
+
+    void addExample(int event) {
+        const PreparedData& data = *results_->model().data();
+        const auto confidenceOf = [&](int row) {
+            return results_->rows.predictions[row].label == event ? results_->rows.predictions[row].confidence : 0;
+        };
+        if (results_->members[event].empty())
+            return;
+        const int row = std::ranges::max(results_->members[event], {}, confidenceOf);
+        element("blockquote", toQt(redactedNodeName(data, redactor_, data.schema.target, row)).left(600));
+    }
+
+    void addSettings(const RunSettings& settings) {
+        element("h2", tr("Settings"));
+        QStringList flags;
+        for (const Setting& setting : allSettings())
+            if (const QString value = setting.spelt(settings).toString(); !value.isEmpty())
+                flags << setting.name + u' ' + value;
+        element("p", flags.join(" · "));
+    }
+
+    ResultsPointer results_;
+    const RunRecord& run_;
+    const Redactor& redactor_;
+    const Job& job_;
+};
+
+} // namespace
+
+void exportReport(const QString& workspace, int64_t run, UserNames names, const QString& path, const Job& job) {
+
+    const ModelPointer model = RunModel::load(workspace, run, job);
+    const PreparedData& data = *model->data();
+    const RunSummary& summary = model->run().summary;
+    const std::optional<EventSet> events = latestEvents(workspace, summary.data.dataset);
+    const Redactor redactor = redactorFor(*data.dataset, names, job);
+    Report report(redactedSummary(summary, redactor), analyse(model, job), redactor, path, job);
+    if (events)
+        addDiscoveredEvents(report, *events, *EventSpace::of(data.dataset, data.settings, job), redactor, job);
+    report.save();
+}
+
+} // namespace mps

@@ -1,0 +1,80 @@
+#include "core/figures/documents/report_document.h"
+
+#include "core/base/text.h"
+#include "core/io/files.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QBuffer>
+#include <QPdfWriter>
+#include <QTextDocument>
+
+namespace mps {
+namespace {
+
+constexpr int figureWidth = 600;
+
+constexpr const char* style = "body { font-family: sans-serif; font-size: 13px; color: #1b2028; background: #ffffff; "
+                              "max-width: 860px; margin: auto; }"
+                              "h2 { margin-top: 26px; } th { background-color: #eef1f5; } td { border-bottom: 1px "
+                              "solid #dde1e6; } img { max-width: 100%; height: auto; }"
+                              "table { border-collapse: collapse; }";
+
+QString escaped(const QString& text) {
+    return withoutControls(text).toHtmlEscaped();
+}
+
+} // namespace
+
+ReportDocument::ReportDocument(QString title, QString path, const Job& job)
+    : title_(std::move(title)), path_(std::move(path)), isPdf_(path_.endsWith(".pdf", Qt::CaseInsensitive)), job_(job) {
+    element("h1", title_);
+}
+
+void ReportDocument::save() const {
+    writeFileAtomically(path_, isPdf_ ? pdf() : html().toUtf8());
+}
+
+QString ReportDocument::html() const {
+    return "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\"><meta http-equiv=\"Content-Security-Policy\" "
+           "content=\"default-src 'none'; img-src data:; style-src 'unsafe-inline'\"><title>" +
+           escaped(title_) + "</title><style>" + style + "</style></head><body>\n" + body_ + "</body></html>\n";
+}
+
+QByteArray ReportDocument::pdf() const {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setResolution(96);
+    writer.setPageSize(QPageSize(QPageSize::A4));
+    writer.setTitle(title_);
+    QTextDocument document;
+    for (qsizetype place = 0; place < images_.size(); ++place)
+        document.addResource(QTextDocument::ImageResource, QUrl(QStringLiteral("figure%1").arg(place)), images_[place]);
+    document.setHtml(html());
+    writer.setPageMargins({14, 14, 14, 14}, QPageLayout::Millimeter);
+    document.documentLayout()->setPaintDevice(&writer);
+    document.setPageSize(QSizeF(writer.width(), writer.height()));
+    document.print(&writer);
+    return buffer.data();
+}
+
+void ReportDocument::element(const QString& tag, const QString& text) {
+    if (!text.isEmpty())
+        body_ += '<' + tag + " dir=\"auto\">" + escaped(text) + "</" + tag + ">\n";
+}
+
+void ReportDocument::add(const Figure& figure, int height, const QString& caption) {
+    job_.report(Text::tr("Writing the report"));
+    const Canvas canvas = Canvas::ofPaper(QSizeF(figureWidth, height));
+    const QString source = isPdf_
+                               ? QStringLiteral("figure%1").arg(images_.size())
+                               : "data:image/svg+xml;base64," + QString::fromLatin1(svgOf(figure, canvas).toBase64());
+    if (isPdf_)
+        images_ << imageOf(figure, canvas);
+
+    body_ += QStringLiteral("<p><img width=\"%1\" height=\"%2\" src=\"%3\" alt=\"%4\"></p>\n")
+                 .arg(QString::number(figureWidth), QString::number(height), source, escaped(caption));
+    element("p", caption);
+}
+
+} // namespace mps

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/job.h"
+#include "core/figures/figure.h"
+#include "core/io/text_table.h"
+
+#include <QImage>
+
+namespace mps {
+
+inline bool namesReport(const QString& path) {
+    return path.endsWith(".html", Qt::CaseInsensitive) || path.endsWith(".pdf", Qt::CaseInsensitive);
+}
+
+/// A self-contained HTML or PDF file, by the extension of its path, in which users' text stays text.
+class ReportDocument {
+public:
+    ReportDocument(QString title, QString path, const Job& job);
+
+    /// Nothing for an empty text.
+    void element(const QString& tag, const QString& text);
+    void add(const Figure& figure, int height, const QString& caption);
+    void add(const TextTable& table, const QStringList& headings) { body_ += table.html(headings); }
+    void save() const;
+
+private:
+    [[nodiscard]] QString html() const;
+    [[nodiscard]] QByteArray pdf() const;
+
+    QString title_;
+    QString path_;
+    bool isPdf_;
+    const Job& job_;
+    QString body_;
+    QList<QImage> images_;
+};
+
+} // namespace mps

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/data/dataset.h"
+#include "core/import/columns.h"
+#include "core/import/source_tables.h"
+
+namespace mps {
+
+/// A row on its way to being imported.
+struct SourceRow {
+    const SourceTable* source = nullptr;
+    const Columns* columns = nullptr;
+    const TableRow* row = nullptr;
+
+    [[nodiscard]] std::string value(Role role) const { return columns->value(*row, role); }
+    /// “file, line 3: cause”.
+    [[nodiscard]] std::string at(const std::string& cause) const {
+        return atLine(source->table.file, row->line, cause);
+    }
+    void skip(ImportReport& report, Note reason) const;
+};
+
+/// Rows with one kind of flaw, which are imported all the same.
+struct Flaw {
+    int count = 0;
+    SourceRow first;
+    std::string firstValue;
+
+    void add(const SourceRow& row, const std::string& value);
+    void note(ImportReport& report, const Note& what) const;
+};
+
+/// Tells the ids of one column that a spreadsheet has rounded: 9.06E+17, or 906000000000000000 where most of the
+/// column's long ids end so.
+class RoundedIds {
+public:
+    void see(const std::string& id);
+    [[nodiscard]] bool contains(const std::string& id) const;
+
+private:
+    int64_t lead_ = 0; ///< Of the long ids that look rounded over those that do not.
+};
+
+/// The rows of a table that meet the user's conditions and do not repeat the header. The rest go into the report.
+std::vector<SourceRow> wantedRows(const SourceTable& source, const Columns& columns,
+                                  const std::vector<std::string>& conditions, ImportReport& report);
+
+/// The classes and the split of the rows, from wherever the options say. `ids` are empty where they cannot be trusted.
+Labels readLabels(const std::vector<SourceRow>& rows, const std::vector<std::string>& ids, const ImportOptions& options,
+                  ImportReport& report, const Job& job);
+
+} // namespace mps

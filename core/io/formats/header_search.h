@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/io/table.h"
+
+#include <functional>
+#include <limits>
+#include <tuple>
+
+namespace mps {
+
+constexpr size_t linesSearchedForHeader = 1000;
+
+/// What every reader of tables takes.
+struct ReadOptions {
+    /// How many of a line's cells are names that a header would have; 0 for a line that shows no sign of being one.
+    std::function<int(const Cells& cells)> rateHeader = [](const Cells&) { return 0; };
+    char separator = 0;                                   ///< 0 to find it.
+    size_t rowLimit = std::numeric_limits<size_t>::max(); ///< Reading may stop past this many rows.
+};
+
+struct HeaderChoice {
+    size_t line = 0;                       ///< From 0.
+    std::tuple<int, size_t, size_t> merit; ///< To compare the readings of one file under different separators.
+};
+
+/// The best-rated line, so that a title may stand above it. With no known names, the first full line of the usual
+/// width.
+HeaderChoice chooseHeader(const std::vector<Cells>& lines, const ReadOptions& options);
+
+/// Empty, or a ruled line.
+bool isBlank(const std::string& cell);
+std::string trimmed(std::string_view cell);
+
+} // namespace mps

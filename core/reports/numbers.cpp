@@ -1,0 +1,60 @@
+#include "core/reports/numbers.h"
+
+#include "core/base/text.h"
+
+#include <QDateTime>
+#include <QLocale>
+#include <QTimeZone>
+
+#include <algorithm>
+#include <cmath>
+
+namespace mps {
+namespace {
+
+QLocale locale() {
+    return InEnglish::isOn() ? QLocale(QLocale::English) : QLocale();
+}
+
+} // namespace
+
+QString formatTime(std::optional<double> time) {
+    return time ? QDateTime::fromSecsSinceEpoch(static_cast<qint64>(*time), QTimeZone::UTC).toString("yyyy-MM-dd HH:mm")
+                : QString();
+}
+
+QString formatShare(double share) {
+    // Neither “none” nor “all” is said of what is only nearly so.
+    const double shown = share > 0 && share < 1 ? std::clamp(share, 0.001, 0.999) : share;
+    return formatReal(100 * shown, shown > 0 && shown < 1 ? 1 : 0) + locale().percent();
+}
+
+QString formatInterval(const Interval& interval, int decimals) {
+    const double scale = std::pow(10, decimals);
+    return formatReal(std::floor(interval.low * scale) / scale, decimals) + u'–' +
+           formatReal(std::ceil(interval.high * scale - 1e-9) / scale, decimals);
+}
+
+QString formatMicroF1(const MeasuredScores& scores, int decimals) {
+    const int shown = scores.isRough() ? 2 : decimals;
+    return formatReal(scores.microF1, shown) + " (" + formatInterval(scores.micro, std::min(shown, 3)) + u')';
+}
+
+QString formatMacroF1(const MeasuredScores& scores, int decimals) {
+    return formatMicroF1({{scores.macroF1}, scores.macro, {}, scores.rows}, decimals);
+}
+
+QString formatHeadline(const MeasuredScores& scores) {
+    return scores.isRough() ? formatInterval(scores.micro, 2) : formatMicroF1(scores);
+}
+
+QString formatCount(qint64 count) {
+    return locale().toString(count);
+}
+
+QString formatReal(double value, int decimals) {
+    // Not “-0.00”.
+    return locale().toString(std::abs(value) * std::pow(10, decimals) < 0.5 ? 0 : value, 'f', decimals);
+}
+
+} // namespace mps

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/evaluation/metrics.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <optional>
+#include <string>
+
+namespace mps {
+
+/// Translates the words of tables and titles.
+struct Wording {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+};
+
+inline QString toQt(const std::string& text) {
+    return QString::fromStdString(text);
+}
+
+/// In UTC.
+QString formatTime(std::optional<double> time);
+
+// In the user's locale.
+QString formatShare(double share);
+QString formatCount(qint64 count);
+QString formatReal(double value, int decimals);
+/// Rounded outwards.
+QString formatInterval(const Interval& interval, int decimals);
+// With the interval in brackets.
+QString formatMicroF1(const MeasuredScores& scores, int decimals = 3);
+QString formatMacroF1(const MeasuredScores& scores, int decimals = 3);
+/// Micro F1 for a headline: the same, or on few rows the interval alone.
+QString formatHeadline(const MeasuredScores& scores);
+
+} // namespace mps

@@ -1,0 +1,54 @@
+#include "core/workflows/runs/planned_moves.h"
+
+#include "core/store/database.h"
+#include "core/workflows/runs/run_store.h"
+
+namespace mps {
+namespace {
+
+constexpr std::array sliders{std::pair{"gamma", &Steering::gamma}, std::pair{"epsilon", &Steering::epsilon}};
+
+} // namespace
+
+PlannedMoves withMovesOf(const std::vector<EpochRecord>& history, PlannedMoves moves) {
+    for (const EpochRecord& record : history)
+        if (record.steering != Steering())
+            moves.byEpoch[record.epoch] = record.steering;
+    return moves;
+}
+
+void saveMoves(Database& database, int64_t run, const PlannedMoves& moves) {
+    Archive archive;
+    for (const auto& [name, slider] : sliders) {
+        std::vector<int> epochs;
+        std::vector<double> values;
+        for (const auto& [epoch, steering] : moves.byEpoch) {
+            if (const std::optional<double> value = steering.*slider) {
+                epochs.push_back(epoch);
+                values.push_back(*value);
+            }
+        }
+        archive.put(std::string(name) + "/epochs", epochs);
+        archive.put(std::string(name) + "/values", values);
+    }
+    if (moves.lastEpoch)
+        archive.putValue("last_epoch", *moves.lastEpoch);
+    database.saveArchive(ownerOf(run, RunPart::Moves), archive);
+}
+
+PlannedMoves loadMoves(Database& database, int64_t run) {
+    const Archive archive = loadRunPart(database, run, RunPart::Moves);
+    PlannedMoves moves;
+    for (const auto& [name, slider] : sliders) {
+        const auto epochs = archive.get<int>(std::string(name) + "/epochs");
+        const auto values = archive.get<double>(std::string(name) + "/values");
+        Archive::require(epochs.size() == values.size(), name);
+        for (size_t move = 0; move < epochs.size(); ++move)
+            moves.byEpoch[epochs[move]].*slider = values[move];
+    }
+    if (archive.contains("last_epoch"))
+        moves.lastEpoch = archive.value<int>("last_epoch");
+    return moves;
+}
+
+} // namespace mps

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "core/data/graph/meta_path.h"
+#include "core/evaluation/split.h"
+#include "core/lts/epoch_record.h"
+#include "core/lts/ranked_path.h"
+
+namespace mps {
+
+enum class RunStatus : uint8_t { Running, Finished, Stopped, Failed, Interrupted };
+
+/// As stored, and as scripts see it.
+const char* statusName(RunStatus status);
+
+struct DatasetKey {
+    int64_t dataset = 0;
+    int64_t labelSet = 0;
+
+    bool operator==(const DatasetKey&) const = default;
+};
+
+/// Of the epoch whose model was kept.
+struct RunScores {
+    int keptEpoch = 0;
+    MeasuredScores validation;
+    MeasuredScores test;
+};
+
+/// A run's place in a sweep.
+struct SweepTask {
+    int64_t sweep = 0; ///< 0 for a run on its own.
+    int task = 0;
+};
+
+struct RunSummary {
+    int64_t id = 0;
+    RunStatus status = RunStatus::Running;
+    std::string error;
+    std::string created; ///< ISO 8601, UTC.
+    DatasetKey data;
+    std::string datasetName;
+    std::string settings; ///< JSON.
+    std::string device;
+    int epochsDone = 0;
+    std::optional<RunScores> scores;
+    std::string uid; ///< The same in every workspace that holds the run.
+    std::string name;
+    std::string note;
+    SweepTask place;
+    bool hasDiscoveredLabels = false; ///< Its scores are then agreement, not accuracy.
+};
+
+/// The models that a run is set beside. The numbers are stored in workspaces.
+enum class Reference : uint8_t {
+    PathsAlone = 0,
+    Majority = 1,
+    TimeAlone = 2,
+    LinearText = 3,
+    LinearTextAndTime = 4,
+    LinearFeatures = 5
+};
+
+/// As scripts see it.
+const char* referenceName(Reference reference);
+/// As people see it.
+std::string referenceLabel(Reference reference);
+
+struct ReferenceScores {
+    Reference model = Reference::Majority;
+    MeasuredScores validation;
+    MeasuredScores test;
+    double share = 0; ///< Of the run's own prediction.
+
+    bool operator==(const ReferenceScores&) const = default;
+};
+
+/// All of a run that people look at. The model is stored beside it.
+struct RunRecord {
+    RunSummary summary;
+    Schema schema;
+    std::vector<MetaPath> candidates;
+    Split split;
+    std::vector<EpochRecord> history;
+    std::vector<RankedPath> ranking; ///< Every candidate, best first; empty until there is a model.
+
+    std::vector<ReferenceScores> references; ///< On the run's own split.
+    std::vector<Note> notes;                 ///< What the user should know to read the result.
+    double baselineSeconds = 0;              ///< Spent on references that are no part of the model.
+
+    /// The training rows less the surplus copies of viral texts. Empty where there are none to leave out.
+    std::vector<int> learntRows;
+
+    /// The split that the model and the baselines are fitted on.
+    [[nodiscard]] Split learningSplit() const {
+        return {learntRows.empty() ? split.train : learntRows, split.validation, split.test};
+    }
+    /// The median, which the first epoch's one-off work does not sway.
+    [[nodiscard]] double secondsPerEpoch() const;
+};
+
+/// Throws InputError where a run that came from a file refers to paths or rows that are not there.
+void requireSound(const RunRecord& run, size_t rowCount);
+
+/// A path's rank as people read it: "4", or "1–3" for each of three that cannot be told apart.
+std::string rankLabel(const std::vector<RankedPath>& ranking, size_t place);
+
+} // namespace mps

@@ -1,0 +1,304 @@
+#include "core/workflows/runs/train_run.h"
+
+#include "core/base/memory.h"
+#include "core/base/stopwatch.h"
+#include "core/compute/device.h"
+#include "core/evaluation/simple_baselines.h"
+#include "core/features/pipeline.h"
+#include "core/lts/memory_estimate.h"
+#include "core/lts/schedule.h"
+#include "core/lts/trainer.h"
+#include "core/settings/setting.h"
+#include "core/workflows/runs/planned_moves.h"
+#include "core/workflows/runs/reuse.h"
+#include "core/workflows/runs/run_writer.h"
+#include "core/workflows/runs/stored_runs.h"
+#include "core/workflows/startup.h"
+#include "core/workflows/workspace_access.h"
+
+#include <QJsonDocument>
+#include <QScopeGuard>
+
+namespace mps {
+namespace {
+
+/// Checkpoints take at most about this share of a run's time.
+constexpr double checkpointShare = 0.03;
+
+/// Measured on tweets: a message's words, and its character n-grams, for each byte of its text.
+constexpr double messageBytesPerTextByte = 6;
+constexpr double linearBytesPerTextByte = 24;
+
+MemoryEstimate memoryFor(const PreparedData& data, const RunSettings& settings, const std::vector<MetaPath>& candidates,
+                         bool isOnGpu) {
+    const LtsSettings sized = sizedFor(settings.lts, data.labelledCount, data.dataset->labels.classes.size());
+    MemoryEstimate estimate =
+        estimateMemory({data.schema, sized, data.dataset->labels.classes.size()}, candidates, isOnGpu);
+    estimate.data = data.graph->bytes() + messageBytesPerTextByte * data.textBytes;
+    estimate.linearModel = settings.linearModel || settings.baselines ? linearBytesPerTextByte * data.textBytes : 0;
+    return estimate;
+}
+
+void addNote(RunRecord& run, const Note& note) {
+    if (std::ranges::count(run.notes, note) == 0)
+        run.notes.push_back(note);
+}
+
+/// Throws InputError where the device is absent or too small.
+void takeDevice(const PreparedData& data, const RunSettings& settings, RunRecord& run) {
+    const ComputeDevice device = chooseDevice(settings.lts);
+    if (!device.isCpu())
+        requireFitsGpu(memoryFor(data, settings, run.candidates, true), run.candidates.size(), device.gpuBytes);
+    if (device.remark)
+        addNote(run, *device.remark);
+    run.summary.device = device.isCpu() ? "cpu" : "cuda";
+}
+
+RunSettings settingsOn(const std::string& device, const RunSummary& run) {
+    RunSettings settings = settingsFromJson(run.settings);
+    if (!device.empty())
+        settings.lts.device = device;
+    return settings;
+}
+
+std::vector<int> timePathsOf(const PreparedData& data, const std::vector<MetaPath>& candidates) {
+    const Schema& schema = data.schema;
+    const auto reachesTime = [&](int relation) { return data.pipeline && readsTime(schema, relation); };
+    std::vector<int> paths;
+    for (int path = 0; path < std::ssize(candidates); ++path)
+        if (std::ranges::any_of(candidates[path], reachesTime))
+            paths.push_back(path);
+    return paths;
+}
+
+void addNotesOnResult(const TrainingTask& task, RunRecord& run) {
+    if (run.summary.scores && run.summary.scores->test.isRough())
+        addNote(run, Text::tr("Test rows: only {0}. Validation rows: {1}. A true score may lie anywhere in its "
+                              "interval. Label more rows to narrow it.")
+                         .note(run.split.test.size(), run.split.validation.size()));
+    if (run.summary.hasDiscoveredLabels)
+        addNote(run, Text::tr("The labels were discovered by clustering, so every score here is agreement with them, "
+                              "not accuracy.")
+                         .note());
+    if (task.excludesTime)
+        addNote(run, Text::tr("The held-out messages come from another period than the training messages, so the "
+                              "model leaves time out. Paths through time are still ranked.")
+                         .note());
+    if (const auto untried = std::ranges::count_if(run.ranking, [](const RankedPath& path) { return !path.alone; });
+        untried > 0)
+        addNote(run, Text::tr("{0} of the {1} candidate paths were never drawn, so their rank says nothing. Raise "
+                              "the epochs, ε or K, or lower hops.")
+                         .note(untried, run.ranking.size()));
+}
+
+void addNoteOnDeparture(const RunRecord& original, RunRecord& replay) {
+    const auto isSame = [](EpochRecord first, const EpochRecord& second) {
+        first.seconds = second.seconds;
+        return first == second;
+    };
+    if (const auto [first, second] = std::ranges::mismatch(original.history, replay.history, isSame);
+        first != original.history.end() && second != replay.history.end())
+        addNote(replay, Text::tr("This replay is not exact: it departs from run {0} in epoch {1}. Another device, "
+                                 "processor or version of the program calculates a little differently.")
+                            .note(original.summary.id, first->epoch));
+}
+
+TrainingTask taskFor(const PreparedData& data, const RunSettings& settings, const RunRecord& run) {
+    const Split split = run.learningSplit();
+    TrainingTask task{.graph = *data.graph,
+                      .candidates = run.candidates,
+                      .labels = withoutTestLabels(data.dataset->labels, run.split),
+                      .split = split,
+                      .settings = sizedFor(settings.lts, split.train.size(), data.dataset->labels.classes.size()),
+                      .pinned = candidatesNamed(run.schema, run.candidates, settings.pinned),
+                      .timePaths = timePathsOf(data, run.candidates),
+                      .copyGroups = data.splitHints.copyGroups};
+    task.device = chooseDevice(settings.lts);
+    task.excludesTime = settings.guardsTime && usesTime(data, settings) &&
+                        heldOutRowsAreFromAnotherTime(task.labels, data.splitHints.times, split);
+    return task;
+}
+
+/// One run, from its first stored row to its last.
+struct Execution {
+    const PreparedData& data;
+    const RunSettings& settings;
+    RunRecord& run;
+    Database& database;
+    RunWriter& writer;
+    TrainingControl& control;
+    const RunObserver& observer;
+    const Job& job;
+    const RunRecord* original = nullptr; ///< Of a replay.
+
+    void carryOut(const Archive& checkpoint) const {
+        const auto release = qScopeGuard(releaseFreedMemory);
+        if (observer.onStart)
+            observer.onStart(run);
+        try {
+            writer.finish(trainAndScore(checkpoint));
+        } catch (const Cancelled&) {
+            run.summary.status = RunStatus::Stopped;
+            writer.finish({});
+        } catch (const Suspended&) {
+            throw;
+        } catch (const SQLite::Exception&) {
+            throw; // The run is sound, and keeps its checkpoint for when the workspace can be written again.
+        } catch (const std::exception& error) {
+            run.summary.status = RunStatus::Failed;
+            run.summary.error = describeFailure(error).toStdString();
+            run.summary.scores.reset();
+            run.ranking.clear();
+            run.references.clear();
+            writer.finish({});
+            throw;
+        }
+    }
+
+    [[nodiscard]] Archive trainAndScore(const Archive& checkpoint) const {
+        useThreads(settings.lts.threads);
+        TrainingTask task = taskFor(data, settings, run);
+        keepGraph(database, data, job);
+        Baselines baselines = fitOrReuseBaselines(database, data, settings, task, job);
+        task.linearScores = std::move(baselines.blendedScores);
+        run.baselineSeconds = baselines.seconds;
+        job.report(Text::tr("Training"));
+        TrainingResult result =
+            train(task, control, trainingObserver(), job, checkpoint.arrays.empty() ? nullptr : &checkpoint);
+        run.summary.status = result.wasStopped ? RunStatus::Stopped : RunStatus::Finished;
+        if (!result.model)
+            return {};
+        TrainedModel& model = *result.model;
+        try {
+            if (needsCrossCheck(task.split))
+                addCrossCheck(model, task, linearRefit(data, baselines, task.labels, job), job);
+        } catch (const Cancelled&) {
+            run.summary.status = RunStatus::Stopped; // The model is whole, and is calibrated on its validation rows.
+        }
+        score(model, baselines);
+        run.ranking = model.ranking;
+        addNotesOnResult(task, run);
+        if (original)
+            addNoteOnDeparture(*original, run);
+        model.stored.putLists("test_predictions", model.predictions.test);
+        if (baselines.blended) {
+            model.stored.putValue("linear/model", static_cast<int>(*baselines.blended));
+            putMatrix(model.stored, "linear/dual", baselines.blendedDual);
+        }
+        return std::move(model.stored);
+    }
+
+    /// The only place that reads the labels of the test rows.
+    void score(const TrainedModel& model, const Baselines& baselines) const {
+        const Labels& labels = data.dataset->labels;
+        const auto scored = [&](Reference reference, const HeldOutPredictions& predicted, double share) {
+            const std::vector<int>& copies = data.splitHints.copyGroups;
+            return ReferenceScores{reference, measureF1(labels, run.split.validation, predicted.validation, copies),
+                                   measureF1(labels, run.split.test, predicted.test, copies), share};
+        };
+        const ReferenceScores whole = scored({}, model.predictions, 1);
+        run.summary.scores = {model.epoch, whole.validation, whole.test};
+        run.references = {scored(Reference::PathsAlone, model.predictionsOfPaths, 1 - model.linearShare)};
+        for (const auto& [reference, predicted] : baselines.predictions)
+            run.references.push_back(
+                scored(reference, predicted, reference == baselines.blended ? model.linearShare : 0));
+        std::ranges::sort(run.references, {}, &ReferenceScores::model);
+    }
+
+    [[nodiscard]] TrainingObserver trainingObserver() const {
+        const auto onEpoch = [this](const EpochRecord& record) {
+            writer.addEpoch(record);
+            if (observer.onEpoch)
+                observer.onEpoch(record);
+        };
+        const auto offerCheckpoint = [this, sinceLast = Stopwatch(), wait = observer.secondsBetweenCheckpoints](
+                                         int epoch, const std::function<Archive()>& checkpoint) mutable {
+            const bool suspends = observer.wantsSuspension && observer.wantsSuspension();
+            if (sinceLast.seconds() < wait && !suspends)
+                return;
+            const Stopwatch saving;
+            writer.saveCheckpoint(epoch, checkpoint(), job);
+            if (suspends)
+                throw Suspended();
+            wait = std::max(observer.secondsBetweenCheckpoints, saving.seconds() / checkpointShare);
+            sinceLast = {};
+        };
+        return {onEpoch, offerCheckpoint};
+    }
+};
+
+RunRecord startRun(const QString& workspace, const PreparedData& data, const RunSettings& settings,
+                   TrainingControl& control, const RunObserver& observer, const Job& job, const RunSummary& identity,
+                   const RunRecord* original) {
+    RunRecord run{.summary = identity,
+                  .schema = data.schema,
+                  .candidates = planRun(data, settings).candidates,
+                  .split = splitFor(data, settings)};
+    if (std::vector<int> rows = withoutSurplusCopies(run.split.train, data.splitHints.copyGroups);
+        rows != run.split.train) {
+        addNote(run, Text::tr("Training rows that are passed over as further copies of much-copied texts: {0}.")
+                         .note(run.split.train.size() - rows.size()));
+        run.learntRows = std::move(rows);
+    }
+    run.summary.settings = QJsonDocument(toJson(settings)).toJson(QJsonDocument::Compact).toStdString();
+    takeDevice(data, settings, run);
+    if (original && original->summary.device != run.summary.device)
+        addNote(run, Text::tr("Run {0} was trained on {1} and this one on {2}, so the replay cannot be exact.")
+                         .note(original->summary.id, original->summary.device, run.summary.device));
+    job.report(Text::tr("Storing the data set"));
+    withWorkspace(workspace, [&](Database& database) {
+        RunWriter writer(database, run, *data.dataset, data.fitted(), control.planned(), job);
+        Execution{data, settings, run, database, writer, control, observer, job, original}.carryOut({});
+    });
+    return run;
+}
+
+} // namespace
+
+RunPlan planRun(const PreparedData& data, const RunSettings& settings, double limitBytes) {
+    requireTrainable(data.dataset->labels);
+    std::vector<MetaPath> candidates = candidatePaths(data.schema, settings);
+    const MemoryEstimate estimate = memoryFor(data, settings, candidates, false);
+    requireFits(estimate, candidates.size(), limitBytes);
+    return {std::move(candidates), estimate.total()};
+}
+
+RunRecord trainRun(const QString& workspace, const PreparedData& data, const RunSettings& settings,
+                   TrainingControl& control, const RunObserver& observer, const Job& job, const RunSummary& identity) {
+    return startRun(workspace, data, settings, control, observer, job, identity, nullptr);
+}
+
+RunRecord replayRun(const QString& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
+                    const Job& job, const std::string& device) {
+    const LoadedRun loaded = loadedRun(workspace, id, job);
+    const RunRecord& original = loaded.record;
+    PlannedMoves moves = withMovesOf(original.history);
+    if (original.summary.status == RunStatus::Stopped && original.summary.scores)
+        moves.lastEpoch = original.summary.epochsDone;
+    control.plan(std::move(moves));
+    control.ignoreUser();
+    return startRun(workspace, *loaded.data, settingsOn(device, original.summary), control, observer, job,
+                    {.name = Text::tr("Run {0} again").with(id)}, &original);
+}
+
+RunRecord resumeRun(const QString& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
+                    const Job& job, const std::string& device) {
+    LoadedRun loaded = loadedRun(workspace, id, job);
+    RunRecord run = std::move(loaded.record);
+    const RunSettings settings = settingsOn(device, run.summary);
+    const PreparedPointer& data = loaded.data;
+    const std::string earlier = run.summary.device;
+    takeDevice(*data, settings, run);
+    if (run.summary.device != earlier)
+        addNote(run, Text::tr("This run began on {0} and went on on {1}, so no replay of it can be exact.")
+                         .note(earlier, run.summary.device));
+    withWorkspace(workspace, [&](Database& database) {
+        RunWriter writer(database, run);
+        control.plan(loadMoves(database, id));
+        Execution{*data, settings, run, database, writer, control, observer, job}.carryOut(
+            loadRunPart(database, id, RunPart::Checkpoint));
+    });
+    return run;
+}
+
+} // namespace mps

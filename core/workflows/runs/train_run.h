@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/memory.h"
+#include "core/workflows/prepare.h"
+#include "core/workflows/runs/run_record.h"
+
+namespace mps {
+
+struct RunPlan {
+    std::vector<MetaPath> candidates;
+    double bytes = 0; ///< An estimate of the peak.
+};
+
+/// Quick, so that a form can call it at each change. Throws InputError where the run could not start in that memory.
+RunPlan planRun(const PreparedData& data, const RunSettings& settings, double limitBytes = memoryLimitBytes());
+
+/// Called on the training thread.
+struct RunObserver {
+    std::function<void(const RunRecord&)> onStart;
+    std::function<void(const EpochRecord&)> onEpoch;
+    double secondsBetweenCheckpoints = 30;
+    /// Asked between epochs. A yes saves a checkpoint, leaves the run as interrupted, and throws Suspended.
+    std::function<bool()> wantsSuspension;
+};
+
+/// Trains, scores the test rows once, and stores the run as it goes. Input and settings are checked first, so bad
+/// ones leave the workspace untouched. A stop ends the run with its best model so far. `identity` gives its name and
+/// its place in a sweep.
+RunRecord trainRun(const QString& workspace, const PreparedData& data, const RunSettings& settings,
+                   TrainingControl& control, const RunObserver& observer, const Job& job,
+                   const RunSummary& identity = {});
+
+// In these two, a `device` that is not empty replaces the run's own.
+
+/// A new run with the same data, settings and moves of γ and ε, which stops where that one was stopped. Its notes say
+/// where it is not exact.
+RunRecord replayRun(const QString& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
+                    const Job& job, const std::string& device = {});
+
+/// Goes on with an interrupted run from its last checkpoint, and makes again the moves of γ and ε that came later.
+RunRecord resumeRun(const QString& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
+                    const Job& job, const std::string& device = {});
+
+} // namespace mps

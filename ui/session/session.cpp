@@ -1,0 +1,250 @@
+#include "ui/session/session.h"
+
+#include "core/base/text.h"
+#include "core/settings/setting.h"
+#include "core/workflows/exports/run_files.h"
+#include "core/workflows/public_data.h"
+#include "core/workflows/runs/reuse.h"
+#include "core/workflows/runs/stored_runs.h"
+#include "core/workflows/safe_outputs.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QWidget>
+
+namespace mps {
+namespace {
+
+/// Drops the paths through a node type that was switched off. A mistyped name stays, to be mended.
+std::string withoutLostPaths(const std::string& list, const Schema& before, const Schema& after) {
+    std::vector<std::string> names = splitPathNames(list);
+    const size_t lost = std::erase_if(
+        names, [&](const std::string& name) { return isPathName(before, name) && !isPathName(after, name); });
+    return lost > 0 ? join(names, ", ") : list;
+}
+
+} // namespace
+
+RunSettings forOtherData(RunSettings settings) {
+    settings.pinned.clear();
+    settings.excluded.clear();
+    settings.graph.featureFiles.clear();
+    settings.graph.metaGraphs.clear();
+    settings.graph.wordVectorFile.clear();
+    return settings;
+}
+
+Session::Session(QString workspace) : workspace_(std::move(workspace)) {
+    connect(&loader_, &JobRunner::failed, this, &Session::onFailure);
+    connect(&loader_, &JobRunner::busyChanged, this, [this](bool isBusy) {
+        if (isBusy)
+            return;
+        importing_ = {};
+        if (std::exchange(isOpening_, false))
+            rebuildIfNeeded();
+    });
+}
+
+void Session::setWorkspace(const QString& path) {
+    workspace_ = path;
+    Q_EMIT workspaceChanged();
+}
+
+void Session::open(const QStringList& paths, const ImportOptions& options,
+                   const std::function<void(const DatasetPointer&)>& use) {
+    if (std::ranges::all_of(paths,
+                            [](const QString& path) { return extensionOf(path.toStdString()) == runFileExtension; })) {
+        merge(paths);
+        return;
+    }
+    ImportRequest request{.options = options, .use = use};
+    for (const QString& path : paths)
+        request.paths << QFileInfo(path).absoluteFilePath();
+    importing_ = {};
+    isOpening_ = true;
+    loader_.start([paths](const Job& job) { return std::make_shared<const Input>(readInput(paths, job)); },
+                  [this, request](const std::shared_ptr<const Input>& input) {
+                      if (input->isHgb())
+                          importInput({request.paths, {}, input, request.use});
+                      else
+                          Q_EMIT importNeedsChoices({request.paths, request.options, input, request.use}, {});
+                  });
+}
+
+void Session::importInput(const ImportRequest& request) {
+    pathsRead_ << request.paths << QString::fromStdString(request.options.labelFile);
+    const auto read = [request](const Job& job) {
+        return std::make_shared<const Dataset>(importData(*request.input, request.options, job));
+    };
+    if (!request.use) {
+        openWith(read, request);
+        return;
+    }
+    importing_ = request;
+    isOpening_ = true;
+    loader_.start(read, request.use);
+}
+
+void Session::openSample() {
+    openWith([](const Job&) { return mps::openSample(); }, {});
+}
+
+void Session::openPublicData() {
+    const PublicData data = publicData();
+    openWith(
+        [data](const Job& job) {
+            download(data, data.defaultFolder(), job);
+            return openData({data.defaultFolder()}, data.options, job);
+        },
+        {{data.defaultFolder()}, data.options});
+}
+
+void Session::openWith(const std::function<DatasetPointer(const Job&)>& read, const ImportRequest& request) {
+    const bool hasChoices = !request.input || !request.input->isHgb();
+    importing_ = hasChoices ? request : ImportRequest();
+    isOpening_ = true;
+    loader_.start([read, workspace = workspace_, graph = forOtherData(settings_).graph](
+                      const Job& job) { return prepareOrReuse(workspace, read(job), graph, job); },
+                  [this, paths = request.paths](const PreparedPointer& data) {
+                      imported_ = {importing_.paths, importing_.options};
+                      adopt(data, forOtherData(settings_));
+                      if (paths.size() == 1)
+                          Q_EMIT fileOpened(paths.first());
+                  });
+}
+
+JobRunner& Session::newRunner() {
+    auto* runner = new JobRunner(this);
+    connect(runner, &JobRunner::failed, this, &Session::failed);
+    Q_EMIT runnerMade(runner);
+    connect(runner, &JobRunner::busyChanged, runner, [runner](bool isBusy) {
+        if (!isBusy)
+            runner->deleteLater();
+    });
+    return *runner;
+}
+
+void Session::merge(const QStringList& paths) {
+    newRunner().start(
+        [workspace = workspace_, paths](const Job& job) {
+            std::vector<int64_t> runs;
+            for (const QString& path : paths)
+                std::ranges::copy(mergeInto(workspace, path, job).runs, std::back_inserter(runs));
+            return runs;
+        },
+        [this](const std::vector<int64_t>& runs) {
+            Q_EMIT runsChanged();
+            Q_EMIT succeeded(runs.empty() ? tr("No run was new to this workspace.")
+                                          : tr("Runs imported: %1").arg(runs.size()));
+            if (runs.size() == 1)
+                Q_EMIT resultsWanted(runs.front());
+        });
+}
+
+void Session::write(const QString& path, const std::function<void(const Job&)>& work,
+                    const std::function<void()>& then) {
+    if (path.isEmpty())
+        return;
+    newRunner().start(
+        [work, path, read = FileUse{workspace_, pathsRead_ + filesReadFor(settings_.graph)}](const Job& job) {
+            FileUse use = read;
+            (QFileInfo(path).isDir() ? use.outputFolders : use.outputFiles) << path;
+            requireSafeOutputs(use);
+            const InEnglish english;
+            work({[&job](const Progress& progress) {
+                      const InEnglish shown(false);
+                      job.report(Text::tr(progress.stage.c_str()), progress.fraction);
+                  },
+                  job.stop});
+            return path;
+        },
+        [this, then](const QString& written) {
+            Q_EMIT succeeded(tr("Saved %1").arg(QDir::toNativeSeparators(written)));
+            if (then)
+                then();
+        });
+}
+
+void Session::openStored(const RunSummary& run) {
+    importing_ = {};
+    isOpening_ = true;
+    loader_.start(
+        [workspace = workspace_, run](const Job& job) {
+            return std::pair(loadedRun(workspace, run.id, job).data, settingsFromJson(run.settings));
+        },
+        [this](const std::pair<PreparedPointer, RunSettings>& stored) {
+            imported_ = {};
+            adopt(stored.first, stored.second);
+            Q_EMIT openedForTraining();
+        });
+}
+
+RunSettings Session::settingsFor(const PreparedData& data) const {
+    if (data_ && data_->dataset == data.dataset)
+        return settings_;
+    RunSettings settings = settings_;
+    settings.graph = data.settings;
+    return forOtherData(settings);
+}
+
+void Session::openForTraining(const DatasetPointer& dataset, const RunSettings& settings,
+                              const std::function<void()>& then) {
+    importing_ = {};
+    isOpening_ = true;
+    loader_.start([workspace = workspace_, dataset,
+                   settings](const Job& job) { return prepareOrReuse(workspace, dataset, settings.graph, job); },
+                  [this, settings, then](const PreparedPointer& data) {
+                      if (!data_ || data_->dataset != data->dataset)
+                          imported_ = {};
+                      adopt(data, settings);
+                      Q_EMIT openedForTraining();
+                      if (then)
+                          then();
+                  });
+}
+
+void Session::adopt(const PreparedPointer& data, const RunSettings& settings) {
+    const bool isOtherDataset = !data_ || data_->dataset != data->dataset;
+    data_ = data;
+    settings_ = settings;
+    if (isOtherDataset)
+        Q_EMIT datasetChanged();
+    Q_EMIT graphChanged();
+    Q_EMIT settingsChanged();
+}
+
+void Session::setSettings(const RunSettings& settings) {
+    if (settings == settings_)
+        return;
+    const bool changesGraph = settings.graph != settings_.graph;
+    settings_ = settings;
+    Q_EMIT settingsChanged();
+    if (changesGraph && !isOpening_)
+        rebuildIfNeeded();
+}
+
+void Session::rebuildIfNeeded() {
+    if (!data_ || data_->suits(settings_.graph)) {
+        loader_.requestStop();
+        return;
+    }
+    loader_.start([workspace = workspace_, dataset = data_->dataset,
+                   graph = settings_.graph](const Job& job) { return prepareOrReuse(workspace, dataset, graph, job); },
+                  [this](const PreparedPointer& data) {
+                      if (!data->suits(settings_.graph))
+                          return;
+                      RunSettings settings = settings_;
+                      for (std::string* list : {&settings.pinned, &settings.excluded})
+                          *list = withoutLostPaths(*list, data_->schema, data->schema);
+                      adopt(data, settings);
+                  });
+}
+
+void Session::onFailure(const QString& message) {
+    if (importing_.input)
+        Q_EMIT importNeedsChoices(importing_, message);
+    else
+        Q_EMIT failed(message);
+}
+
+} // namespace mps

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/workflows/runs/train_run.h"
+#include "ui/session/job_runner.h"
+
+#include <deque>
+
+namespace mps {
+
+class Session;
+
+/// The window's one live run, and those that wait for it.
+class TrainingQueue : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State : uint8_t { Idle, Running, Paused, Stopping };
+
+    explicit TrainingQueue(Session& session);
+
+    [[nodiscard]] State state() const { return state_; }
+    /// Of the run that is going, or went last.
+    [[nodiscard]] const RunSettings& settings() const { return settings_; }
+
+    /// On the session's data, with its settings.
+    void start();
+    void resume(const RunSummary& interrupted);
+    void replay(const RunSummary& original);
+    void continueSweep(int64_t sweep);
+    /// Each of those waits in the queue while another is going.
+    [[nodiscard]] int queueLength() const { return static_cast<int>(queue_.size()); }
+    void clearQueue();
+    /// False for a replay and for the runs of a sweep.
+    [[nodiscard]] bool takesSteering() const { return takesSteering_; }
+
+    void setPaused(bool paused);
+    void stop();
+    /// Acts from the next epoch.
+    void steer(const Steering& change);
+
+Q_SIGNALS:
+    void startedByUser();
+    void began();
+    void stateChanged();
+    void progressed(const QString& stage, double fraction);
+    /// The run is in the workspace, and its epochs follow.
+    void stored(const RunRecord& run);
+    void epochDone(const EpochRecord& record);
+    void ended(const RunRecord& run);
+    void failed(const QString& message);
+
+private:
+    struct Item {
+        RunSettings settings;
+        std::function<std::optional<RunRecord>(TrainingControl&, const RunObserver&, const Job&)> work;
+        bool takesSteering = true;
+    };
+
+    void enqueue(Item item);
+    void launchNext();
+    void setState(State state);
+
+    Session& session_;
+    State state_ = State::Idle;
+    RunSettings settings_;
+    bool takesSteering_ = true;
+    std::deque<Item> queue_;
+    std::shared_ptr<TrainingControl> control_;
+    JobRunner runner_;
+};
+
+} // namespace mps

@@ -44,6 +44,7 @@ if(NOT METAPATH_ENGINE_ONLY)
     find_package(Parquet REQUIRED)
     find_library(UCHARDET_LIBRARY uchardet REQUIRED)
     find_library(ZSTD_LIBRARY zstd REQUIRED)
+    find_library(XXHASH_LIBRARY xxhash REQUIRED)
     find_library(ARPACK_LIBRARY arpack REQUIRED)
     # igraph's own CMake package names a libm that does not exist.
     find_library(IGRAPH_LIBRARY igraph REQUIRED)

@@ -1,5 +1,5 @@
 #include "core/base/interrupt.h"
-#include "core/workflows/runs/stored_runs.h"
+#include "core/workflows/runs/run_store.h"
 #include "core/workflows/startup.h"
 #include "ui/shell/language.h"
 #include "ui/shell/main_window.h"
@@ -25,7 +25,8 @@ int main(int argc, char** argv) {
     const QCommandLineOption sample("sample", QApplication::tr("Open the synthetic sample."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addOptions({workspace, sample});
+    const QCommandLineOption dataset("dataset", QApplication::tr("Open the stored data set of this number."), "N");
+    parser.addOptions({workspace, sample, dataset});
     parser.addPositionalArgument("FILE", QApplication::tr("Messages or a graph to open."), "[FILE...]");
     parser.process(application);
 
@@ -35,6 +36,10 @@ int main(int argc, char** argv) {
         window.session().open(parser.positionalArguments());
     else if (parser.isSet(sample))
         window.session().openSample();
+    else if (parser.isSet(dataset))
+        window.session().openDataset(parser.value(dataset).toLongLong());
+    else if (parser.isSet(workspace))
+        window.session().openDataset();
 
     mps::noteInterrupts();
     QTimer watch;

@@ -35,7 +35,7 @@ add_core_library(settings settings/*.cpp)
 target_link_libraries(mps_settings PUBLIC mps_base Qt6::Core)
 
 add_core_library(data data/*.cpp)
-target_link_libraries(mps_data PUBLIC mps_graph Qt6::Core PRIVATE Arrow::arrow_shared ICU::uc)
+target_link_libraries(mps_data PUBLIC mps_graph Qt6::Core PRIVATE Arrow::arrow_shared ICU::uc ${XXHASH_LIBRARY})
 
 add_core_library(io io/*.cpp io/formats/*.cpp)
 target_link_libraries(mps_io PUBLIC mps_data mps_hgb

@@ -1,6 +1,6 @@
 #include "app/cli/structure_input.h"
 #include "core/reports/numbers.h"
-#include "core/workflows/runs/stored_runs.h"
+#include "core/workflows/runs/run_store.h"
 #include "core/workflows/structure/stored_structures.h"
 #include "core/workflows/structure/structure_output.h"
 
@@ -29,7 +29,8 @@ void assessMetaGraphs(const Arguments& arguments, Console& console) {
         console.remark(Text::tr("Stored as analysis {0}.").with(structure.summary.id));
     }
     if (arguments.has("run")) {
-        if (run.summary.data.dataset != structure.summary.data.dataset)
+        if (run.summary.data.dataset != structure.summary.data.dataset ||
+            run.summary.data.rows != structure.summary.data.rows)
             throw InputError(Text::tr("Run {0} was trained on other data.").with(run.summary.id));
         table.columns.insert(4, "lts_rank");
         for (qsizetype place = 0; const std::string& rank : ranksInRun(structure, run)) {

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/settings/setting.h"
-#include "core/workflows/runs/stored_runs.h"
+#include "core/workflows/runs/run_store.h"
 
 namespace mps {
 
@@ -24,7 +24,7 @@ int Arguments::choice(const std::string& name, const QStringList& names) const {
     return static_cast<int>(place + 1);
 }
 
-QString Arguments::workspace() const {
+Workspace Arguments::workspace() const {
     if (has("workspace") && text("workspace").isEmpty())
         throw InputError(Text::tr("--workspace needs a file name."));
     return has("workspace") ? text("workspace") : defaultWorkspacePath();
@@ -49,6 +49,26 @@ std::vector<int64_t> Arguments::runs() const {
     return numbers;
 }
 
+std::vector<RecordKey> Arguments::records() const {
+    std::vector<RecordKey> keys;
+    for (const auto& [name, kind] : {std::pair{"sweep", RecordKind::Sweep},
+                                     {"analysis", RecordKind::Structure},
+                                     {"discovery", RecordKind::Discovery}})
+        if (has(name))
+            keys.push_back({kind, number(name)});
+    if (keys.size() != (has("RUN") ? 0 : 1))
+        throw InputError(Text::tr("Name a run, or one --sweep, --analysis or --discovery."));
+    for (const int64_t id : runs())
+        keys.push_back({RecordKind::Run, id});
+    return keys;
+}
+
+RecordKey Arguments::record() const {
+    if (records().size() > 1)
+        throw InputError(Text::tr("Name one run."));
+    return records().front();
+}
+
 RunSettings Arguments::settings() const {
     RunSettings settings = RunSettings::of(defaultPreset);
     if (has("preset")) {
@@ -61,8 +81,15 @@ RunSettings Arguments::settings() const {
     return settings;
 }
 
+RunSettings Arguments::settingsForAllRows() const {
+    RunSettings all = settings();
+    if (!has("graph-messages"))
+        all.graph.messagesAtMost = 0;
+    return all;
+}
+
 FileUse Arguments::files(const std::string& command) const {
-    FileUse use{workspace(), texts("INPUT") + texts("FILE")};
+    FileUse use{workspace().path(), texts("INPUT") + texts("FILE")};
     use.inputs << text("RUN") << text("labels") << text("format") << filesReadFor(settings().graph);
     const bool writesFolder = command == "download" || text("to").toLower() == u"hgb";
     for (const std::string name : {"out", "skipped", "curves", "ranks", "slurm"})
@@ -79,6 +106,15 @@ Option realNamesOption() {
 
 Option deviceOption() {
     return {"--device", Text::tr("auto, cpu, cuda or cuda:N, in place of the run's own.")};
+}
+
+std::vector<Option> recordOptions(const std::vector<Option>& more) {
+    std::vector<Option> options{{"RUN", Text::tr("The run's number."), Option::Kind::Repeated},
+                                {"--sweep", Text::tr("Instead of a run: this sweep, with its runs.")},
+                                {"--analysis", Text::tr("Instead of a run: this spectral analysis.")},
+                                {"--discovery", Text::tr("Instead of a run: this discovery.")}};
+    options.insert(options.end(), more.begin(), more.end());
+    return options;
 }
 
 Option runOption() {

@@ -6,6 +6,7 @@
 #include "core/workflows/privacy.h"
 #include "core/workflows/runs/run_record.h"
 #include "core/workflows/safe_outputs.h"
+#include "core/workflows/workspace.h"
 
 #include <map>
 
@@ -32,12 +33,17 @@ struct Arguments {
     /// The place of its value among `names`, from 1; 0 where it was not given.
     [[nodiscard]] int choice(const std::string& name, const QStringList& names) const;
     [[nodiscard]] bool wantsJson() const { return has("json"); }
-    [[nodiscard]] QString workspace() const;
+    [[nodiscard]] Workspace workspace() const;
     [[nodiscard]] int64_t number(const std::string& name) const;
     [[nodiscard]] int64_t run() const { return number("RUN"); }
     [[nodiscard]] std::vector<int64_t> runs() const;
+    /// Those that recordOptions() name: some runs, or one record of another kind.
+    [[nodiscard]] std::vector<RecordKey> records() const;
+    [[nodiscard]] RecordKey record() const;
     [[nodiscard]] UserNames userNames() const { return has("real-names") ? UserNames::Real : UserNames::Replaced; }
     [[nodiscard]] RunSettings settings() const;
+    /// The same, but the graph has every message unless --graph-messages says otherwise.
+    [[nodiscard]] RunSettings settingsForAllRows() const;
     /// What a command with these arguments reads and writes.
     [[nodiscard]] FileUse files(const std::string& command) const;
     /// Empty where --device was not given.
@@ -75,8 +81,16 @@ Command embedCommand();
 Command analysesCommand();
 Command discoverCommand();
 Command eventsCommand();
+Command recordsCommand();
+Command datasetsCommand();
+Command importCommand();
+Command appendCommand();
+
+QJsonObject toJson(const Record& record);
 
 Option runOption();
+/// RUN, or a flag for each other kind of record, and then these.
+std::vector<Option> recordOptions(const std::vector<Option>& more);
 Option deviceOption();
 Option realNamesOption();
 std::vector<Option> settingOptions(const std::vector<Setting>& settings = allSettings());

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "core/figures/subjects/comparison_figures.h"
 #include "core/workflows/results/comparison.h"
-#include "core/workflows/runs/stored_runs.h"
+#include "core/workflows/runs/run_store.h"
 
 #include <QJsonObject>
 

@@ -1,5 +1,6 @@
 #include "app/cli/input.h"
 #include "core/workflows/exports/export_graph.h"
+#include "core/workflows/exports/export_messages.h"
 
 #include <QJsonObject>
 
@@ -7,12 +8,18 @@ namespace mps {
 namespace {
 
 void convert(const Arguments& arguments, Console& console) {
-    const auto format = static_cast<GraphFormat>(arguments.choice("to", {"hgb", "gexf", "graphml"}) - 1);
-    const RunSettings settings = arguments.settings();
-    const PreparedPointer data = prepare(openInput(arguments, console), settings.graph, console.job());
-    exportGraph(data, data->labelledCount > 0 ? splitFor(*data, settings) : Split(), format, arguments.userNames(),
-                arguments.text("out"), console.job());
-    console.remark(Text::tr("Wrote the graph to {0}").with(arguments.text("out").toStdString()));
+    constexpr int csv = 4;
+    const int choice = arguments.choice("to", {"hgb", "gexf", "graphml", "csv"});
+    const RunSettings settings = arguments.settingsForAllRows();
+    const QString out = arguments.text("out");
+    if (choice == csv) {
+        exportMessages(*openInput(arguments, console), arguments.userNames(), out, console.job());
+    } else {
+        const PreparedPointer data = prepare(openInput(arguments, console), settings.graph, console.job());
+        exportGraph(data, data->labelledCount > 0 ? splitFor(*data, settings) : Split(),
+                    static_cast<GraphFormat>(choice - 1), arguments.userNames(), out, console.job());
+    }
+    console.remark(Text::tr("Wrote {0}").with(out.toStdString()));
     if (arguments.wantsJson())
         printJson(QJsonObject{{"out", arguments.text("out")}});
 }
@@ -21,10 +28,12 @@ void convert(const Arguments& arguments, Console& console) {
 
 Command convertCommand() {
     std::vector<Option> options = inputOptions();
-    options.push_back({"--to", Text::tr("hgb, gexf or graphml."), Option::Kind::Required});
+    options.push_back(
+        {"--to", Text::tr("hgb, gexf or graphml for the graph, or csv for the messages."), Option::Kind::Required});
     options.push_back({"--out", Text::tr("The file, or for hgb a new or empty folder."), Option::Kind::Required});
     options.push_back(realNamesOption());
-    return {"convert", Text::tr("Write the graph that train would build."), options, convert};
+    return {"convert", Text::tr("Write the graph that train would build, or the messages as they were read."), options,
+            convert};
 }
 
 } // namespace mps

@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/workflows/runs/stored_runs.h"
+#include "core/workflows/runs/run_store.h"
 #include "core/workflows/structure/stored_structures.h"
 #include "core/workflows/sweeps/sweep.h"
 
@@ -9,19 +9,16 @@ namespace mps {
 namespace {
 
 void deleteRuns(const Arguments& arguments, Console& console) {
-    if (std::ranges::count_if(std::array{"RUN", "sweep", "analysis", "discovery"},
-                              [&](const char* name) { return arguments.has(name); }) != 1)
-        throw InputError(Text::tr("Name the runs to delete, or one --sweep, --analysis or --discovery."));
-    const size_t before = storedRuns(arguments.workspace()).size();
-    if (arguments.has("sweep"))
-        removeSweep(arguments.workspace(), arguments.number("sweep"));
-    else if (arguments.has("analysis"))
-        removeAnalysis(arguments.workspace(), AnalysisKind::Structure, arguments.number("analysis"));
-    else if (arguments.has("discovery"))
-        removeAnalysis(arguments.workspace(), AnalysisKind::Discovery, arguments.number("discovery"));
+    const Workspace workspace = arguments.workspace();
+    const auto before = std::ssize(workspace.records(RecordKind::Run));
+    if (arguments.has("dataset") && std::ranges::any_of(std::array{"RUN", "sweep", "analysis", "discovery"},
+                                                        std::bind_front(&Arguments::has, &arguments)))
+        throw InputError(Text::tr("Delete the records first, and then the data set."));
+    if (arguments.has("dataset"))
+        workspace.removeDataset(arguments.number("dataset"));
     else
-        removeRuns(arguments.workspace(), arguments.runs());
-    const auto deleted = static_cast<qint64>(before) - std::ssize(storedRuns(arguments.workspace()));
+        workspace.remove(arguments.records());
+    const qint64 deleted = before - std::ssize(workspace.records(RecordKind::Run));
     console.remark(deleted == 0 ? Text::tr("Deleted.") : Text::tr("Runs deleted: {0}").with(deleted));
     if (arguments.wantsJson())
         printJson(QJsonObject{{"deleted", deleted}});
@@ -30,12 +27,8 @@ void deleteRuns(const Arguments& arguments, Console& console) {
 } // namespace
 
 Command deleteCommand() {
-    return {"delete",
-            Text::tr("Delete runs for good, with the stored data that no other run uses."),
-            {{"RUN", Text::tr("The runs' numbers."), Option::Kind::Repeated},
-             {"--sweep", Text::tr("A sweep to delete, with its runs.")},
-             {"--analysis", Text::tr("A spectral analysis to delete.")},
-             {"--discovery", Text::tr("A discovery to delete, with its labels.")}},
+    return {"delete", Text::tr("Delete runs or another record for good, with the stored data that only they used."),
+            recordOptions({{"--dataset", Text::tr("Instead of a run: this data set, if no record uses it.")}}),
             deleteRuns};
 }
 

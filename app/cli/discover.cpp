@@ -10,8 +10,8 @@ void discoverEvents(const Arguments& arguments, Console& console) {
     const std::optional<double> detail = detailOf(arguments);
     const GraphSettings settings = arguments.settings().graph;
     const DatasetPointer dataset = openInput(arguments, console);
-    const QString workspace = arguments.workspace();
-    requireUsable(workspace);
+    const Workspace workspace = arguments.workspace();
+    workspace.requireUsable();
     if (!arguments.has("append-to")) {
         printDiscovery(storeDiscovery(workspace,
                                       discover(dataset, settings, detail.value_or(defaultDetail), console.job()),

@@ -1,6 +1,7 @@
 #include "app/cli/discovery_output.h"
 
 #include "core/figures/documents/discovery_report.h"
+#include "core/io/format.h"
 #include "core/workflows/discovery/event_cards.h"
 
 namespace mps {
@@ -25,7 +26,7 @@ std::optional<double> detailOf(const Arguments& arguments) {
     const QString out = arguments.text("out");
     if (arguments.has("out") && arguments.has("review"))
         TextTable::requireKnownFormat(out);
-    if (arguments.has("out") && !TextTable::canSaveAs(out) && !namesReport(out))
+    if (arguments.has("out") && !tableFormatOf(out) && !namesReport(out))
         throw InputError(Text::tr("--out takes a file that ends in .csv, .xlsx, .json, .md, .tex, .html or .pdf."));
     if (!arguments.has("detail"))
         return std::nullopt;

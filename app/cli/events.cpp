@@ -62,7 +62,7 @@ TextTable doubtTable(const Discovery& discovery, const Redactor& redactor) {
     TextTable table{{"id", "event", "rival", "certainty", "text"}};
     for (const Doubt& doubt : doubts(discovery.set, discovery.space->graph, doubtsListed)) {
         const Message& message = dataset.messages[doubt.messages.front()];
-        table.rows.append(QJsonObject{{"id", toQt(dataset.idInFile(doubt.messages.front()))},
+        table.rows.append(QJsonObject{{"id", QString::fromUtf8(dataset.idInFile(doubt.messages.front()))},
                                       {"event", discovery.set.eventOf[doubt.messages.front()] + 1},
                                       {"rival", doubt.rival + 1},
                                       {"certainty", doubt.certainty},

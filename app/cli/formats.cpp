@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/io/format.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -9,7 +10,7 @@ namespace {
 void formats(const Arguments& arguments, Console&) {
     QJsonArray json;
     TextRows rows{{Text::tr("Name"), Text::tr("Reads"), ""}};
-    for (const ImportProfile& format : allFormats()) {
+    for (const ImportProfile& format : allProfiles()) {
         json.append(QJsonObject{{"name", QString::fromStdString(format.name)},
                                 {"title", QString::fromStdString(format.title)},
                                 {"own", format.isUsers}});
@@ -17,14 +18,20 @@ void formats(const Arguments& arguments, Console&) {
     }
     if (arguments.wantsJson())
         printJson(json);
-    else
+    else {
+        printTable(formatTable());
+        printLine({});
         printTable(rows);
+    }
 }
 
 } // namespace
 
 Command formatsCommand() {
-    return {"formats", Text::tr("List the export formats that are recognised."), {}, formats};
+    return {"formats",
+            Text::tr("List the kinds of file, and the platforms' exports that are recognised in them."),
+            {},
+            formats};
 }
 
 } // namespace mps

@@ -2,6 +2,7 @@
 
 #include "core/import/timestamps.h"
 #include "core/io/table.h"
+#include "core/settings/import_choices.h"
 #include "core/workflows/discovery/stored_discoveries.h"
 
 #include <ranges>
@@ -16,29 +17,21 @@ std::string flagOf(const RoleInfo& info) {
 }
 
 ImportOptions choicesOf(const Arguments& arguments) {
-    ImportOptions options{.kind = static_cast<DataKind>(arguments.choice("as", {"messages", "graph", "table"})),
-                          .format = arguments.text("format").toStdString(),
-                          .encoding = arguments.text("encoding").toStdString(),
-                          .sheet = arguments.text("sheet").toStdString(),
-                          .labelFile = arguments.text("labels").toStdString(),
-                          .dateOrder =
-                              static_cast<DateOrder>(arguments.choice("date-order", {"day-first", "month-first"})),
-                          .targetType = arguments.text("target").toStdString()};
+    ImportOptions options{.labelFile = arguments.text("labels").toStdString()};
+    for (const ImportChoice& choice : importChoices()) {
+        const QString value = arguments.text(choice.name.toStdString());
+        if (choice.name == u"label-from" && std::ranges::count(choice.values, value, &Setting::Choice::name) == 0)
+            continue;
+        choice.set(options, value);
+    }
     if (arguments.has("where"))
         options.conditions = arguments.lists.at("where");
-    if (const QString separator = arguments.text("separator"); separator == u"tab" || separator == u"\\t")
-        options.separator = '\t';
-    else if (separator.toUtf8().size() == 1 && separator != u"\"" && separator != u"\n")
-        options.separator = separator[0].toLatin1();
-    else if (arguments.has("separator"))
-        throw InputError(Text::tr("--separator takes one character, or “tab”."));
     for (const RoleInfo& info : allRoles())
         if (arguments.has(flagOf(info)))
             std::ranges::remove_copy(arguments.lists.at(flagOf(info)), std::back_inserter(options.roles[info.role]),
                                      "none");
-    if (const QString from = arguments.text("label-from"); from == u"file" || from == u"folder")
-        options.labelSource = from == u"file" ? LabelSource::FileName : LabelSource::FolderName;
-    else if (arguments.has("label-from"))
+    if (const QString from = arguments.text("label-from");
+        !from.isEmpty() && options.labelSource == LabelSource::Column)
         options.roles[Role::Label] = from == u"none" ? Cells() : Cells{from.toStdString()};
     if (options.labelSource != LabelSource::Column && (!options.labelFile.empty() || arguments.has("label-column")))
         throw InputError(Text::tr("The labels are said to come from two places. Choose one."));
@@ -60,19 +53,24 @@ void tellOf(const ImportReport& report, Console& console) {
 
 std::vector<Option> importOptions() {
     std::vector<Option> options{
-        {"--as", Text::tr("messages, graph (tables of nodes and links) or table (its columns become node types).")},
-        {"--format", Text::tr("A name from “metapath formats”, a format's file, or none.")},
-        {"--encoding", Text::tr("Such as UTF-8 or windows-1256.")},
-        {"--separator", Text::tr("One character, or “tab”.")},
-        {"--sheet", Text::tr("The one sheet of a workbook to read.")},
-        {"--label-from", Text::tr("file, folder, none, or the column that holds the labels.")},
         {"--labels", Text::tr("A second file with ids and labels.")},
         {"--where", Text::tr("Keep the rows where COLUMN=VALUE or COLUMN!=VALUE. Join values with |. May be repeated."),
          Option::Kind::Repeated},
-        {"--date-order", Text::tr("day-first or month-first, for dates such as 03/04/2024.")},
-        {"--target", Text::tr("The node type of a graph that is classified.")},
         {"--skipped", Text::tr("Write the skipped rows to this CSV file.")},
         {"--save-format", Text::tr("Save these choices under a name, to apply to files with the same columns.")}};
+    for (const ImportChoice& choice : importChoices()) {
+        QStringList values;
+        for (const Setting::Choice& value : choice.values | std::views::drop(1) | std::views::take(5))
+            values << u'“' + value.name + u'”';
+        if (choice.name == u"label-from")
+            values << "“none”" << toQt(Text::tr("a column"));
+        if (choice.name == u"format")
+            values << toQt(Text::tr("a name from “metapath formats”, or a file"));
+        const std::string help = choice.help.toStdString();
+        options.push_back(
+            {"--" + choice.name.toStdString(),
+             values.isEmpty() ? help : Text::tr("{0} For example: {1}.").with(help, values.join(", ").toStdString())});
+    }
     for (const RoleInfo& info : allRoles())
         options.push_back({"--" + flagOf(info),
                            Text::tr("The column for “{0}”, or none. May be repeated.").with(info.title),
@@ -82,6 +80,7 @@ std::vector<Option> importOptions() {
     options.insert(
         options.begin(),
         {{"INPUT", Text::tr("Files, folders or archives, read as one data set."), Option::Kind::Repeated},
+         {"--dataset", Text::tr("Use the stored data set of this number instead of INPUT.")},
          {"--sample", Text::tr("Use the built-in synthetic messages instead of INPUT."), Option::Kind::Flag}});
     return options;
 }
@@ -94,11 +93,28 @@ std::vector<Option> inputOptions() {
     return options;
 }
 
+bool namesInput(const Arguments& arguments) {
+    return arguments.has("INPUT") || arguments.has("dataset") || arguments.has("sample");
+}
+
 DatasetPointer openInput(const Arguments& arguments, Console& console, ImportPlan* plan) {
-    if (arguments.has("discovery") && !arguments.has("sample") && !arguments.has("INPUT"))
+    if (std::ranges::count_if(std::array{"INPUT", "dataset", "sample", "discovery"},
+                              std::bind_front(&Arguments::has, &arguments)) != 1)
+        throw InputError(Text::tr("Name the input: files, a folder, --dataset or --sample."));
+    if (arguments.has("discovery"))
         return withAcceptedLabels(storedDiscovery(arguments.workspace(), arguments.number("discovery"), console.job()));
-    if (arguments.has("discovery") || arguments.has("sample") == arguments.has("INPUT"))
-        throw InputError(Text::tr("Name the input: files, a folder, or --sample."));
+    if (arguments.has("dataset")) {
+        ImportOptions options = choicesOf(arguments);
+        const Cells columns = options.roles[Role::Label];
+        options.roles.clear();
+        options.labelSource = LabelSource::Column;
+        if (options != ImportOptions() ||
+            choicesOf(arguments).roles.size() > (arguments.has("label-from") || !columns.empty() ? 1 : 0))
+            throw InputError(Text::tr("A stored data set has been imported already. Of the import's flags, only "
+                                      "--label-from applies to it."));
+        return openStoredData(arguments.workspace(), arguments.number("dataset"),
+                              columns.empty() ? arguments.text("label-from").toStdString() : columns.front());
+    }
     if (arguments.has("sample"))
         return openSample();
 
@@ -118,7 +134,7 @@ DatasetPointer openInput(const Arguments& arguments, Console& console, ImportPla
     if (arguments.has("save-format"))
         console.remark(
             Text::tr("Saved the format as {0}")
-                .with(saveFormat(plan->asFormat(arguments.text("save-format").toStdString())).toStdString()));
+                .with(saveProfile(plan->asProfile(arguments.text("save-format").toStdString())).toStdString()));
     return dataset;
 }
 

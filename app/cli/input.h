@@ -9,7 +9,9 @@ std::vector<Option> importOptions();
 /// Those, and every setting.
 std::vector<Option> inputOptions();
 
-/// Opens INPUT or the sample, and tells of skipped rows.
+/// INPUT, --dataset or --sample.
+bool namesInput(const Arguments& arguments);
+/// Opens that, and tells of skipped rows.
 DatasetPointer openInput(const Arguments& arguments, Console& console, ImportPlan* plan = nullptr);
 
 } // namespace mps

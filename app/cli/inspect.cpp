@@ -113,9 +113,9 @@ void print(const PreparedData& data, const std::vector<MetaPath>& candidates) {
 }
 
 void inspect(const Arguments& arguments, Console& console) {
-    const RunSettings settings = arguments.settings();
+    const RunSettings settings = arguments.settingsForAllRows();
     ImportPlan plan;
-    const PreparedPointer data = prepare(openInput(arguments, console, &plan), settings.graph, console.job());
+    const PreparedPointer data = outlineOf(openInput(arguments, console, &plan), settings.graph, console.job());
     const std::vector<MetaPath> candidates = candidatePaths(data->schema, settings);
     console.clearStatus();
     if (arguments.wantsJson()) {

@@ -22,6 +22,8 @@ void merge(const Arguments& arguments, Console& console) {
                            .with(file.toStdString(),
                                  numbers.empty() ? std::string(Text::tr("none")) : join(numbers, ", "), merged.present,
                                  merged.unfinished));
+        if (merged.others > 0)
+            console.remark(Text::tr("Sweeps, analyses and discoveries imported: {0}").with(merged.others));
     }
     if (arguments.wantsJson())
         printJson(QJsonObject{{"runs", runs}});
@@ -31,7 +33,7 @@ void merge(const Arguments& arguments, Console& console) {
 
 Command mergeCommand() {
     return {"merge",
-            Text::tr("Import the runs and sweeps of .mpsrun files or other workspaces."),
+            Text::tr("Import the runs, sweeps, analyses and discoveries of .mpsrun files or other workspaces."),
             {{"FILE", Text::tr("The files to take them from."), Option::Kind::Repeated}},
             merge};
 }

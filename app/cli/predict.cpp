@@ -1,28 +1,25 @@
 #include "app/cli/input.h"
 #include "core/workflows/exports/run_files.h"
 #include "core/workflows/results/scoring.h"
-#include "core/workflows/runs/ranking.h"
-#include "core/workflows/runs/stored_runs.h"
+#include "core/workflows/runs/run_json.h"
+#include "core/workflows/runs/run_store.h"
 
 #include <QJsonObject>
 
 namespace mps {
 namespace {
 
-ModelPointer modelOf(const Arguments& arguments, Console& console) {
-    if (extensionOf(arguments.text("RUN").toStdString()) != runFileExtension)
-        return RunModel::load(arguments.workspace(), arguments.run(), console.job());
-    return RunModel::load(arguments.text("RUN"), 1, console.job());
-}
-
 void predictRows(const Arguments& arguments, Console& console) {
     TextTable::requireKnownFormat(arguments.text("out"));
-    const DatasetPointer messages =
-        arguments.has("INPUT") || arguments.has("sample") ? openInput(arguments, console) : nullptr;
-    const ModelPointer model = modelOf(arguments, console);
+    const bool isFile = extensionOf(arguments.text("RUN").toStdString()) == runFileExtension;
+    const int64_t run = isFile ? 1 : arguments.run();
+    const DatasetPointer messages = namesInput(arguments) ? openInput(arguments, console) : nullptr;
+    const Workspace workspace = isFile ? Workspace::borrowed(arguments.text("RUN")) : arguments.workspace();
+    const Job& job = console.job();
     const ScoredRows scored =
-        messages ? scoreNewMessages(model, messages, console.job()) : scoreOwnRows(model, console.job());
-    exportPredictions(scored, arguments.text("out"));
+        messages ? scoreNewMessages(*Scorer::load(workspace, run, messages->size(), job), messages, job)
+                 : scoreOwnRows(RunModel::load(workspace, run, job), job);
+    exportPredictions(scored, arguments.text("out"), job);
     const auto known = std::ranges::count(scored.predictions, true, &Prediction::isKnown);
     QJsonArray notes;
     for (const std::string& note : scored.notes) {

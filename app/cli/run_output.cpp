@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/io/table.h"
 #include "core/settings/setting.h"
-#include "core/workflows/runs/ranking.h"
+#include "core/workflows/runs/run_json.h"
 
 #include <ranges>
 
@@ -88,7 +88,7 @@ void printRun(const RunRecord& run, const Arguments& arguments, Console& console
         printLine(Text::tr("Run {0} was stopped before its first epoch ended, so it has no model.").with(summary.id));
         return;
     }
-    const Text headline = summary.status == RunStatus::Stopped
+    const Text headline = summary.status == RecordStatus::Stopped
                               ? Text::tr("Run {0} was stopped after {1} epochs, and kept the model of epoch {2}.")
                               : Text::tr("Run {0} finished after {1} epochs, and kept the model of epoch {2}.");
     printLine(headline.with(summary.id, summary.epochsDone, summary.scores->keptEpoch));

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "core/base/text.h"
-#include "core/workflows/runs/ranking.h"
-#include "core/workflows/runs/stored_runs.h"
+#include "core/workflows/runs/run_json.h"
+#include "core/workflows/runs/run_store.h"
 
 #include <QJsonArray>
 
@@ -30,7 +30,7 @@ void runs(const Arguments& arguments, Console&) {
     if (arguments.wantsJson())
         printJson(json);
     else if (stored.empty())
-        printLine(Text::tr("There are no runs in {0} yet.").with(arguments.workspace().toStdString()));
+        printLine(Text::tr("There are no runs in {0} yet.").with(arguments.workspace().path().toStdString()));
     else
         printTable(rows);
 }

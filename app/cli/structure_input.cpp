@@ -22,7 +22,7 @@ std::vector<Option> structureOptions() {
 }
 
 Structure openStructure(const Arguments& arguments, Console& console) {
-    if (arguments.has("analysis") && (arguments.has("INPUT") || arguments.has("sample")))
+    if (arguments.has("analysis") && namesInput(arguments))
         throw InputError(Text::tr("Name either the input or a stored analysis."));
     if (arguments.has("analysis")) {
         for (const char* name :
@@ -38,9 +38,8 @@ Structure openStructure(const Arguments& arguments, Console& console) {
     RunSettings settings = arguments.settings();
     const std::string list = std::exchange(settings.graph.metaGraphs, {});
     const DatasetPointer dataset = openInput(arguments, console);
-    requireUsable(arguments.workspace());
-    return assess(prepareOrReuse(arguments.workspace(), dataset, settings.graph, console.job()), settings, list,
-                  console.job());
+    arguments.workspace().requireUsable();
+    return assess(prepare(dataset, settings.graph.linksOnly(), console.job()), settings, list, console.job());
 }
 
 } // namespace mps

@@ -30,7 +30,7 @@ void printSweep(const Sweep& sweep, const Arguments& arguments, Console& console
     if (const QString path = arguments.text("ranks"); arguments.has("ranks"))
         namesChart(path) ? saveFigure(*seedRanksFigure(best), canvas, path) : seedRanksTable(best).save(path);
     for (const auto& entry : sweep.runs)
-        if (entry.second.status == RunStatus::Failed)
+        if (entry.second.status == RecordStatus::Failed)
             console.remark(
                 Text::tr("Run {0} ({1}) failed: {2}").with(entry.second.id, entry.second.name, entry.second.error));
     std::map<std::string, int> runsOnDevice;

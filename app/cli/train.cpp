@@ -7,7 +7,7 @@ namespace {
 
 void train(const Arguments& arguments, Console& console) {
     const RunSettings settings = arguments.settings();
-    const QString workspace = arguments.workspace();
+    const Workspace workspace = arguments.workspace();
     const PreparedPointer data =
         prepareOrReuse(workspace, openInput(arguments, console), settings.graph, console.job());
     console.remark(Text::tr("Memory: about {0}").with(formatBytes(planRun(*data, settings).bytes)));

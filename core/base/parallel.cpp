@@ -28,4 +28,10 @@ void forEachInParallel(int64_t count, const Job& job, const std::string& stage,
         std::rethrow_exception(failure);
 }
 
+void forEachStretch(size_t rows, size_t size, const Job& job, const std::string& stage,
+                    const std::function<void(size_t, size_t)>& work) {
+    forEachInParallel(static_cast<int64_t>((rows + size - 1) / size), job, stage,
+                      [&](size_t stretch) { work(stretch * size, std::min(rows, (stretch + 1) * size)); });
+}
+
 } // namespace mps

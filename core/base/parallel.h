@@ -11,4 +11,8 @@ namespace mps {
 void forEachInParallel(int64_t count, const Job& job, const std::string& stage,
                        const std::function<void(int64_t)>& work);
 
+/// The same for `work(first, end)`, over stretches of `size` rows.
+void forEachStretch(size_t rows, size_t size, const Job& job, const std::string& stage,
+                    const std::function<void(size_t first, size_t end)>& work);
+
 } // namespace mps

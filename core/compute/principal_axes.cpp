@@ -1,13 +1,13 @@
 #include "core/compute/principal_axes.h"
 
+#include "core/compute/dense_product.h"
+
 #include <Eigen/Eigenvalues>
 
 namespace mps {
 
 PrincipalAxes PrincipalAxes::of(const DenseMatrix& rows) {
-    Eigen::MatrixXf gram = Eigen::MatrixXf::Zero(rows.cols(), rows.cols());
-    gram.selfadjointView<Eigen::Lower>().rankUpdate(rows.transpose());
-    return ofGram(gram);
+    return ofGram(gramOf(rows));
 }
 
 PrincipalAxes PrincipalAxes::ofGram(const DenseMatrix& gram) {

@@ -80,6 +80,10 @@ std::vector<T> download(const Tensor& tensor) {
     return {local.const_data_ptr<T>(), local.const_data_ptr<T>() + local.numel()};
 }
 
+/// Without a copy, so the matrix must outlive it.
+inline Tensor viewOf(const DenseMatrix& matrix) {
+    return at::from_blob(const_cast<float*>(matrix.data()), {matrix.rows(), matrix.cols()});
+}
 inline Tensor uploadMatrix(const DenseMatrix& matrix, at::Device device) {
     return upload<float>({matrix.data(), static_cast<size_t>(matrix.size())}, {matrix.rows(), matrix.cols()}, device);
 }

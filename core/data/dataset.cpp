@@ -3,24 +3,37 @@
 #include "core/data/graph/graph.h"
 
 namespace mps {
-namespace {
 
-const std::string& cleanIdOf(const Dataset& dataset, size_t row) {
-    return dataset.graph ? dataset.graph->nodeNames(dataset.graph->schema().target)[row] : dataset.messages[row].id;
+std::string_view Dataset::title(size_t row) const {
+    return graph ? graph->nodeNames(graph->schema().target)[row] : messages.text(row);
 }
 
-} // namespace
-
-const std::string& Dataset::idInFile(size_t row) const {
-    return row < idsInFile.size() ? idsInFile[row] : cleanIdOf(*this, row);
+std::string_view Dataset::idInFile(size_t row) const {
+    if (!graph)
+        return messages.idInFile(row);
+    return row < nodeIds.size() ? nodeIds[row] : title(row);
 }
 
 std::optional<int> Dataset::rowWithId(const std::string& id) const {
     for (const bool isAsInFile : {true, false})
-        for (size_t row = 0; row < labels.ofNode.size(); ++row)
-            if ((isAsInFile ? idInFile(row) : cleanIdOf(*this, row)) == id)
+        for (size_t row = 0; row < size(); ++row)
+            if ((isAsInFile ? idInFile(row) : graph ? title(row) : messages.id(row)) == id)
                 return static_cast<int>(row);
     return std::nullopt;
+}
+
+Dataset Dataset::select(const std::vector<int>& rows) const {
+    Dataset part{.name = name,
+                 .messages = messages.select(rows),
+                 .labels = {.classes = labels.classes, .areDiscovered = labels.areDiscovered},
+                 .report = {std::ssize(rows)},
+                 .labelColumn = labelColumn};
+    for (const int row : rows) {
+        part.labels.ofNode.push_back(labels.ofNode[row]);
+        if (!labels.givenParts.empty())
+            part.labels.givenParts.push_back(labels.givenParts[row]);
+    }
+    return part;
 }
 
 } // namespace mps

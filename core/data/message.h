@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/base/archive.h"
-
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,11 +9,10 @@ namespace mps {
 struct Location {
     double latitude = 0;
     double longitude = 0;
-
     bool operator==(const Location&) const = default;
 };
 
-/// Text is UTF-8. Whatever the file does not give is empty.
+/// The values of one row that have a role. Text is UTF-8. Whatever the file does not give is empty.
 struct Message {
     std::string id;
     std::optional<double> time; ///< Seconds since 1970, UTC.
@@ -26,17 +23,9 @@ struct Message {
     std::string place;
     std::optional<Location> location;
     std::vector<std::string> hashtags; ///< And other topics, besides those in the text.
-
     std::vector<std::string> people; ///< Display names and the like, which feed nothing. Exports take them out of text.
-
-    bool hasMadeUpId = false; ///< The file gave none, so its id is its row's number.
-
+    bool hasMadeUpId = false;        ///< The file gave none, so its id is its row's number.
     bool operator==(const Message&) const = default;
 };
-
-using Messages = std::vector<Message>;
-
-Archive toArchive(const Messages& messages);
-Messages messagesFromArchive(const Archive& archive);
 
 } // namespace mps

@@ -71,7 +71,8 @@ ClassifierScores scoreClassifier(const DenseMatrix& embedding, const Labels& lab
         const auto middle = order.begin() + std::lround(trainingShare * static_cast<double>(order.size()));
         const std::vector<int> test(middle, order.end());
         const std::vector<ClassSet> predicted = decide(
-            fitLinearSvm(features, sample.labels, {order.begin(), middle}, test, {{}, job.stop}).scores, threshold);
+            fitLinearSvm(RowSource::of(features), sample.labels, {order.begin(), middle}, test, {{}, job.stop}).scores,
+            threshold);
         const MeasuredScores scores = measureF1(sample.labels, test, predicted, {});
         ofSplit[split] = {scores.microF1, scores.macroF1, 0, scores.micro, scores.macro, scores.rows};
         for (size_t row = 0; row < test.size(); ++row) {

@@ -16,10 +16,12 @@ struct LinearSvm {
 };
 
 /// `features` has a row per node. The result does not depend on the number of threads.
-LinearSvm fitLinearSvm(const SparseMatrix& features, const Labels& labels, const std::vector<int>& training,
+LinearSvm fitLinearSvm(const RowSource& features, const Labels& labels, const std::vector<int>& training,
                        const std::vector<int>& scored, const Job& job);
 
-/// The scores of any nodes, from a stored dual solution.
-DenseMatrix scoreLinearSvm(const SparseMatrix& features, const SparseMatrix& dual, const std::vector<int>& scored);
+/// The weights of a dual solution, features by classes, with the bias in a last row. Those below `least` are left out.
+SparseMatrix weightsOfDual(const RowSource& features, const SparseMatrix& dual, float least, const Job& job);
+/// Of all rows, by the columns of such weights.
+DenseMatrix linearScores(const RowSource& features, const SparseMatrix& weights);
 
 } // namespace mps

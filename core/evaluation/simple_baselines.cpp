@@ -101,6 +101,25 @@ TrainingPeriods::TrainingPeriods(const Labels& labels, const Times& times, const
     }
 }
 
+Archive TrainingPeriods::toArchive() const {
+    std::vector<double> hourly;
+    std::ranges::unique_copy(times_, std::back_inserter(hourly), {},
+                             [](double time) { return std::floor(time / 3600); });
+    std::vector<double> periods;
+    for (const auto& [first, last, rows] : ofClass_)
+        periods.insert(periods.end(), {first, last, static_cast<double>(rows)});
+    Archive archive;
+    archive.put("times", hourly);
+    archive.put("of_class", periods);
+    return archive;
+}
+
+TrainingPeriods::TrainingPeriods(const Archive& archive) : times_(archive.get<double>("times")) {
+    const auto periods = archive.get<double>("of_class");
+    for (size_t first = 0; first + 2 < periods.size(); first += 3)
+        ofClass_.push_back({periods[first], periods[first + 1], static_cast<int>(periods[first + 2])});
+}
+
 double TrainingPeriods::distanceTo(double time) const {
     const auto after = std::ranges::lower_bound(times_, time);
     return std::min(after == times_.end() ? HUGE_VAL : *after - time,
@@ -108,14 +127,14 @@ double TrainingPeriods::distanceTo(double time) const {
 }
 
 bool TrainingPeriods::mayGoOnUntil(double time, int label) const {
-    const Period& own = ofClass_[label];
+    const Period& own = ofClass_.at(label);
     return time > own.last && time - own.last < 3 * (own.last - own.first);
 }
 
 bool TrainingPeriods::isWithin(double time, int label) const {
     constexpr int rowsThatShowPeriod = 20;
     constexpr double gapsOfMargin = 3;
-    const auto [first, last, rows] = ofClass_[label];
+    const auto [first, last, rows] = ofClass_.at(label);
     const double margin = rows >= rowsThatShowPeriod ? 0 : gapsOfMargin * (last - first) / std::max(rows - 1, 1);
     return rows > 0 && time >= first - margin && time <= last + margin;
 }

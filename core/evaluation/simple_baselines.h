@@ -20,6 +20,10 @@ class TrainingPeriods {
 public:
     TrainingPeriods(const Labels& labels, const Times& times, const std::vector<int>& training);
 
+    /// It keeps their times to the hour.
+    [[nodiscard]] Archive toArchive() const;
+    explicit TrainingPeriods(const Archive& archive);
+
     /// In seconds, from the nearest of them.
     [[nodiscard]] double distanceTo(double time) const;
     /// Whether a time follows a class's period by no more than three times its length.

@@ -21,14 +21,9 @@ Graph withMessagesAttached(const Graph& graph, const Pipeline& pipeline, const M
     Graph joined;
     for (int type = 0; type < std::ssize(schema.types); ++type) {
         std::vector<std::string> names = graph.nodeNames(type);
-        Features features = graph.features(type);
-        if (type == text) {
+        if (type == text)
             std::ranges::copy(own.nodeNames(text), std::back_inserter(names));
-            auto& rows = std::get<DenseMatrix>(features);
-            rows.conservativeResize(std::ssize(names), Eigen::NoChange);
-            rows.bottomRows(std::ssize(added)) = std::get<DenseMatrix>(own.features(text));
-        }
-        joined.addType(schema.types[type], std::move(names), std::move(features));
+        joined.addType(schema.types[type], std::move(names));
     }
     for (int number = 0; number < std::ssize(schema.relations); ++number) {
         const Relation& relation = schema.relations[number];

@@ -5,7 +5,7 @@
 namespace mps {
 
 /// The graph with more messages after its own. They link to the nodes that the pipeline knows, and nothing links back,
-/// so they change neither the graph's own messages nor each other. Derived relations are left out.
+/// so they change neither the graph's own messages nor each other. Features and derived relations are left out.
 Graph withMessagesAttached(const Graph& graph, const Pipeline& pipeline, const Messages& added, const Job& job);
 
 } // namespace mps

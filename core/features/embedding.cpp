@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/base/text.h"
+#include "core/compute/dense_product.h"
 #include "core/compute/principal_axes.h"
 
 namespace mps {
@@ -14,7 +15,7 @@ constexpr int iterations = 4;
 
 DenseMatrix fitWordVectors(const SparseMatrix& weights, int width, const Job& job) {
     DenseMatrix vectors = DenseMatrix::Zero(weights.cols(), width);
-    if (weights.nonZeros() == 0)
+    if (weights.nonZeros() == 0 || width == 0)
         return vectors;
 
     Random random(0);
@@ -24,17 +25,16 @@ DenseMatrix fitWordVectors(const SparseMatrix& weights, int width, const Job& jo
     const SparseMatrix transposed = weights.transpose();
     for (int iteration = 0; iteration < iterations; ++iteration) {
         job.report(Text::tr("Learning the text embedding"), static_cast<double>(iteration) / iterations);
-        const DenseMatrix projected = weights * basis;
-        const DenseMatrix stretched = transposed * projected;
-        basis = stretched * PrincipalAxes::of(stretched).whitening();
+        const DenseMatrix stretched = times(transposed, times(weights, basis));
+        basis = times(stretched, PrincipalAxes::of(stretched).whitening());
     }
     const Eigen::Index found = std::min<Eigen::Index>(width, basis.cols());
-    vectors.leftCols(found) = basis * PrincipalAxes::of(weights * basis).leading(found);
+    vectors.leftCols(found) = times(basis, PrincipalAxes::of(times(weights, basis)).leading(found));
     return vectors;
 }
 
 DenseMatrix embed(const SparseMatrix& weights, const DenseMatrix& wordVectors) {
-    DenseMatrix embedded = weights * wordVectors;
+    DenseMatrix embedded = times(weights, wordVectors);
     makeRowsUnitLength(embedded);
     return embedded;
 }

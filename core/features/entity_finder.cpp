@@ -14,56 +14,38 @@ constexpr size_t standInsPerMessage = 3;
 constexpr int standInTextsAtLeast = 3;
 constexpr double capitalisedShareAtLeast = 0.02;
 
-bool isPlainWord(const Word& word) {
-    return !word.isInHashtag && !word.isNumber && word.text.size() > 1;
+bool couldBeName(const Corpus& corpus, Word word) {
+    return !word.isInHashtag && !word.isNumber && corpus.spelling(word).size() > 1;
 }
 
-/// In a headline or a shout, a capital says nothing of the word.
-bool isMostlyCapitalised(const Tokens& message) {
-    return 3 * std::ranges::count_if(message.words, &Word::isCapitalised) >
-           2 * std::ranges::count_if(message.words, &Word::hasCase);
+bool isCapitalised(Word word) {
+    return word.isCapitalised;
 }
 
-NameIndex findNameWords(const std::vector<Tokens>& corpus, const NameIndex& stopWords) {
-    NameIndex words;
-    std::vector<int> capitalisedLead;
-    for (const Tokens& message : corpus) {
-        if (isMostlyCapitalised(message))
+bool hasCase(Word word) {
+    return word.hasCase;
+}
+
+NameIndex findNameWords(const Corpus& corpus, const NameIndex& stopWords) {
+    std::vector<int> capitalisedLead(corpus.spellings.size());
+    for (size_t row = 0; row < corpus.size(); ++row) {
+        const std::span<const Word> words = corpus.words[row];
+        // In a headline or a shout, a capital says nothing of the word.
+        if (3 * std::ranges::count_if(words, isCapitalised) > 2 * std::ranges::count_if(words, hasCase))
             continue;
-        for (const Word& word : message.words) {
-            if (!word.hasCase || word.startsSentence || !isPlainWord(word))
-                continue;
-            const int number = words.add(word.text);
-            capitalisedLead.resize(words.size());
-            capitalisedLead[number] += word.isCapitalised ? 1 : -1;
-        }
+        for (const Word word : words)
+            if (word.hasCase && !word.startsSentence && !word.isInHashtag && !word.isNumber)
+                capitalisedLead[word.number] += word.isCapitalised ? 1 : -1;
     }
     NameIndex names;
-    for (int word = 0; word < words.size(); ++word)
-        if (capitalisedLead[word] > 0 && stopWords.find(words.names()[word]) == NameIndex::absent)
-            names.add(words.names()[word]);
+    for (int word = 0; const std::string& spelling : corpus.spellings.names())
+        if (capitalisedLead[word++] > 0 && spelling.size() > 1 && !stopWords.contains(spelling))
+            names.add(spelling);
     return names;
 }
 
-std::set<std::string> standInCandidates(const Tokens& tokens, bool corpusHasCapitals, const NameIndex& stopWords) {
-    std::set<std::string> candidates;
-    const Word* previous = nullptr;
-    for (const Word& word : tokens.words) {
-        if ((word.hasCase && corpusHasCapitals) || !isPlainWord(word) ||
-            stopWords.find(word.text) != NameIndex::absent) {
-            previous = nullptr;
-            continue;
-        }
-        candidates.insert(word.text);
-        if (previous && word.followsWord)
-            candidates.insert(previous->text + ' ' + word.text);
-        previous = &word;
-    }
-    return candidates;
-}
-
 /// Counts each text once, so that a phrase is not "repeated" merely by being reposted.
-NameIndex findStandIns(const std::vector<Tokens>& corpus, bool corpusHasCapitals, const NameIndex& stopWords) {
+NameIndex findStandIns(const EntityFinder& finder, const Corpus& corpus, const NameIndex& stopWords) {
     const std::vector<int> groups = copyGroups(corpus);
     NameIndex phrases;
     std::vector<int> textCounts;
@@ -72,7 +54,7 @@ NameIndex findStandIns(const std::vector<Tokens>& corpus, bool corpusHasCapitals
         if (groups[row] != textsSeen)
             continue;
         ++textsSeen;
-        for (const std::string& phrase : standInCandidates(corpus[row], corpusHasCapitals, stopWords)) {
+        for (const std::string& phrase : finder.standInCandidates(corpus, row, stopWords)) {
             const int number = phrases.add(phrase);
             textCounts.resize(phrases.size());
             ++textCounts[number];
@@ -88,16 +70,16 @@ NameIndex findStandIns(const std::vector<Tokens>& corpus, bool corpusHasCapitals
     return standIns;
 }
 
-void addNames(const Tokens& tokens, const NameIndex& nameWords, std::vector<std::string>& entities) {
+void addNames(const Corpus& corpus, size_t row, const NameIndex& nameWords, std::vector<std::string>& entities) {
     size_t wordsInName = 0;
-    for (const Word& word : tokens.words) {
-        if (!word.isCapitalised || word.isInHashtag || nameWords.find(word.text) == NameIndex::absent) {
+    for (const Word word : corpus.words[row]) {
+        if (!word.isCapitalised || word.isInHashtag || !nameWords.contains(corpus.spelling(word))) {
             wordsInName = 0;
         } else if (wordsInName > 0 && wordsInName < longestName && word.followsWord) {
-            entities.back() += ' ' + word.text;
+            entities.back() += ' ' + corpus.spelling(word);
             ++wordsInName;
         } else {
-            entities.push_back(word.text);
+            entities.push_back(corpus.spelling(word));
             wordsInName = 1;
         }
     }
@@ -105,36 +87,55 @@ void addNames(const Tokens& tokens, const NameIndex& nameWords, std::vector<std:
 
 } // namespace
 
-EntityFinder EntityFinder::fit(const Messages& messages, const std::vector<Tokens>& corpus,
-                               const NameIndex& stopWords) {
-    EntityFinder finder;
-    finder.usesGiven = std::ranges::any_of(messages, [](const Message& message) { return !message.entities.empty(); });
+std::set<std::string> EntityFinder::standInCandidates(const Corpus& corpus, size_t row,
+                                                      const NameIndex& stopWords) const {
+    std::set<std::string> candidates;
+    const std::string* previous = nullptr;
+    for (const Word word : corpus.words[row]) {
+        if ((word.hasCase && corpusHasCapitals) || !couldBeName(corpus, word) ||
+            stopWords.contains(corpus.spelling(word))) {
+            previous = nullptr;
+            continue;
+        }
+        candidates.insert(corpus.spelling(word));
+        if (previous && word.followsWord)
+            candidates.insert(*previous + ' ' + corpus.spelling(word));
+        previous = &corpus.spelling(word);
+    }
+    return candidates;
+}
+
+EntityFinder EntityFinder::fit(const Messages& messages, const Corpus& corpus, const NameIndex& stopWords) {
+    EntityFinder finder{.usesGiven = messages.has(MessageBatch::Entities)};
     if (finder.usesGiven)
         return finder;
-    const auto hasWord = [&](bool Word::* property) {
-        return static_cast<double>(std::ranges::count_if(
-            corpus, [&](const Tokens& tokens) { return std::ranges::any_of(tokens.words, property); }));
-    };
-    finder.corpusHasCapitals = hasWord(&Word::isCapitalised) >= capitalisedShareAtLeast * hasWord(&Word::hasCase);
+    double capitalised = 0;
+    double cased = 0;
+    for (size_t row = 0; row < corpus.size(); ++row) {
+        capitalised += std::ranges::any_of(corpus.words[row], isCapitalised) ? 1 : 0;
+        cased += std::ranges::any_of(corpus.words[row], hasCase) ? 1 : 0;
+    }
+    finder.corpusHasCapitals = capitalised >= capitalisedShareAtLeast * cased;
     finder.nameWords = findNameWords(corpus, stopWords);
-    finder.standIns = findStandIns(corpus, finder.corpusHasCapitals, stopWords);
+    finder.standIns = findStandIns(finder, corpus, stopWords);
     return finder;
 }
 
-std::vector<std::string> EntityFinder::find(const Message& message, const Tokens& tokens) const {
+std::vector<std::string> EntityFinder::find(const Messages& messages, const Corpus& corpus, size_t row) const {
     std::vector<std::string> entities;
-    for (std::string tag : message.hashtags) {
+    for (std::string& tag : messages.list(MessageBatch::Hashtags, row)) {
         std::ranges::replace(tag, '_', ' ');
         entities.push_back(nodeKey(tag));
     }
     if (usesGiven) {
-        std::ranges::transform(message.entities, std::back_inserter(entities), nodeKey);
+        std::ranges::transform(messages.list(MessageBatch::Entities, row), std::back_inserter(entities), nodeKey);
         return entities;
     }
-    entities.insert(entities.end(), tokens.hashtags.begin(), tokens.hashtags.end());
-    addNames(tokens, nameWords, entities);
+    for (const int tag : corpus.hashtags[row])
+        entities.push_back(corpus.names.names()[tag]);
+    addNames(corpus, row, nameWords, entities);
     std::set<int> known;
-    for (const std::string& phrase : standInCandidates(tokens, corpusHasCapitals, {}))
+    for (const std::string& phrase : standInCandidates(corpus, row))
         if (const int number = standIns.find(phrase); number != NameIndex::absent)
             known.insert(number);
     for (const int number : known | std::views::take(standInsPerMessage))

@@ -2,6 +2,8 @@
 
 #include "core/features/vocabulary.h"
 
+#include <set>
+
 namespace mps {
 
 /// A message's entities: those that the file gives, else its hashtags and capitalised names. Where the script or
@@ -12,8 +14,11 @@ struct EntityFinder {
     NameIndex nameWords; ///< Words that are mostly capitalised inside a sentence.
     NameIndex standIns;  ///< Rarest first.
 
-    static EntityFinder fit(const Messages& messages, const std::vector<Tokens>& corpus, const NameIndex& stopWords);
-    [[nodiscard]] std::vector<std::string> find(const Message& message, const Tokens& tokens) const;
+    static EntityFinder fit(const Messages& messages, const Corpus& corpus, const NameIndex& stopWords);
+    [[nodiscard]] std::vector<std::string> find(const Messages& messages, const Corpus& corpus, size_t row) const;
+    /// The words and phrases of a message that could stand in for names.
+    [[nodiscard]] std::set<std::string> standInCandidates(const Corpus& corpus, size_t row,
+                                                          const NameIndex& stopWords = {}) const;
 };
 
 Archive toArchive(const EntityFinder& finder);

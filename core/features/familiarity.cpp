@@ -12,21 +12,40 @@ constexpr int likenessFolds = 5;
 constexpr size_t likenessesThatSuffice = 500;
 
 /// Short words are mostly everyday ones, and a small corpus is too small to show that.
-std::vector<Tokens> tellingWordsOf(std::vector<Tokens> messages, const Vocabulary& vocabulary) {
-    constexpr size_t shortWordBytes = 3;
-    for (Tokens& message : messages)
-        std::erase_if(message.words, [&](const Word& word) {
-            return word.text.size() <= shortWordBytes || vocabulary.stopWords.find(word.text) != NameIndex::absent;
-        });
-    return messages;
-}
+constexpr size_t shortestTellingWord = 4;
+
+struct TellingWords {
+    TellingWords(const Vocabulary& vocabulary, const Corpus& corpus) {
+        std::vector<bool> isTelling;
+        for (const std::string& word : corpus.spellings.names())
+            isTelling.push_back(word.size() >= shortestTellingWord && !vocabulary.stopWords.contains(word));
+        const SparseMatrix counts = vocabulary.count(corpus, shortestTellingWord);
+        for (int row = 0; row < counts.rows(); ++row) {
+            const auto all =
+                std::ranges::count_if(corpus.words[row], [&](Word word) -> bool { return isTelling[word.number]; });
+            sharesKnown.push_back(counts.row(row).sum() / static_cast<float>(std::max<int64_t>(all, 1)));
+        }
+        weights = vocabulary.weigh(counts);
+    }
+
+    [[nodiscard]] float likeness(int row, const SparseMatrix& means) const {
+        Eigen::RowVectorXf cosines = Eigen::RowVectorXf::Zero(means.cols());
+        for (SparseMatrix::InnerIterator word(weights, row); word; ++word)
+            cosines += word.value() * means.row(word.index());
+        return (cosines.maxCoeff() - cosines.mean()) * std::sqrt(sharesKnown[row]);
+    }
+
+    SparseMatrix weights;
+    std::vector<float> sharesKnown;
+};
 
 } // namespace
 
-Familiarity::Familiarity(const Vocabulary& vocabulary, const std::vector<Tokens>& training,
-                         const std::vector<std::vector<int>>& classes, int classCount)
-    : vocabulary_(vocabulary) {
-    const SparseMatrix weights = vocabulary.weigh(vocabulary.count(tellingWordsOf(training, vocabulary)));
+Familiarity Familiarity::fit(const Vocabulary& vocabulary, const Corpus& training,
+                             const std::vector<std::vector<int>>& classes, int classCount) {
+    const TellingWords telling(vocabulary, training);
+    const SparseMatrix& weights = telling.weights;
+    Familiarity fitted;
     const auto fitWithout = [&](int fold) {
         std::vector<Link> members;
         for (int row = 0; row < weights.rows(); ++row)
@@ -40,40 +59,26 @@ Familiarity::Familiarity(const Vocabulary& vocabulary, const std::vector<Tokens>
             (isRepeated.coeffs() > 1).select(Eigen::ArrayXf::Ones(isRepeated.nonZeros()), weightOfChanceWord);
         SparseMatrix means = SparseMatrix(ofClass * weights).cwiseProduct(isRepeated);
         makeRowsUnitLength(means);
-        means_ = means.transpose();
+        fitted.means = means.transpose();
     };
     std::vector<float> usual;
     for (int fold = 0; fold < likenessFolds && usual.size() < likenessesThatSuffice; ++fold) {
         fitWithout(fold);
-        std::vector<Tokens> heldOut;
         const size_t step = likenessFolds * (training.size() / (20 * likenessesThatSuffice) + 1);
         for (size_t row = fold; row < training.size(); row += step)
-            heldOut.push_back(training[row]);
-        std::ranges::copy(likenessOf(heldOut), std::back_inserter(usual));
+            usual.push_back(telling.likeness(static_cast<int>(row), fitted.means));
     }
     std::ranges::sort(usual);
-    least_ = shareOfUsualLikeness * usual[usual.size() / 2];
+    fitted.least = shareOfUsualLikeness * usual[usual.size() / 2];
     fitWithout(-1);
+    return fitted;
 }
 
-std::vector<float> Familiarity::likenessOf(const std::vector<Tokens>& messages) const {
-    const std::vector<Tokens> telling = tellingWordsOf(messages, vocabulary_);
-    const SparseMatrix counts = vocabulary_.count(telling);
-    const SparseMatrix cosines = vocabulary_.weigh(counts) * means_;
-    std::vector<float> likeness(messages.size());
-    for (int row = 0; row < std::ssize(messages); ++row) {
-        const Eigen::RowVectorXf own = cosines.row(row);
-        const float shareKnown =
-            counts.row(row).sum() / static_cast<float>(std::max<size_t>(telling[row].words.size(), 1));
-        likeness[row] = (own.maxCoeff() - own.mean()) * std::sqrt(shareKnown);
-    }
-    return likeness;
-}
-
-std::vector<bool> Familiarity::areFamiliar(const std::vector<Tokens>& messages) const {
-    std::vector<bool> familiar;
-    for (const float likeness : likenessOf(messages))
-        familiar.push_back(likeness > least_);
+std::vector<bool> Familiarity::areFamiliar(const Vocabulary& vocabulary, const Corpus& corpus) const {
+    const TellingWords telling(vocabulary, corpus);
+    std::vector<bool> familiar(corpus.size());
+    for (int row = 0; row < std::ssize(familiar); ++row)
+        familiar[row] = telling.likeness(row, means) > least;
     return familiar;
 }
 

@@ -9,20 +9,14 @@ namespace mps {
 ///
 /// A message's likeness is the cosine of its TF-IDF with the nearest class's mean, less the mean cosine with all
 /// classes, which is what everyday words give. Words that the vocabulary lacks count in the message's length.
-class Familiarity {
-public:
+struct Familiarity {
+    SparseMatrix means; ///< The vocabulary's words by classes.
+    float least = 0;    ///< The likeness from which a message is familiar.
+
     /// `classes` are those of each training message.
-    Familiarity(const Vocabulary& vocabulary, const std::vector<Tokens>& training,
-                const std::vector<std::vector<int>>& classes, int classCount);
-
-    [[nodiscard]] std::vector<bool> areFamiliar(const std::vector<Tokens>& messages) const;
-
-private:
-    [[nodiscard]] std::vector<float> likenessOf(const std::vector<Tokens>& messages) const;
-
-    const Vocabulary& vocabulary_;
-    SparseMatrix means_; ///< Words by classes.
-    float least_ = 0;
+    static Familiarity fit(const Vocabulary& vocabulary, const Corpus& training,
+                           const std::vector<std::vector<int>>& classes, int classCount);
+    [[nodiscard]] std::vector<bool> areFamiliar(const Vocabulary& vocabulary, const Corpus& corpus) const;
 };
 
 } // namespace mps

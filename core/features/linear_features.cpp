@@ -2,20 +2,12 @@
 
 #include "core/base/name_index.h"
 #include "core/base/parallel.h"
-#include "core/base/text.h"
 #include "core/data/folding.h"
 #include "core/features/time_features.h"
-#include "core/features/tokenizer.h"
 
 #include <unicode/uchar.h>
-#include <unicode/utf8.h>
 
-#include <array>
-#include <cmath>
-#include <numbers>
-#include <numeric>
-#include <span>
-#include <utility>
+#include <bit>
 
 namespace mps {
 namespace {
@@ -23,202 +15,270 @@ namespace {
 constexpr size_t shortestRun = 3;
 constexpr size_t longestRun = 5;
 constexpr float timeWeight = 0.3F;
-/// Each has a tally as large as the vocabulary.
-constexpr int64_t taskCount = 32;
 
-/// Numbers the pieces of the corpus: what stands between spaces. Each distinct piece is cut into terms only once.
-class Terms {
-public:
-    std::vector<int> piecesOf(const std::string& text) {
-        std::vector<int> numbers;
-        for (size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-            end = std::min(text.find_first_of(" \t\n", start), text.size());
-            std::string piece = text.substr(start, end - start);
-            piece.resize(std::min({piece.size(), piece.find("http://"), piece.find("https://")}));
-            if (piece.empty())
-                continue;
-            numbers.push_back(pieces_.add(piece));
-            if (numbers.back() == std::ssize(ofPiece))
-                ofPiece.push_back(cut(' ' + fold(piece) + ' '));
-        }
-        return numbers;
-    }
-
-    std::vector<std::vector<int>> ofPiece;
-    std::vector<uint8_t> isWord; ///< By term.
-
-private:
-    int termOf(std::string_view text, bool word) {
-        const auto [entry, isNew] =
-            numbers_.try_emplace(std::hash<std::string_view>()(text) + (word ? 1 : 0), static_cast<int>(isWord.size()));
-        if (isNew)
-            isWord.push_back(word ? 1 : 0);
-        return entry->second;
-    }
-
-    std::vector<int> cut(std::string_view padded) {
-        std::vector<int> terms;
-        std::vector<int32_t> starts{0};
-        const auto between = [&](size_t first, size_t end) {
-            return padded.substr(starts[first], starts[end] - starts[first]);
-        };
-        size_t wordStart = 0;
-        for (int32_t position = 0; position < std::ssize(padded);) {
-            UChar32 character = 0;
-            U8_NEXT_UNSAFE(padded.data(), position, character);
-            starts.push_back(position);
-            const size_t length = starts.size() - 1;
-            for (size_t run = shortestRun; run <= std::min(longestRun, length); ++run)
-                terms.push_back(termOf(between(length - run, length), false));
-            if (u_hasBinaryProperty(character, UCHAR_POSIX_ALNUM) || character == '_')
-                continue;
-            if (length - 1 - wordStart >= 2)
-                terms.push_back(termOf(between(wordStart, length - 1), true));
-            wordStart = length;
-        }
-        return terms;
-    }
-
-    NameIndex pieces_;
-    std::unordered_map<size_t, int> numbers_; ///< By a 64-bit hash, which spares a string for each term.
-};
-
-/// Counts the terms of one message at a time.
-class Tally {
-public:
-    explicit Tally(const Terms& terms) : terms_(terms), counts_(terms.isWord.size()) {}
-
-    /// Calls `use(term, count)` for each distinct term.
-    template <typename Use>
-    void forEachTerm(const std::vector<int>& pieces, const Use& use) {
-        for (const int piece : pieces)
-            for (const int term : terms_.ofPiece[piece])
-                ++counts_[term];
-        for (const int piece : pieces)
-            for (const int term : terms_.ofPiece[piece])
-                if (const int count = std::exchange(counts_[term], 0); count > 0)
-                    use(term, count);
-    }
-
-private:
-    const Terms& terms_;
-    std::vector<int> counts_;
-};
-
-/// The terms that are kept, commonest first, so that the weights which a model reads most lie together.
-struct Columns {
-    Columns(const Terms& terms, const std::vector<int>& messageCounts, size_t corpusSize)
-        : ofTerm(messageCounts.size(), -1) {
-        std::vector<int> kept;
-        for (int term = 0; term < std::ssize(messageCounts); ++term)
-            if (terms.isWord[term] != 0 || messageCounts[term] >= 2)
-                kept.push_back(term);
-        std::ranges::stable_sort(kept, std::greater<>(), [&](int term) { return messageCounts[term]; });
-        for (const int term : kept) {
-            ofTerm[term] = static_cast<int>(isWord.size());
-            isWord.push_back(terms.isWord[term]);
-            inverseFrequency.push_back(1 + std::log(static_cast<float>(corpusSize + 1) /
-                                                    static_cast<float>(std::max(messageCounts[term], 1) + 1)));
-        }
-    }
-
-    std::vector<int> ofTerm;
-    std::vector<uint8_t> isWord;
-    std::vector<float> inverseFrequency;
-};
-
-/// Returns where the text of the row ends.
-int fillRow(SparseMatrix& features, int64_t row, const std::vector<int>& pieces, const Columns& columns, Tally& tally) {
-    const int first = features.outerIndexPtr()[row];
-    int end = first;
-    std::array<float, 2> squares{};
-    tally.forEachTerm(pieces, [&](int term, int count) {
-        const int column = columns.ofTerm[term];
-        if (column < 0)
-            return;
-        const float weight =
-            (count == 1 ? 1 : 1 + std::log(static_cast<float>(count))) * columns.inverseFrequency[column];
-        squares[columns.isWord[column]] += weight * weight;
-        features.innerIndexPtr()[end] = column;
-        features.valuePtr()[end++] = weight;
-    });
-    const std::array scales{1 / std::sqrt(2 * squares[0]), 1 / std::sqrt(2 * squares[1])};
-    for (int entry = first; entry < end; ++entry)
-        features.valuePtr()[entry] *= scales[columns.isWord[features.innerIndexPtr()[entry]]];
-    return end;
+/// The last bit of a term's key tells a word from a run of characters.
+Key keyOfTerm(std::string_view text, bool isWord) {
+    return static_cast<Key>((static_cast<uint64_t>(keyOf(text)) & ~uint64_t{1}) | (isWord ? 1U : 0U));
 }
 
-/// A matrix with room for rows of these lengths.
-SparseMatrix withRowLengths(const std::vector<int>& lengths, int64_t columns) {
-    const int64_t total = std::accumulate(lengths.begin(), lengths.end(), int64_t{0});
-    if (total > std::numeric_limits<int>::max())
-        throw InputError(Text::tr(
-            "The messages hold too much text for the linear model. Switch off the linear model and the baselines."));
-    SparseMatrix matrix(std::ssize(lengths), columns);
-    matrix.resizeNonZeros(total);
-    std::partial_sum(lengths.begin(), lengths.end(), matrix.outerIndexPtr() + 1);
-    return matrix;
+bool namesWord(Key key) {
+    return key % 2 != 0;
 }
+
+void addTerms(std::string_view padded, std::vector<int32_t>& starts, Ragged<Key>& terms) {
+    starts.assign(1, 0);
+    const auto between = [&](size_t first, size_t end) {
+        return padded.substr(starts[first], starts[end] - starts[first]);
+    };
+    size_t wordStart = 0;
+    for (int32_t position = 0; position < std::ssize(padded);) {
+        UChar32 character = 0;
+        U8_NEXT_UNSAFE(padded.data(), position, character);
+        starts.push_back(position);
+        const size_t length = starts.size() - 1;
+        for (size_t run = shortestRun; run <= std::min(longestRun, length); ++run)
+            terms.add(keyOfTerm(between(length - run, length), false));
+        if ((character >= 'a' && character <= 'z') || u_hasBinaryProperty(character, UCHAR_POSIX_ALNUM) ||
+            character == '_')
+            continue;
+        if (length - 1 - wordStart >= 2)
+            terms.add(keyOfTerm(between(wordStart, length - 1), true));
+        wordStart = length;
+    }
+    terms.endList();
+}
+
+/// Numbers keys from 0, in order of first appearance. They are hashes already.
+class KeyIndex {
+public:
+    void prefetch(Key key) const { __builtin_prefetch(&slots_[startOf(key)]); }
+
+    int add(Key key) {
+        if (2 * keys.size() >= slots_.size()) {
+            slots_.assign(2 * slots_.size(), {});
+            for (int number = 0; number < std::ssize(keys); ++number)
+                slotOf(keys[number]) = {keys[number], number};
+        }
+        Slot& slot = slotOf(key);
+        if (slot.number < 0) {
+            slot = {key, static_cast<int>(keys.size())};
+            keys.push_back(key);
+        }
+        return slot.number;
+    }
+
+    std::vector<Key> keys;
+
+private:
+    struct Slot {
+        Key key = 0;
+        int number = -1;
+    };
+
+    [[nodiscard]] size_t startOf(Key key) const { return (static_cast<size_t>(key) >> 1U) & (slots_.size() - 1); }
+    Slot& slotOf(Key key) {
+        size_t place = startOf(key);
+        while (slots_[place].number >= 0 && slots_[place].key != key)
+            place = (place + 1) & (slots_.size() - 1);
+        return slots_[place];
+    }
+
+    std::vector<Slot> slots_{1024};
+};
 
 } // namespace
 
-LinearFeatures::LinearFeatures(const Messages& messages, const Job& job, size_t fittedCount) {
-    fittedCount = std::min(fittedCount, messages.size());
+/// Makes one row at a time.
+class LinearFeatures::RowMaker {
+public:
+    explicit RowMaker(const LinearFeatures& features) : features_(&features) {}
+
+    /// The distinct terms of a message, with their counts.
+    RowSource::Row count(int row) {
+        const std::span<const int> pieces = features_->pieces_[row];
+        size_t total = 0;
+        for (const int piece : pieces) {
+            total += features_->terms_[piece].size();
+            __builtin_prefetch(features_->terms_[piece].data());
+        }
+        // Repeats are found through a table that is small enough for the first cache.
+        places_.assign(std::bit_ceil(4 * total + 2), -1);
+        columns_.resize(std::max(columns_.size(), total + 4));
+        values_.resize(columns_.size());
+        const auto mask = static_cast<uint32_t>(places_.size() - 1);
+        const int shift = std::countl_zero(mask);
+        int size = 0;
+        for (const int piece : pieces) {
+            for (const int column : features_->terms_[piece]) {
+                uint32_t slot = (column * 0x9E3779B1U) >> static_cast<uint32_t>(shift);
+                while (places_[slot] >= 0 && columns_[places_[slot]] != column)
+                    slot = (slot + 1) & mask;
+                if (places_[slot] < 0) {
+                    places_[slot] = size;
+                    columns_[size] = column;
+                    values_[size++] = 0;
+                }
+                ++values_[places_[slot]];
+            }
+        }
+        return first(size);
+    }
+
+    RowSource::Row weigh(int row, bool withTime) {
+        size_t size = count(row).columns.size();
+        float ofWords = 0;
+        float ofRuns = 0;
+        for (size_t entry = 0; entry < size; ++entry) {
+            const float weight =
+                (values_[entry] == 1 ? 1 : 1 + std::log(values_[entry])) * features_->idf_[columns_[entry]];
+            values_[entry] = weight;
+            ofWords += weight < 0 ? weight * weight : 0;
+            ofRuns += weight < 0 ? 0 : weight * weight;
+        }
+        const float wordScale = -1 / std::sqrt(2 * ofWords);
+        const float runScale = ofRuns > 0 ? 1 / std::sqrt(2 * ofRuns) : 0;
+        for (float& value : std::span(values_).first(size))
+            value *= value < 0 ? wordScale : runScale;
+        for (const int column : features_->buckets_[withTime ? features_->hours_[row] : 0]) {
+            columns_[size] = column;
+            values_[size++] = timeWeight;
+        }
+        return first(size);
+    }
+
+private:
+    [[nodiscard]] RowSource::Row first(size_t size) const { return {{columns_.data(), size}, {values_.data(), size}}; }
+
+    const LinearFeatures* features_;
+    std::vector<int> places_;
+    std::vector<int> columns_;
+    std::vector<float> values_;
+};
+
+void LinearFeatures::cut(const Messages& messages, const Job& job) {
     const std::string stage = Text::tr("Counting character n-grams");
-    Terms terms;
-    std::vector<std::vector<int>> pieces;
-    for (const Message& message : messages) {
-        job.tick(stage, pieces.size(), messages.size());
-        pieces.push_back(terms.piecesOf(message.text));
-    }
-
-    // A run that one message alone has is dropped, so that row is one shorter.
-    std::vector<int> messageCounts(terms.isWord.size());
-    std::vector<int> lastRow(terms.isWord.size());
-    std::vector<int> lengths(messages.size());
-    Tally tally(terms);
-    for (int row = 0; std::cmp_less(row, fittedCount); ++row) {
-        job.throwIfStopped();
-        tally.forEachTerm(pieces[row], [&](int term, int) {
-            ++messageCounts[term];
-            ++lengths[row];
-            lastRow[term] = row;
-        });
-    }
-    const Columns columns(terms, messageCounts, fittedCount);
-    for (size_t term = 0; term < lastRow.size(); ++term)
-        lengths[lastRow[term]] -= columns.ofTerm[term] < 0 ? messageCounts[term] : 0;
-    for (size_t row = fittedCount; row < messages.size(); ++row)
-        tally.forEachTerm(pieces[row], [&](int term, int) { lengths[row] += columns.ofTerm[term] < 0 ? 0 : 1; });
-
-    firstTimeColumn_ = static_cast<int>(columns.isWord.size());
-    std::map<TimeBucket, int> timeColumns;
+    NameIndex pieces;
     for (size_t row = 0; row < messages.size(); ++row) {
-        for (const TimeBucket bucket : timeBuckets(messages[row].time)) {
-            timeColumns.try_emplace(bucket, firstTimeColumn_ + static_cast<int>(timeColumns.size()));
-            ++lengths[row];
+        job.tick(stage, row, messages.size());
+        const std::string_view text = messages.text(row);
+        for (size_t start = 0, end = 0; start < text.size(); start = ++end) {
+            while (end < text.size() && text[end] != ' ' && text[end] != '\t' && text[end] != '\n')
+                ++end;
+            std::string_view piece = text.substr(start, end - start);
+            if (piece.find(':') != std::string_view::npos)
+                piece = piece.substr(0, std::min(piece.find("http://"), piece.find("https://")));
+            if (!piece.empty())
+                pieces_.add(pieces.add(piece));
+        }
+        pieces_.endList();
+    }
+    constexpr size_t piecesAtOnce = 1024;
+    constexpr size_t ahead = 16;
+    KeyIndex index;
+    std::vector<int32_t> starts;
+    for (std::span rest(pieces.names()); !rest.empty(); rest = rest.subspan(std::min(piecesAtOnce, rest.size()))) {
+        job.throwIfStopped();
+        Ragged<Key> keys;
+        for (const std::string& piece : rest.first(std::min(piecesAtOnce, rest.size())))
+            addTerms(' ' + fold(piece) + ' ', starts, keys);
+        for (size_t piece = 0, done = 0; piece < keys.size(); ++piece) {
+            for (const Key key : keys[piece]) {
+                index.prefetch(keys.items[std::min(++done + ahead, keys.items.size() - 1)]);
+                terms_.add(index.add(key));
+            }
+            terms_.endList();
         }
     }
-
-    withRowLengths(lengths, firstTimeColumn_ + std::ssize(timeColumns)).swap(matrix_);
-    forEachInParallel(taskCount, job, stage, [&](int64_t task) {
-        Tally own(terms);
-        for (int64_t row = matrix_.rows() * task / taskCount; row < matrix_.rows() * (task + 1) / taskCount; ++row) {
-            job.throwIfStopped();
-            int entry = fillRow(matrix_, row, pieces[row], columns, own);
-            for (const TimeBucket bucket : timeBuckets(messages[row].time))
-                matrix_.innerIndexPtr()[entry++] = timeColumns.at(bucket);
-        }
-    });
+    keys_ = std::move(index.keys);
 }
 
-const SparseMatrix& LinearFeatures::matrix(bool withTime) {
-    const int* starts = matrix_.outerIndexPtr();
-    for (int64_t row = 0; row < matrix_.rows(); ++row)
-        for (int entry = starts[row + 1] - 1;
-             entry >= starts[row] && matrix_.innerIndexPtr()[entry] >= firstTimeColumn_; --entry)
-            matrix_.valuePtr()[entry] = withTime ? timeWeight : 0;
-    return matrix_;
+void LinearFeatures::addTimes(const Messages& messages) {
+    std::map<TimeBucket, int> columnOfBucket;
+    std::unordered_map<double, int> listOfHour;
+    buckets_.endList();
+    hours_.resize(messages.size());
+    for (size_t row = 0; row < messages.size(); ++row) {
+        const std::optional<double> time = messages.time(row);
+        if (!time)
+            continue;
+        const auto [entry, isNew] = listOfHour.try_emplace(std::floor(*time / 3600), static_cast<int>(buckets_.size()));
+        hours_[row] = entry->second;
+        if (!isNew)
+            continue;
+        for (const TimeBucket bucket : timeBuckets(time)) {
+            if (columnOfBucket.try_emplace(bucket, static_cast<int>(keys_.size())).second)
+                keys_.push_back(keyOfTerm(bucket.name(), false));
+            buckets_.add(columnOfBucket[bucket]);
+        }
+        buckets_.endList();
+    }
+}
+
+std::vector<int> LinearFeatures::countMessages(const Job& job) const {
+    constexpr size_t parts = 4;
+    const size_t stretch = pieces_.size() / parts + 1;
+    Eigen::ArrayXXi counts = Eigen::ArrayXXi::Zero(std::ssize(keys_), parts);
+    forEachStretch(pieces_.size(), stretch, job, Text::tr("Counting character n-grams"), [&](size_t first, size_t end) {
+        RowMaker maker(*this);
+        for (size_t row = first; row < end; ++row) {
+            job.throwIfStopped();
+            for (const int term : maker.count(static_cast<int>(row)).columns)
+                ++counts(term, static_cast<Eigen::Index>(first / stretch));
+        }
+    });
+    const Eigen::ArrayXi sums = counts.rowwise().sum();
+    return {sums.begin(), sums.end()};
+}
+
+LinearFeatures::LinearFeatures(const Messages& messages, const Job& job) {
+    cut(messages, job);
+    const std::vector<int> counts = countMessages(job);
+    // Commonest first, so that the weights which a model reads most lie together.
+    std::vector<std::pair<int, int>> kept;
+    for (int term = 0; term < std::ssize(keys_); ++term)
+        if (namesWord(keys_[term]) || counts[term] >= 2)
+            kept.emplace_back(-counts[term], term);
+    std::ranges::sort(kept);
+    std::vector<int> columnOfTerm(keys_.size(), -1);
+    const std::vector<Key> all = std::exchange(keys_, {});
+    for (const int term : kept | std::views::values) {
+        columnOfTerm[term] = static_cast<int>(keys_.size());
+        keys_.push_back(all[term]);
+        const float idf = 1 + std::log(static_cast<float>(messages.size() + 1) / static_cast<float>(counts[term] + 1));
+        idf_.push_back(namesWord(all[term]) ? -idf : idf);
+    }
+    Ragged<int> columns;
+    columns.items.reserve(terms_.items.size());
+    for (size_t piece = 0; piece < terms_.size(); ++piece) {
+        for (const int term : terms_[piece])
+            if (columnOfTerm[term] >= 0)
+                columns.add(columnOfTerm[term]);
+        columns.endList();
+    }
+    terms_ = std::move(columns);
+    addTimes(messages);
+    idf_.resize(keys_.size());
+}
+
+LinearFeatures::LinearFeatures(const Messages& messages, const KnownTerms& known, float idfOfUnknownWord,
+                               const Job& job) {
+    cut(messages, job);
+    const size_t terms = keys_.size();
+    addTimes(messages);
+    idf_ = known(keys_);
+    for (size_t term = 0; term < terms; ++term)
+        if (namesWord(keys_[term]))
+            idf_[term] = idf_[term] > 0 ? -idf_[term] : -idfOfUnknownWord;
+}
+
+float LinearFeatures::idfOfRareWord() const {
+    return 1 + std::log(static_cast<float>(pieces_.size() + 1) / 2);
+}
+
+RowSource LinearFeatures::rows(bool withTime) const {
+    return {static_cast<int>(pieces_.size()), static_cast<int>(keys_.size()), [this, withTime] {
+                return [maker = RowMaker(*this), withTime](int row) mutable { return maker.weigh(row, withTime); };
+            }};
 }
 
 } // namespace mps

@@ -1,5 +1,6 @@
 #include "core/features/pipeline.h"
 
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/data/folding.h"
 #include "core/features/embedding.h"
@@ -9,62 +10,18 @@ namespace {
 
 using Names = std::vector<std::string>;
 
-Names addressedUsers(const Message& message, const Tokens& tokens) {
-    Names users = tokens.mentions;
-    std::ranges::transform(message.mentions, std::back_inserter(users), nodeKey);
+using LinksByLetter = std::map<char, SparseMatrix>;
+
+constexpr std::array namedTypes{std::pair{'U', &Pipeline::users}, std::pair{'E', &Pipeline::entities},
+                                std::pair{'D', &Pipeline::timeBuckets}, std::pair{'P', &Pipeline::places}};
+
+/// The author comes first.
+Names involvedUsers(const Messages& messages, const Corpus& corpus, size_t row) {
+    Names users = corpus.mentionsOf(row);
+    users.insert(users.begin(), nodeKey(messages.user(row)));
+    std::ranges::transform(messages.list(MessageBatch::Mentions, row), std::back_inserter(users), nodeKey);
     return users;
 }
-
-Names involvedUsers(const Message& message, const Tokens& tokens) {
-    Names users = addressedUsers(message, tokens);
-    users.insert(users.begin(), nodeKey(message.user));
-    return users;
-}
-
-Names bucketsOf(const Message& message, const Tokens&) {
-    Names names;
-    std::ranges::transform(timeBuckets(message.time), std::back_inserter(names), &TimeBucket::name);
-    return names;
-}
-
-Names placesOf(const Message& message, const Tokens&) {
-    return {placeOf(message)};
-}
-
-/// Messages with their tokens, and the ways to walk over them.
-struct Corpus {
-    const Messages& messages;
-    const std::vector<Tokens>& tokens;
-    const Job& job;
-    std::string stage = Text::tr("Building the graph");
-
-    template <typename NamesOf>
-    [[nodiscard]] NameIndex collect(const NamesOf& namesOf) const {
-        NameIndex index;
-        for (size_t row = 0; row < messages.size(); ++row) {
-            job.tick(stage, row, messages.size());
-            for (const std::string& name : namesOf(messages[row], tokens[row]))
-                if (!name.empty())
-                    index.add(name);
-        }
-        return index;
-    }
-
-    template <typename NamesOf>
-    [[nodiscard]] SparseMatrix linksTo(const NameIndex& index, const NamesOf& namesOf) const {
-        SparseRows rows;
-        for (size_t row = 0; row < messages.size(); ++row) {
-            job.tick(stage, row, messages.size());
-            for (const std::string& name : namesOf(messages[row], tokens[row]))
-                if (const int node = index.find(name); node != NameIndex::absent)
-                    rows.add(node, 1);
-            rows.endRow();
-        }
-        SparseMatrix links = rows.finish(index.size());
-        links.coeffs() = 1;
-        return links;
-    }
-};
 
 DenseMatrix withTwoMoreColumns(const DenseMatrix& embedding) {
     DenseMatrix features = DenseMatrix::Zero(embedding.rows(), embedding.cols() + 2);
@@ -72,49 +29,85 @@ DenseMatrix withTwoMoreColumns(const DenseMatrix& embedding) {
     return features;
 }
 
-DenseMatrix messageFeatures(const Pipeline& pipeline, const Messages& messages, const SparseMatrix& wordWeights) {
-    DenseMatrix features = withTwoMoreColumns(embed(wordWeights, pipeline.wordVectors));
-    for (int row = 0; row < std::ssize(messages); ++row)
-        features.row(row).tail<2>() = Eigen::RowVector2f(pipeline.timeScale(messages[row].time).data());
-    return features;
-}
-
 /// A user's words are those of every message that they wrote or are named in: many are only ever named.
 DenseMatrix userFeatures(const Pipeline& pipeline, const Messages& messages, const SparseMatrix& textToUser,
                          const SparseMatrix& wordCounts) {
-    const SparseMatrix userWords = SparseMatrix(textToUser.transpose()) * wordCounts;
-    DenseMatrix features = withTwoMoreColumns(embed(pipeline.vocabulary.weigh(userWords), pipeline.wordVectors));
+    DenseMatrix features = DenseMatrix::Zero(textToUser.cols(), 2);
+    if (pipeline.wordVectors.cols() > 0) {
+        const SparseMatrix userWords = SparseMatrix(textToUser.transpose()) * wordCounts;
+        features = withTwoMoreColumns(embed(pipeline.vocabulary.weigh(userWords), pipeline.wordVectors));
+    }
     std::vector<float> located(pipeline.users.size());
-    for (const Message& message : messages) {
-        const int user = message.location ? pipeline.users.find(nodeKey(message.user)) : NameIndex::absent;
-        if (!message.location || user == NameIndex::absent)
+    for (size_t row = 0; row < messages.size(); ++row) {
+        const std::optional<Location> location = messages.location(row);
+        const int user = location ? pipeline.users.find(nodeKey(messages.user(row))) : NameIndex::absent;
+        if (!location || user == NameIndex::absent)
             continue;
-        const Eigen::RowVector2d scaled(message.location->latitude / 90, message.location->longitude / 180);
+        const Eigen::RowVector2d scaled(location->latitude / 90, location->longitude / 180);
         auto mean = features.row(user).tail<2>();
         mean += (scaled.cast<float>() - mean) / ++located[user];
     }
     return features;
 }
 
-SparseMatrix userLinks(const NameIndex& users, const Corpus& corpus) {
+SparseMatrix userLinks(const NameIndex& users, const Messages& messages, const SparseMatrix& textToUser) {
     std::vector<Link> links;
-    for (size_t row = 0; row < corpus.messages.size(); ++row) {
-        const int author = users.find(nodeKey(corpus.messages[row].user));
-        if (author == NameIndex::absent)
-            continue;
-        for (const std::string& name : addressedUsers(corpus.messages[row], corpus.tokens[row]))
-            if (const int other = users.find(name); other != NameIndex::absent && other != author)
-                links.insert(links.end(), {{author, other, 1}, {other, author, 1}});
+    for (int row = 0; row < textToUser.rows(); ++row) {
+        const int author = users.find(nodeKey(messages.user(row)));
+        for (SparseMatrix::InnerIterator other(textToUser, row); other && author != NameIndex::absent; ++other)
+            if (other.index() != author)
+                links.insert(links.end(), {{author, other.index(), 1}, {other.index(), author, 1}});
     }
     return matrixOfLinks(users.size(), users.size(), links);
 }
 
+Graph assembleGraph(const Pipeline& pipeline, const Messages& messages, SparseMatrix wordCounts, LinksByLetter links,
+                    const Job& job) {
+    job.report(Text::tr("Building the graph"));
+    SparseMatrix wordWeights = pipeline.vocabulary.weigh(wordCounts);
+    Names ids(messages.size());
+    for (size_t row = 0; row < ids.size(); ++row)
+        ids[row] = messages.id(row);
+    Graph graph;
+    const int text = graph.addType({Text::mark("Text"), "T", Text::mark("message"), Text::mark("messages"), 0},
+                                   std::move(ids), pipeline.messageFeatures(messages, wordWeights));
+    graph.describeFeatures(
+        text, Text::mark("an embedding of the text, then the day and the time of day where they are switched on"));
+    if (pipeline.users.size() > 0) {
+        const int user =
+            graph.addType({Text::mark("User"), "U", Text::mark("user"), Text::mark("users"), 1}, pipeline.users.names(),
+                          userFeatures(pipeline, messages, links['U'], wordCounts));
+        graph.describeFeatures(
+            user, Text::mark("an embedding of the words of their messages, then their latitude and longitude"));
+        graph.addBothDirections(text, user, links['U']);
+        if (const SparseMatrix between = userLinks(pipeline.users, messages, links['U']); between.nonZeros() > 0)
+            graph.addRelation("User-User", user, user, between);
+    }
+    SparseMatrix().swap(wordCounts);
+    const auto addOneHot = [&](const NodeType& type, const NameIndex& nodes, SparseMatrix& own) {
+        job.throwIfStopped();
+        if (nodes.size() > 0)
+            graph.addBothDirections(text, graph.addType(type, nodes.names()), own);
+        SparseMatrix().swap(own);
+    };
+    addOneHot({Text::mark("Entity"), "E", Text::mark("entity"), Text::mark("entities"), 2}, pipeline.entities,
+              links['E']);
+    if (pipeline.hasWordNodes)
+        addOneHot({Text::mark("Word"), "W", Text::mark("word"), Text::mark("words"), 3}, pipeline.vocabulary.words,
+                  wordWeights);
+    addOneHot({Text::mark("Time"), timeLetter, Text::mark("time bucket"), Text::mark("time buckets"), 4},
+              pipeline.timeBuckets, links['D']);
+    addOneHot({Text::mark("Place"), "P", Text::mark("place"), Text::mark("places"), 5}, pipeline.places, links['P']);
+    return graph;
+}
+
 } // namespace
 
-std::string placeOf(const Message& message) {
-    if (message.place.empty() && message.location)
-        return formatted("{:.1f}, {:.1f}", message.location->latitude, message.location->longitude);
-    return nodeKey(message.place);
+std::string placeOf(const Messages& messages, size_t row) {
+    const std::string_view place = messages.text(MessageBatch::Place, row);
+    if (const std::optional<Location> location = messages.location(row); location && place.empty())
+        return formatted("{:.1f}, {:.1f}", location->latitude, location->longitude);
+    return nodeKey(place);
 }
 
 bool readsTime(const Schema& schema, int relation) {
@@ -123,70 +116,81 @@ bool readsTime(const Schema& schema, int relation) {
                          : schema.types[own.target].letter == timeLetter;
 }
 
-Pipeline Pipeline::fit(const Messages& messages, const std::vector<Tokens>& tokens, const GraphSettings& settings,
-                       const WordVectorSource& givenVectors, const Job& job) {
-    Pipeline pipeline;
-    job.report(Text::tr("Counting words"));
-    pipeline.vocabulary = Vocabulary::fit(tokens);
-    pipeline.wordVectors = givenVectors ? givenVectors(pipeline.vocabulary.words)
-                                        : fitWordVectors(pipeline.vocabulary.weigh(pipeline.vocabulary.count(tokens)),
-                                                         settings.embeddingWidth, job);
-    pipeline.hasWordNodes = settings.words && pipeline.vocabulary.words.size() > 0;
-
-    const Corpus corpus{messages, tokens, job};
-    if (settings.users)
-        pipeline.users = corpus.collect(involvedUsers);
-    if (settings.entities) {
-        pipeline.entityFinder = EntityFinder::fit(messages, tokens, pipeline.vocabulary.stopWords);
-        pipeline.entities = corpus.collect(std::bind_front(&EntityFinder::find, &pipeline.entityFinder));
+NamedLinks Pipeline::linksTo(char letter, const Messages& messages, const Corpus& corpus, const Job& job) const {
+    if (letter == 'W')
+        return {vocabulary.words, vocabulary.weigh(vocabulary.count(corpus))};
+    const std::string stage = Text::tr("Building the graph");
+    NamedLinks found;
+    SparseRows rows;
+    std::map<TimeBucket, int> nodeOfBucket; // Spelling a bucket's name takes long.
+    for (size_t row = 0; row < messages.size(); ++row) {
+        job.tick(stage, row, messages.size());
+        for (const TimeBucket bucket : mps::timeBuckets(letter == 'D' ? messages.time(row) : std::nullopt)) {
+            const auto [entry, isNew] = nodeOfBucket.try_emplace(bucket);
+            entry->second = isNew ? found.nodes.add(bucket.name()) : entry->second;
+            rows.add(entry->second, 1);
+        }
+        for (const std::string& name : letter == 'U'   ? involvedUsers(messages, corpus, row)
+                                       : letter == 'E' ? entityFinder.find(messages, corpus, row)
+                                       : letter == 'P' ? Names{placeOf(messages, row)}
+                                                       : Names())
+            if (!name.empty())
+                rows.add(found.nodes.add(name), 1);
+        rows.endRow();
     }
-    if (settings.time && settings.timeFeatures)
-        pipeline.timeScale = TimeScale::fit(messages);
-    if (settings.time && settings.timeBuckets)
-        pipeline.timeBuckets = corpus.collect(bucketsOf);
-    if (settings.places)
-        pipeline.places = corpus.collect(placesOf);
-    return pipeline;
+    rows.finish(found.nodes.size()).swap(found.links);
+    found.links.coeffs() = 1;
+    return found;
 }
 
-Graph Pipeline::buildGraph(const Messages& messages, const std::vector<Tokens>& tokens, const Job& job) const {
-    const Corpus corpus{messages, tokens, job};
-    const SparseMatrix wordCounts = vocabulary.count(tokens);
-    const SparseMatrix wordWeights = vocabulary.weigh(wordCounts);
-    Names ids;
-    std::ranges::transform(messages, std::back_inserter(ids), &Message::id);
+DenseMatrix Pipeline::messageFeatures(const Messages& messages, const SparseMatrix& wordWeights) const {
+    DenseMatrix features = withTwoMoreColumns(embed(wordWeights, wordVectors));
+    for (int row = 0; row < std::ssize(messages); ++row)
+        features.row(row).tail<2>() = Eigen::RowVector2f(timeScale(messages.time(row)).data());
+    return features;
+}
 
-    Graph graph;
-    const int text = graph.addType({Text::mark("Text"), "T", Text::mark("message"), Text::mark("messages"), 0},
-                                   std::move(ids), messageFeatures(*this, messages, wordWeights));
-    graph.describeFeatures(
-        text, Text::mark("an embedding of the text, then the day and the time of day where they are switched on"));
-    if (users.size() > 0) {
-        const SparseMatrix links = corpus.linksTo(users, involvedUsers);
-        const int user = graph.addType({Text::mark("User"), "U", Text::mark("user"), Text::mark("users"), 1},
-                                       users.names(), userFeatures(*this, messages, links, wordCounts));
-        graph.describeFeatures(
-            user, Text::mark("an embedding of the words of their messages, then their latitude and longitude"));
-        graph.addBothDirections(text, user, links);
-        if (const SparseMatrix between = userLinks(users, corpus); between.nonZeros() > 0)
-            graph.addRelation("User-User", user, user, between);
+std::pair<Pipeline, Graph> Pipeline::fit(const Messages& messages, const Corpus& corpus, const GraphSettings& settings,
+                                         const WordVectorSource& givenVectors, const Job& job) {
+    job.report(Text::tr("Counting words"));
+    Pipeline pipeline{Vocabulary::fit(corpus)};
+    const Vocabulary& vocabulary = pipeline.vocabulary;
+    const SparseMatrix counts = vocabulary.count(corpus);
+    pipeline.wordVectors = givenVectors ? givenVectors(vocabulary.words)
+                                        : fitWordVectors(vocabulary.weigh(counts), settings.embeddingWidth, job);
+    pipeline.hasWordNodes = settings.words && vocabulary.words.size() > 0;
+    if (settings.entities)
+        pipeline.entityFinder = EntityFinder::fit(messages, corpus, vocabulary.stopWords);
+    if (settings.time && settings.timeFeatures)
+        pipeline.timeScale = TimeScale::fit(messages);
+    const std::array isOn{settings.users, settings.entities, settings.time && settings.timeBuckets, settings.places};
+    std::array<NamedLinks, namedTypes.size()> found;
+    forEachInParallel(std::ssize(found), job, Text::tr("Building the graph"), [&](size_t type) {
+        if (isOn[type])
+            found[type] = pipeline.linksTo(namedTypes[type].first, messages, corpus, {{}, job.stop});
+    });
+    LinksByLetter links;
+    for (size_t type = 0; type < found.size(); ++type) {
+        pipeline.*namedTypes[type].second = std::move(found[type].nodes);
+        links[namedTypes[type].first].swap(found[type].links);
     }
-    const auto addOneHot = [&](NodeType type, const NameIndex& nodes, const auto& namesOf) {
-        if (nodes.size() > 0)
-            graph.addBothDirections(text, graph.addType(std::move(type), nodes.names()),
-                                    corpus.linksTo(nodes, namesOf));
-    };
-    addOneHot({Text::mark("Entity"), "E", Text::mark("entity"), Text::mark("entities"), 2}, entities,
-              std::bind_front(&EntityFinder::find, &entityFinder));
-    if (hasWordNodes)
-        graph.addBothDirections(text,
-                                graph.addType({Text::mark("Word"), "W", Text::mark("word"), Text::mark("words"), 3},
-                                              vocabulary.words.names()),
-                                wordWeights);
-    addOneHot({Text::mark("Time"), timeLetter, Text::mark("time bucket"), Text::mark("time buckets"), 4}, timeBuckets,
-              bucketsOf);
-    addOneHot({Text::mark("Place"), "P", Text::mark("place"), Text::mark("places"), 5}, places, placesOf);
-    return graph;
+    Graph graph = assembleGraph(pipeline, messages, counts, std::move(links), job);
+    return {std::move(pipeline), std::move(graph)};
+}
+
+Graph Pipeline::buildGraph(const Messages& messages, const Corpus& corpus, const Job& job) const {
+    LinksByLetter links;
+    for (const auto& [letter, member] : namedTypes) {
+        const NameIndex& known = this->*member;
+        if (known.size() == 0)
+            continue;
+        const NamedLinks found = linksTo(letter, messages, corpus, job);
+        std::vector<int> columns;
+        std::ranges::transform(found.nodes.names(), std::back_inserter(columns),
+                               [&](const std::string& name) { return known.find(name); });
+        withColumnsMoved(found.links, columns, known.size()).swap(links[letter]);
+    }
+    return assembleGraph(*this, messages, vocabulary.count(corpus), std::move(links), job);
 }
 
 Archive toArchive(const Pipeline& pipeline) {

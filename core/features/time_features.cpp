@@ -21,11 +21,12 @@ TimeScale TimeScale::fit(const Messages& messages) {
     TimeScale scale;
     std::array<double, 2> squares{};
     double count = 0;
-    for (const Message& message : messages) {
-        if (!message.time)
+    for (size_t row = 0; row < messages.size(); ++row) {
+        const std::optional<double> time = messages.time(row);
+        if (!time)
             continue;
         ++count;
-        const std::array<double, 2> values = dayAndTimeOfDay(*message.time);
+        const std::array<double, 2> values = dayAndTimeOfDay(*time);
         for (size_t i = 0; i < 2; ++i) {
             const double step = values[i] - scale.mean[i];
             scale.mean[i] += step / count;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/message.h"
+#include "core/data/messages.h"
 
 #include <array>
 

@@ -1,32 +1,43 @@
 #pragma once
 
-#include "core/base/job.h"
-#include "core/data/message.h"
+#include "core/base/name_index.h"
+#include "core/base/ragged.h"
+#include "core/data/messages.h"
 
 namespace mps {
 
+/// One use of a word, in four bytes.
 struct Word {
-    std::string text; ///< Folded.
-    bool isCapitalised = false;
-    bool hasCase = false; ///< False in scripts without capitals.
-    bool isNumber = false;
-    bool startsSentence = false;
-    bool followsWord = false; ///< Nothing but spaces since the word before.
-    bool isInHashtag = false;
+    static constexpr int numberBits = 26;
+    uint32_t number : numberBits = 0; ///< Among the words of its corpus.
+    bool isCapitalised : 1 = false;
+    bool hasCase : 1 = false; ///< False in scripts without capitals.
+    bool isNumber : 1 = false;
+    bool startsSentence : 1 = false;
+    bool followsWord : 1 = false; ///< Nothing but spaces since the word before.
+    bool isInHashtag : 1 = false;
+    bool operator==(const Word&) const = default;
 };
 
-/// A message without its links, emoji and punctuation.
-struct Tokens {
-    std::vector<Word> words;
-    std::vector<std::string> hashtags;
-    std::vector<std::string> mentions;
-    size_t repostStart = 0; ///< The first word after the last "RT @name".
+/// Messages without their links, emoji and punctuation. Each list has an entry for each message.
+struct Corpus {
+    NameIndex spellings; ///< Of the words, folded.
+    NameIndex names;     ///< Of the hashtags and mentions, folded.
+    Ragged<Word> words;
+    Ragged<int> hashtags;
+    Ragged<int> mentions;
+    std::vector<int> repostStarts; ///< The first word after the last "RT @name".
+
+    [[nodiscard]] size_t size() const { return words.size(); }
+    [[nodiscard]] const std::string& spelling(Word word) const { return spellings.names()[word.number]; }
+    [[nodiscard]] std::vector<std::string> hashtagsOf(size_t row) const;
+    [[nodiscard]] std::vector<std::string> mentionsOf(size_t row) const;
 };
 
 /// Splits each message into words by ICU's rules, which cover scripts without spaces too.
-std::vector<Tokens> tokenize(const Messages& messages, const Job& job);
+Corpus tokenize(const Messages& messages, const Job& job);
 
 /// Equal numbers for copies and reposts of one text; negative for a message without words.
-std::vector<int> copyGroups(const std::vector<Tokens>& tokens);
+std::vector<int> copyGroups(const Corpus& corpus);
 
 } // namespace mps

@@ -70,17 +70,23 @@ std::vector<int> findStopWords(const SparseMatrix& presence, const std::vector<i
     return stopWords;
 }
 
-} // namespace
-
-Vocabulary Vocabulary::fit(const std::vector<Tokens>& corpus) {
-    NameIndex all;
+/// A word whose column is negative is left out.
+SparseMatrix countsOf(const Corpus& corpus, const std::vector<int>& columnOfWord, int columns) {
     SparseRows rows;
-    for (const Tokens& message : corpus) {
-        for (const Word& word : message.words)
-            rows.add(all.add(word.text), 1);
+    for (size_t row = 0; row < corpus.size(); ++row) {
+        for (const Word word : corpus.words[row])
+            if (columnOfWord[word.number] >= 0)
+                rows.add(columnOfWord[word.number], 1);
         rows.endRow();
     }
-    const SparseMatrix presence = rows.finish(all.size());
+    return rows.finish(columns);
+}
+
+} // namespace
+
+Vocabulary Vocabulary::fit(const Corpus& corpus) {
+    const NameIndex& all = corpus.spellings;
+    const SparseMatrix presence = countsOf(corpus, rowRange(0, all.size()), all.size());
     std::vector<int> messageCounts(all.size());
     for (const int word : std::span(presence.innerIndexPtr(), presence.nonZeros()))
         ++messageCounts[word];
@@ -98,21 +104,17 @@ Vocabulary Vocabulary::fit(const std::vector<Tokens>& corpus) {
     return vocabulary;
 }
 
-SparseMatrix Vocabulary::count(const std::vector<Tokens>& corpus) const {
-    SparseRows rows;
-    for (const Tokens& message : corpus) {
-        for (const Word& word : message.words)
-            if (const int number = words.find(word.text); number != NameIndex::absent)
-                rows.add(number, 1);
-        rows.endRow();
-    }
-    return rows.finish(words.size());
+SparseMatrix Vocabulary::count(const Corpus& corpus, size_t shortestWord) const {
+    std::vector<int> columns;
+    for (const std::string& word : corpus.spellings.names())
+        columns.push_back(word.size() < shortestWord ? NameIndex::absent : words.find(word));
+    return countsOf(corpus, columns, words.size());
 }
 
 SparseMatrix Vocabulary::weigh(SparseMatrix counts) const {
     for (Eigen::Index row = 0; row < counts.rows(); ++row)
         for (SparseMatrix::InnerIterator entry(counts, row); entry; ++entry)
-            entry.valueRef() = (1 + std::log(entry.value())) * inverseFrequency[entry.col()];
+            entry.valueRef() = (entry.value() == 1 ? 1 : 1 + std::log(entry.value())) * inverseFrequency[entry.col()];
     makeRowsUnitLength(counts);
     return counts;
 }

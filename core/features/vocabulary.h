@@ -12,10 +12,10 @@ struct Vocabulary {
     std::vector<float> inverseFrequency;
     NameIndex stopWords;
 
-    static Vocabulary fit(const std::vector<Tokens>& corpus);
+    static Vocabulary fit(const Corpus& corpus);
 
     /// Messages by words.
-    [[nodiscard]] SparseMatrix count(const std::vector<Tokens>& corpus) const;
+    [[nodiscard]] SparseMatrix count(const Corpus& corpus, size_t shortestWord = 0) const;
     /// TF-IDF with a logarithmic term frequency, each row of length 1.
     [[nodiscard]] SparseMatrix weigh(SparseMatrix counts) const;
 };

@@ -1,6 +1,7 @@
 #include "core/import/cell_values.h"
 
 #include "core/data/folding.h"
+#include "core/io/formats/header_search.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -8,6 +9,7 @@
 
 #include <cmath>
 #include <map>
+#include <ranges>
 #include <set>
 
 namespace mps {
@@ -23,32 +25,33 @@ QString nameIn(const QJsonValue& item) {
 
 } // namespace
 
-bool isMissing(const std::string& cell) {
-    static const std::set<QByteArray> spellings{"", "n/a", "#n/a", "nan", "null", "<na>", "[]"};
-    return cell.size() <= 4 && (cell == "NA" || spellings.contains(QByteArray::fromStdString(cell).toLower()));
+bool isMissing(std::string_view cell) {
+    constexpr std::array<std::string_view, 7> spellings{"", "n/a", "#n/a", "nan", "null", "<na>", "[]"};
+    return cell.size() <= 4 && (cell == "NA" || std::ranges::count(spellings, inLowerCase(std::string(cell))) > 0);
 }
 
-std::string cleanIdentifier(const std::string& cell) {
+std::string cleanIdentifier(std::string_view cell) {
     static const QRegularExpression wrapped(QStringLiteral(R"(^(?:=?"|'|\[)?(-?\d+)(?:\.0+)?["'\]]?$)"));
     if (isMissing(cell))
         return {};
-    if (std::string_view("='\"[").find(cell.front()) == std::string_view::npos && !cell.ends_with("0"))
-        return cell;
-    const QRegularExpressionMatch match = wrapped.match(QString::fromStdString(cell));
-    return match.hasMatch() ? match.captured(1).toStdString() : cell;
+    if (std::string_view("='\"[").find(cell.front()) == std::string_view::npos &&
+        !(cell.ends_with('0') && cell.find('.') != std::string_view::npos))
+        return std::string(cell);
+    const QRegularExpressionMatch match = wrapped.match(QString::fromUtf8(cell));
+    return match.hasMatch() ? match.captured(1).toStdString() : std::string(cell);
 }
 
-bool isRuinedIdentifier(const std::string& identifier) {
-    static const QRegularExpression exponent(QStringLiteral(R"(^\d(?:[.,]\d+)?[eE]\+\d+$)"));
-    return identifier.find('+') != std::string::npos && exponent.match(QString::fromStdString(identifier)).hasMatch();
-}
-
-std::vector<std::string> splitList(const std::string& cell, const std::string& separators) {
+std::vector<std::string> splitList(std::string_view cell, const std::string& separators) {
     static const QRegularExpression pythonItem(
         QStringLiteral(R"re(\s*(?|u?'((?:[^'\\]|\\.)*)'|u?"([^"]*)"|([^,]+)))re"));
     if (isMissing(cell))
         return {};
-    QString text = QString::fromStdString(cell);
+    const auto isPlain = [&](char byte) {
+        return byte >= ' ' && byte != '[' && separators.find(byte) == std::string::npos;
+    };
+    if (std::ranges::all_of(cell, isPlain) && cell.find("  ") == std::string_view::npos && cell == trimmed(cell))
+        return {cleanIdentifier(cell)};
+    QString text = QString::fromUtf8(cell);
     QStringList items;
     if (!text.startsWith(u'[') || !text.endsWith(u']')) {
         for (const char separator : separators)
@@ -72,7 +75,7 @@ std::vector<std::string> splitList(const std::string& cell, const std::string& s
     return values;
 }
 
-std::optional<double> readNumber(const std::string& cell, DecimalMark mark) {
+std::optional<double> readNumber(std::string_view cell, DecimalMark mark) {
     static const QRegularExpression grouped(
         QStringLiteral(R"(^[+-]?[1-9]\d{0,2}(?:([.,' ])\d{3})(?:\1\d{3})*(?!\1)([.,]\d+)?$)"));
     bool isNumber = false;
@@ -91,12 +94,12 @@ std::optional<double> readNumber(const std::string& cell, DecimalMark mark) {
     return isNumber && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
-DecimalMark decimalMarkOf(const std::string& cell) {
+DecimalMark decimalMarkOf(std::string_view cell) {
     static const QRegularExpression fraction(
         QStringLiteral(R"(^[^.,]*?(?:(?<!\d)0|\d{4}|\d[.,]\d{3})([.,])\d+$|([.,])(?:\d\d?|\d{4,})$)"));
     if (cell.find_first_of(".,") == std::string::npos)
         return DecimalMark::Unknown;
-    const QString text = QString::fromStdString(cell);
+    const QString text = QString::fromUtf8(cell);
     if (text.count(u',') > 1 || text.count(u'.') > 1)
         return text.count(u',') > 1 ? DecimalMark::Point : DecimalMark::Comma;
     const QRegularExpressionMatch match = fraction.match(text);
@@ -105,7 +108,7 @@ DecimalMark decimalMarkOf(const std::string& cell) {
                                                            : DecimalMark::Point;
 }
 
-std::optional<Part> readPart(const std::string& cell) {
+std::optional<Part> readPart(std::string_view cell) {
     static const std::map<std::string, Part> parts{
         {"train", Part::Train},      {"training", Part::Train}, {"validation", Part::Validation},
         {"valid", Part::Validation}, {"val", Part::Validation}, {"dev", Part::Validation},
@@ -116,30 +119,33 @@ std::optional<Part> readPart(const std::string& cell) {
     return entry == parts.end() ? std::nullopt : std::optional(entry->second);
 }
 
-Labels labelsFromNames(const std::vector<std::vector<std::string>>& namesOfRow) {
-    std::map<std::string, int> uses;
-    for (const std::vector<std::string>& names : namesOfRow)
-        for (const std::string& name : names)
-            ++uses[name];
-
-    using SortKey = std::pair<double, std::string>;
-    std::map<SortKey, std::vector<std::string>> spellingsOfClass;
-    for (const auto& entry : uses)
-        spellingsOfClass[{readNumber(entry.first).value_or(HUGE_VAL), fold(entry.first)}].push_back(entry.first);
-
-    Labels labels;
-    std::map<std::string, int> classOfSpelling;
-    for (const auto& entry : spellingsOfClass) {
-        for (const std::string& spelling : entry.second)
-            classOfSpelling[spelling] = static_cast<int>(labels.classes.size());
-        labels.classes.push_back(
-            std::ranges::max(entry.second, {}, [&](const std::string& name) { return uses[name]; }));
+void LabelCollector::addRow(const std::vector<std::string>& names) {
+    ClassSet& row = rows_.emplace_back();
+    for (const std::string& name : names) {
+        row.push_back(spellings_.add(name));
+        uses_.resize(spellings_.size());
+        ++uses_[row.back()];
     }
-    for (const std::vector<std::string>& names : namesOfRow) {
-        std::set<int> classes;
-        for (const std::string& name : names)
-            classes.insert(classOfSpelling[name]);
-        labels.ofNode.emplace_back(classes.begin(), classes.end());
+}
+
+Labels LabelCollector::finish() {
+    const std::vector<std::string>& names = spellings_.names();
+    std::map<std::pair<double, std::string>, std::map<std::string, int>> spellingsOfClass;
+    for (int spelling = 0; spelling < spellings_.size(); ++spelling)
+        spellingsOfClass[{readNumber(names[spelling]).value_or(HUGE_VAL), fold(names[spelling])}][names[spelling]] =
+            spelling;
+    Labels labels{.ofNode = std::move(rows_)};
+    std::vector<int> classOf(names.size());
+    for (const auto& spellings : spellingsOfClass | std::views::values) {
+        for (const int spelling : spellings | std::views::values)
+            classOf[spelling] = static_cast<int>(labels.classes.size());
+        labels.classes.push_back(
+            std::ranges::max_element(spellings, {}, [&](const auto& entry) { return uses_[entry.second]; })->first);
+    }
+    for (ClassSet& row : labels.ofNode) {
+        std::ranges::transform(row, row.begin(), [&](int spelling) { return classOf[spelling]; });
+        std::ranges::sort(row);
+        row.erase(std::ranges::unique(row).begin(), row.end());
     }
     return labels;
 }

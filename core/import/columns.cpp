@@ -85,7 +85,7 @@ Columns::Columns(const Cells& header, const Roles& roles, std::vector<std::strin
     }
 }
 
-bool Columns::isEmpty(const std::string& cell, Role role) const {
+bool Columns::isEmpty(std::string_view cell, Role role) const {
     return (role == Role::Text || role == Role::Name ? cell.empty() : isMissing(cell)) ||
            std::ranges::count(blanks_, cell) > 0;
 }
@@ -94,11 +94,11 @@ std::string Columns::value(const TableRow& row, Role role) const {
     if (!has(role))
         return {};
     for (const Source& source : sources_.at(role)) {
-        if (std::ranges::any_of(source.columns, [&](size_t column) { return isEmpty(row.cells[column], role); }))
+        if (std::ranges::any_of(source.columns, [&](size_t column) { return isEmpty(row[column], role); }))
             continue;
         std::string text = source.literals.front();
         for (size_t i = 0; i < source.columns.size(); ++i)
-            text += row.cells[source.columns[i]] + source.literals[i + 1];
+            text.append(row[source.columns[i]]).append(source.literals[i + 1]);
         return text;
     }
     return {};
@@ -107,20 +107,29 @@ std::string Columns::value(const TableRow& row, Role role) const {
 std::string Columns::cell(const TableRow& row, Role role) const {
     if (has(role))
         for (const Source& source : sources_.at(role))
-            if (source.literals == Cells(2) && !isEmpty(row.cells[source.columns.front()], role))
-                return row.cells[source.columns.front()];
+            if (source.isPlain() && !isEmpty(row[source.columns.front()], role))
+                return std::string(row[source.columns.front()]);
     return {};
 }
 
 std::vector<std::string> Columns::items(const TableRow& row, Role role, const std::string& separators) const {
     if (!has(role))
         return {};
+    if (const std::vector<Source>& own = sources_.at(role); own.size() == 1 && own[0].isPlain() && blanks_.empty())
+        if (Cells items = splitList(row[own[0].columns[0]], separators); items.size() <= 1)
+            return items;
     NameIndex seen;
     for (const Source& source : sources_.at(role))
-        for (const std::string& item : splitList(row.cells[source.columns.front()], separators))
+        for (const std::string& item : splitList(row[source.columns.front()], separators))
             if (!isEmpty(item, role))
                 seen.add(source.literals.front() + item + source.literals.back());
     return seen.names();
+}
+
+std::optional<size_t> Columns::plainColumnOf(Role role) const {
+    if (!has(role) || !sources_.at(role).front().isPlain())
+        return std::nullopt;
+    return sources_.at(role).front().columns.front();
 }
 
 std::vector<size_t> Columns::numbersOf(Role role) const {
@@ -144,7 +153,7 @@ Condition::Condition(const std::string& text) : text_(text) {
 }
 
 bool Condition::holds(const TableRow& row) const {
-    return (std::ranges::count(values_, number_ ? fold(cleanIdentifier(row.cells[*number_])) : "") > 0) != isNegated_;
+    return (std::ranges::count(values_, number_ ? fold(cleanIdentifier(row[*number_])) : "") > 0) != isNegated_;
 }
 
 } // namespace mps

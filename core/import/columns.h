@@ -25,15 +25,20 @@ public:
     /// The items of all its sources, each once.
     [[nodiscard]] std::vector<std::string> items(const TableRow& row, Role role, const std::string& separators) const;
     [[nodiscard]] std::vector<size_t> numbersOf(Role role) const;
+    /// The role's first source, where that is a column as it stands.
+    [[nodiscard]] std::optional<size_t> plainColumnOf(Role role) const;
 
 private:
     /// The literals stand before, between and after the columns.
     struct Source {
         std::vector<size_t> columns;
         std::vector<std::string> literals;
+        [[nodiscard]] bool isPlain() const {
+            return literals.size() == 2 && literals[0].empty() && literals[1].empty();
+        }
     };
 
-    [[nodiscard]] bool isEmpty(const std::string& cell, Role role) const;
+    [[nodiscard]] bool isEmpty(std::string_view cell, Role role) const;
 
     std::map<Role, std::vector<Source>> sources_;
     std::vector<std::string> blanks_;

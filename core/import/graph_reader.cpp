@@ -1,6 +1,7 @@
 #include "core/import/graph_reader.h"
 
 #include "core/base/text.h"
+#include "core/data/appending.h"
 #include "core/data/folding.h"
 #include "core/import/column_roles.h"
 #include "core/import/graph_draft.h"
@@ -73,14 +74,14 @@ public:
         const int target = chooseTarget();
         const GraphDraft::Type& own = draft_.types()[target];
         dataset_.graph = std::make_shared<const Graph>(draft_.finish(target, report_, job_));
-        dataset_.labels = readLabels(own.rows, own.ids, options_, report_, job_);
+        readLabels(own.rows, [&](size_t row) { return own.ids[row]; }, options_, dataset_, job_);
         dataset_.labels.ofNode.resize(own.names.size());
         for (const SourceRow& row : own.rows) {
             const std::string id = row.source->kind == TableKind::Nodes ? row.value(Role::Id) : "";
-            dataset_.idsInFile.push_back(id.empty() ? own.names[dataset_.idsInFile.size()] : id);
+            dataset_.nodeIds.push_back(id.empty() ? own.names[dataset_.nodeIds.size()] : id);
         }
-        if (dataset_.idsInFile == own.names)
-            dataset_.idsInFile.clear();
+        if (dataset_.nodeIds == own.names)
+            dataset_.nodeIds.clear();
     }
 
 private:
@@ -100,7 +101,7 @@ private:
         const Columns& columns = columns_.emplace_back(source.table.header, source.roles);
         const Role idRole = columns.has(Role::Id) || !needsIds ? Role::Id : Role::Name;
         const std::string group = idGroupOf(source, Role::Id);
-        for (const TableRow& row : source.table.rows)
+        for (const TableRow row : source.table.rows())
             rounded_.see(cleanIdentifier(columns.value(row, idRole)));
         for (const SourceRow& row : wantedRows(source, columns, options_.conditions, report_)) {
             job_.throwIfStopped();
@@ -111,10 +112,10 @@ private:
                                              : Text::tr("a spreadsheet has rounded its id").note());
             } else if (const auto earlier = nodes_.find(group + id);
                        isTrusted && earlier != nodes_.end() && isRepeat(row, earlier->second, needsIds)) {
-                row.skip(report_, Text::tr("it repeats the id of line {0}").note(rowOf(earlier->second).row->line));
+                row.skip(report_, Text::tr("it repeats the id of line {0}").note(rowOf(earlier->second).row.line()));
             } else {
                 // Neo4j gives a node several labels, of which the first is its type.
-                const Cells types = columns.items(*row.row, Role::NodeType, ";:");
+                const Cells types = columns.items(row.row, Role::NodeType, ";:");
                 const std::string name = row.value(Role::Name);
                 const DraftNode node = draft_.addNode(
                     draft_.typeNamed(types.empty() ? defaultType : types.front(), row), isTrusted ? id : "",
@@ -133,20 +134,20 @@ private:
 
     [[nodiscard]] bool isRepeat(const SourceRow& row, DraftNode earlier, bool linksUseIds) const {
         const SourceRow& first = rowOf(earlier);
-        if (first.row->cells == row.row->cells && first.source->table.header == row.source->table.header)
+        if (first.row.cells() == row.row.cells() && first.source->table.header == row.source->table.header)
             return true;
         if (linksUseIds && (first.source != row.source || first.value(Role::NodeType) != row.value(Role::NodeType)))
             throw InputError(row.at(
                 Text::tr(
                     "this id is also on line {0} of {1}, so a link to it could mean either node. Make the ids differ.")
-                    .with(first.row->line, first.source->table.file)));
+                    .with(first.row.line(), first.source->table.file)));
         return linksUseIds;
     }
 
     void addValues(const SourceRow& row, DraftNode node) {
         for (const size_t column : row.columns->numbersOf(Role::Links)) {
             const std::string& header = row.source->table.header[column];
-            for (const std::string& value : splitList(row.row->cells[column], valueSeparators)) {
+            for (const std::string& value : splitList(row.row[column], valueSeparators)) {
                 if (isRuinedIdentifier(value))
                     continue;
                 if (!typeOfHeader_.contains(header)) {

@@ -5,6 +5,7 @@
 #include "core/import/columns.h"
 #include "core/io/files.h"
 #include "core/io/formats/json_path.h"
+#include "core/settings/import_choices.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -17,10 +18,6 @@
 
 namespace mps {
 namespace {
-
-const QStringList kindNames{"", "messages", "graph", "table"};
-const QStringList sourceNames{"", "file", "folder"};
-const QStringList orderNames{"", "day-first", "month-first"};
 
 QDir usersFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/metapath-studio/formats";
@@ -40,7 +37,11 @@ QJsonArray arrayOf(const Cells& texts) {
     return array;
 }
 
-ImportProfile readFormat(const QFileInfo& file, bool isUsers) {
+QString keyInProfile(const ImportChoice& choice) {
+    return QString(choice.name).replace(u'-', u'_');
+}
+
+ImportProfile readProfile(const QFileInfo& file, bool isUsers) {
     const auto fail = [&](const std::string& cause) {
         return InputError(Text::tr("The format {0} cannot be used: {1}. Mend the file or remove it.")
                               .with(file.filePath().toStdString(), cause));
@@ -50,12 +51,6 @@ ImportProfile readFormat(const QFileInfo& file, bool isUsers) {
     if (error.error != QJsonParseError::NoError)
         throw fail(error.errorString().toStdString());
     const auto text = [&](QStringView key) { return json[key].toString().toStdString(); };
-    const auto choice = [&](QStringView key, const QStringList& names) {
-        if (!names.contains(json[key].toString()))
-            throw fail(Text::tr("“{0}” must be one of {1}")
-                           .with(key.toString().toStdString(), names.mid(1).join(", ").toStdString()));
-        return names.indexOf(json[key].toString());
-    };
     ImportProfile format{.name = file.completeBaseName().toStdString(),
                          .title = text(u"title").empty() ? file.completeBaseName().toStdString() : text(u"title"),
                          .isUsers = isUsers,
@@ -66,15 +61,18 @@ ImportProfile readFormat(const QFileInfo& file, bool isUsers) {
                          .withdrawal = text(u"withdrawal"),
                          .revision = text(u"revision"),
                          .hasTimeInId = json[u"time_in_id"].toBool(),
-                         .choices = {.kind = static_cast<DataKind>(choice(u"as", kindNames)),
-                                     .encoding = text(u"encoding"),
-                                     .separator = text(u"separator").empty() ? '\0' : text(u"separator").front(),
-                                     .sheet = text(u"sheet"),
-                                     .labelSource = static_cast<LabelSource>(choice(u"label_from", sourceNames)),
-                                     .conditions = textsOf(json[u"where"]),
-                                     .dateOrder = static_cast<DateOrder>(choice(u"date_order", orderNames)),
-                                     .targetType = text(u"target")}};
-    for (const QJsonValueConstRef signatures : json[u"recognised_by"].toArray())
+                         .choices = {.conditions = textsOf(json[u"where"])}};
+    for (const ImportChoice& choice : importChoices()) {
+        try {
+            if (choice.stage != ImportChoice::Stage::Unsaved)
+                choice.set(format.choices, json[keyInProfile(choice)].toString());
+        } catch (const InputError&) {
+            throw fail(Text::tr("“{0}” cannot be {1}")
+                           .with(keyInProfile(choice).toStdString(), quotedExcerpt(text(keyInProfile(choice)))));
+        }
+    }
+    // Users' files from version 0.1 have the key "signs".
+    for (const QJsonValueConstRef signatures : json[u"recognised_by"].toArray(json[u"signs"].toArray()))
         format.signatures.push_back(textsOf(signatures));
     const QJsonObject columns = json[u"columns"].toObject();
     for (auto entry = columns.begin(); entry != columns.end(); ++entry) {
@@ -122,24 +120,24 @@ JsonLayout ImportProfile::jsonLayout() const {
     return layout;
 }
 
-std::vector<ImportProfile> allFormats() {
+std::vector<ImportProfile> allProfiles() {
     std::vector<ImportProfile> formats;
     for (const bool isUsers : {true, false})
         for (const QFileInfo& file :
              (isUsers ? usersFolder() : QDir(":/formats")).entryInfoList({"*.json"}, QDir::Files, QDir::Name))
-            formats.push_back(readFormat(file, isUsers));
+            formats.push_back(readProfile(file, isUsers));
     return formats;
 }
 
-ImportProfile formatNamed(const std::string& name) {
+ImportProfile profileNamed(const std::string& name) {
     Cells names{noFormat};
-    for (const ImportProfile& format : allFormats()) {
+    for (const ImportProfile& format : allProfiles()) {
         if (columnKey(format.name) == columnKey(name))
             return format;
         names.push_back(format.name);
     }
     if (const QFileInfo file(QString::fromStdString(name)); file.isFile())
-        return readFormat(file, true);
+        return readProfile(file, true);
     throw InputError(
         Text::tr("There is no format {0}. Give a file, or one of: {1}.").with(quotedExcerpt(name), join(names, ", ")));
 }
@@ -163,7 +161,7 @@ const ImportProfile* recognise(const std::vector<ImportProfile>& formats, const 
     });
 }
 
-QString saveFormat(const ImportProfile& format) {
+QString saveProfile(const ImportProfile& format) {
     static const QRegularExpression unsafe(QStringLiteral(R"([^\p{L}\p{N}]+)"));
     const QString name =
         QString::fromStdString(format.title).replace(unsafe, " ").simplified().replace(u' ', u'-').toLower().left(60);
@@ -176,26 +174,20 @@ QString saveFormat(const ImportProfile& format) {
     QJsonArray signatures;
     for (const Cells& each : format.signatures)
         signatures.append(arrayOf(each));
-    const ImportOptions& choices = format.choices;
-    const QJsonObject json{
-        {"title", QString::fromStdString(format.title)},
-        {"recognised_by", signatures},
-        {"records", arrayOf(format.records)},
-        {"columns", columns},
-        {"blanks", arrayOf(format.blanks)},
-        {"clean", arrayOf(format.cleaning)},
-        {"posts", arrayOf(format.posts)},
-        {"withdrawal", QString::fromStdString(format.withdrawal)},
-        {"revision", QString::fromStdString(format.revision)},
-        {"time_in_id", format.hasTimeInId},
-        {"as", kindNames[static_cast<int>(choices.kind)]},
-        {"encoding", QString::fromStdString(choices.encoding)},
-        {"separator", choices.separator == 0 ? QString() : QString(QChar::fromLatin1(choices.separator))},
-        {"sheet", QString::fromStdString(choices.sheet)},
-        {"label_from", sourceNames[static_cast<int>(choices.labelSource)]},
-        {"where", arrayOf(choices.conditions)},
-        {"date_order", orderNames[static_cast<int>(choices.dateOrder)]},
-        {"target", QString::fromStdString(choices.targetType)}};
+    QJsonObject json{{"title", QString::fromStdString(format.title)},
+                     {"recognised_by", signatures},
+                     {"records", arrayOf(format.records)},
+                     {"columns", columns},
+                     {"blanks", arrayOf(format.blanks)},
+                     {"clean", arrayOf(format.cleaning)},
+                     {"posts", arrayOf(format.posts)},
+                     {"withdrawal", QString::fromStdString(format.withdrawal)},
+                     {"revision", QString::fromStdString(format.revision)},
+                     {"time_in_id", format.hasTimeInId},
+                     {"where", arrayOf(format.choices.conditions)}};
+    for (const ImportChoice& choice : importChoices())
+        if (choice.stage != ImportChoice::Stage::Unsaved)
+            json[keyInProfile(choice)] = choice.get(format.choices);
     usersFolder().mkpath(".");
     QString path = usersFolder().filePath(name + ".json");
     writeFileAtomically(path, QJsonDocument(json).toJson());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/formats/json_reader.h"
+#include "core/io/format.h"
 #include "core/settings/import_options.h"
 
 #include <QString>
@@ -27,15 +27,15 @@ struct ImportProfile {
 };
 
 /// The user's own formats, and then the built-in ones.
-std::vector<ImportProfile> allFormats();
+std::vector<ImportProfile> allProfiles();
 /// By its name or its file. Throws InputError where there is none.
-ImportProfile formatNamed(const std::string& name);
+ImportProfile profileNamed(const std::string& name);
 
 /// The format with the most signatures in a header or in the first JSON documents. A user's own comes first.
 const ImportProfile* recognise(const std::vector<ImportProfile>& formats, const Cells& header);
 const ImportProfile* recognise(const std::vector<ImportProfile>& formats, const std::vector<QJsonValue>& documents);
 
 /// Adds it to the user's own, in place of any with its name, and returns its file.
-QString saveFormat(const ImportProfile& format);
+QString saveProfile(const ImportProfile& format);
 
 } // namespace mps

@@ -7,6 +7,7 @@
 #include "core/import/message_reader.h"
 #include "core/import/role_guess.h"
 #include "core/io/formats/hgb_package.h"
+#include "core/settings/import_choices.h"
 
 #include <algorithm>
 #include <ranges>
@@ -24,7 +25,7 @@ Dataset importHgb(const Input& input, const ImportOptions& options, const Job& j
     Dataset dataset{.name = input.name,
                     .graph = std::make_shared<const Graph>(std::move(read.graph)),
                     .labels = std::move(read.labels),
-                    .idsInFile = std::move(read.targetIds)};
+                    .nodeIds = std::move(read.targetIds)};
     for (const NodeType& type : dataset.graph->schema().types)
         dataset.report.imported += type.count;
     return dataset;
@@ -36,32 +37,28 @@ ImportOptions withSavedChoices(ImportOptions options, const std::optional<Import
     if (!format || !format->isUsers)
         return options;
     notes.push_back(Text::tr("Read with your format {0}.").note(quotedExcerpt(format->title)));
-    const ImportOptions& saved = format->choices;
-    options.kind = options.kind == DataKind::Unknown ? saved.kind : options.kind;
-    options.dateOrder = options.dateOrder == DateOrder::Unknown ? saved.dateOrder : options.dateOrder;
-    options.targetType = options.targetType.empty() ? saved.targetType : options.targetType;
+    ImportOptions saved = format->choices;
     options.conditions = options.conditions.empty() ? saved.conditions : options.conditions;
-    if (options.labelSource == LabelSource::Column && options.labelFile.empty() && !options.roles.contains(Role::Label))
-        options.labelSource = saved.labelSource;
-    return options;
+    if (!options.labelFile.empty() || options.roles.contains(Role::Label))
+        saved.labelSource = LabelSource::Column;
+    return withChoicesOf(saved, ImportChoice::Stage::Meaning, options);
 }
 
 /// The encoding, separator and sheet that a user saved, where they have not chosen others now.
-ImportOptions withSavedReading(ImportOptions options, const ImportOptions& saved, const Input& input) {
+ImportOptions withSavedReading(const ImportOptions& options, ImportOptions saved, const Input& input) {
     const bool isUtf8 = std::ranges::all_of(
         input.files, [](const InputFile& file) { return file.bytes.isValidUtf8() && !file.bytes.contains('\0'); });
-    options.encoding = options.encoding.empty() && !isUtf8 ? saved.encoding : options.encoding;
-    options.separator = options.separator == 0 ? saved.separator : options.separator;
-    options.sheet = options.sheet.empty() ? saved.sheet : options.sheet;
-    return options;
+    if (isUtf8)
+        saved.encoding.clear();
+    return withChoicesOf(saved, ImportChoice::Stage::Reading, options);
 }
 
 /// A format is known by its columns, which may show only once the file is read in that format's way. So each is tried.
 ImportOptions withSavedReading(const ImportOptions& options, const Input& input, const Job& job) {
     if (!options.format.empty())
         return options.format == noFormat ? options
-                                          : withSavedReading(options, formatNamed(options.format).choices, input);
-    for (const ImportProfile& format : allFormats()) {
+                                          : withSavedReading(options, profileNamed(options.format).choices, input);
+    for (const ImportProfile& format : allProfiles()) {
         ImportOptions tried = format.isUsers ? withSavedReading(options, format.choices, input) : options;
         if (tried == options)
             continue;
@@ -87,8 +84,8 @@ void addColumns(const SourceTable& source, ImportPlan& plan) {
             }))
             continue;
         PlannedColumn& planned = plan.columns.emplace_back(table.header[column], source.kind);
-        for (const TableRow& row : table.rows | std::views::take(previewRows))
-            planned.example = planned.example.empty() ? row.cells[column] : planned.example;
+        for (const TableRow row : table.rows(previewRows))
+            planned.example = planned.example.empty() ? std::string(row[column]) : planned.example;
         // A template may read the author's name for the text, so the roles that come later are the more telling.
         for (const auto& entry : source.roles)
             if (std::ranges::count(columns.numbersOf(entry.first), column) > 0)
@@ -144,7 +141,7 @@ void finishReport(const Input& input, std::vector<SourceTable>& tables, ImportRe
 
 } // namespace
 
-ImportProfile ImportPlan::asFormat(const std::string& title) const {
+ImportProfile ImportPlan::asProfile(const std::string& title) const {
     ImportProfile saved = format.value_or(ImportProfile());
     saved.title = title;
     saved.choices = options;
@@ -186,7 +183,7 @@ Dataset importData(const Input& input, const ImportOptions& given, const Job& jo
     else
         readGraph(tables, options, dataset, job);
     const bool mayHaveMore = options.isPreview && std::ranges::any_of(tables, [](const SourceTable& source) {
-                                 return source.table.rows.size() >= previewRows;
+                                 return source.table.size() >= previewRows;
                              });
     finishReport(input, tables, dataset.report, mayHaveMore);
     return dataset;

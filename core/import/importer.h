@@ -24,7 +24,7 @@ struct ImportPlan {
     std::vector<std::string> sheets;
 
     /// What it takes to read files like these in the same way again.
-    [[nodiscard]] ImportProfile asFormat(const std::string& title) const;
+    [[nodiscard]] ImportProfile asProfile(const std::string& title) const;
 };
 
 /// Throws InputError, with the file and line where there are any. `plan` is filled as soon as the columns are known,

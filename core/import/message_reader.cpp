@@ -4,9 +4,8 @@
 #include "core/data/folding.h"
 #include "core/import/cell_values.h"
 #include "core/import/column_roles.h"
-#include "core/import/message_times.h"
+#include "core/import/message_table.h"
 #include "core/import/role_guess.h"
-#include "core/import/text_cleaning.h"
 #include "core/io/formats/header_search.h"
 
 #include <cmath>
@@ -27,8 +26,8 @@ std::optional<Condition> boundCondition(const std::string& text, const Table& ta
 std::optional<int64_t> lineOfLateHeader(const Table& table) {
     constexpr size_t linesTried = 20'000;
     std::map<int64_t, std::string> lines;
-    for (const TableRow& row : table.rows | std::views::take(linesTried))
-        lines[row.line] = join(row.cells, ",");
+    for (const TableRow row : table.rows(linesTried))
+        lines[row.line()] = join(row.cells(), ",");
     for (const SkippedRow& row : table.skipped | std::views::take(linesTried))
         lines[row.line] = row.content;
     for (const auto& [line, content] : lines) {
@@ -52,15 +51,20 @@ public:
         if (std::ranges::none_of(columns_, [](const Columns& columns) { return columns.has(Role::Text); }))
             failWithoutText(tables.front().table);
         for (size_t table = 0; table < tables.size(); ++table) {
-            for (const TableRow& row : tables[table].table.rows) {
+            for (const TableRow row : tables[table].table.rows()) {
                 roundedIds_.see(cleanIdentifier(columns_[table].value(row, Role::Id)));
                 roundedUsers_.see(cleanIdentifier(columns_[table].value(row, Role::User)));
             }
         }
         for (size_t table = 0; table < tables.size(); ++table)
             addRows(tables[table], columns_[table]);
-        std::erase_if(rows_, [](const SourceRow& row) { return !row.row; });
-        readMessages();
+        std::erase_if(rows_, [](const SourceRow& row) { return !row.source; });
+        ids_ = {};
+        report_.imported = std::ssize(rows_);
+        if (rows_.empty())
+            return;
+        dataset_.messages = tableOfMessages(rows_, roundedIds_, roundedUsers_, options_, report_, job_);
+        readLabels(rows_, [this](size_t row) { return trustedId(rows_[row]); }, options_, dataset_, job_);
     }
 
 private:
@@ -91,16 +95,6 @@ private:
         return roundedIds_.contains(id) ? "" : id;
     }
 
-    static std::string cleaned(const SourceRow& row, Role role) {
-        // A table that someone made of posts has them as the platform escaped them.
-        static const Cells usualSteps{"html-entities"};
-        const std::optional<ImportProfile>& format = row.source->format;
-        const std::string value = row.value(role);
-        if (format && !(format->isUsers && format->cleaning.empty()))
-            return cleanedText(value, format->cleaning);
-        return value.find('&') == std::string::npos ? value : cleanedText(value, usualSteps);
-    }
-
     void addRows(const SourceTable& source, const Columns& columns) {
         const ImportProfile format = source.format.value_or(ImportProfile());
         std::vector<Condition> posts;
@@ -111,17 +105,17 @@ private:
         for (const SourceRow& row : wantedRows(source, columns, options_.conditions, report_)) {
             job_.throwIfStopped();
             const auto failed =
-                std::ranges::find_if(posts, [&](const Condition& post) { return !post.holds(*row.row); });
+                std::ranges::find_if(posts, [&](const Condition& post) { return !post.holds(row.row); });
             if (failed != posts.end()) {
                 row.skip(report_, Text::tr("it is not a post").note());
-            } else if (withdrawal && withdrawal->holds(*row.row)) {
+            } else if (withdrawal && withdrawal->holds(row.row)) {
                 withdraw(trustedId(row), Text::tr("it was deleted later").note());
                 row.skip(report_, Text::tr("it is a deletion").note());
-            } else if (cleaned(row, Role::Text).empty()) {
+            } else if (row.cleaned(Role::Text).empty()) {
                 row.skip(report_, columns.has(Role::Text) ? Text::tr("it has no text").note()
                                                           : Text::tr("its table has no text column").note());
             } else {
-                if (revision && revision->holds(*row.row))
+                if (revision && revision->holds(row.row))
                     withdraw(trustedId(row), Text::tr("it was edited later").note());
                 addUnlessRepeated(row);
             }
@@ -129,9 +123,10 @@ private:
     }
 
     void withdraw(const std::string& id, const Note& reason) {
-        for (auto [entry, end] = placesOfId_.equal_range(id); entry != end; ++entry)
-            std::exchange(rows_[entry->second], {}).skip(report_, reason);
-        placesOfId_.erase(id);
+        const int number = ids_.find(id);
+        for (int place = number < 0 ? -1 : std::exchange(lastWithId_[number], -1); place >= 0;
+             place = earlierWithId_[place])
+            std::exchange(rows_[place], {}).skip(report_, reason);
     }
 
     /// Files often number their rows from 1, so an id alone does not make two rows one.
@@ -145,95 +140,26 @@ private:
     }
 
     void addUnlessRepeated(const SourceRow& row) {
-        if (std::string id = trustedId(row); !id.empty()) {
-            auto [entry, end] = placesOfId_.equal_range(id);
+        int before = -1;
+        if (const std::string id = trustedId(row); !id.empty()) {
+            const int number = ids_.add(id);
+            lastWithId_.resize(ids_.size(), -1);
+            int place = lastWithId_[number];
             // A column of few values may be taken for the id by mistake.
-            for (int tries = 0; entry != end && tries < 100; ++entry, ++tries) {
-                if (const SourceRow& earlier = rows_[entry->second]; areSame(earlier, row)) {
+            for (int tries = 0; place >= 0 && tries < 100; place = earlierWithId_[place], ++tries) {
+                if (const SourceRow& earlier = rows_[place]; areSame(earlier, row)) {
                     row.skip(report_, earlier.source == row.source
-                                          ? Text::tr("it repeats line {0}").note(earlier.row->line)
+                                          ? Text::tr("it repeats line {0}").note(earlier.row.line())
                                           : Text::tr("it repeats line {0} of {1}")
-                                                .note(earlier.row->line, earlier.source->table.file));
+                                                .note(earlier.row.line(), earlier.source->table.file));
                     return;
                 }
             }
-            if (entry == end)
-                placesOfId_.emplace(std::move(id), rows_.size());
+            if (place < 0)
+                before = std::exchange(lastWithId_[number], static_cast<int>(rows_.size()));
         }
         rows_.push_back(row);
-    }
-
-    void readMessages() {
-        const std::string stage = Text::tr("Reading messages");
-        Flaw ruinedIds;
-        Flaw ruinedUsers;
-        Flaw badLocations;
-        std::vector<std::string> ids;
-        for (const SourceRow& row : rows_) {
-            job_.tick(stage, ids.size(), rows_.size());
-            Message message{.id = cleanIdentifier(row.value(Role::Id)),
-                            .user = cleanIdentifier(cleaned(row, Role::User)),
-                            .text = cleaned(row, Role::Text),
-                            .mentions = row.columns->items(*row.row, Role::Mentions, ",;| "),
-                            .entities = row.columns->items(*row.row, Role::Entities, ",;|"),
-                            .place = cleaned(row, Role::Place),
-                            .location = readLocation(row, badLocations),
-                            .hashtags = row.columns->items(*row.row, Role::Hashtags, ",;| "),
-                            .people = row.columns->items(*row.row, Role::People, ";|")};
-            ids.push_back(trustedId(row));
-            message.hasMadeUpId = message.id.empty();
-            if (message.hasMadeUpId)
-                message.id = std::to_string(ids.size());
-            else if (ids.back().empty())
-                ruinedIds.add(row, message.id);
-            if (roundedUsers_.contains(message.user))
-                ruinedUsers.add(row, std::exchange(message.user, {}));
-            std::erase_if(message.mentions, [&](const std::string& user) { return roundedUsers_.contains(user); });
-            dataset_.messages.push_back(std::move(message));
-        }
-        ruinedIds.note(report_,
-                       Text::tr("Messages whose ids a spreadsheet has rounded, each of which is kept apart").note());
-        ruinedUsers.note(report_, Text::tr("Authors left out because a spreadsheet has rounded their ids").note());
-        badLocations.note(report_, Text::tr("Coordinates left out because they cannot be read").note());
-        report_.imported = std::ssize(rows_);
-        if (rows_.empty())
-            return;
-        keepIdsAsSpelt();
-        readTimes(rows_, options_, dataset_, job_);
-        dataset_.labels = readLabels(rows_, ids, options_, report_, job_);
-    }
-
-    /// An id that a format puts together, such as a chat's and a message's, stays only where it takes both to tell rows
-    /// apart.
-    void keepIdsAsSpelt() {
-        Cells cells;
-        Cells values;
-        // Among real ids, a row's number could be taken for one.
-        const bool hasNoIds = std::ranges::all_of(dataset_.messages, &Message::hasMadeUpId);
-        for (const SourceRow& row : rows_) {
-            const Message& message = dataset_.messages[cells.size()];
-            values.push_back(hasNoIds ? message.id : row.value(Role::Id));
-            const std::string cell = row.columns->cell(*row.row, Role::Id);
-            cells.push_back(cell.empty() ? values.back() : cell);
-        }
-        const auto distinct = [](const Cells& ids) { return std::unordered_set(ids.begin(), ids.end()).size(); };
-        Cells& ids = cells != values && distinct(cells) < distinct(values) ? values : cells;
-        if (!std::ranges::equal(ids, dataset_.messages, {}, {}, &Message::id))
-            dataset_.idsInFile = std::move(ids);
-    }
-
-    static std::optional<Location> readLocation(const SourceRow& row, Flaw& flaw) {
-        Cells pair{row.value(Role::Longitude), row.value(Role::Latitude)};
-        if (pair[0].empty() && pair[1].empty())
-            pair = splitList(row.value(Role::Coordinates), ",; ");
-        if (pair.empty())
-            return std::nullopt;
-        const std::optional<double> longitude = readNumber(pair.front());
-        const std::optional<double> latitude = readNumber(pair.back());
-        if (pair.size() == 2 && latitude && longitude && std::abs(*latitude) <= 90 && std::abs(*longitude) <= 180)
-            return Location{*latitude, *longitude};
-        flaw.add(row, join(pair, ", "));
-        return std::nullopt;
+        earlierWithId_.push_back(before);
     }
 
     const ImportOptions& options_;
@@ -244,7 +170,10 @@ private:
     RoundedIds roundedIds_;
     RoundedIds roundedUsers_;
     std::vector<SourceRow> rows_;
-    std::unordered_multimap<std::string, size_t> placesOfId_;
+    // The rows with one id form a chain, from the last to the first.
+    NameIndex ids_;
+    std::vector<int> lastWithId_;
+    std::vector<int> earlierWithId_;
 };
 
 } // namespace

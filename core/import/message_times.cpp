@@ -1,6 +1,8 @@
 #include "core/import/message_times.h"
 
+#include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/import/cell_values.h"
 #include "core/import/timestamps.h"
 
 #include <QByteArrayView>
@@ -22,7 +24,7 @@ DateOrder dateOrderOf(const std::vector<SourceRow>& rows, const std::vector<Time
         throw InputError(
             monthFirst.first.at(Text::tr("{0} has the month first, but {1} on line {2} has the day first. Write all "
                                          "dates one way, best as 2024-03-31.")
-                                    .with(monthFirst.firstValue, dayFirst.firstValue, dayFirst.first.row->line)));
+                                    .with(monthFirst.firstValue, dayFirst.firstValue, dayFirst.first.row.line())));
     // Rows past the preview may yet tell.
     if (dayFirst.count + monthFirst.count == 0 && either.count > 0 && (!isPreview || rows.size() < previewRows))
         throw AmbiguousDates(
@@ -42,30 +44,31 @@ std::optional<double> timeInTweetId(const std::string& id) {
 
 } // namespace
 
-void readTimes(const std::vector<SourceRow>& rows, const ImportOptions& options, Dataset& dataset, const Job& job) {
-    const std::string stage = Text::tr("Reading times");
-    std::vector<TimeReadings> readings;
-    for (const SourceRow& row : rows) {
-        job.tick(stage, readings.size(), rows.size());
-        const std::string text = row.value(Role::Time);
-        readings.push_back(text.empty() ? TimeReadings() : readTime(text));
-    }
+MessageTimes readTimes(const std::vector<SourceRow>& rows, const ImportOptions& options, ImportReport& report,
+                       const Job& job) {
+    std::vector<TimeReadings> readings(rows.size());
+    forEachStretch(rows.size(), 4096, job, Text::tr("Reading times"), [&](size_t first, size_t end) {
+        for (size_t row = first; row < end; ++row)
+            if (const std::string text = rows[row].value(Role::Time); !text.empty())
+                readings[row] = readTime(text);
+    });
+    MessageTimes times;
     const DateOrder order =
         options.dateOrder == DateOrder::Unknown ? dateOrderOf(rows, readings, options.isPreview) : options.dateOrder;
     Flaw unreadable;
     int readable = 0;
     int fromIds = 0;
     for (size_t i = 0; i < rows.size(); ++i) {
-        Message& message = dataset.messages[i];
-        message.time = order == DateOrder::DayFirst ? readings[i].dayFirst : readings[i].monthFirst;
+        std::optional<double>& time =
+            times.ofRow.emplace_back(order == DateOrder::DayFirst ? readings[i].dayFirst : readings[i].monthFirst);
         const std::optional<ImportProfile>& format = rows[i].source->format;
-        if (message.time) {
+        if (time) {
             ++readable;
         } else if (const std::string text = rows[i].value(Role::Time); !text.empty()) {
             unreadable.add(rows[i], text);
         } else if (format && format->hasTimeInId && !options.roles.contains(Role::Time)) {
-            message.time = timeInTweetId(message.id);
-            fromIds += message.time ? 1 : 0;
+            time = timeInTweetId(cleanIdentifier(rows[i].value(Role::Id)));
+            fromIds += time ? 1 : 0;
         }
     }
     if (unreadable.count > readable)
@@ -73,9 +76,11 @@ void readTimes(const std::vector<SourceRow>& rows, const ImportOptions& options,
             Text::tr(
                 "{0} cannot be read as a date. Write dates as 2024-03-31 14:05, or import without the time column.")
                 .with(unreadable.firstValue)));
-    unreadable.note(dataset.report, Text::tr("Times left out because they cannot be read").note());
+    unreadable.note(report, Text::tr("Times left out because they cannot be read").note());
     if (fromIds > 0)
-        dataset.report.notes.push_back(Text::tr("The times are taken from the tweets' ids.").note());
+        report.notes.push_back(Text::tr("The times are taken from the tweets' ids.").note());
+    times.areWhole = unreadable.count == 0;
+    return times;
 }
 
 } // namespace mps

@@ -15,29 +15,29 @@ constexpr double furthest = 6;
 } // namespace
 
 DecimalMark decimalMarkOf(const Table& table, size_t column) {
-    const TableRow* doubtful = nullptr;
+    std::optional<TableRow> doubtful;
     bool isGrouped = false;
-    for (const TableRow& row : table.rows) {
-        const std::string& cell = row.cells[column];
+    for (const TableRow row : table.rows()) {
+        const std::string_view cell = row[column];
         if (cell.find_first_of(".,") == std::string::npos || !readNumber(cell))
             continue;
         if (const DecimalMark mark = decimalMarkOf(cell); mark != DecimalMark::Unknown)
             return mark;
         isGrouped = true;
         if (!doubtful && cell.find(',') != std::string::npos)
-            doubtful = &row;
+            doubtful = row;
     }
     // A file is written with one mark throughout, so its other columns can tell.
-    for (const TableRow& row : table.rows | std::views::take(isGrouped ? previewRows : 0))
-        for (const std::string& cell : row.cells)
+    for (const TableRow row : table.rows(isGrouped ? previewRows : 0))
+        for (const std::string& cell : row.cells())
             if (const DecimalMark mark = decimalMarkOf(cell); mark != DecimalMark::Unknown && readNumber(cell))
                 return mark;
     if (doubtful)
         throw InputError(atLine(
-            table.file, doubtful->line,
+            table.file, doubtful->line(),
             Text::tr("the comma in {0} could mark thousands or decimals, and no other value tells which for {1}. "
                      "Save the numbers without separators of thousands, and with a decimal point.")
-                .with(quotedExcerpt(doubtful->cells[column]), quotedExcerpt(table.header[column]))));
+                .with(quotedExcerpt((*doubtful)[column]), quotedExcerpt(table.header[column]))));
     return DecimalMark::Point;
 }
 
@@ -50,7 +50,7 @@ NodeFeatures readNodeFeatures(const std::vector<SourceRow>& rows, ImportReport& 
         job.throwIfStopped();
         const SourceRow& row = rows[node];
         for (const size_t column : row.columns->numbersOf(Role::Feature)) {
-            const std::string& cell = row.row->cells[column];
+            const std::string_view cell = row.row[column];
             if (isMissing(cell))
                 continue;
             if (!marks.contains({row.source, column}))

@@ -38,8 +38,8 @@ struct Profile {
 Profile profileOf(const Table& table, size_t column, size_t rowCount = std::numeric_limits<int>::max()) {
     Profile profile;
     std::set<std::string> seen;
-    for (const TableRow& row : table.rows | std::views::take(rowCount)) {
-        const std::string& cell = row.cells[column];
+    for (const TableRow row : table.rows(rowCount)) {
+        const std::string_view cell = row[column];
         if (isMissing(cell))
             continue;
         ++profile.filled;
@@ -94,10 +94,10 @@ Roles linkRoles(const Table& table) {
         if (!column)
             continue;
         const auto isDirection = [&](const TableRow& row) {
-            return std::set<std::string>{"", "directed", "undirected", "mutual"}.contains(fold(row.cells[*column]));
+            return std::set<std::string>{"", "directed", "undirected", "mutual"}.contains(fold(row[*column]));
         };
         if (const Profile profile = profileOf(table, *column);
-            profile.filled > 0 && std::ranges::all_of(table.rows, isDirection))
+            profile.filled > 0 && std::ranges::all_of(table.rows(), isDirection))
             roles.try_emplace(Role::Direction, Cells{table.header[*column]});
         else if (profile.filled > 0 && profile.distinct <= 50 && (name[0] == 't' || profile.distinct < profile.items))
             roles.try_emplace(Role::Relation, Cells{table.header[*column]});
@@ -114,9 +114,9 @@ Roles nodeRoles(const Table& table, DataKind kind) {
                                                  [](const std::string& name) { return fold(name) == "label"; });
         column != table.header.rend()) {
         std::set<std::string> values;
-        for (const TableRow& row : table.rows)
-            values.insert(row.cells[table.header.rend() - column - 1]);
-        if (values.size() > 1 && (kind == DataKind::Table || 2 * values.size() <= table.rows.size())) {
+        for (const TableRow row : table.rows())
+            values.emplace(row[table.header.rend() - column - 1]);
+        if (values.size() > 1 && (kind == DataKind::Table || 2 * values.size() <= table.size())) {
             roles.try_emplace(Role::Label, Cells{*column});
             std::erase(roles[Role::Name], *column);
         }

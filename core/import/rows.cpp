@@ -1,8 +1,10 @@
 #include "core/import/rows.h"
 
 #include "core/base/text.h"
+#include "core/data/appending.h"
 #include "core/import/cell_values.h"
 #include "core/import/column_roles.h"
+#include "core/import/text_cleaning.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -23,14 +25,13 @@ bool endsInZeros(const std::string& id) {
 }
 
 bool isTotal(const TableRow& row) {
-    const auto first = std::ranges::find_if_not(row.cells, &std::string::empty);
-    const std::string key = first == row.cells.end() ? "" : columnKey(*first);
+    const Cells cells = row.cells();
+    const auto first = std::ranges::find_if_not(cells, &std::string::empty);
+    const std::string key = first == cells.end() ? "" : columnKey(*first);
     return (key == "total" || key == "totals" || key == "sum" || key == "grandtotal") &&
-           std::all_of(first + 1, row.cells.end(),
+           std::all_of(first + 1, cells.end(),
                        [](const std::string& cell) { return cell.empty() || readNumber(cell); });
 }
-
-using ClassNames = std::vector<std::vector<std::string>>;
 
 Columns labelColumns(const Table& table, const ImportOptions& options) {
     Roles roles = guessRoles(table.header, TableKind::MessageRows);
@@ -49,8 +50,8 @@ Columns labelColumns(const Table& table, const ImportOptions& options) {
     return columns;
 }
 
-ClassNames joinedLabels(const std::vector<std::string>& ids, const ImportOptions& options, ImportReport& report,
-                        const Job& job) {
+Labels joinedLabels(size_t count, const std::function<std::string(size_t)>& idOf, const ImportOptions& options,
+                    ImportReport& report, const Job& job) {
     const Input input = readInput({QString::fromStdString(options.labelFile)}, job);
     std::unordered_map<std::string, std::vector<std::string>> namesOfId;
     RoundedIds rounded;
@@ -58,18 +59,21 @@ ClassNames joinedLabels(const std::vector<std::string>& ids, const ImportOptions
     for (const SourceTable& source : readTables(input, {.format = noFormat}, report.notes, job)) {
         const Columns columns = labelColumns(source.table, options);
         unreadable += source.table.skipped.size();
-        for (const TableRow& row : source.table.rows) {
+        for (const TableRow row : source.table.rows()) {
             const std::string id = cleanIdentifier(columns.value(row, Role::Id));
             rounded.see(id);
             std::ranges::move(columns.items(row, Role::Label, "|"), std::back_inserter(namesOfId[id]));
         }
     }
     const size_t ruined = std::erase_if(namesOfId, [&](const auto& entry) { return rounded.contains(entry.first); });
-    ClassNames names(ids.size());
-    for (size_t row = 0; row < ids.size(); ++row)
-        if (const auto entry = namesOfId.find(ids[row]); entry != namesOfId.end() && !ids[row].empty())
-            names[row] = entry->second;
-    const auto joined = std::ranges::count_if(names, [](const auto& own) { return !own.empty(); });
+    namesOfId.erase("");
+    LabelCollector names;
+    for (size_t row = 0; row < count; ++row) {
+        const auto entry = namesOfId.find(idOf(row));
+        names.addRow(entry == namesOfId.end() ? Cells() : entry->second);
+    }
+    Labels labels = names.finish();
+    const int joined = labels.labelledCount();
     if (joined == 0 && !options.isPreview)
         throw InputError(ruined > 0
                              ? Text::tr("A spreadsheet has rounded the ids in {0}, so they match no row. Export it "
@@ -82,7 +86,7 @@ ClassNames joinedLabels(const std::vector<std::string>& ids, const ImportOptions
         report.notes.push_back(
             Text::tr("Left out of {0}: {1} ids that a spreadsheet has rounded, and {2} rows that cannot be read.")
                 .note(input.name, ruined, unreadable));
-    return names;
+    return labels;
 }
 
 std::vector<Part> partsOf(const std::vector<SourceRow>& rows, const Labels& labels, ImportReport& report) {
@@ -107,17 +111,35 @@ std::vector<Part> partsOf(const std::vector<SourceRow>& rows, const Labels& labe
 
 } // namespace
 
+std::string SourceRow::cleaned(Role role) const {
+    // A table that someone made of posts has them as the platform escaped them.
+    static const Cells usualSteps{"html-entities"};
+    std::string text = value(role);
+    if (const std::optional<ImportProfile>& format = source->format;
+        format && !(format->isUsers && format->cleaning.empty()))
+        return cleanedText(text, format->cleaning);
+    if (text.find('&') != std::string::npos)
+        text = cleanedText(text, usualSteps);
+    return text;
+}
+
 void SourceRow::skip(ImportReport& report, Note reason) const {
     // A flattened record has too many columns to read, so it is known by its id and its text.
-    const bool isWide = row->cells.size() > 12 && columns->has(Role::Text);
-    const std::string content = isWide ? value(Role::Id) + ',' + value(Role::Text) : join(row->cells, ",");
+    const bool isWide = source->table.header.size() > 12 && columns->has(Role::Text);
+    const std::string content = isWide ? value(Role::Id) + ',' + value(Role::Text) : join(row.cells(), ",");
     report.skipped.push_back(
-        {row->line, std::move(reason),
+        {row.line(), std::move(reason),
          content.size() > longestContent ? QString::fromStdString(content).left(longestContent).toStdString() : content,
          source->table.file});
 }
 
-void Flaw::add(const SourceRow& row, const std::string& value) {
+void Flaw::add(const Flaw& later) {
+    if (count == 0)
+        std::tie(first, firstValue) = std::tie(later.first, later.firstValue);
+    count += later.count;
+}
+
+void Flaw::add(const SourceRow& row, std::string_view value) {
     if (count++ == 0)
         std::tie(first, firstValue) = std::pair(row, quotedExcerpt(value));
 }
@@ -127,7 +149,7 @@ void Flaw::note(ImportReport& report, const Note& what) const {
         report.notes.push_back(
             Text::tr("{0}: {1}. The first is in {2}.")
                 .note(what, count,
-                      Text::tr("{0}, line {1}: {2}").note(first.source->table.file, first.row->line, firstValue)));
+                      Text::tr("{0}, line {1}: {2}").note(first.source->table.file, first.row.line(), firstValue)));
 }
 
 void RoundedIds::see(const std::string& id) {
@@ -148,12 +170,12 @@ std::vector<SourceRow> wantedRows(const SourceTable& source, const Columns& colu
             filters.emplace_back(text).bind(source.table.header);
     }
     std::vector<SourceRow> rows;
-    for (const TableRow& each : source.table.rows) {
-        const SourceRow row{&source, &columns, &each};
+    for (const TableRow each : source.table.rows()) {
+        const SourceRow row{&source, &columns, each};
         const auto failed = std::ranges::find_if(filters, [&](const Condition& filter) { return !filter.holds(each); });
-        if (each.cells == source.table.header)
+        if (!source.table.header.empty() && each[0] == source.table.header[0] && each.cells() == source.table.header)
             row.skip(report, Text::tr("it repeats the header").note());
-        else if (source.kind == TableKind::Nodes && &each == &source.table.rows.back() && isTotal(each))
+        else if (source.kind == TableKind::Nodes && each.number + 1 == source.table.size() && isTotal(each))
             row.skip(report, Text::tr("it is a row of totals").note());
         else if (failed != filters.end())
             row.skip(report, Text::tr("it does not meet the filter {0}").note(failed->text()));
@@ -163,22 +185,28 @@ std::vector<SourceRow> wantedRows(const SourceTable& source, const Columns& colu
     return rows;
 }
 
-Labels readLabels(const std::vector<SourceRow>& rows, const std::vector<std::string>& ids, const ImportOptions& options,
-                  ImportReport& report, const Job& job) {
+void readLabels(const std::vector<SourceRow>& rows, const std::function<std::string(size_t)>& idOf,
+                const ImportOptions& options, Dataset& dataset, const Job& job) {
     const std::string stage = Text::tr("Reading labels");
-    ClassNames names = options.labelFile.empty() ? ClassNames() : joinedLabels(ids, options, report, job);
-    while (names.size() < rows.size()) {
-        job.tick(stage, names.size(), rows.size());
-        const SourceRow& row = rows[names.size()];
+    LabelCollector names;
+    for (size_t number = 0; number < rows.size() && options.labelFile.empty(); ++number) {
+        job.tick(stage, number, rows.size());
+        const SourceRow& row = rows[number];
         if (options.labelSource == LabelSource::Column)
-            names.push_back(row.columns->items(*row.row, Role::Label, "|"));
+            names.addRow(row.columns->items(row.row, Role::Label, "|"));
         else
-            names.push_back(
+            names.addRow(
                 {options.labelSource == LabelSource::FileName ? row.source->table.stem : row.source->table.folder});
     }
-    Labels labels = labelsFromNames(names);
-    labels.givenParts = partsOf(rows, labels, report);
-    return labels;
+    dataset.labels =
+        options.labelFile.empty() ? names.finish() : joinedLabels(rows.size(), idOf, options, dataset.report, job);
+    dataset.labels.givenParts = partsOf(rows, dataset.labels, dataset.report);
+    if (!options.labelFile.empty())
+        dataset.labelColumn = fileNameOf(options.labelFile);
+    else if (options.labelSource != LabelSource::Column)
+        dataset.labelColumn = options.labelSource == LabelSource::FileName ? "file" : "folder";
+    else if (const auto column = rows.empty() ? std::nullopt : rows[0].columns->plainColumnOf(Role::Label))
+        dataset.labelColumn = rows[0].source->table.header[*column];
 }
 
 } // namespace mps

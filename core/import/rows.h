@@ -10,12 +10,14 @@ namespace mps {
 struct SourceRow {
     const SourceTable* source = nullptr;
     const Columns* columns = nullptr;
-    const TableRow* row = nullptr;
+    TableRow row;
 
-    [[nodiscard]] std::string value(Role role) const { return columns->value(*row, role); }
+    [[nodiscard]] std::string value(Role role) const { return columns->value(row, role); }
+    /// Without what its exporter did to it.
+    [[nodiscard]] std::string cleaned(Role role) const;
     /// “file, line 3: cause”.
     [[nodiscard]] std::string at(const std::string& cause) const {
-        return atLine(source->table.file, row->line, cause);
+        return atLine(source->table.file, row.line(), cause);
     }
     void skip(ImportReport& report, Note reason) const;
 };
@@ -26,7 +28,9 @@ struct Flaw {
     SourceRow first;
     std::string firstValue;
 
-    void add(const SourceRow& row, const std::string& value);
+    void add(const SourceRow& row, std::string_view value);
+    /// Those of later rows.
+    void add(const Flaw& later);
     void note(ImportReport& report, const Note& what) const;
 };
 
@@ -45,8 +49,9 @@ private:
 std::vector<SourceRow> wantedRows(const SourceTable& source, const Columns& columns,
                                   const std::vector<std::string>& conditions, ImportReport& report);
 
-/// The classes and the split of the rows, from wherever the options say. `ids` are empty where they cannot be trusted.
-Labels readLabels(const std::vector<SourceRow>& rows, const std::vector<std::string>& ids, const ImportOptions& options,
-                  ImportReport& report, const Job& job);
+/// Sets the classes and the split of the rows, from wherever the options say. `idOf` is empty for a row whose id
+/// cannot be trusted.
+void readLabels(const std::vector<SourceRow>& rows, const std::function<std::string(size_t)>& idOf,
+                const ImportOptions& options, Dataset& dataset, const Job& job);
 
 } // namespace mps

@@ -5,7 +5,7 @@
 namespace mps {
 
 struct SampleMessages {
-    Messages messages;
+    std::vector<Message> messages;
     std::vector<std::string> events; ///< One for each message.
 };
 

@@ -4,10 +4,7 @@
 #include "core/import/column_roles.h"
 #include "core/import/columns.h"
 #include "core/io/decoding.h"
-#include "core/io/formats/csv_reader.h"
-#include "core/io/formats/parquet_reader.h"
-#include "core/io/formats/xlsx_reader.h"
-#include "core/io/formats/xml_graph_reader.h"
+#include "core/io/format.h"
 
 #include <QRegularExpression>
 
@@ -51,12 +48,15 @@ public:
     TableReader(const Input& input, const ImportOptions& options, std::vector<Note>& notes, const Job& job)
         : input_(input), options_(options), notes_(notes), job_(job),
           reading_{[&options](const Cells& cells) { return rateHeader(cells, options.roles); }, options.separator} {
+        for (const InputFile& file : input.files)
+            if (const std::optional<std::string> start = headedNames(file))
+                headerFiles_.emplace_back(*start, &file);
         if (options.isPreview)
             reading_.rowLimit = previewRows;
         if (options.format.empty())
-            formats_ = allFormats();
+            formats_ = allProfiles();
         else if (options.format != noFormat)
-            chosen_ = formatNamed(options.format);
+            chosen_ = profileNamed(options.format);
     }
 
     std::vector<SourceTable> read() {
@@ -64,7 +64,7 @@ public:
         for (const InputFile& file : input_.files) {
             if (input_.files.size() > 1 && !labelFile.isEmpty() && file.realPath == labelFile)
                 continue;
-            if (input_.files.size() > 1 && file.bytes.trimmed().isEmpty())
+            if (input_.files.size() > 1 && QByteArrayView(file.bytes).trimmed().isEmpty())
                 notes_.push_back(Text::tr("{0} is empty.").note(file.name));
             else if (input_.files.size() == 1 || !headedNames(file))
                 readFile(file);
@@ -88,91 +88,54 @@ private:
     }
 
     template <typename Evidence>
-    [[nodiscard]] std::optional<ImportProfile> formatOf(const Evidence& evidence) const {
+    [[nodiscard]] std::optional<ImportProfile> profileOf(const Evidence& evidence) const {
         const ImportProfile* recognised = recognise(formats_, evidence);
         return recognised ? *recognised : chosen_;
     }
 
-    void addFlat(const InputFile& file, Table table, bool isSheet = false) {
-        const std::optional<ImportProfile> format = formatOf(table.header);
-        add(file, std::move(table), format, isSheet);
-    }
-
     void readFile(const InputFile& file) {
-        const QByteArrayView bytes = file.bytes;
-        if (bytes.trimmed().isEmpty())
+        if (QByteArrayView(file.bytes).trimmed().isEmpty())
             throw InputError(Text::tr("{0} is empty.").with(file.name));
-        if (isZip(bytes)) {
-            std::vector<Table> sheets = readXlsx(file, reading_, job_);
-            for (Table& sheet : sheets)
-                if (options_.sheet.empty() || columnKey(sheet.stem) == columnKey(options_.sheet))
-                    addFlat(file, std::move(sheet), sheets.size() > 1);
-        } else if (bytes.startsWith("PAR1")) {
-            addFlat(file, readParquet(file, reading_, job_));
-        } else if (bytes.startsWith("\xD0\xCF\x11\xE0")) {
-            throw InputError(
-                Text::tr(
-                    "{0} is an old or password-protected Excel file. Save it as .xlsx without a password, or as CSV.")
-                    .with(file.name));
-        } else if (bytes.startsWith("\x93NUMPY")) {
-            throw InputError(Text::tr("{0} is a NumPy file, and reading messages from one would run code that it "
-                                      "holds. Save them as CSV.")
-                                 .with(file.name));
-        } else {
-            readText(file);
+        const Format format = formatOf(file);
+        if (format.refusal)
+            throw InputError(format.refusal->with(file.name));
+        std::optional<ImportProfile> profile;
+        ReadOptions reading = reading_;
+        reading.decode = [&] { return textOf(file); };
+        reading.headerLine = headerLineFor(file);
+        reading.layoutFor = [&](const std::vector<QJsonValue>& documents) {
+            profile = profileOf(documents);
+            JsonLayout layout = profile ? profile->jsonLayout() : JsonLayout();
+            std::ranges::copy(ImportProfile{.roles = options_.roles, .choices = options_}.jsonLayout().columns,
+                              std::back_inserter(layout.columns));
+            return layout;
+        };
+        std::vector<Table> tables = format.read(file, reading, job_);
+        for (Table& table : tables) {
+            const bool isSheet = !table.stem.empty();
+            if (isSheet && !options_.sheet.empty() && columnKey(table.stem) != columnKey(options_.sheet))
+                continue;
+            const std::optional<ImportProfile> own = profile || format.holdsGraph ? profile : profileOf(table.header);
+            add(file, std::move(table), own, isSheet && tables.size() > 1);
         }
     }
 
-    void readText(const InputFile& file) {
-        const std::string extension = extensionOf(file.name);
-        const bool isFlat = extension == "csv" || extension == "tsv" || extension == "tab";
-        // XML names its own encoding.
-        if (extension == "graphml" || extension == "gexf" ||
-            (!isFlat && file.bytes.left(200).replace("\xEF\xBB\xBF", "").trimmed().startsWith('<'))) {
-            for (Table& table : readXmlGraph(file, job_))
-                add(file, std::move(table), std::nullopt);
-            return;
-        }
+    QByteArray textOf(const InputFile& file) {
         const DecodedText decoded = decodeText(file, options_.encoding);
         if (!decoded.guessedEncoding.empty())
             notes_.push_back(
                 Text::tr("{0} is not Unicode, and was read as {1}. If letters look wrong, choose its encoding.")
                     .note(file.name, decoded.guessedEncoding));
-        const char first = QByteArrayView(decoded.text).trimmed().front();
-        if (extension.find("json") != std::string::npos || (!isFlat && (first == '{' || first == '[')))
-            addJson(file, decoded.text);
-        else
-            addCsv(file, decoded.text);
+        return decoded.text;
     }
 
-    void addJson(const InputFile& file, const QByteArray& text) {
-        std::optional<ImportProfile> format;
-        const auto layoutFor = [&](const std::vector<QJsonValue>& documents) {
-            format = formatOf(documents);
-            JsonLayout layout = format ? format->jsonLayout() : JsonLayout();
-            std::ranges::copy(ImportProfile{.roles = options_.roles, .choices = options_}.jsonLayout().columns,
-                              std::back_inserter(layout.columns));
-            return layout;
-        };
-        Table table = readJson(text, file.name, layoutFor, reading_, job_);
-        if (!format)
-            format = formatOf(table.header);
-        add(file, std::move(table), format);
-    }
-
-    void addCsv(const InputFile& file, const QByteArray& text) {
+    [[nodiscard]] QByteArray headerLineFor(const InputFile& file) const {
         std::pair<size_t, QByteArray> header;
-        for (const InputFile& other : input_.files)
-            if (const auto start = headedNames(other);
-                start && &other != &file && stemOf(file.name).starts_with(*start))
+        for (const auto& [start, other] : headerFiles_)
+            if (other != &file && stemOf(file.name).starts_with(start))
                 header =
-                    std::max(header, {start->size() + 1, decodeText(other, options_.encoding).text.trimmed() + '\n'});
-        Table table = readCsv(header.first > 0 ? header.second + text : text, file.name, reading_, job_);
-        if (header.first > 0) {
-            std::ranges::for_each(table.rows, [](TableRow& row) { --row.line; });
-            std::ranges::for_each(table.skipped, [](SkippedRow& row) { --row.line; });
-        }
-        addFlat(file, std::move(table));
+                    std::max(header, {start.size() + 1, decodeText(*other, options_.encoding).text.trimmed() + '\n'});
+        return header.second;
     }
 
     const Input& input_;
@@ -180,6 +143,7 @@ private:
     std::vector<Note>& notes_;
     const Job& job_;
     ReadOptions reading_;
+    std::vector<std::pair<std::string, const InputFile*>> headerFiles_;
     std::vector<ImportProfile> formats_;
     std::optional<ImportProfile> chosen_;
     std::vector<SourceTable> tables_;

@@ -2,6 +2,7 @@
 
 #include <QDate>
 #include <QRegularExpression>
+#include <arrow/util/value_parsing.h>
 
 #include <cmath>
 
@@ -94,6 +95,12 @@ TimeReadings readDate(const QString& text) {
 } // namespace
 
 TimeReadings readTime(const std::string& text) {
+    // The two commonest spellings are read at once.
+    if (double number = 0; arrow::internal::ParseValue<arrow::DoubleType>(text.data(), text.size(), &number))
+        return {timeOfNumber(number), timeOfNumber(number)};
+    if (int64_t micros = 0;
+        arrow::internal::ParseTimestampISO8601(text.data(), text.size(), arrow::TimeUnit::MICRO, &micros))
+        return {static_cast<double>(micros) / 1e6, static_cast<double>(micros) / 1e6};
     QString rest = QString::fromStdString(text).normalized(QString::NormalizationForm_KC);
     bool isNumber = false;
     if (const double number = QString(rest).replace(u',', u'.').toDouble(&isNumber); isNumber)

@@ -102,9 +102,9 @@ std::vector<Finding> checkHealth(const Dataset& dataset, const std::vector<int>&
         return findings;
     }
     findings.push_back({NoTime, Text::tr("No time"), Text::tr("No path through time leads from these."),
-                        rowsWhere(count, [&](int row) { return !messages[row].time; })});
+                        rowsWhere(count, [&](int row) { return !messages.time(row); })});
     findings.push_back({NoAuthor, Text::tr("No author"), Text::tr("These link only to the users that they name."),
-                        rowsWhere(count, [&](int row) { return messages[row].user.empty(); })});
+                        rowsWhere(count, [&](int row) { return messages.user(row).empty(); })});
     return findings;
 }
 

@@ -34,8 +34,12 @@ const std::vector<std::string>& RowSearch::foldedRows(const Job& job) {
     const auto textOf = [this](size_t row) {
         if (const auto& graph = dataset_->graph)
             return graph->nodeNames(graph->schema().target)[row];
-        const Message& message = dataset_->messages[row];
-        return message.text + "\n@" + message.user + '\n' + message.id;
+        const Messages& messages = dataset_->messages;
+        return std::string(messages.text(row))
+            .append(" @")
+            .append(messages.user(row))
+            .append(" ")
+            .append(messages.id(row));
     };
     std::vector<std::string> folded(dataset_->labels.ofNode.size());
     forEachInParallel(static_cast<int64_t>(folded.size() / rowsPerSearchTask + 1), job, Text::tr("Indexing the text"),
@@ -56,7 +60,7 @@ std::vector<int> RowSearch::find(const RowQuery& query, const Job& job) {
         std::erase_if(rows, [&, label = *query.label](int row) { return std::ranges::count(labels[row], label) == 0; });
     if (query.period) {
         std::erase_if(rows, [&, period = *query.period](int row) {
-            const std::optional<double> time = dataset_->messages[row].time;
+            const std::optional<double> time = dataset_->messages.time(row);
             return !time || *time < period.first || *time >= period.second;
         });
     }
@@ -71,7 +75,7 @@ std::vector<int> RowSearch::find(const RowQuery& query, const Job& job) {
 Timeline timelineOf(const Messages& messages, const std::vector<int>& rows, int stepsAtMost) {
     std::vector<double> times;
     for (const int row : rows)
-        if (const std::optional<double> time = messages[row].time)
+        if (const std::optional<double> time = messages.time(row))
             times.push_back(*time);
     if (times.empty())
         return {};

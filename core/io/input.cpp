@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/files.h"
+#include "core/io/format.h"
 #include "core/io/hgb/reader.h"
 #include "core/io/limits.h"
 
@@ -12,7 +13,6 @@
 namespace mps {
 namespace {
 
-const QStringList dataExtensions{"csv", "tsv", "tab", "xlsx", "json", "jsonl", "ndjson", "parquet", "graphml", "gexf"};
 const QStringList packedExtensions{"zip", "gz", "tgz", "tar", "zst", "bz2", "xz"};
 
 bool isHidden(const std::string& path) {
@@ -137,7 +137,7 @@ Input readInput(const QStringList& paths, const Job& job) {
     }
     if (input.files.empty())
         throw InputError(Text::tr("{0} holds no data. Files in a folder or an archive must end in one of: {1}.")
-                             .with(input.name, dataExtensions.join(", ").toStdString()));
+                             .with(input.name, readExtensions().join(", ").toStdString()));
     return input;
 }
 
@@ -156,13 +156,13 @@ std::string extensionOf(const std::string& path) {
 
 bool isDataFileName(const std::string& path) {
     const QString extension = QString::fromStdString(extensionOf(path));
-    return dataExtensions.contains(extension) || packedExtensions.contains(extension) ||
+    return readExtensions().contains(extension) || packedExtensions.contains(extension) ||
            isHgbFileName(fileNameOf(path));
 }
 
 QStringList inputPatterns() {
     QStringList patterns{"node.dat", "*.txt"};
-    for (const QString& extension : dataExtensions + packedExtensions)
+    for (const QString& extension : readExtensions() + packedExtensions)
         patterns << "*." + extension;
     return patterns;
 }

@@ -1,32 +1,80 @@
 #pragma once
 
-#include "core/base/text.h"
+#include "core/base/ragged.h"
+#include "core/data/cell.h"
 #include "core/data/import_report.h"
 
-#include <cstdint>
-#include <string>
-#include <vector>
+#include <ranges>
 
 namespace mps {
 
 using Cells = std::vector<std::string>;
 
+class Table;
+
+/// One row of a table, which must outlive it.
 struct TableRow {
-    int64_t line = 0; ///< Where the row starts in its file, from 1. In a file without lines, the row's number.
-    Cells cells;
+    const Table* table = nullptr;
+    size_t number = 0;
+
+    /// Where the row starts in its file, from 1. In a file without lines, the row's number.
+    [[nodiscard]] int64_t line() const;
+    std::string_view operator[](size_t column) const;
+    [[nodiscard]] Cells cells() const;
 };
 
-/// A file's rows as trimmed text, each with a cell for every column.
-struct Table {
+/// A file's rows as trimmed text, in which the import looks for roles.
+class Table {
+public:
+    Table() = default;
+    explicit Table(Cells names) : header(std::move(names)) {}
+
+    /// Cells that are missing at the end are empty.
+    template <typename Row>
+    void add(int64_t line, const Row& cells) {
+        for (const std::string_view cell : cells)
+            cells_.addList(cell);
+        firstCells_.push_back(cells_.size());
+        lines_.push_back(line);
+    }
+    /// For rows that stand further up in their file than where they were read.
+    void moveLines(int64_t by);
+
+    [[nodiscard]] size_t size() const { return lines_.size(); }
+    [[nodiscard]] auto rows(size_t atMost = SIZE_MAX) const {
+        return std::views::iota(size_t{0}, std::min(size(), atMost)) |
+               std::views::transform([this](size_t number) { return TableRow{this, number}; });
+    }
+    /// These rows of a column, typed as the file says or else as their text shows.
+    [[nodiscard]] ArrowColumn column(size_t column, std::span<const int> rows) const;
+    /// Throws InputError for a cell or a header past the limits.
+    void requireWithinLimits() const;
+
     Cells header;
-    std::vector<TableRow> rows;
+    std::vector<ArrowColumn> typed; ///< The columns themselves, where the file has types.
     std::vector<SkippedRow> skipped;
     std::string file; ///< As messages name it.
     std::string stem; ///< The file's or the sheet's name, as a label or a type.
     std::string folder;
 
-    /// Throws InputError for a cell or a header past the limits.
-    void requireWithinLimits() const;
+private:
+    friend TableRow;
+    Ragged<char> cells_;
+    std::vector<size_t> firstCells_{0};
+    std::vector<int64_t> lines_;
+};
+
+inline std::string_view TableRow::operator[](size_t column) const {
+    const size_t cell = table->firstCells_[number] + column;
+    if (cell >= table->firstCells_[number + 1])
+        return {};
+    return {table->cells_[cell].data(), table->cells_[cell].size()};
+}
+
+/// A row that a reader is still filling.
+struct DraftRow {
+    int64_t line = 0;
+    Cells cells;
 };
 
 /// “file, line 3: cause”.

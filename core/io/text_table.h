@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/job.h"
+
 #include <QJsonArray>
 #include <QStringList>
 
@@ -10,22 +12,34 @@ struct TextTable {
     QStringList columns;
     QJsonArray rows;
 
-    [[nodiscard]] QByteArray markdown() const;
-    /// A tabular, for the booktabs package.
-    [[nodiscard]] QByteArray latex() const;
     /// A table element. `headings` replace the columns' names.
     [[nodiscard]] QString html(const QStringList& headings) const;
-
-    /// As CSV, a workbook, JSON, Markdown or LaTeX, by the file's extension.
+    /// In the format of the file's extension.
     void save(const QString& path) const;
-    static bool canSaveAs(const QString& path);
-    /// Throws InputError where it cannot.
+    /// Throws InputError where there is none.
     static void requireKnownFormat(const QString& path);
+
+    // For the formats that people read.
+    [[nodiscard]] bool isNumeric(const QString& column) const;
+    /// A column with any fraction shows all its numbers to the same places.
+    [[nodiscard]] QList<QStringList> cells(const std::function<QString(const QString&)>& escape) const;
 };
+
+/// A table with a row for each of millions of messages, whose cells are made as they are written.
+struct LongTable {
+    QStringList columns;
+    size_t rowCount = 0;
+    /// It is called from several threads.
+    std::function<QJsonValue(size_t row, qsizetype column)> cell;
+
+    void save(const QString& path, const Job& job = {}) const;
+};
+
+/// In pieces, to be written one after another. Text that a spreadsheet would run as a formula gets a leading '.
+QList<QByteArray> toCsv(const LongTable& table, const Job& job = {});
 
 /// A value as people read it: a fraction to four places, and yes or no.
 QString readable(const QJsonValue& value);
-
 /// Without the characters that XML cannot hold.
 QString withoutControls(QString text);
 

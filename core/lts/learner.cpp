@@ -113,6 +113,10 @@ DenseMatrix Learner::representations(const PathMix& mix, const std::vector<int>&
     return network_->decoded(mix, nodes, &Decoder::represent, network_->task.settings.hiddenWidth);
 }
 
+std::pair<FrozenPath, DenseMatrix> Learner::freeze(int path) {
+    return network_->encoder->freeze(path);
+}
+
 void Learner::keep(const std::vector<int>& paths) {
     const std::vector<std::string> used = network_->encoder->weightNames(paths);
     std::vector<std::string> names;

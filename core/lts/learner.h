@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/evaluation/metrics.h"
+#include "core/lts/frozen_paths.h"
 #include "core/lts/importance.h"
 #include "core/lts/scoreboard.h"
 #include "core/lts/task.h"
@@ -53,6 +54,9 @@ public:
     DenseMatrix logits(const PathMix& mix, const std::vector<int>& nodes);
     /// What the last layer reads.
     DenseMatrix representations(const PathMix& mix, const std::vector<int>& nodes);
+
+    /// A path as it now stands, with its values.
+    std::pair<FrozenPath, DenseMatrix> freeze(int path);
 
     /// Remembers the weights that these paths use, as the best so far.
     void keep(const std::vector<int>& paths);

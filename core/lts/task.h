@@ -4,6 +4,7 @@
 #include "core/data/graph/matrix.h"
 #include "core/data/graph/meta_path.h"
 #include "core/evaluation/split.h"
+#include "core/lts/outside_labels.h"
 #include "core/settings/lts_settings.h"
 
 #include <limits>
@@ -25,8 +26,7 @@ struct TrainingTask {
     /// The scores of a linear model that is blended with the paths: the validation rows, then the test rows.
     DenseMatrix linearScores;
     ComputeDevice device;
-    /// Targets past this many were added after training. They take no part in any statistic of the features.
-    int fittedTargets = std::numeric_limits<int>::max();
+    OutsideLabels outsideLabels;
 };
 
 } // namespace mps

@@ -88,6 +88,8 @@ TrainedModel describeModel(const TrainingTask& task, Learner& learner, const Pat
                              rule(test, task.linearScores.bottomRows(test.rows()))};
 
     model.stored.putSection("weights", learner.keptWeights());
+    for (const auto& [relation, votes] : task.outsideLabels)
+        putMatrix(model.stored, "outside_labels/" + std::to_string(relation), votes);
     model.stored.put("paths", mix.paths);
     model.stored.put("path_weights", mix.weights);
     model.stored.put("blend", std::vector{rule.blend.pathScale, rule.blend.linearScale, rule.blend.offset});

@@ -18,6 +18,19 @@ struct GraphSettings {
 
     std::string metaGraphs; ///< Names of meta-graphs that become candidates. These too apply to any graph.
 
+    int messagesAtMost = 0; ///< Of more, the graph takes a sample. 0 for no limit.
+
+    /// For work that reads the links of every message, and no features.
+    [[nodiscard]] GraphSettings linksOnly() const {
+        return {.embeddingWidth = 0,
+                .users = users,
+                .entities = entities,
+                .words = words,
+                .timeBuckets = timeBuckets,
+                .places = places,
+                .timeFeatures = timeFeatures,
+                .time = time};
+    }
     bool operator==(const GraphSettings&) const = default;
 };
 

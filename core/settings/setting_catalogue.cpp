@@ -235,6 +235,11 @@ private:
         add<OfGraph<&GraphSettings::embeddingWidth>>(
             "embedding-width", tr("Embedding width"),
             tr("The width of the text embedding that is learnt from the messages."), 1, 1024);
+        add<OfGraph<&GraphSettings::messagesAtMost>>("graph-messages", tr("Messages in the graph"),
+                                                     tr("The most messages that a run's graph holds. Of more it takes "
+                                                        "a sample, and the linear model still learns from all."),
+                                                     0, 100'000'000)
+            .automatic = {"all", tr("All")};
         add<OfGraph<&GraphSettings::wordVectorFile>>(
             "word-vectors", tr("Word vectors"),
             tr("A GloVe or fastText text file, to embed messages with instead of learning an embedding."))

@@ -1,9 +1,15 @@
 #include "core/store/dataset_store.h"
 
+#include "core/base/name_index.h"
 #include "core/base/text.h"
+#include "core/data/appending.h"
+#include "core/data/folding.h"
 #include "core/data/graph/graph.h"
 #include "core/store/database.h"
-#include "core/store/fingerprint.h"
+
+#include <QJsonArray>
+
+#include <ranges>
 
 namespace mps {
 namespace {
@@ -33,68 +39,296 @@ ImportReport reportFromArchive(const Archive& archive) {
     return report;
 }
 
-int64_t firstId(SQLite::Statement statement) {
-    return statement.executeStep() ? statement.getColumn(0).getInt64() : 0;
+std::string ownerOfRows(int64_t dataset, int64_t firstRow) {
+    return formatted("dataset/{}/rows/{:012}", dataset, firstRow);
+}
+
+std::string ownerOfLabels(DataVersion version) {
+    return formatted("dataset/{}/labels/{}", version.dataset, version.labels);
+}
+
+std::string ownerOfPart(int64_t dataset, const char* part) {
+    return formatted("dataset/{}/{}", dataset, part);
+}
+
+/// The digest of each batch, by its first row.
+std::map<int64_t, std::string> storedBatches(Database& database, int64_t dataset) {
+    std::map<int64_t, std::string> batches;
+    for (auto rows = database.query("SELECT first_row, digest FROM batches WHERE dataset = ?", dataset);
+         rows.executeStep();)
+        batches[rows.getColumn(0).getInt64()] = rows.getColumn(1).getString();
+    return batches;
+}
+
+void addBatch(Database& database, int64_t dataset, const Archive& content, size_t rows, const std::string& digest,
+              const Job& job) {
+    const int64_t first = database.number("SELECT rows FROM datasets WHERE id = ?", dataset);
+    database.saveArchive(ownerOfRows(dataset, first), content, job);
+    database.query("INSERT INTO batches VALUES (?, ?, ?)", dataset, first, digest).exec();
+    database.query("UPDATE datasets SET rows = rows + ? WHERE id = ?", static_cast<int64_t>(rows), dataset).exec();
+}
+
+void addMessages(Database& database, int64_t dataset, const std::vector<BatchPointer>& batches, const Job& job) {
+    if (batches.empty())
+        return;
+    const Messages messages(batches);
+    const DatasetSummary before = findDataset(database, dataset);
+    database.saveRows(ownerOfPart(dataset, "repeats"), std::to_string(before.rows), repeatKeysOf(messages), job);
+    for (const BatchPointer& batch : batches) {
+        Archive content;
+        content.put("arrow", batch->bytes().data(), {std::ssize(batch->bytes())});
+        addBatch(database, dataset, content, batch->size(), batch->digest(), job);
+    }
+    NameIndex names(before.columns);
+    for (const auto& [name, isThere] : {std::pair{"id", true},
+                                        {"created_at", messages.hasTimes()},
+                                        {"user", messages.has(MessageBatch::User)},
+                                        {"text", true}})
+        if (isThere)
+            names.add(name);
+    for (const FileColumn& column : messages.fileColumns())
+        names.add(column.name);
+    QJsonArray columns;
+    std::ranges::transform(names.names(), std::back_inserter(columns), QString::fromStdString);
+    database.query("UPDATE datasets SET columns = ? WHERE id = ?", cellOf(columns), dataset).exec();
+}
+
+/// Rows from `first` on. Each piece names all classes so far.
+void addLabels(Database& database, DataVersion version, const Labels& labels, size_t first) {
+    int64_t row = database.number("SELECT rows FROM label_columns WHERE id = ?", version.labels);
+    do {
+        const size_t end = std::min(labels.ofNode.size(), first + MessageBatch::usualRows);
+        Labels piece{.classes = labels.classes, .areDiscovered = labels.areDiscovered};
+        for (size_t node = first; node < end; ++node) {
+            piece.ofNode.push_back(labels.ofNode[node]);
+            if (!labels.givenParts.empty())
+                piece.givenParts.push_back(labels.givenParts[node]);
+        }
+        database.saveArchive(formatted("{}/{:012}", ownerOfLabels(version), row), toArchive(piece));
+        row += std::ssize(piece.ofNode);
+        first = end;
+    } while (first < labels.ofNode.size());
+    database
+        .query("UPDATE label_columns SET rows = ?, classes = ? WHERE id = ?", row, std::ssize(labels.classes),
+               version.labels)
+        .exec();
+}
+
+/// Fewer than the version's rows where the column ends before them.
+Labels loadLabels(Database& database, DataVersion version) {
+    const std::vector<std::string> pieces = database.ownersBelow(ownerOfLabels(version));
+    Labels labels = labelsFromArchive(database.loadArchive(pieces.empty() ? "" : pieces.front()));
+    for (size_t piece = 1; piece < pieces.size() && std::ssize(labels.ofNode) < version.rows; ++piece)
+        appendLabels(labels, labelsFromArchive(database.loadArchive(pieces[piece])));
+    return labels;
+}
+
+void resize(Labels& labels, size_t rows) {
+    labels.ofNode.resize(rows);
+    labels.givenParts.resize(labels.givenParts.empty() ? 0 : rows, Part::Train);
+}
+
+bool startsWith(const Labels& labels, const Labels& start) {
+    const auto begins = [](const auto& whole, const auto& part) {
+        return part.size() <= whole.size() && std::equal(part.begin(), part.end(), whole.begin());
+    };
+    return labels.areDiscovered == start.areDiscovered && labels.givenParts.empty() == start.givenParts.empty() &&
+           begins(labels.classes, start.classes) && begins(labels.ofNode, start.ofNode) &&
+           begins(labels.givenParts, start.givenParts);
+}
+
+int64_t addLabelColumn(Database& database, int64_t dataset, const std::string& wanted, bool isDiscovered) {
+    std::string name = wanted;
+    for (int number = 2;
+         database.number("SELECT 1 FROM label_columns WHERE dataset = ? AND name = ?", dataset, name) != 0; ++number)
+        name = formatted("{} ({})", wanted, number);
+    return database.number("INSERT INTO label_columns (dataset, name, discovered) VALUES (?, ?, ?) RETURNING id",
+                           dataset, name, static_cast<int>(isDiscovered));
+}
+
+int64_t saveLabels(Database& database, DataVersion version, const Dataset& dataset) {
+    for (const DatasetSummary::LabelColumn& column : findDataset(database, version.dataset).labels) {
+        version.labels = column.id;
+        const Labels stored = loadLabels(database, version);
+        if (stored == dataset.labels)
+            return column.id;
+        if (column.name == dataset.labelColumn && stored.ofNode.size() < dataset.size() &&
+            startsWith(dataset.labels, stored)) {
+            addLabels(database, version, dataset.labels, stored.ofNode.size());
+            return column.id;
+        }
+    }
+    version.labels = addLabelColumn(database, version.dataset, dataset.labelColumn, dataset.labels.areDiscovered);
+    addLabels(database, version, dataset.labels, 0);
+    return version.labels;
+}
+
+/// The data set of this name that agrees with the digests as far as both go, and how many batches it has.
+std::pair<int64_t, size_t> datasetWith(Database& database, const std::string& name,
+                                       const std::vector<std::string>& digests) {
+    std::pair<int64_t, size_t> best;
+    for (auto rows = database.query("SELECT id FROM datasets WHERE name = ? ORDER BY id", name); rows.executeStep();) {
+        const std::map<int64_t, std::string> stored = storedBatches(database, rows.getColumn(0).getInt64());
+        const size_t shared = std::min(stored.size(), digests.size());
+        if (shared > best.second && std::ranges::equal(stored | std::views::values | std::views::take(shared),
+                                                       std::span(digests).first(shared)))
+            best = {rows.getColumn(0).getInt64(), shared};
+    }
+    return best;
+}
+
+std::vector<DatasetSummary> datasetSummaries(Database& database, int64_t id) {
+    std::vector<DatasetSummary> all;
+    for (auto row = database.query("SELECT * FROM datasets WHERE ?1 < 0 OR id = ?1 ORDER BY id DESC", id);
+         row.executeStep();) {
+        DatasetSummary& own = all.emplace_back(row.getColumn("id").getInt64(), row.getColumn("name").getString(),
+                                               row.getColumn("created").getString(), row.getColumn("rows").getInt64(),
+                                               row.getColumn("kind").getString() == "graph");
+        for (const QJsonValueConstRef name : QJsonValue::fromJson(row.getColumn("columns").getText()).toArray())
+            own.columns.push_back(name.toString().toStdString());
+        for (auto labels = database.query("SELECT id, name, discovered, classes FROM label_columns WHERE dataset = ? "
+                                          "ORDER BY discovered, classes = 0, id",
+                                          own.id);
+             labels.executeStep();)
+            own.labels.push_back({labels.getColumn(0).getInt64(), labels.getColumn(1).getString(),
+                                  labels.getColumn(2).getInt() != 0, labels.getColumn(3).getInt()});
+    }
+    return all;
 }
 
 } // namespace
 
-DatasetKey saveDataset(Database& database, const Dataset& dataset, const Job& job) {
-    DatasetKey key;
-    Archive content = dataset.graph ? toArchive(*dataset.graph) : toArchive(dataset.messages);
-    if (!dataset.idsInFile.empty())
-        content.putLists("ids_in_file", dataset.idsInFile);
-    const std::string contentPrint = fingerprint(content);
-    key.dataset = firstId(
-        database.query("SELECT id FROM datasets WHERE name = ? AND fingerprint = ?", dataset.name, contentPrint));
-    if (key.dataset == 0) {
-        key.dataset =
-            firstId(database.query("INSERT INTO datasets (name, kind, fingerprint) VALUES (?, ?, ?) RETURNING id",
-                                   dataset.name, dataset.graph ? "graph" : "messages", contentPrint));
-        database.saveArchive(formatted("dataset/{}/content", key.dataset), content, job);
-        database.saveArchive(formatted("dataset/{}/report", key.dataset), toArchive(dataset.report));
-    }
+std::vector<DatasetSummary> listDatasets(Database& database) {
+    return datasetSummaries(database, -1);
+}
 
-    const Archive labels = toArchive(dataset.labels);
-    const std::string labelPrint = fingerprint(labels);
-    key.labelSet = firstId(
-        database.query("SELECT id FROM label_sets WHERE dataset = ? AND fingerprint = ?", key.dataset, labelPrint));
-    if (key.labelSet == 0) {
-        key.labelSet = firstId(
-            database.query("INSERT INTO label_sets (dataset, fingerprint, discovered) VALUES (?, ?, ?) RETURNING id",
-                           key.dataset, labelPrint, static_cast<int>(dataset.labels.areDiscovered)));
-        database.saveArchive(formatted("labels/{}", key.labelSet), labels);
+DatasetSummary findDataset(Database& database, int64_t id) {
+    const std::vector<DatasetSummary> found = datasetSummaries(database, std::max<int64_t>(id, 0));
+    if (found.empty())
+        throw InputError(Text::tr("There is no data set {0} in {1}.").with(id, database.path().toStdString()));
+    return found.front();
+}
+
+Dataset loadDataset(Database& database, DataVersion version, int64_t rowsAtLeast) {
+    const DatasetSummary summary = findDataset(database, version.dataset);
+    const auto column = std::ranges::find(summary.labels, version.labels, &DatasetSummary::LabelColumn::id);
+    Archive::require(column != summary.labels.end(), "labels");
+    Dataset dataset{.name = summary.name,
+                    .report = reportFromArchive(database.loadArchive(ownerOfPart(summary.id, "report"))),
+                    .labelColumn = column->name};
+    if (summary.isGraph) {
+        const Archive content = database.loadArchive(ownerOfRows(summary.id, 0));
+        dataset.graph = std::make_shared<const Graph>(graphFromArchive(content));
+        if (content.contains("ids_in_file/items"))
+            dataset.nodeIds = content.lists<std::string>("ids_in_file");
+    } else {
+        std::vector<BatchPointer> batches;
+        for (const int64_t first : storedBatches(database, summary.id) | std::views::keys) {
+            if (first >= std::min(version.rows, rowsAtLeast))
+                break;
+            Archive content = database.loadArchive(ownerOfRows(summary.id, first));
+            batches.push_back(std::make_shared<const MessageBatch>(std::move(content.arrays["arrow"].bytes)));
+        }
+        dataset.messages = Messages(batches);
+        Archive::require(std::ssize(dataset.messages) >= std::min(version.rows, rowsAtLeast), "rows");
+        dataset.report.imported = std::exchange(version.rows, std::ssize(dataset.messages));
     }
-    return key;
+    dataset.labels = loadLabels(database, version);
+    resize(dataset.labels, version.rows);
+    return dataset;
+}
+
+DataVersion saveDataset(Database& database, const Dataset& dataset, const Job& job) {
+    const std::vector<BatchPointer> batches = dataset.messages.batches();
+    std::vector<std::string> digests;
+    std::ranges::transform(batches, std::back_inserter(digests), &MessageBatch::digest);
+    Archive graph = dataset.graph ? toArchive(*dataset.graph) : Archive();
+    if (!dataset.nodeIds.empty())
+        graph.putLists("ids_in_file", dataset.nodeIds);
+    if (dataset.graph)
+        digests = {digestOf(graph)};
+
+    auto [id, storedCount] = datasetWith(database, dataset.name, digests);
+    if (id == 0)
+        id = database.number("INSERT INTO datasets (name, kind) VALUES (?, ?) RETURNING id", dataset.name,
+                             dataset.graph ? "graph" : "messages");
+    if (storedCount < digests.size() && dataset.graph)
+        addBatch(database, id, graph, dataset.size(), digests.front(), job);
+    else if (storedCount < digests.size())
+        addMessages(database, id, {batches.begin() + static_cast<int64_t>(storedCount), batches.end()}, job);
+    if (storedCount < digests.size())
+        database.saveArchive(ownerOfPart(id, "report"), toArchive(dataset.report));
+    DataVersion version{id, static_cast<int64_t>(dataset.size())};
+    version.labels = saveLabels(database, version, dataset);
+    return version;
+}
+
+int64_t appendToDataset(Database& database, int64_t id, const Dataset& more, const Job& job) {
+    const DatasetSummary summary = findDataset(database, id);
+    if (summary.isGraph)
+        throw InputError(Text::tr("Data set {0} is a graph, and only messages can be added to a data set.").with(id));
+    // The labels go to the column of their name, or else to the usual one.
+    DataVersion version = summary.latest();
+    for (const DatasetSummary::LabelColumn& column : summary.labels)
+        if (!column.isDiscovered && !more.labels.classes.empty() && fold(column.name) == fold(more.labelColumn))
+            version.labels = column.id;
+    if (summary.labels.front().isDiscovered && version.labels == summary.labels.front().id) {
+        version.labels = addLabelColumn(database, id, more.labelColumn, false);
+        addLabels(database, version, {}, 0);
+    }
+    Labels last = labelsFromArchive(database.loadArchive(database.ownersBelow(ownerOfLabels(version)).back()));
+    const auto findKeys = [&](const std::vector<Key>& keys) {
+        KeyedRows found;
+        for (const std::string& table : database.tablesOf(ownerOfPart(id, "repeats"))) {
+            const KeyedRows own = database.loadRows(ownerOfPart(id, "repeats"), table, keys);
+            for (size_t place = 0; place < own.size(); ++place)
+                found.add(own[place].first, {});
+        }
+        found.sort();
+        return found;
+    };
+    const Dataset added =
+        continuation({static_cast<size_t>(summary.rows), last.classes, !last.givenParts.empty(), findKeys}, more);
+    if (added.size() == 0)
+        return 0;
+    // The column may have ended before the rows did.
+    if (const int64_t gap =
+            summary.rows - database.number("SELECT rows FROM label_columns WHERE id = ?", version.labels);
+        gap > 0) {
+        addLabels(
+            database, version,
+            {last.classes, std::vector<ClassSet>(gap), std::vector(last.givenParts.empty() ? 0 : gap, Part::Train)}, 0);
+    }
+    addLabels(database, version, added.labels, 0);
+    addMessages(database, id, added.messages.batches(), job);
+    ImportReport report = reportFromArchive(database.loadArchive(ownerOfPart(id, "report")));
+    appendReport(report, added.report);
+    database.saveArchive(ownerOfPart(id, "report"), toArchive(report));
+    keepDataset(database, id);
+    return static_cast<int64_t>(added.size());
+}
+
+void keepDataset(Database& database, int64_t id, bool isKept) {
+    database.query("UPDATE datasets SET kept = ? WHERE id = ?", static_cast<int>(isKept), id).exec();
 }
 
 void dropUnusedData(Database& database) {
-    const auto drop = [&](const std::string& table, const std::string& owners, const std::string& used) {
-        database.sql().exec(formatted("DELETE FROM arrays WHERE EXISTS (SELECT * FROM {0} WHERE {0}.id NOT IN ({2}) "
-                                      "AND owner GLOB printf('{1}', {0}.id))",
-                                      table, owners, used));
-        return database.sql().exec(formatted("DELETE FROM {} WHERE id NOT IN ({})", table, used));
-    };
-    drop("label_sets", "labels/%d",
-         "SELECT label_set FROM runs UNION SELECT label_set FROM sweeps UNION SELECT label_set FROM analyses");
-    if (drop("datasets", "dataset/%d/*", "SELECT dataset FROM label_sets") > 0)
-        database.sql().exec("DELETE FROM reusable; DELETE FROM arrays WHERE owner GLOB 'reusable/*'");
-}
-
-Dataset loadDataset(Database& database, DatasetKey key) {
-    SQLite::Statement row = database.query("SELECT name, kind FROM datasets WHERE id = ?", key.dataset);
-    Archive::require(row.executeStep(), "dataset");
-    Dataset dataset{.name = row.getColumn("name").getString(),
-                    .labels = labelsFromArchive(database.loadArchive(formatted("labels/{}", key.labelSet))),
-                    .report = reportFromArchive(database.loadArchive(formatted("dataset/{}/report", key.dataset)))};
-    const Archive content = database.loadArchive(formatted("dataset/{}/content", key.dataset));
-    if (row.getColumn("kind").getString() == "graph")
-        dataset.graph = std::make_shared<const Graph>(graphFromArchive(content));
-    else
-        dataset.messages = messagesFromArchive(content);
-    if (content.contains("ids_in_file/items"))
-        dataset.idsInFile = content.lists<std::string>("ids_in_file");
-    return dataset;
+    std::vector<std::string> owners;
+    for (auto rows = database.query(R"(
+            DELETE FROM label_columns WHERE id NOT IN (SELECT labels FROM records)
+                AND (NOT (SELECT kept FROM datasets WHERE id = dataset) OR (discovered AND id >
+                     (SELECT min(id) FROM label_columns AS other WHERE other.dataset = label_columns.dataset)))
+            RETURNING dataset, id)");
+         rows.executeStep();)
+        owners.push_back(ownerOfLabels({rows.getColumn(0).getInt64(), 0, rows.getColumn(1).getInt64()}));
+    for (auto rows =
+             database.query("DELETE FROM datasets WHERE id NOT IN (SELECT dataset FROM label_columns) RETURNING id");
+         rows.executeStep();)
+        owners.insert(owners.end(), {formatted("dataset/{}", rows.getColumn(0).getInt64()), "reusable"});
+    for (const std::string& owner : owners)
+        database.removeOwner(owner);
+    if (std::ranges::count(owners, "reusable") > 0)
+        database.sql().exec("DELETE FROM reusable");
 }
 
 } // namespace mps

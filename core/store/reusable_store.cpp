@@ -28,7 +28,7 @@ void dropOldest(Database& database) {
         dropped.push_back(rows.getColumn(0).getString());
     for (const std::string& key : dropped) {
         database.query("DELETE FROM reusable WHERE key = ?", key).exec();
-        database.removeArchive(ownerOfReusable(key));
+        database.removeOwner(ownerOfReusable(key));
     }
 }
 

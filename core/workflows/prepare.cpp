@@ -1,9 +1,12 @@
 #include "core/workflows/prepare.h"
 
+#include "core/base/memory.h"
+#include "core/base/parallel.h"
+#include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/data/folding.h"
 #include "core/features/pipeline.h"
-#include "core/io/formats/npy_reader.h"
+#include "core/io/formats/npy.h"
 #include "core/io/formats/word_vector_reader.h"
 #include "core/spectral/strongest_links.h"
 
@@ -12,14 +15,55 @@
 namespace mps {
 namespace {
 
-SplitHints splitHintsOf(const Messages& messages, const std::vector<Tokens>& tokens) {
-    SplitHints hints{.copyGroups = copyGroups(tokens)};
-    NameIndex authors;
-    for (const Message& message : messages) {
-        hints.authors.push_back(message.user.empty() ? NameIndex::absent : authors.add(nodeKey(message.user)));
-        hints.times.push_back(message.time);
-    }
+SplitHints splitHintsOf(const Messages& messages, const Corpus& corpus) {
+    SplitHints hints;
+    forEachInParallel(2, {}, {}, [&](int64_t part) {
+        if (part == 0)
+            hints.copyGroups = copyGroups(corpus);
+        NameIndex authors;
+        for (size_t row = 0; part == 1 && row < messages.size(); ++row) {
+            hints.authors.push_back(messages.user(row).empty() ? NameIndex::absent
+                                                               : authors.add(nodeKey(messages.user(row))));
+            hints.times.push_back(messages.time(row));
+        }
+    });
     return hints;
+}
+
+/// Drawn at random, whatever the seed: first some of every class, then other labelled rows, then the rest.
+std::vector<int> sampleOf(const Labels& labels, size_t count) {
+    constexpr int ofEachClass = 50;
+    std::vector<int> rows = rowRange(0, labels.ofNode.size());
+    Random(0).shuffle(rows);
+    std::vector<int> taken(labels.classes.size());
+    std::array<std::vector<int>, 3> byUrgency;
+    for (const int row : rows)
+        byUrgency[labels.ofNode[row].empty()                           ? 2
+                  : ++taken[labels.ofNode[row].front()] <= ofEachClass ? 0
+                                                                       : 1]
+            .push_back(row);
+    rows.clear();
+    std::ranges::copy(byUrgency | std::views::join | std::views::take(count), std::back_inserter(rows));
+    std::ranges::sort(rows);
+    return rows;
+}
+
+void takeSample(PreparedData& data, const Archive* fitted, const Job& job) {
+    const Dataset& source = *data.source;
+    const auto limit = static_cast<size_t>(data.settings.messagesAtMost);
+    // The user's own features have a row for each message.
+    if (!fitted && limit > 0 && source.size() > limit && data.settings.featureFiles.empty())
+        data.sampledRows = sampleOf(source.labels, limit);
+    if (fitted && fitted->contains("sampled_rows"))
+        data.sampledRows = fitted->get<int>("sampled_rows");
+    if (data.sampledRows.empty())
+        return;
+    Archive::require(std::ranges::is_sorted(data.sampledRows) && data.sampledRows.front() >= 0 &&
+                         std::cmp_less(data.sampledRows.back(), source.size()),
+                     "sampled_rows");
+    data.dataset = std::make_shared<const Dataset>(source.select(data.sampledRows));
+    data.hintsOfUnsampled = splitHintsOf(source.messages, tokenize(source.messages, job));
+    releaseFreedMemory();
 }
 
 int typeNamed(const Schema& schema, const std::string& name) {
@@ -73,30 +117,42 @@ Archive readGivenFeatures(const Schema& schema, const std::string& list) {
 }
 
 Graph buildFromMessages(PreparedData& data, const Archive* fitted, const Job& job) {
+    takeSample(data, fitted, job);
     const Messages& messages = data.dataset->messages;
-    const std::vector<Tokens> tokens = tokenize(messages, job);
+    const Corpus corpus = tokenize(messages, job);
+    data.splitHints = splitHintsOf(messages, corpus);
+    if (fitted) {
+        data.pipeline = std::make_shared<const Pipeline>(pipelineFromArchive(fitted->section("messages")));
+        return data.pipeline->buildGraph(messages, corpus, job);
+    }
     WordVectorSource givenVectors;
     if (!data.settings.wordVectorFile.empty())
         givenVectors = [&](const NameIndex& words) {
             return readWordVectors(QString::fromStdString(data.settings.wordVectorFile), words, job);
         };
-    data.pipeline =
-        std::make_shared<const Pipeline>(fitted ? pipelineFromArchive(fitted->section("messages"))
-                                                : Pipeline::fit(messages, tokens, data.settings, givenVectors, job));
-    data.splitHints = splitHintsOf(messages, tokens);
-    return data.pipeline->buildGraph(messages, tokens, job);
+    auto [pipeline, graph] = Pipeline::fit(messages, corpus, data.settings, givenVectors, job);
+    data.pipeline = std::make_shared<const Pipeline>(std::move(pipeline));
+    return std::move(graph);
 }
 
 } // namespace
 
-const std::string& PreparedData::nodeName(int type, int node) const {
-    return pipeline && type == schema.target ? dataset->messages[node].text : graph->nodeNames(type)[node];
+std::vector<int> PreparedData::rowsInSource(std::vector<int> rows) const {
+    if (!sampledRows.empty())
+        std::ranges::transform(rows, rows.begin(), [&](int row) { return sampledRows[row]; });
+    return rows;
+}
+
+std::string PreparedData::nodeName(int type, int node) const {
+    return type == schema.target ? std::string(dataset->title(node)) : graph->nodeNames(type)[node];
 }
 
 Archive PreparedData::fitted() const {
     Archive archive;
     if (pipeline)
         archive.putSection("messages", toArchive(*pipeline));
+    if (!sampledRows.empty())
+        archive.put("sampled_rows", sampledRows);
     archive.putSection("features", givenFeatures);
     archive.putSection("pseudonyms", pseudonyms);
     return archive;
@@ -106,8 +162,8 @@ void PreparedData::measure() {
     schema = graph->schema();
     labelledCount = dataset->labels.labelledCount();
     textBytes = 0;
-    for (const Message& message : dataset->messages)
-        textBytes += static_cast<double>(message.text.size());
+    for (size_t row = 0; row < source->messages.size(); ++row)
+        textBytes += static_cast<double>(source->messages.text(row).size());
 }
 
 PreparedPointer prepare(const DatasetPointer& dataset, const GraphSettings& settings, const Job& job,
@@ -115,7 +171,8 @@ PreparedPointer prepare(const DatasetPointer& dataset, const GraphSettings& sett
     if (dataset->graph && !settings.wordVectorFile.empty())
         throw InputError(
             Text::tr("Word vectors apply to messages, and this is a graph. Give it node features instead."));
-    PreparedData data{.dataset = dataset, .settings = settings, .graph = dataset->graph};
+    releaseFreedMemory();
+    PreparedData data{.source = dataset, .dataset = dataset, .settings = settings, .graph = dataset->graph};
     if (!dataset->graph || !settings.featureFiles.empty() || !settings.metaGraphs.empty()) {
         Graph graph = dataset->graph ? *dataset->graph : buildFromMessages(data, fitted, job);
         data.givenFeatures =
@@ -133,6 +190,18 @@ PreparedPointer prepare(const DatasetPointer& dataset, const GraphSettings& sett
     if (fitted)
         data.pseudonyms = fitted->section("pseudonyms");
     data.measure();
+    releaseFreedMemory();
+    return std::make_shared<const PreparedData>(std::move(data));
+}
+
+PreparedPointer outlineOf(const DatasetPointer& dataset, const GraphSettings& settings, const Job& job) {
+    if (dataset->graph || !settings.wordVectorFile.empty() || !settings.featureFiles.empty())
+        return prepare(dataset, settings, job);
+    GraphSettings narrow = settings;
+    narrow.embeddingWidth = 0;
+    PreparedData data = *prepare(dataset, narrow, job);
+    for (NodeType& type : data.schema.types)
+        type.featureWidth += type.featureWidth > 0 ? settings.embeddingWidth : 0;
     return std::make_shared<const PreparedData>(std::move(data));
 }
 
@@ -142,8 +211,27 @@ QStringList filesReadFor(const GraphSettings& settings) {
     return paths;
 }
 
+Split splitOfSource(const PreparedData& data, const RunSettings& settings) {
+    return makeSplit(data.source->labels, data.sourceHints(), settings.split, settings.lts.seed);
+}
+
 Split splitFor(const PreparedData& data, const RunSettings& settings) {
-    return makeSplit(data.dataset->labels, data.splitHints, settings.split, settings.lts.seed);
+    Split split = splitOfSource(data, settings);
+    if (data.sampledRows.empty())
+        return split;
+    for (std::vector<int>* part : {&split.train, &split.validation, &split.test}) {
+        const std::vector<int> all = std::exchange(*part, rowRange(0, data.sampledRows.size()));
+        std::erase_if(*part, [&](int row) { return !std::ranges::binary_search(all, data.sampledRows[row]); });
+        if (part->size() < 2)
+            throw InputError(Text::tr("The graph's sample of {0} messages has too few rows of one part of the split. "
+                                      "Raise graph-messages.")
+                                 .with(data.sampledRows.size()));
+    }
+    return split;
+}
+
+PreparedPointer withAllRows(const PreparedPointer& data, const Job& job) {
+    return data->sampledRows.empty() ? data : prepare(data->source, data->settings.linksOnly(), job);
 }
 
 } // namespace mps

@@ -11,7 +11,10 @@ struct Pipeline;
 
 /// A data set as the graph that a run sees.
 struct PreparedData {
+    DatasetPointer source;
+    /// The rows that the graph is made of: the same as `source`, or a sample of very many messages.
     DatasetPointer dataset;
+    std::vector<int> sampledRows; ///< Of the source, ascending. Empty where the graph has all.
     GraphSettings settings;
     Schema schema;
     std::shared_ptr<const Graph> graph;
@@ -19,9 +22,13 @@ struct PreparedData {
     Archive givenFeatures; ///< The user's own, by the number of their type, after a + if they are added.
     Archive pseudonyms;    ///< Empty unless the users' names have been replaced.
     SplitHints splitHints;
-    std::string reuseKey; ///< Under which a run leaves the graph in the workspace. Empty where it does not.
+    SplitHints hintsOfUnsampled; ///< Use sourceHints().
+    std::string reuseKey;        ///< Under which a run leaves the graph in the workspace. Empty where it does not.
     int labelledCount = 0;
-    double textBytes = 0;
+    double textBytes = 0; ///< Of the source.
+
+    [[nodiscard]] const SplitHints& sourceHints() const { return sampledRows.empty() ? splitHints : hintsOfUnsampled; }
+    [[nodiscard]] std::vector<int> rowsInSource(std::vector<int> rows) const;
 
     /// Whether a run with these settings would build the same graph.
     [[nodiscard]] bool suits(const GraphSettings& other) const {
@@ -30,7 +37,7 @@ struct PreparedData {
                               other.wordVectorFile.empty();
     }
     /// For a message, its text.
-    [[nodiscard]] const std::string& nodeName(int type, int node) const;
+    [[nodiscard]] std::string nodeName(int type, int node) const;
     /// What prepare() needs to build the same graph again, without the user's files.
     [[nodiscard]] Archive fitted() const;
     /// Fills in the schema and the sizes, once the data set and the graph are there.
@@ -43,9 +50,15 @@ using PreparedPointer = std::shared_ptr<const PreparedData>;
 PreparedPointer prepare(const DatasetPointer& dataset, const GraphSettings& settings, const Job& job,
                         const Archive* fitted = nullptr);
 
+/// The same, but that an embedding of the text is only counted in the schema, and not learnt.
+PreparedPointer outlineOf(const DatasetPointer& dataset, const GraphSettings& settings, const Job& job);
 /// The files of word vectors and features.
 QStringList filesReadFor(const GraphSettings& settings);
 
+/// Of the graph's rows. It is the part of the source's split that they have.
 Split splitFor(const PreparedData& data, const RunSettings& settings);
+Split splitOfSource(const PreparedData& data, const RunSettings& settings);
+/// The graph of every message, for work that reads no features. It is `data` itself where that has them all.
+PreparedPointer withAllRows(const PreparedPointer& data, const Job& job);
 
 } // namespace mps

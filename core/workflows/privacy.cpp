@@ -22,12 +22,12 @@ bool holdsNoPeople(const NodeType& type) {
 
 /// Messages that stand for a graph's people, so that the same rules apply.
 Messages messagesOfPeople(const Graph& graph) {
-    Messages messages;
+    std::vector<Message> messages;
     for (int type = 0; type < std::ssize(graph.schema().types); ++type)
         if (!holdsNoPeople(graph.schema().types[type]))
             for (const std::string& name : graph.nodeNames(type))
                 messages.push_back({.user = name});
-    return messages;
+    return Messages(messages);
 }
 
 std::string numberedName(const NodeType& type, int node) {

@@ -4,8 +4,8 @@
 #include "core/io/hgb/reader.h"
 #include "core/io/input.h"
 #include "core/workflows/exports/run_files.h"
-#include "core/workflows/runs/stored_runs.h"
-#include "core/workflows/workspace_access.h"
+#include "core/workflows/runs/run_store.h"
+#include "core/workflows/workspace.h"
 
 #include <QDir>
 #include <QDirListing>
@@ -59,7 +59,7 @@ bool isReadAsPartOf(const QString& output, const QString& input) {
 /// A workspace knows the files that it has read by their names alone.
 bool isNamedLikeStoredData(const QString& output, const QString& workspace) {
     return QFileInfo::exists(output) && Database::isWorkspace(workspace) &&
-           withWorkspace(workspace, [&](Database& database) {
+           Workspace(workspace).use([&](Database& database) {
                return database
                    .query("SELECT 1 FROM datasets WHERE name = ?", fileNameOf(landingPlace(output).toStdString()))
                    .executeStep();
@@ -77,7 +77,8 @@ void requireWritableFile(const QString& output) {
     if (!QFileInfo(file.path()).isWritable() || (file.exists() && !file.isWritable()))
         throw InputError(Text::tr("{0} cannot be written: you have no permission to.").with(name));
     // A run file is a workspace too, and is replaced as any earlier export is unless runs have been added to it.
-    if (Database::isWorkspace(output) && (file.suffix().toLower() != runFileExtension || storedRuns(output).size() > 1))
+    if (Database::isWorkspace(output) &&
+        (file.suffix().toLower() != runFileExtension || Workspace::borrowed(output).records().size() > 1))
         throw InputError(Text::tr("{0} is a workspace, and its runs would be lost. Name another file.").with(name));
 }
 

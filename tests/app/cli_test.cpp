@@ -1,6 +1,6 @@
 #include "core/compute/device.h"
 #include "core/store/database.h"
-#include "core/workflows/runs/stored_runs.h"
+#include "core/workflows/runs/run_store.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_up.h"
 #include "tests/support/program.h"
@@ -83,7 +83,7 @@ private Q_SLOTS:
         QTest::newRow("range") << QStringList{"train", "--sample", "--gamma", "2"} << "from 0 to 1";
         QTest::newRow("choice") << QStringList{"train", "--sample", "--sampler", "best"} << "one of random";
         QTest::newRow("flag") << QStringList{"train", "--sample", "--fast"} << "--fast";
-        QTest::newRow("run") << QStringList{"export", "7", "--out", "x.csv"} << "There is no run 7";
+        QTest::newRow("run") << QStringList{"export", "7", "--out", "x.csv"} << "/w does not exist";
         QTest::newRow("device") << QStringList{"train", "--sample", "--device", "gpu"} << "cuda:N";
         if (GpuSurvey::here().driver.gpus.empty())
             QTest::newRow("CUDA") << QStringList{"train", "--sample", "--device", "cuda"} << "No CUDA device";
@@ -131,9 +131,9 @@ private Q_SLOTS:
         kill(static_cast<pid_t>(process.processId()), SIGUSR1);
         QCOMPARE(resultOf(process).status, 75);
         const RunSummary cut = storedRuns(workspace).at(0);
-        QCOMPARE(cut.status, RunStatus::Interrupted);
-        Database(workspace).sql().exec(
-            "UPDATE runs SET device = 'cuda', settings = json_set(settings, '$.device', 'cuda:99', '$.patience', 1)");
+        QCOMPARE(cut.status, RecordStatus::Interrupted);
+        Database(workspace).sql().exec("UPDATE records SET facts = json_set(facts, '$.device', 'cuda'), settings = "
+                                       "json_set(settings, '$.device', 'cuda:99', '$.patience', 1)");
         QCOMPARE(metapath({"resume", "1", "--workspace", workspace}).status, 2);
 
         const ProgramResult resumed = metapath({"resume", "1", "--device", "cpu", "--json", "--workspace", workspace});

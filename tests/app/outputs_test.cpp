@@ -1,6 +1,6 @@
 #include "core/store/database.h"
 #include "core/workflows/exports/run_files.h"
-#include "core/workflows/runs/stored_runs.h"
+#include "core/workflows/runs/run_store.h"
 #include "tests/support/files.h"
 #include "tests/support/made_up.h"
 #include "tests/support/program.h"
@@ -100,12 +100,19 @@ private Q_SLOTS:
     void aRunThatMetAFullDiskIsResumed() {
         const QString train = "train in/posts.csv --epochs 8 --hops 2 --hidden 32 --embedding-width 16 --workspace ";
         QCOMPARE(run(train + "whole").status, 0);
-        const ProgramResult cut = run(train + "cut", withFilesOfAtMost(QFileInfo("whole").size() - 50'000));
+        // What is stored last, the model for new messages, can be made later, so a run succeeds without it.
+        ProgramResult cut;
+        for (qint64 limit = QFileInfo("whole").size(); limit > 0 && cut.status != 2;) {
+            QFile::remove("cut");
+            cut = run(train + "cut", withFilesOfAtMost(limit -= 100'000));
+            if (cut.status == 0)
+                QCOMPARE(run("predict 1 in/posts.csv --out scored.csv --workspace cut").status, 0);
+        }
         QCOMPARE(cut.status, 2);
         CHECK_CONTAINS(cut.errors, "File too large");
-        QCOMPARE(storedRuns("cut").at(0).status, RunStatus::Interrupted);
+        QCOMPARE(storedRuns(QString("cut")).at(0).status, RecordStatus::Interrupted);
         QCOMPARE(run("resume 1 --workspace cut").status, 0);
-        QCOMPARE(storedRun("cut", 1).ranking, storedRun("whole", 1).ranking);
+        QCOMPARE(storedRun(QString("cut"), 1).ranking, storedRun(QString("whole"), 1).ranking);
     }
 
     void aRunThatIsDeletedAtAnyStageOfItsExportComesOutWholeOrNotAtAll() {
@@ -117,10 +124,11 @@ private Q_SLOTS:
             int reports = 0;
             const Job deleting{[&](const Progress&) {
                 if (reports++ == moment)
-                    removeRuns(copy, {1});
+                    Workspace(copy).remove({{RecordKind::Run, 1}});
             }};
-            if (errorOf([&] { exportRunFile(copy, 1, UserNames::Replaced, file, deleting); }) == "no error") {
-                QCOMPARE(RunModel::load(file, 1, {})->run().ranking, storedRun("workspace", 1).ranking);
+            if (errorOf([&] { exportRecord(copy, {RecordKind::Run, 1}, UserNames::Replaced, file, deleting); }) ==
+                "no error") {
+                QCOMPARE(RunModel::load(file, 1, {})->run().ranking, storedRun(QString("workspace"), 1).ranking);
                 ++wholeFiles;
             } else {
                 QCOMPARE(contentOf(file), "earlier");
@@ -130,9 +138,10 @@ private Q_SLOTS:
     }
 
     void mergeRefusesARunThatLacksAPart() {
-        for (const char* damage : {"DELETE FROM arrays WHERE owner = 'run/1/model'", "DELETE FROM rankings",
-                                   "DELETE FROM arrays WHERE owner = 'run/1/pipeline'",
-                                   "DELETE FROM arrays WHERE name GLOB 'weights/encoder/*'"}) {
+        for (const char* damage :
+             {"DELETE FROM arrays WHERE owner = 'run/1/model'", "DELETE FROM arrays WHERE owner = 'run/1/ranking'",
+              "DELETE FROM arrays WHERE owner = 'run/1/pipeline'",
+              "DELETE FROM arrays WHERE name GLOB 'weights/encoder/*'"}) {
             const Lab other;
             const QString file = other.scratch.write("run.mpsrun", contentOf("workspace"));
             Database(file).sql().exec(damage);
@@ -153,7 +162,8 @@ private Q_SLOTS:
             for (const QString type : {"csv", "xlsx", "json"}) {
                 QCOMPARE(run(command + type).status, 0);
                 const DatasetPointer read = openData({"joined." + type}, {.roles = {{Role::Text, {"id"}}}}, {});
-                QVERIFY2(std::ranges::equal(read->messages, ids, {}, &Message::text), qPrintable(command + type));
+                QVERIFY2(std::ranges::equal(rowsIn(read->messages), ids, {}, &Message::text),
+                         qPrintable(command + type));
             }
         }
         QCOMPARE(run("events 1 --workspace ids --move 12.0=noise --move 13=noise").status, 0);

@@ -1,7 +1,7 @@
 #include "core/base/random.h"
 #include "core/store/database.h"
 #include "core/workflows/discovery/stored_discoveries.h"
-#include "core/workflows/runs/stored_runs.h"
+#include "core/workflows/runs/run_store.h"
 #include "core/workflows/structure/stored_structures.h"
 #include "core/workflows/sweeps/sweep.h"
 #include "tests/support/checks.h"
@@ -106,8 +106,8 @@ private Q_SLOTS:
             QCOMPARE(events.events.at(0).name.substr(6), events.events.at(1).name.substr(7));
             QCOMPARE(storedRun(bench.scratch.path("run.mpsrun"), 1).ranking, whole.ranking);
             QVERIFY(contentOf(bench.scratch.path("report.html")).endsWith("</html>\n"));
-            if (const RunSummary last = storedRuns(bench.workspace).front(); last.status != RunStatus::Finished) {
-                QCOMPARE(last.status, RunStatus::Interrupted);
+            if (const RunSummary last = storedRuns(bench.workspace).front(); last.status != RecordStatus::Finished) {
+                QCOMPARE(last.status, RecordStatus::Interrupted);
                 TrainingControl control;
                 const RunRecord again = resumeRun(bench.workspace, last.id, control, {}, {});
                 QCOMPARE(again.ranking, whole.ranking);
@@ -116,7 +116,7 @@ private Q_SLOTS:
             }
         }
         QCOMPARE_GT(resumed, 0);
-        for (const AnalysisSummary& own : storedAnalyses(bench.workspace, AnalysisKind::Discovery))
+        for (const Record& own : Workspace(bench.workspace).records(RecordKind::Discovery))
             QCOMPARE_GT(storedDiscovery(bench.workspace, own.id, {}).set.eventOf.size(), 400U);
     }
 
@@ -180,7 +180,7 @@ private Q_SLOTS:
         const QString workspace =
             scratch.write("workspace", contentOf(METAPATH_SOURCE "/tests/fixtures/workspace-1.sqlite"));
         const RunRecord run = storedRun(workspace, 1);
-        QVERIFY(run.summary.status == RunStatus::Finished && run.history.size() == 10 &&
+        QVERIFY(run.summary.status == RecordStatus::Finished && run.history.size() == 10 &&
                 run.ranking.size() == run.candidates.size() && run.summary.name == "Kept");
         QCOMPARE(storedSweeps(workspace).at(0).finishedCount(), 1);
         QCOMPARE(storedStructure(workspace, 1, {}).embedding.rows(), 120);

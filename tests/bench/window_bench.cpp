@@ -1,7 +1,7 @@
 // Imports a file and trains in the real window. Prints the event loop's longest stalls and the run's speed as JSON.
 #include "core/base/stopwatch.h"
 #include "core/base/text.h"
-#include "core/workflows/runs/stored_runs.h"
+#include "core/workflows/runs/run_store.h"
 #include "tests/support/window_driver.h"
 
 #include <QEventLoop>

@@ -15,6 +15,13 @@ QString Scratch::write(const QString& name, const QByteArray& content) const {
     return path(name);
 }
 
+std::vector<Message> rowsIn(const Messages& messages) {
+    std::vector<Message> rows;
+    while (rows.size() < messages.size())
+        rows.push_back(messages[rows.size()]);
+    return rows;
+}
+
 QByteArray contentOf(const QString& path) {
     QFile file(path);
     openForReading(file);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/data/messages.h"
+
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -36,6 +38,7 @@ private:
     QTemporaryDir folder_;
 };
 
+std::vector<Message> rowsIn(const Messages& messages);
 QByteArray contentOf(const QString& path);
 
 /// The message of the InputError that `action` throws; "no error" where it throws none.

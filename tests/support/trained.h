@@ -29,9 +29,16 @@ inline DatasetPointer changed(const DatasetPointer& original, const std::functio
 
 /// The messages from `first` up to `end`.
 inline DatasetPointer rowsOf(const DatasetPointer& original, int first, int end) {
+    return std::make_shared<const Dataset>(original->select(rowRange(first, end - first)));
+}
+
+/// The labels stay as they are.
+inline DatasetPointer withRowsChanged(const DatasetPointer& original,
+                                      const std::function<void(std::vector<Message>&)>& change) {
     return changed(original, [&](Dataset& dataset) {
-        dataset.messages.assign(original->messages.begin() + first, original->messages.begin() + end);
-        dataset.labels.ofNode.assign(original->labels.ofNode.begin() + first, original->labels.ofNode.begin() + end);
+        std::vector<Message> rows = rowsIn(dataset.messages);
+        change(rows);
+        dataset.messages = Messages(rows);
     });
 }
 

@@ -1,7 +1,7 @@
 #include "core/figures/heat_map.h"
 #include "core/figures/line_figure.h"
 #include "core/figures/scatter_figure.h"
-#include "core/workflows/runs/stored_runs.h"
+#include "core/workflows/runs/run_store.h"
 #include "core/workflows/sweeps/sweep.h"
 #include "tests/support/made_up.h"
 #include "tests/support/trained.h"

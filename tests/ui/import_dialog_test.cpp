@@ -57,13 +57,13 @@ private Q_SLOTS:
         QCOMPARE(app.find<QComboBox>("role date").currentText(), "Time");
         app.choose("role said", "Text");
         QTRY_VERIFY_WITH_TIMEOUT(app.text("previewFault").contains("day or the month first"), patienceMs);
-        app.choose("dateOrder", "Month first");
+        app.choose("date-order", "Month first");
         desk.waitForPreview("no labels");
         QCOMPARE(app.cell("previewRows", 0, 1), "2030-03-04 00:00");
         app.choose("role topic", "Label");
         desk.waitForPreview("classes: 2");
         QCOMPARE(app.cell("previewRows", 0, 2), "x");
-        app.choose("labelsFrom", "The folder's name");
+        app.choose("label-from", "The folder's name");
         app.choose("filterColumn", "lang");
         QTest::keyClicks(&app.find("filterValue"), "en");
         desk.waitForPreview("imported: 2 · skipped: 1");
@@ -86,7 +86,7 @@ private Q_SLOTS:
         desk.app.open(
             desk.scratch.write("a.jsonl", QByteArray("{\"date\": \"03/04/2030\", \"text\": \"a\"}\n").repeated(1500)));
         QTRY_VERIFY_WITH_TIMEOUT(desk.app.text("previewFault").contains("day or the month first"), patienceMs);
-        desk.app.choose("dateOrder", "Day first");
+        desk.app.choose("date-order", "Day first");
         desk.app.confirmImport();
         QCOMPARE(desk.app.cell("rows", 1499, 1), "2030-04-03 00:00");
     }

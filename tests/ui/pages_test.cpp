@@ -1,4 +1,4 @@
-#include "core/workflows/runs/stored_runs.h"
+#include "core/workflows/runs/run_store.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_up.h"
 #include "tests/support/window_driver.h"

@@ -1,4 +1,4 @@
-#include "core/workflows/runs/stored_runs.h"
+#include "core/workflows/runs/run_store.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_up.h"
 #include "tests/support/program.h"
@@ -140,21 +140,21 @@ private Q_SLOTS:
             other.start(qEnvironmentVariable("METAPATH_PROGRAM"),
                         {"train", file, "--epochs", "90000", "--threads", "1", "--workspace", workspace});
         app.click("train");
-        const auto countOf = [&](RunStatus status) {
+        const auto countOf = [&](RecordStatus status) {
             return std::ranges::count_if(storedRuns(workspace), [&](const RunSummary& run) {
                 return run.status == status && run.epochsDone > 0;
             });
         };
-        WindowDriver::waitUntil([&] { return countOf(RunStatus::Running) == 3; });
+        WindowDriver::waitUntil([&] { return countOf(RecordStatus::Running) == 3; });
         QCOMPARE(metapath({"runs", "--json", "--workspace", workspace}).output.count("\"running\""), 3);
         others[0].kill();
         QCOMPARE(resultOf(others[0]).status, -1);
-        QCOMPARE(countOf(RunStatus::Interrupted), 1);
-        QCOMPARE(countOf(RunStatus::Running), 2);
+        QCOMPARE(countOf(RecordStatus::Interrupted), 1);
+        QCOMPARE(countOf(RecordStatus::Running), 2);
         others[1].terminate();
         app.click("stop");
         QCOMPARE(resultOf(others[1]).status, 0);
-        WindowDriver::waitUntil([&] { return countOf(RunStatus::Stopped) == 2; });
+        WindowDriver::waitUntil([&] { return countOf(RecordStatus::Stopped) == 2; });
     }
 
     void closingTheWindowInMidRunKeepsTheBestModel() {
@@ -170,7 +170,7 @@ private Q_SLOTS:
             app.window.close();
         }
         const RunSummary run = storedRuns(scratch.path("workspace")).at(0);
-        QCOMPARE(run.status, RunStatus::Stopped);
+        QCOMPARE(run.status, RecordStatus::Stopped);
         QVERIFY(run.scores.has_value());
     }
 };

@@ -1,5 +1,5 @@
 #include "core/workflows/discovery/stored_discoveries.h"
-#include "core/workflows/runs/stored_runs.h"
+#include "core/workflows/runs/run_store.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_up.h"
 #include "tests/support/window_driver.h"
@@ -55,7 +55,8 @@ private Q_SLOTS:
         driver.click("findEvents");
         WindowDriver::waitUntil([&] { return driver.shows("eventCards"); });
         const auto cards = [&] { return driver.rowCount("eventCards"); };
-        const auto stored = [&] { return latestEvents(workspace, 1).value_or(EventSet()); };
+        const DataVersion data = Workspace(workspace).record({RecordKind::Discovery, 1}).data;
+        const auto stored = [&] { return latestEvents(workspace, data).value_or(EventSet()); };
         const auto storedCount = [&](Verdict verdict) {
             return std::ranges::count(stored().events, verdict, &Event::verdict);
         };
@@ -114,7 +115,7 @@ private Q_SLOTS:
         driver.clickAndChooseFile("addMessages", next);
 
         driver.confirmImport();
-        WindowDriver::waitUntil([&] { return latestEvents(workspace, 2).has_value(); });
+        WindowDriver::waitUntil([&] { return Workspace(workspace).records(RecordKind::Discovery).size() == 2; });
         QCOMPARE(storedDiscovery(workspace, 2, {}).set.eventOf.size(), 900U);
         QCOMPARE(loadedRun(workspace, storedRuns(workspace).at(0).id, {}).data->dataset->messages.size(), 700U);
     }

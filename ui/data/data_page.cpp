@@ -1,13 +1,17 @@
 #include "ui/data/data_page.h"
 
+#include "core/io/format.h"
+#include "core/workflows/exports/export_messages.h"
 #include "ui/charts/histogram.h"
 #include "ui/widgets/bar_delegate.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/open_dialog.h"
 #include "ui/widgets/save_dialog.h"
 #include "ui/widgets/splitter.h"
 
 #include <QHeaderView>
+#include <QMenu>
 #include <QShortcut>
 
 #include <numeric>
@@ -31,16 +35,14 @@ DataPage::DataPage(Session& session)
     summary_->setObjectName("dataSummary");
     reimport_->setObjectName("reimport");
     reimport_->setToolTip(plainToolTip(tr("Read the same files with other columns, labels or filters.")));
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(title_, 1);
-    heading->addWidget(reimport_);
     auto* layout = new QVBoxLayout(this);
-    layout->addLayout(heading);
+    layout->addLayout(makeHeading());
     layout->addWidget(summary_);
     QWidget* main = rememberedSplitter("dataRows", Qt::Vertical, makeRowPanel(), 3, timelineCard_, 1);
     layout->addWidget(rememberedSplitter("data", Qt::Horizontal, main, 3, makeSidePanel(), 1), 1);
 
     connect(&session, &Session::datasetChanged, this, &DataPage::showDataset);
+    connect(&session, &Session::previewChanged, this, &DataPage::showPreview);
     connect(reimport_, &QPushButton::clicked, &session, &Session::importAgain);
     connect(timeline_, &Histogram::periodChosen, this, [this](double start, double end) {
         query_.period = {start, end};
@@ -48,6 +50,69 @@ DataPage::DataPage(Session& session)
     });
     connect(&searcher_, &JobRunner::progressed, this,
             [this](const QString& stage, double fraction) { found_->setText(stage + u' ' + formatShare(fraction)); });
+}
+
+QLayout* DataPage::makeHeading() {
+    add_ = actionButton(
+        "addMessages", tr("Add &messages…"),
+        tr("Store this data set in the workspace, with the messages of another file that it does not have yet."),
+        [this] {
+            if (const QStringList paths = askWhatToOpen(this, tr("Choose messages to add")); !paths.isEmpty())
+                session_.open(paths, {}, std::bind_front(&Session::append, &session_));
+        });
+    save_ = new QPushButton(tr("&Export"));
+    save_->setObjectName("exportMessages");
+    save_->setMenu(new QMenu(save_));
+    for (const auto& [names, title] : {std::pair{UserNames::Replaced, tr("The messages, with &pseudonyms…")},
+                                       {UserNames::Real, tr("The messages, with real &names…")}})
+        save_->menu()
+            ->addAction(title, this,
+                        [this, own = names] {
+                            const QString path =
+                                askWhereToSave(this, tr("Save the messages"), "messages", tableFilters(false));
+                            session_.write(path, [dataset = dataset_, own, path](const Job& job) {
+                                exportMessages(*dataset, own, path, job);
+                            });
+                        })
+            ->setObjectName(names == UserNames::Real ? "realMessages" : "redactedMessages");
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(title_, 1);
+    for (QPushButton* button : {reimport_, add_, save_})
+        heading->addWidget(button);
+    return heading;
+}
+
+void DataPage::chooseRow(int row) {
+    const std::vector<int>& sample = session_.data()->sampledRows;
+    const auto place = std::ranges::lower_bound(sample, row);
+    if (sample.empty() || (place != sample.end() && *place == row))
+        Q_EMIT session_.targetChosen(sample.empty() ? row : static_cast<int>(place - sample.begin()));
+    else
+        Q_EMIT session_.failed(tr("The graph holds a sample of the messages, and this one is not in it."));
+}
+
+void DataPage::showPreview(const DatasetPointer& first) {
+    for (QWidget* needsAll :
+         std::initializer_list<QWidget*>{words_, showAll_, classCard_, health_, timelineCard_, add_, save_, reimport_})
+        needsAll->setEnabled(!first);
+    if (!first) {
+        // The opening was given up.
+        if (!dataset_ && session_.data())
+            showDataset();
+        return;
+    }
+    searcher_.start([](const Job&) { return true; }, [](bool) {}); // Drops a result that is on its way.
+    dataset_.reset();
+    title_->setText(toQt(first->name));
+    summary_->setText(tr("These are the first %1 of %2 rows. The others are being read.")
+                          .arg(formatCount(std::ssize(*first)), formatCount(first->report.imported)));
+    found_->clear();
+    rows_->table().reset(static_cast<int>(first->size()), rowColumns(first, nullptr, true));
+    rows_->fitColumns(first->graph ? 300 : 170);
+    tabs_->setTabVisible(1, false);
+    for (const TableView* view : {classes_, health_})
+        view->table().reset(0, {});
+    timeline_->setTimeline({});
 }
 
 QWidget* DataPage::makeRowPanel() {
@@ -63,8 +128,10 @@ QWidget* DataPage::makeRowPanel() {
     connect(words_, &QLineEdit::textChanged, this, &DataPage::search);
     connect(showAll_, &QPushButton::clicked, this, &DataPage::clearFilters);
     connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, words_, qOverload<>(&QWidget::setFocus));
-    connect(rows_, &QTableView::activated, this,
-            [this](const QModelIndex& index) { Q_EMIT session_.targetChosen((*shown_)[index.row()]); });
+    connect(rows_, &QTableView::activated, this, [this](const QModelIndex& index) {
+        if (dataset_)
+            chooseRow((*shown_)[index.row()]);
+    });
     auto* filters = new QHBoxLayout;
     filters->addWidget(words_);
     filters->addWidget(found_, 1);
@@ -78,7 +145,7 @@ QWidget* DataPage::makeRowPanel() {
     auto* save = new QPushButton(tr("Save the &list…"));
     save->setObjectName("saveSkipped");
     connect(save, &QPushButton::clicked, this, [this] {
-        const QString path = askWhereToSave(this, tr("Save the skipped rows"), "skipped-rows", {tr("CSV (*.csv)")});
+        const QString path = askWhereToSave(this, tr("Save the skipped rows"), "skipped-rows", {csvFormat().filter()});
         session_.write(path, [path, dataset = dataset_](const Job&) { exportSkippedRows(dataset->report, path); });
     });
     auto* skippedPage = new QWidget;
@@ -118,23 +185,28 @@ QWidget* DataPage::makeSidePanel() {
 
 void DataPage::showDataset() {
     const PreparedPointer prepared = session_.data();
-    dataset_ = prepared->dataset;
+    dataset_ = prepared->source;
     index_ = std::make_shared<RowSearch>(dataset_);
     const ImportReport& report = dataset_->report;
     QStringList lines{tr("Rows read: %1 · imported: %2 · skipped: %3 · labelled: %4")
                           .arg(formatCount(report.read()), formatCount(report.imported),
-                               formatCount(std::ssize(report.skipped)), formatCount(prepared->labelledCount))};
+                               formatCount(std::ssize(report.skipped)), formatCount(dataset_->labels.labelledCount()))};
+    if (!prepared->sampledRows.empty())
+        lines
+            << tr("The graph holds a sample of %1 messages. “Messages in the graph”, on the Train page, changes that.")
+                   .arg(formatCount(std::ssize(prepared->sampledRows)));
     std::ranges::transform(shown(report.notes), std::back_inserter(lines), toQt);
     title_->setText(toQt(Text::tr(dataset_->name.c_str())));
     summary_->setText(lines.mid(0, notesShown + 1).join(u'\n') +
                       (lines.size() > notesShown + 1 ? tr(" (Point here for more.)") : ""));
     summary_->setToolTip(plainToolTip(lines.join(u'\n')));
     reimport_->setVisible(session_.canImportAgain());
-    timelineCard_->setVisible(
-        std::ranges::any_of(dataset_->messages, [](const Message& message) { return message.time.has_value(); }));
+    add_->setHidden(dataset_->graph != nullptr);
+    save_->setHidden(dataset_->graph != nullptr);
+    timelineCard_->setVisible(dataset_->messages.hasTimes());
 
     shown_ = std::make_shared<const std::vector<int>>(index_->find({}, {}));
-    rows_->table().reset(static_cast<int>(shown_->size()), rowColumns(dataset_, shown_));
+    rows_->table().reset(static_cast<int>(shown_->size()), rowColumns(dataset_, shown_, true));
     rows_->fitColumns(dataset_->graph ? 300 : 170);
     showSkippedRows(*skipped_, dataset_);
     // Before the titles: on a hidden page, it makes Qt forget that the tabs need new widths.
@@ -144,8 +216,9 @@ void DataPage::showDataset() {
     showClasses();
     showHealth({});
     clearFilters();
-    checker_.start([prepared](const Job&) { return checkHealth(*prepared->dataset, prepared->splitHints.copyGroups); },
-                   std::bind_front(&DataPage::showHealth, this));
+    checker_.start(
+        [prepared](const Job&) { return checkHealth(*prepared->source, prepared->sourceHints().copyGroups); },
+        std::bind_front(&DataPage::showHealth, this));
 }
 
 void DataPage::showClasses() {
@@ -207,7 +280,7 @@ void DataPage::search() {
 void DataPage::showRows(const RowList& rows, const Timeline& timeline) {
     if (*rows != *shown_) {
         shown_ = rows;
-        rows_->table().reset(static_cast<int>(rows->size()), rowColumns(dataset_, rows));
+        rows_->table().reset(static_cast<int>(rows->size()), rowColumns(dataset_, rows, true));
         rows_->fitColumns(dataset_->graph ? 300 : 170);
         rows_->scrollToTop();
     }

@@ -25,7 +25,10 @@ public:
 private:
     QWidget* makeRowPanel();
     QWidget* makeSidePanel();
+    QLayout* makeHeading();
     void showDataset();
+    void showPreview(const DatasetPointer& first);
+    void chooseRow(int row);
     void showClasses();
     void showHealth(const std::vector<Finding>& findings);
     void search();
@@ -36,6 +39,8 @@ private:
     QLabel* title_;
     QLabel* summary_;
     QPushButton* reimport_;
+    QPushButton* add_ = nullptr;
+    QPushButton* save_ = nullptr;
     QLineEdit* words_;
     QLabel* found_;
     QPushButton* showAll_;

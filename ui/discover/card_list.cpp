@@ -56,7 +56,7 @@ public:
         write(1, factsOf(card, verdict), muted);
         write(2, toQt(join(card.entities, " · ")), text);
         for (int line = 0; std::cmp_less(line, std::min(typicalShown, card.messages.size())); ++line)
-            write(3 + line, toQt(discovery.space->messages()[card.messages[line]].text), muted);
+            write(3 + line, QString::fromUtf8(discovery.space->messages().text(card.messages[line])), muted);
         const int colour = colourOf(discovery.set, card.event);
         paintSparkline(*painter, placed({inner.right() - sparkWidth + 4, inner.top(), sparkWidth - 4, height}),
                        card.timeline.counts, colour < 0 ? muted : seriesColour(colour, option.palette));

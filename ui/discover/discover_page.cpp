@@ -2,6 +2,7 @@
 
 #include "core/figures/documents/discovery_report.h"
 #include "core/figures/subjects/event_figures.h"
+#include "core/io/format.h"
 #include "core/reports/numbers.h"
 #include "ui/charts/figure_view.h"
 #include "ui/discover/card_list.h"
@@ -27,7 +28,7 @@ constexpr int detailSteps = 20;
 
 DiscoverPage::DiscoverPage(Session& session)
     : session_(session), training_(session.training()), editor_(session),
-      stored_(new AnalysisChoice(session, AnalysisKind::Discovery)), find_(primaryButton(tr("Find &events"))),
+      stored_(new AnalysisChoice(session, RecordKind::Discovery)), find_(primaryButton(tr("Find &events"))),
       train_(primaryButton(tr("&Train on accepted"))), detail_(new QSlider(Qt::Horizontal)), order_(new QComboBox),
       body_(new QStackedWidget), timeline_(new FigureView("eventTimeline", tr("Events over time"))),
       timelineCard_(chartCard({}, timeline_)), cards_(new CardList), messages_(new MessageTabs(editor_)) {
@@ -52,7 +53,7 @@ DiscoverPage::DiscoverPage(Session& session)
     connect(stored_, &AnalysisChoice::chosen, &editor_, &EventEditor::open);
     connect(stored_, &AnalysisChoice::deleted, &editor_, &EventEditor::close);
     connect(&session, &Session::datasetChanged, this, [this] {
-        const Dataset& dataset = *session_.data()->dataset;
+        const Dataset& dataset = *session_.data()->source;
         find_->setEnabled(!dataset.graph);
         if (!dataset.labels.areDiscovered)
             editor_.close();
@@ -98,7 +99,7 @@ QPushButton* DiscoverPage::makeMenuButton() {
                         })
             ->setObjectName(name);
     };
-    add("labels", tr("Each message's &event…"), joinTableFilters());
+    add("labels", tr("Each message's &event…"), tableFilters(false));
     add("report", tr("A &report…"), {"HTML (*.html)", "PDF (*.pdf)"});
     return button;
 }

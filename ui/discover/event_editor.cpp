@@ -37,8 +37,8 @@ private:
 
 /// Keeps the saves of one discovery in order, whichever worker comes first.
 struct EventEditor::Ledger {
-    QString workspace;
-    AnalysisSummary summary;
+    Workspace workspace;
+    Record summary;
     int64_t savedEdit = 0;
     std::mutex mutex;
 };
@@ -58,9 +58,9 @@ EventEditor::EventEditor(Session& session) : session_(session) {
 void EventEditor::discoverOpenData(double detail) {
     isBeingReplaced_ = true;
     worker_.start(
-        [workspace = session_.workspace(), dataset = session_.data()->dataset, settings = session_.settings().graph,
+        [workspace = session_.workspace(), dataset = session_.data()->source, settings = session_.settings().graph,
          detail](const Job& job) {
-            requireUsable(workspace);
+            workspace.requireUsable();
             return storeDiscovery(workspace, discover(dataset, settings, detail, job), job);
         },
         std::bind_front(&EventEditor::adopt, this));

@@ -67,7 +67,7 @@ void MessageTabs::showMessages(const EventCard& card) {
     const int place = card.event == card_.event && !members_->chosenRows().empty() ? members_->chosenRows().front() : 0;
     members_->table().reset(0, {});
     card_ = card;
-    const auto message = [this, space = editor_.discovery().space](int row) -> const Message& {
+    const auto message = [this, space = editor_.discovery().space](int row) {
         return space->messages()[card_.messages[row]];
     };
     refill(*members_, static_cast<int>(card.messages.size()), place,
@@ -82,7 +82,7 @@ void MessageTabs::showDoubts() {
     const auto first = [view](int row) { return view->doubts[row].messages.front(); };
     refill(*doubts_, view ? static_cast<int>(view->doubts.size()) : 0, 0,
            {{tr("Message, the least certain first"),
-             [=](int row) { return toQt(view->discovery.space->messages()[first(row)].text); }},
+             [=](int row) { return QString::fromUtf8(view->discovery.space->messages().text(first(row))); }},
             {tr("Event"), [=](int row) { return view->nameOf(view->discovery.set.eventOf[first(row)]); }},
             {tr("Rival"), [=](int row) { return view->nameOf(view->doubts[row].rival); }, false,
              tr("The other event that has most of the messages like it.")},

@@ -92,7 +92,7 @@ QLayout* ImportDialog::makeButtons() {
     import_->setObjectName("import");
     import_->setDefault(true);
     import_->setMinimumWidth(130);
-    save_->setObjectName("saveFormat");
+    save_->setObjectName("saveProfile");
     save_->setToolTip(
         plainToolTip(tr("Keep these choices for every file with the same columns, here and on the command line.")));
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
@@ -163,7 +163,7 @@ void ImportDialog::saveAsFormat() {
     if (title.isEmpty())
         return;
     try {
-        summary_->setText(tr("Saved the format as %1").arg(saveFormat(plan_.asFormat(title.toStdString()))));
+        summary_->setText(tr("Saved the format as %1").arg(saveProfile(plan_.asProfile(title.toStdString()))));
     } catch (const InputError& error) {
         showFault(error.what());
     }

@@ -10,11 +10,6 @@ namespace {
 
 constexpr int fromSecondFile = 3;
 
-template <typename Choice>
-QVariant numberOf(Choice choice) {
-    return static_cast<int>(choice);
-}
-
 std::string textOf(const QComboBox& box) {
     return box.currentData().toString().toStdString();
 }
@@ -37,86 +32,53 @@ ImportForm::ImportForm(const ImportOptions& options)
     : layout_(new QFormLayout(this)), filterSense_(new QComboBox), filterValue_(new QLineEdit),
       labelFile_(toQt(options.labelFile)) {
     layout_->setContentsMargins({});
-    const QString automatic = tr("Automatic");
-    kind_ = addChoice("kind", tr("&Read as"),
-                      tr("A wide table has a row for each thing, and its columns become node types."),
-                      {{automatic, 0}, {tr("Messages"), 1}, {tr("Nodes and links"), 2}, {tr("One wide table"), 3}},
-                      numberOf(options.kind));
-    std::vector<std::pair<QString, QVariant>> formats{{automatic, ""}, {tr("By the columns' names"), noFormat}};
-    try {
-        for (const ImportProfile& format : allFormats())
-            formats.emplace_back(toQt(format.title), toQt(format.name));
-    } catch (const InputError&) { // NOLINT(bugprone-empty-catch): the preview meets the same fault and shows it.
+    for (ImportChoice& choice : importChoices()) {
+        try {
+            for (const ImportProfile& profile : choice.name == u"format" ? allProfiles() : std::vector<ImportProfile>())
+                choice.values.push_back({toQt(profile.name), toQt(profile.title)});
+        } catch (const InputError&) { // NOLINT(bugprone-empty-catch): the preview meets the same fault and shows it.
+        }
+        boxes_[choice.name] = addChoice(choice, choice.get(options));
+        if (choice.name == u"target")
+            addFilter(options.conditions);
     }
-    format_ = addChoice("format", tr("&Format"), tr("The platform or tool that wrote the file."), formats,
-                        toQt(options.format));
-    labels_ = addChoice("labelsFrom", tr("&Labels from"), tr("A second file is joined by id."),
-                        {{tr("The column marked Label"), 0},
-                         {tr("The file's name"), 1},
-                         {tr("The folder's name"), 2},
-                         {tr("A second file…"), fromSecondFile}},
-                        labelFile_.isEmpty() ? numberOf(options.labelSource) : fromSecondFile);
+    kind_ = boxes_["as"];
+    format_ = boxes_["format"];
+    labels_ = boxes_["label-from"];
+    target_ = boxes_["target"];
+    sheet_ = boxes_["sheet"];
+    dates_ = boxes_["date-order"];
+    labels_->addItem(tr("A second file…"), "");
+    if (!labelFile_.isEmpty())
+        labels_->setCurrentIndex(fromSecondFile);
     connect(labels_, &QComboBox::activated, this, &ImportForm::chooseLabelFile);
-    target_ = addChoice("target", tr("&Target type"), tr("The nodes that are classified."), {{automatic, ""}},
-                        toQt(options.targetType));
-    addFilter(options.conditions);
-    sheet_ = addChoice("sheet", tr("S&heet"), tr("The sheet of the workbook to read."), {{tr("All"), ""}},
-                       toQt(options.sheet));
-    dates_ = addChoice("dateOrder", tr("&Dates"), tr("The order of dates such as 03/04/2024."),
-                       {{automatic, 0}, {tr("Day first"), 1}, {tr("Month first"), 2}}, numberOf(options.dateOrder));
-    encoding_ = addChoice("encoding", tr("&Encoding"), tr("Change it if letters look wrong in the preview."),
-                          {{automatic, ""},
-                           {"UTF-8", "UTF-8"},
-                           {"UTF-16LE", "UTF-16LE"},
-                           {"UTF-16BE", "UTF-16BE"},
-                           {tr("Western (1252)"), "windows-1252"},
-                           {tr("Central European (1250)"), "windows-1250"},
-                           {tr("Cyrillic (1251)"), "windows-1251"},
-                           {tr("Greek (1253)"), "windows-1253"},
-                           {tr("Turkish (1254)"), "windows-1254"},
-                           {tr("Hebrew (1255)"), "windows-1255"},
-                           {tr("Arabic (1256)"), "windows-1256"},
-                           {tr("Baltic (1257)"), "windows-1257"},
-                           {tr("Chinese (GB18030)"), "GB18030"},
-                           {tr("Chinese (Big5)"), "Big5"},
-                           {tr("Japanese (Shift JIS)"), "Shift_JIS"},
-                           {tr("Korean (949)"), "windows-949"},
-                           {tr("Mac Roman"), "macintosh"}},
-                          toQt(options.encoding));
-    separator_ = addChoice("separator", tr("Se&parator"), tr("What stands between the fields of a text file."),
-                           {{automatic, 0},
-                            {tr("Comma"), numberOf(',')},
-                            {tr("Semicolon"), numberOf(';')},
-                            {tr("Tab"), numberOf('\t')},
-                            {tr("Vertical bar"), numberOf('|')},
-                            {tr("Space"), numberOf(' ')}},
-                           numberOf(options.separator));
     for (QWidget* rare : {target_, sheet_})
         layout_->setRowVisible(rare, false);
 }
 
-QComboBox* ImportForm::addChoice(const char* name, const QString& label, const QString& help,
-                                 const std::vector<std::pair<QString, QVariant>>& items, const QVariant& chosen) {
+QComboBox* ImportForm::addChoice(const ImportChoice& choice, const QString& chosen) {
     auto* box = new QComboBox;
-    box->setObjectName(name);
-    box->setToolTip(plainToolTip(help));
+    box->setObjectName(choice.name);
+    box->setToolTip(plainToolTip(choice.help));
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(24);
-    for (const auto& [title, value] : items)
+    for (const auto& [value, title] : choice.values)
         box->addItem(title, value);
     if (box->findData(chosen) < 0)
-        box->addItem(chosen.toString(), chosen);
+        box->addItem(chosen, chosen);
     box->setCurrentIndex(box->findData(chosen));
-    layout_->addRow(label, box);
+    layout_->addRow(choice.label, box);
     connect(box, &QComboBox::activated, this, &ImportForm::changed);
     return box;
 }
 
 void ImportForm::addFilter(const std::vector<std::string>& conditions) {
     const QString condition = conditions.empty() ? "" : toQt(conditions.front());
-    filterColumn_ =
-        addChoice("filterColumn", tr("&Keep rows"), tr("Import only the rows with a given value in this column."),
-                  {{tr("All"), ""}}, conditions.empty() ? "" : toQt(Condition(conditions.front()).column()));
+    filterColumn_ = addChoice({.name = "filterColumn",
+                               .label = tr("&Keep rows"),
+                               .help = tr("Import only the rows with a given value in this column."),
+                               .values = {{"", tr("All")}}},
+                              conditions.empty() ? "" : toQt(Condition(conditions.front()).column()));
     filterSense_->addItems({tr("is"), tr("is not")});
     filterSense_->setCurrentIndex(condition.contains("!=") ? 1 : 0);
     filterSense_->setAccessibleName(tr("Comparison"));
@@ -147,17 +109,9 @@ void ImportForm::chooseLabelFile() {
 }
 
 ImportOptions ImportForm::options() const {
-    const bool hasLabelFile = labels_->currentIndex() == fromSecondFile;
-    ImportOptions options{.kind = static_cast<DataKind>(kind_->currentIndex()),
-                          .format = textOf(*format_),
-                          .encoding = textOf(*encoding_),
-                          .separator = static_cast<char>(separator_->currentData().toInt()),
-                          .sheet = textOf(*sheet_),
-                          .labelSource =
-                              hasLabelFile ? LabelSource::Column : static_cast<LabelSource>(labels_->currentIndex()),
-                          .labelFile = hasLabelFile ? labelFile_.toStdString() : "",
-                          .dateOrder = static_cast<DateOrder>(dates_->currentIndex()),
-                          .targetType = textOf(*target_)};
+    ImportOptions options{.labelFile = labels_->currentIndex() == fromSecondFile ? labelFile_.toStdString() : ""};
+    for (const ImportChoice& choice : importChoices())
+        choice.set(options, boxes_.at(choice.name)->currentData().toString());
     // “Is” with no value yet is a filter that is still being typed.
     const bool isNegated = filterSense_->currentIndex() == 1;
     if (filterColumn_->currentIndex() > 0 && (isNegated || !filterValue_->text().isEmpty()))

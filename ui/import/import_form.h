@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/import/importer.h"
+#include "core/settings/import_choices.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -24,12 +25,12 @@ Q_SIGNALS:
     void changed();
 
 private:
-    QComboBox* addChoice(const char* name, const QString& label, const QString& help,
-                         const std::vector<std::pair<QString, QVariant>>& items, const QVariant& chosen);
+    QComboBox* addChoice(const ImportChoice& choice, const QString& chosen);
     void addFilter(const std::vector<std::string>& conditions);
     void chooseLabelFile();
 
     QFormLayout* layout_;
+    std::map<QString, QComboBox*> boxes_;
     QComboBox* kind_ = nullptr;
     QComboBox* format_ = nullptr;
     QComboBox* labels_ = nullptr;
@@ -39,8 +40,6 @@ private:
     QLineEdit* filterValue_;
     QComboBox* sheet_ = nullptr;
     QComboBox* dates_ = nullptr;
-    QComboBox* encoding_ = nullptr;
-    QComboBox* separator_ = nullptr;
     QString labelFile_;
 };
 

@@ -32,7 +32,7 @@ EventsTab::EventsTab()
     connect(timeline_, &Histogram::periodChosen, this, [this](double start, double end) {
         chooseAmongMembers(tr("%1, from %2 to %3").arg(nameOf(event_), formatTime(start), formatTime(end)),
                            [&](int row) {
-                               const std::optional<double> time = results_->rows.source->messages[row].time;
+                               const std::optional<double> time = results_->rows.source->messages.time(row);
                                return time && *time >= start && *time < end;
                            });
     });
@@ -77,7 +77,7 @@ void EventsTab::showResults() {
               return f1 ? tr("%1 (%2)").arg(formatReal(*f1, 2), formatInterval(own.f1Interval(), 2)) : tr("–");
           },
           true, tr("With the interval in which it lies with 95% confidence.")}});
-    events_->setColumnHidden(2, results_->model().data()->labelledCount == results_->model().ownRows());
+    events_->setColumnHidden(2, results_->model().data()->labelledCount == std::ssize(results_->rows.predictions));
     events_->stretchColumn(0, 48);
     events_->narrowColumn(6, fontMetrics().horizontalAdvance("0.00 (0.00–0.00)") + 16);
     events_->chooseRow(0);

@@ -13,7 +13,7 @@ namespace mps {
 namespace {
 
 QString textOf(const Dataset& source, int row) {
-    return toQt(source.graph ? source.graph->nodeNames(source.graph->schema().target)[row] : source.messages[row].text);
+    return QString::fromUtf8(source.title(row));
 }
 
 QString partLabel(Part part) {
@@ -55,7 +55,7 @@ void MessagePanel::showRows(const QString& heading, const std::shared_ptr<const 
         return [=](int place) { return text(*scored, (*shown)[place]); };
     };
     const auto predicted = [](const ScoredRows& all, int row) {
-        const QString name = toQt(all.model->labels().classes[all.predictions[row].label]);
+        const QString name = toQt(all.classes[all.predictions[row].label]);
         return all.predictions[row].isKnown ? name : tr("? %1").arg(name);
     };
     std::vector<TableModel::Column> columns{
@@ -91,7 +91,7 @@ void MessagePanel::explainRow(int place) {
     const QString text = textOf(*scored_->source, row).simplified();
     text_->setText(text.size() > 300 ? text.left(300) + "…" : text);
     text_->setAlignment(readsRightToLeft(text) ? Qt::AlignRight | Qt::AlignAbsolute : Qt::AlignLeft);
-    explainer_.start([scored = scored_, row](const Job&) { return explain(*scored->model, scored->rowsInModel[row]); },
+    explainer_.start([scored = scored_, row](const Job& job) { return explain(*scored, row, job); },
                      std::bind_front(&MessagePanel::showExplanation, this, scored_->model));
 }
 

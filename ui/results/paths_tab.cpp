@@ -62,7 +62,8 @@ void PathsTab::chooseCell(QPointF point) {
         [results = results_, event, column = cell->column](const Job&) {
             std::vector<int> rows = results->members[event];
             std::erase_if(rows, [&](int row) { return results->parts[row] != Part::Validation; });
-            const DenseMatrix scores = results->model().pathScores({{results->model().mix().paths[column]}, {1}}, rows);
+            const DenseMatrix scores =
+                results->model().network().logits({{results->model().mix().paths[column]}, {1}}, rows);
             std::vector<int> order = rowRange(0, rows.size());
             std::ranges::stable_sort(order, std::greater<>(),
                                      [&](int place) { return scores(place, event) - scores.row(place).mean(); });

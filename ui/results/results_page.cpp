@@ -1,6 +1,7 @@
 #include "ui/results/results_page.h"
 
-#include "core/workflows/runs/stored_runs.h"
+#include "core/io/format.h"
+#include "core/workflows/runs/run_store.h"
 #include "ui/results/confusion_tab.h"
 #include "ui/results/events_tab.h"
 #include "ui/results/map_tab.h"
@@ -54,15 +55,18 @@ QWidget* ResultsPage::makeContent() {
     outcome_->setObjectName("resultsOutcome");
     score_ = actionButton("scoreFile", tr("&Score a new file…"),
                           tr("Apply this run to messages that it has never seen."), [this] { chooseFileToScore(); });
-    QPushButton* save = actionButton(
-        "saveOwnPredictions", tr("Pre&dictions…"), tr("Save the run's event and confidence for each of its own rows."),
-        [this] {
-            const QString path =
-                results_ ? askWhereToSave(this, tr("Save the predictions"),
-                                          QStringLiteral("run-%1-predictions").arg(loaded_), joinTableFilters())
-                         : QString();
-            session_.write(path, [results = results_, path](const Job&) { exportPredictions(results->rows, path); });
-        });
+    QPushButton* save = actionButton("saveOwnPredictions", tr("Pre&dictions…"),
+                                     tr("Save the run's event and confidence for each of its own rows."), [this] {
+                                         const QString path =
+                                             results_
+                                                 ? askWhereToSave(this, tr("Save the predictions"),
+                                                                  QStringLiteral("run-%1-predictions").arg(loaded_),
+                                                                  tableFilters(false))
+                                                 : QString();
+                                         session_.write(path, [results = results_, path](const Job& job) {
+                                             exportPredictions(scoreOwnRows(results->rows.model, job), path, job);
+                                         });
+                                     });
     auto* header = new QHBoxLayout;
     header->addWidget(runs_);
     header->addLayout(rowOf({outcome_, score_, save,

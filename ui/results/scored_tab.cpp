@@ -1,5 +1,6 @@
 #include "ui/results/scored_tab.h"
 
+#include "core/io/format.h"
 #include "ui/session/session.h"
 #include "ui/widgets/bar_delegate.h"
 #include "ui/widgets/card.h"
@@ -16,8 +17,8 @@ ScoredTab::ScoredTab(Session& session)
     QPushButton* save = actionButton(
         "savePredictions", tr("Save the &predictions…"),
         tr("Each message's id, event, confidence, and whether it fits a known event."), [this, &session] {
-            const QString path = askWhereToSave(this, tr("Save the predictions"), "predictions", joinTableFilters());
-            session.write(path, [scored = scored_, path](const Job&) { exportPredictions(*scored, path); });
+            const QString path = askWhereToSave(this, tr("Save the predictions"), "predictions", tableFilters(false));
+            session.write(path, [scored = scored_, path](const Job& job) { exportPredictions(*scored, path, job); });
         });
     auto* card = new Card;
     card->body()->addLayout(rowOf({summary_, save}));

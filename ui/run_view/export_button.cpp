@@ -1,6 +1,7 @@
 #include "ui/run_view/export_button.h"
 
 #include "core/figures/documents/export_run.h"
+#include "core/io/format.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/save_dialog.h"
 
@@ -12,9 +13,7 @@ ExportButton::ExportButton(Session& session, std::function<int64_t()> shownRun)
     : QPushButton(tr("&Export")), session_(session), shownRun_(std::move(shownRun)) {
     setObjectName("export");
     setMenu(new QMenu(this));
-    addExport(
-        "paths", tr("Ranked &paths…"),
-        {tr("CSV (*.csv)"), tr("JSON, with scores and settings (*.json)"), tr("Markdown (*.md)"), tr("LaTeX (*.tex)")});
+    addExport("paths", tr("Ranked &paths…"), tableFilters());
     addExport("report", tr("&Report…"), {tr("HTML (*.html)"), tr("PDF (*.pdf)")});
     addExport("graph", tr("&Graph…"), {tr("GEXF (*.gexf)"), tr("GraphML (*.graphml)")});
     addExport("model", tr("The run, to &score with elsewhere…"), {tr("Run (*.mpsrun)")});

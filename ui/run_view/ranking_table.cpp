@@ -1,5 +1,6 @@
 #include "ui/run_view/ranking_table.h"
 
+#include "core/workflows/runs/ranking.h"
 #include "ui/widgets/bar_delegate.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/path_chips.h"
@@ -30,22 +31,23 @@ RankingTable::RankingTable() : TableView("ranking", tr("All paths")) {
             return removal ? formatReal((*removal).*measure, 4) : QString();
         };
     };
-    table().reset(0,
-                  {{tr("Rank"), [this](int row) { return standings_[row].rank; }, true,
-                    tr("“=” marks paths that the validation rows cannot tell apart.")},
-                   pathColumn(tr("Path"), describe),
-                   {tr("Importance"), [this](int row) { return formatReal(standings_[row].path.importance, 4); }, true,
-                    tr("The normalised score that the sampler follows."), importanceBar},
-                   {tr("F1 alone"), alone, true,
-                    tr("Validation micro F1 from this path alone at its last trial, with the 95% interval.")},
-                   {tr("In model"), [this](int row) { return standings_[row].path.selected ? tr("yes") : QString(); },
-                    false, tr("Whether the path is in the final set.")},
-                   {tr("F1 lost"), lost(&CostOfRemoval::microF1), true,
-                    tr("The validation micro F1 that the whole model loses without this path. It is near 0 where the "
-                       "rest can stand in.")},
-                   {tr("Loss added"), lost(&CostOfRemoval::logLoss), true,
-                    tr("How much the whole model's validation cross-entropy rises without this path.")},
-                   {tr("Meaning"), [describe](int row) { return toQt(describe(row).sentence); }}});
+    table().reset(
+        0,
+        {{rankingTitle("tied_rank"), [this](int row) { return standings_[row].rank; }, true,
+          tr("“=” marks paths that the validation rows cannot tell apart.")},
+         pathColumn(rankingTitle("path"), describe),
+         {rankingTitle("importance"), [this](int row) { return formatReal(standings_[row].path.importance, 4); }, true,
+          tr("The normalised score that the sampler follows."), importanceBar},
+         {rankingTitle("accuracy_alone"), alone, true,
+          tr("Validation micro F1 from this path alone at its last trial, with the 95% interval.")},
+         {rankingTitle("selected"), [this](int row) { return standings_[row].path.selected ? tr("yes") : QString(); },
+          false, tr("Whether the path is in the final set.")},
+         {rankingTitle("f1_lost_without"), lost(&CostOfRemoval::microF1), true,
+          tr("The validation micro F1 that the whole model loses without this path. It is near 0 where the "
+             "rest can stand in.")},
+         {rankingTitle("loss_added_without"), lost(&CostOfRemoval::logLoss), true,
+          tr("How much the whole model's validation cross-entropy rises without this path.")},
+         {rankingTitle("description"), [describe](int row) { return toQt(describe(row).sentence); }}});
     setItemDelegateForColumn(1, new PathDelegate(this));
     setItemDelegateForColumn(2, new BarDelegate(this));
 }

@@ -103,7 +103,7 @@ void RunView::redraw() {
     std::vector<Standing> standings = standings_.of(run_, topCount);
     const auto done = static_cast<int>(run_.history.size());
     // The axis of a long run grows in steps, so that its first epochs are not squeezed into a corner.
-    const int epochs = run_.summary.status == RunStatus::Running
+    const int epochs = run_.summary.status == RecordStatus::Running
                            ? std::min(settings_.lts.epochs,
                                       std::max(50, static_cast<int>(std::bit_ceil<unsigned>(done / 25 + 1)) * 25))
                            : done;
@@ -157,7 +157,7 @@ QString runTitle(const RunSummary& run) {
     return RunView::tr("Run %1 · %2").arg(QString::number(run.id), toQt(run.name.empty() ? run.datasetName : run.name));
 }
 
-QString statusLabel(RunStatus status) {
+QString statusLabel(RecordStatus status) {
     const QStringList labels{RunView::tr("Running"), RunView::tr("Finished"), RunView::tr("Stopped"),
                              RunView::tr("Failed"), RunView::tr("Interrupted")};
     return labels.at(static_cast<int>(status));
@@ -168,7 +168,7 @@ QString runOutcome(const RunRecord& run) {
     QStringList parts{RunView::tr("%1 at epoch %2").arg(statusLabel(summary.status), formatCount(summary.epochsDone))};
     if (summary.scores)
         parts << RunView::tr("kept epoch %1").arg(formatCount(summary.scores->keptEpoch));
-    else if (summary.status == RunStatus::Stopped)
+    else if (summary.status == RecordStatus::Stopped)
         parts << RunView::tr("no model yet");
     parts << RunView::tr("rows: %1 training, %2 validation, %3 test")
                  .arg(formatCount(std::ssize(run.split.train)), formatCount(std::ssize(run.split.validation)),

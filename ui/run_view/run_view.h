@@ -59,6 +59,6 @@ QWidget* runPanel(QLabel* title, const QWidgetList& buttons, const QWidgetList& 
 /// "Run 3 · floods.csv", and what became of it.
 QString runTitle(const RunSummary& run);
 QString runOutcome(const RunRecord& run);
-QString statusLabel(RunStatus status);
+QString statusLabel(RecordStatus status);
 
 } // namespace mps

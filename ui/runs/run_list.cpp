@@ -28,8 +28,8 @@ QString resultOf(const RunSummary& run) {
         (run.hasDiscoveredLabels ? RunList::tr("agreement %1 on %2 rows") : RunList::tr("test %1 on %2 rows"))
             .arg(formatHeadline(run.scores->test), formatCount(run.scores->test.rows));
     // The end of the line may be cut off, so any status but the usual one comes first.
-    return run.status == RunStatus::Finished ? result + " · " + statusLabel(run.status)
-                                             : statusLabel(run.status) + " · " + result;
+    return run.status == RecordStatus::Finished ? result + " · " + statusLabel(run.status)
+                                                : statusLabel(run.status) + " · " + result;
 }
 
 /// Three lines: the title in bold, the result, and the details.

@@ -1,6 +1,6 @@
 #include "ui/runs/runs_page.h"
 
-#include "core/workflows/runs/stored_runs.h"
+#include "core/workflows/runs/run_store.h"
 #include "ui/run_view/export_button.h"
 #include "ui/run_view/run_view.h"
 #include "ui/runs/compare_view.h"
@@ -117,8 +117,8 @@ void RunsPage::showEvent(QShowEvent*) {
 void RunsPage::reload() {
     if (!isVisible())
         return;
-    workspace_->setText(QFileInfo(session_.workspace()).fileName());
-    workspace_->setToolTip(plainToolTip(QDir::toNativeSeparators(session_.workspace())));
+    workspace_->setText(QFileInfo(session_.workspace().path()).fileName());
+    workspace_->setToolTip(plainToolTip(QDir::toNativeSeparators(session_.workspace().path())));
     lister_.start([workspace = session_.workspace()](const Job&) { return storedRuns(workspace); },
                   [this](const std::vector<RunSummary>& runs) {
                       setCurrentIndex(runs.empty() ? 0 : 1);
@@ -149,7 +149,7 @@ void RunsPage::showRuns(const std::vector<RunRecord>& runs) {
     const RunRecord& run = runs.front();
     title_->setText(runTitle(run.summary));
     outcome_->setText((run.summary.name.empty() ? "" : toQt(run.summary.datasetName) + " · ") + runOutcome(run));
-    resume_->setHidden(run.summary.status != RunStatus::Interrupted);
+    resume_->setHidden(run.summary.status != RecordStatus::Interrupted);
     for (QPushButton* button : {results_, export_})
         button->setEnabled(!run.ranking.empty());
     view_->showRun(run);
@@ -183,8 +183,8 @@ void RunsPage::annotate() {
     connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [this, name, note, id = run.id] {
-        change(std::bind_front(renameRun, session_.workspace(), id, name->text().trimmed().toStdString(),
-                               note->toPlainText().trimmed().toStdString()));
+        change(std::bind_front(&Workspace::annotate, session_.workspace(), RecordKey{RecordKind::Run, id},
+                               name->text().trimmed().toStdString(), note->toPlainText().trimmed().toStdString()));
     });
     dialog->resize(480, 260);
     dialog->open();
@@ -196,8 +196,10 @@ void RunsPage::deleteChosen() {
         return;
     const QString which =
         ids.size() == 1 ? tr("Delete run %1?").arg(ids.front()) : tr("Delete these %1 runs?").arg(ids.size());
+    std::vector<RecordKey> keys;
+    std::ranges::transform(ids, std::back_inserter(keys), [](int64_t id) { return RecordKey{RecordKind::Run, id}; });
     confirmDeletion(this, tr("%1 The workspace's copy of any data that no other run uses goes too.").arg(which),
-                    [this, ids] { change(std::bind_front(removeRuns, session_.workspace(), ids)); });
+                    [this, keys] { change(std::bind_front(&Workspace::remove, session_.workspace(), keys)); });
 }
 
 } // namespace mps

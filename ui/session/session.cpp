@@ -5,7 +5,7 @@
 #include "core/workflows/exports/run_files.h"
 #include "core/workflows/public_data.h"
 #include "core/workflows/runs/reuse.h"
-#include "core/workflows/runs/stored_runs.h"
+#include "core/workflows/runs/run_store.h"
 #include "core/workflows/safe_outputs.h"
 
 #include <QDir>
@@ -34,15 +34,64 @@ RunSettings forOtherData(RunSettings settings) {
     return settings;
 }
 
-Session::Session(QString workspace) : workspace_(std::move(workspace)) {
+Session::Session(Workspace workspace) : workspace_(std::move(workspace)) {
     connect(&loader_, &JobRunner::failed, this, &Session::onFailure);
     connect(&loader_, &JobRunner::busyChanged, this, [this](bool isBusy) {
         if (isBusy)
             return;
         importing_ = {};
+        if (std::exchange(isPreviewing_, false))
+            Q_EMIT previewChanged(nullptr);
         if (std::exchange(isOpening_, false))
             rebuildIfNeeded();
     });
+    connect(this, &Session::workspaceChanged, this, &Session::listDatasets);
+    connect(this, &Session::runsChanged, this, &Session::listDatasets);
+    listDatasets();
+}
+
+// A fault of the workspace is told of by whatever needs it.
+void Session::listDatasets() {
+    lister_.start([workspace = workspace_](const Job&) { return workspace.datasets(); },
+                  [this](const std::vector<DatasetSummary>& datasets) {
+                      storedDatasets_ = datasets;
+                      Q_EMIT storedDatasetsChanged();
+                  });
+}
+
+void Session::openDataset(std::optional<int64_t> id) {
+    importing_ = {};
+    isOpening_ = true;
+    loader_.start(
+        [workspace = workspace_, id](const Job& job) {
+            job.report(Text::tr("Reading the workspace"));
+            const std::vector<DatasetSummary> found = id ? std::vector{workspace.dataset(*id)} : workspace.datasets();
+            const DataVersion version = found.empty() ? DataVersion() : found.front().latest();
+            return std::pair(version, found.empty() ? nullptr : workspace.load(version, 1));
+        },
+        [this](const std::pair<DataVersion, DatasetPointer>& start) {
+            const auto& [version, first] = start;
+            if (!first)
+                return;
+            isPreviewing_ = true;
+            Q_EMIT previewChanged(first);
+            openWith([workspace = workspace_, version, first](
+                         const Job&) { return std::ssize(*first) == version.rows ? first : workspace.load(version); },
+                     {});
+        });
+}
+
+void Session::append(const DatasetPointer& more) {
+    newRunner().start(
+        [workspace = workspace_, open = data_->source, more](const Job& job) {
+            const int64_t id = workspace.keep(*open, job).dataset;
+            return std::pair(id, workspace.append(id, *more, job));
+        },
+        [this, offered = std::ssize(*more)](const std::pair<int64_t, int64_t>& result) {
+            listDatasets();
+            openDataset(result.first);
+            Q_EMIT succeeded(tr("Added: %1. Already there: %2.").arg(result.second).arg(offered - result.second));
+        });
 }
 
 void Session::setWorkspace(const QString& path) {
@@ -55,6 +104,11 @@ void Session::open(const QStringList& paths, const ImportOptions& options,
     if (std::ranges::all_of(paths,
                             [](const QString& path) { return extensionOf(path.toStdString()) == runFileExtension; })) {
         merge(paths);
+        return;
+    }
+    if (paths.size() == 1 && !use && extensionOf(paths.first().toStdString()) == "sqlite") {
+        setWorkspace(paths.first());
+        openDataset();
         return;
     }
     ImportRequest request{.options = options, .use = use};
@@ -146,7 +200,7 @@ void Session::write(const QString& path, const std::function<void(const Job&)>& 
     if (path.isEmpty())
         return;
     newRunner().start(
-        [work, path, read = FileUse{workspace_, pathsRead_ + filesReadFor(settings_.graph)}](const Job& job) {
+        [work, path, read = FileUse{workspace_.path(), pathsRead_ + filesReadFor(settings_.graph)}](const Job& job) {
             FileUse use = read;
             (QFileInfo(path).isDir() ? use.outputFolders : use.outputFiles) << path;
             requireSafeOutputs(use);
@@ -180,10 +234,13 @@ void Session::openStored(const RunSummary& run) {
 }
 
 RunSettings Session::settingsFor(const PreparedData& data) const {
-    if (data_ && data_->dataset == data.dataset)
+    if (data_ && data_->source == data.source)
         return settings_;
     RunSettings settings = settings_;
     settings.graph = data.settings;
+    // The graph of an analysis has every message and no embedding, whatever a run's has.
+    settings.graph.embeddingWidth = settings_.graph.embeddingWidth;
+    settings.graph.messagesAtMost = settings_.graph.messagesAtMost;
     return forOtherData(settings);
 }
 
@@ -194,7 +251,7 @@ void Session::openForTraining(const DatasetPointer& dataset, const RunSettings& 
     loader_.start([workspace = workspace_, dataset,
                    settings](const Job& job) { return prepareOrReuse(workspace, dataset, settings.graph, job); },
                   [this, settings, then](const PreparedPointer& data) {
-                      if (!data_ || data_->dataset != data->dataset)
+                      if (!data_ || data_->source != data->source)
                           imported_ = {};
                       adopt(data, settings);
                       Q_EMIT openedForTraining();
@@ -204,7 +261,7 @@ void Session::openForTraining(const DatasetPointer& dataset, const RunSettings& 
 }
 
 void Session::adopt(const PreparedPointer& data, const RunSettings& settings) {
-    const bool isOtherDataset = !data_ || data_->dataset != data->dataset;
+    const bool isOtherDataset = !data_ || data_->source != data->source;
     data_ = data;
     settings_ = settings;
     if (isOtherDataset)
@@ -228,7 +285,7 @@ void Session::rebuildIfNeeded() {
         loader_.requestStop();
         return;
     }
-    loader_.start([workspace = workspace_, dataset = data_->dataset,
+    loader_.start([workspace = workspace_, dataset = data_->source,
                    graph = settings_.graph](const Job& job) { return prepareOrReuse(workspace, dataset, graph, job); },
                   [this](const PreparedPointer& data) {
                       if (!data->suits(settings_.graph))

@@ -2,6 +2,7 @@
 
 #include "core/workflows/prepare.h"
 #include "core/workflows/runs/run_record.h"
+#include "core/workflows/workspace.h"
 #include "ui/session/job_runner.h"
 #include "ui/session/training_queue.h"
 
@@ -23,12 +24,14 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    explicit Session(QString workspace);
+    explicit Session(Workspace workspace);
 
-    [[nodiscard]] const QString& workspace() const { return workspace_; }
+    [[nodiscard]] const Workspace& workspace() const { return workspace_; }
     /// Null until something is open.
     [[nodiscard]] const PreparedPointer& data() const { return data_; }
     [[nodiscard]] const RunSettings& settings() const { return settings_; }
+    /// Those in the workspace, newest first.
+    [[nodiscard]] const std::vector<DatasetSummary>& storedDatasets() const { return storedDatasets_; }
     /// Opens data and rebuilds the graph.
     [[nodiscard]] JobRunner& loader() { return loader_; }
 
@@ -53,6 +56,10 @@ public:
     void write(const QString& path, const std::function<void(const Job&)>& work,
                const std::function<void()>& then = {});
     void openSample();
+    /// The latest version of the stored data set of this number, or of the newest. Its first rows are shown at once.
+    void openDataset(std::optional<int64_t> id = {});
+    /// Stores the open data set with these messages added, and opens that.
+    void append(const DatasetPointer& more);
     /// Takes the data and the settings of a stored run.
     void openStored(const RunSummary& run);
     /// The settings of the next run, as they would be with this data open.
@@ -65,6 +72,9 @@ public:
 
 Q_SIGNALS:
     void datasetChanged();
+    /// The first rows of a data set that is being opened, or null once it is open or has been given up.
+    void previewChanged(const mps::DatasetPointer& first);
+    void storedDatasetsChanged();
     void graphChanged();
     void settingsChanged();
     void workspaceChanged();
@@ -86,15 +96,19 @@ private:
     void openWith(const std::function<DatasetPointer(const Job&)>& read, const ImportRequest& request);
     void adopt(const PreparedPointer& data, const RunSettings& settings);
     void rebuildIfNeeded();
+    void listDatasets();
     void onFailure(const QString& message);
 
-    QString workspace_;
+    Workspace workspace_;
     PreparedPointer data_;
     RunSettings settings_ = RunSettings::of(defaultPreset);
     ImportRequest importing_;
     ImportRequest imported_; ///< Without its input.
     QStringList pathsRead_;
     bool isOpening_ = false;
+    bool isPreviewing_ = false;
+    std::vector<DatasetSummary> storedDatasets_;
+    JobRunner lister_;
     JobRunner loader_;
     TrainingQueue training_{*this};
 };

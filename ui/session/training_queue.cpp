@@ -3,7 +3,7 @@
 #include "core/settings/setting.h"
 #include "core/workflows/devices.h"
 #include "core/workflows/runs/reuse.h"
-#include "core/workflows/runs/stored_runs.h"
+#include "core/workflows/runs/run_store.h"
 #include "core/workflows/sweeps/sweep.h"
 #include "ui/session/session.h"
 
@@ -12,7 +12,7 @@ namespace mps {
 namespace {
 
 /// A run from another machine may name a device that this one lacks. Its notes then say what was taken.
-auto onAnyDevice(decltype(resumeRun)* goOn, const QString& workspace, const RunSummary& run) {
+auto onAnyDevice(decltype(resumeRun)* goOn, const Workspace& workspace, const RunSummary& run) {
     return [=](TrainingControl& control, const RunObserver& observer, const Job& job) {
         return goOn(workspace, run.id, control, observer, job,
                     deviceOrAutomatic(settingsFromJson(run.settings).lts.device));
@@ -44,7 +44,7 @@ void TrainingQueue::start() {
              [workspace = session_.workspace(), data = session_.data(),
               settings = session_.settings()](TrainingControl& control, const RunObserver& observer, const Job& job) {
                  const PreparedPointer suitable =
-                     data->suits(settings.graph) ? data : prepareOrReuse(workspace, data->dataset, settings.graph, job);
+                     data->suits(settings.graph) ? data : prepareOrReuse(workspace, data->source, settings.graph, job);
                  return trainRun(workspace, *suitable, settings, control, observer, job);
              }});
 }

@@ -56,7 +56,7 @@ QStringList droppedPaths(const QMimeData& data) {
 
 } // namespace
 
-MainWindow::MainWindow(const QString& workspace) : session_(workspace) {
+MainWindow::MainWindow(const Workspace& workspace) : session_(workspace) {
     applyTheme(storedTheme());
     setWindowIcon(QIcon(":/metapath-studio.svg"));
     setAcceptDrops(true);
@@ -75,7 +75,7 @@ MainWindow::MainWindow(const QString& workspace) : session_(workspace) {
     connect(&session_, &Session::openedForTraining, this, [this] { sidebar_->setCurrentRow(Train); });
     connect(&session_, &Session::datasetChanged, this, [this] {
         // Qt would take "[*]" in a name for its own placeholder.
-        setWindowTitle(toQt(session_.data()->dataset->name).replace("[*]", "[*][*]"));
+        setWindowTitle(toQt(session_.data()->source->name).replace("[*]", "[*][*]"));
         sidebar_->setCurrentRow(Data);
     });
     connect(&session_.training(), &TrainingQueue::startedByUser, this, [this] {
@@ -103,6 +103,9 @@ void MainWindow::addPages() {
     connect(start_, &StartPage::sampleRequested, &session_, &Session::openSample);
     connect(start_, &StartPage::fileChosen, this, [this](const QString& path) { session_.open({path}); });
 
+    connect(start_, &StartPage::datasetChosen, this, [this](qint64 id) { session_.openDataset(id); });
+    connect(&session_, &Session::storedDatasetsChanged, this,
+            [this] { start_->showDatasets(session_.storedDatasets()); });
     auto* pages = new PageStack;
     const auto untilOpen = [this](QWidget* empty, QWidget* page) {
         auto* both = new PageStack;
@@ -110,6 +113,12 @@ void MainWindow::addPages() {
         both->addWidget(page);
         const auto reveal = [both] { both->setCurrentIndex(1); };
         connect(&session_, &Session::datasetChanged, both, reveal);
+        if (qobject_cast<DataPage*>(page))
+            connect(&session_, &Session::previewChanged, both, [this, both](const DatasetPointer& first) {
+                both->setCurrentIndex(first || session_.data() ? 1 : 0);
+                if (first)
+                    sidebar_->setCurrentRow(Data);
+            });
         if (qobject_cast<TrainPage*>(page))
             connect(&session_.training(), &TrainingQueue::began, both, reveal);
         return both;
@@ -158,6 +167,14 @@ void MainWindow::addFileMenu() {
             recent->addAction(QDir::toNativeSeparators(path).replace(u'&', QStringLiteral("&&")), this,
                               [this, path] { session_.open({path}); });
         recent->setEnabled(!recent->isEmpty());
+    });
+    QMenu* stored = menu->addMenu(tr("Open from the Wor&kspace"));
+    connect(menu, &QMenu::aboutToShow, stored, [this, stored] {
+        stored->clear();
+        for (const DatasetSummary& dataset : session_.storedDatasets())
+            stored->addAction(StartPage::titleOf(dataset).replace(u'&', QStringLiteral("&&")), this,
+                              [this, id = dataset.id] { session_.openDataset(id); });
+        stored->setEnabled(!stored->isEmpty());
     });
     menu->addAction(tr("Try the &Sample"), &session_, &Session::openSample);
     menu->addSeparator();
@@ -224,9 +241,9 @@ void MainWindow::chooseFolder() {
 }
 
 void MainWindow::chooseWorkspace() {
-    const QString path = QFileDialog::getSaveFileName(this, tr("Choose a workspace, or name a new one"),
-                                                      session_.workspace(), tr("Workspaces (*.sqlite);;All files (*)"),
-                                                      nullptr, QFileDialog::DontConfirmOverwrite);
+    const QString path = QFileDialog::getSaveFileName(
+        this, tr("Choose a workspace, or name a new one"), session_.workspace().path(),
+        tr("Workspaces (*.sqlite);;All files (*)"), nullptr, QFileDialog::DontConfirmOverwrite);
     if (path.isEmpty())
         return;
     session_.setWorkspace(path);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/workflows/workspace.h"
 #include "ui/session/session.h"
 
 #include <QMainWindow>
@@ -15,7 +16,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(const QString& workspace);
+    explicit MainWindow(const Workspace& workspace);
     ~MainWindow() override;
 
     [[nodiscard]] Session& session() { return session_; }

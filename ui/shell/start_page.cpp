@@ -19,9 +19,26 @@ QLabel* centred(QLabel* label) {
     return label;
 }
 
+QListWidget* linkList(const char* name, const QString& title) {
+    auto* list = new QListWidget;
+    list->setObjectName(name);
+    list->setAccessibleName(title);
+    list->setFrameShape(QFrame::NoFrame);
+    list->viewport()->setAutoFillBackground(false);
+    list->viewport()->setCursor(Qt::PointingHandCursor);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setTextElideMode(Qt::ElideMiddle);
+    list->setSpacing(2);
+    return list;
+}
+
 } // namespace
 
-StartPage::StartPage() : recentHeading_(plainLabel(tr("Recent files"), TextStyle::Heading)), recent_(new QListWidget) {
+StartPage::StartPage()
+    : recentHeading_(plainLabel(tr("Recent files"), TextStyle::Heading)),
+      recent_(linkList("recent", recentHeading_->text())),
+      storedHeading_(plainLabel(tr("In the workspace"), TextStyle::Heading)),
+      stored_(linkList("storedDatasets", storedHeading_->text())) {
     QPushButton* open = primaryButton(tr("&Open…"));
     auto* sample = new QPushButton(tr("Try the &sample"));
     auto* folder = new QPushButton(tr("Open a fol&der…"));
@@ -49,17 +66,12 @@ StartPage::StartPage() : recentHeading_(plainLabel(tr("Recent files"), TextStyle
         TextStyle::Muted)));
     target->body()->addLayout(buttons);
 
-    recent_->setObjectName("recent");
-    recent_->setAccessibleName(recentHeading_->text());
-    recent_->setFrameShape(QFrame::NoFrame);
-    recent_->viewport()->setAutoFillBackground(false);
-    recent_->viewport()->setCursor(Qt::PointingHandCursor);
-    recent_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    recent_->setTextElideMode(Qt::ElideMiddle);
-    recent_->setSpacing(2);
-    const auto choose = [this](const QListWidgetItem* item) { Q_EMIT fileChosen(item->data(Qt::UserRole).toString()); };
-    connect(recent_, &QListWidget::itemClicked, this, choose);
-    connect(recent_, &QListWidget::itemActivated, this, choose);
+    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
+        connect(recent_, signal, this,
+                [this](const QListWidgetItem* item) { Q_EMIT fileChosen(item->data(Qt::UserRole).toString()); });
+        connect(stored_, signal, this,
+                [this](const QListWidgetItem* item) { Q_EMIT datasetChosen(item->data(Qt::UserRole).toLongLong()); });
+    }
 
     auto* icon = new QLabel;
     icon->setPixmap(QIcon(":/metapath-studio.svg").pixmap(64, 64));
@@ -72,8 +84,14 @@ StartPage::StartPage() : recentHeading_(plainLabel(tr("Recent files"), TextStyle
     column->addWidget(target);
     column->addWidget(makePublicDataCard());
     column->addSpacing(12);
-    column->addWidget(recentHeading_);
-    column->addWidget(recent_);
+    auto* lists = new QGridLayout;
+    for (int place = 0;
+         QWidget* part : std::initializer_list<QWidget*>{recentHeading_, storedHeading_, recent_, stored_}) {
+        lists->addWidget(part, place / 2, place % 2);
+        ++place;
+    }
+    column->addLayout(lists);
+    showDatasets({});
     column->addStretch(1);
     auto* layout = new QHBoxLayout(this);
     layout->addStretch(1);
@@ -98,6 +116,18 @@ QWidget* StartPage::makePublicDataCard() {
 void StartPage::addRecentFile(const QString& path) {
     rememberRecentFile(path);
     showRecentFiles();
+}
+
+QString StartPage::titleOf(const DatasetSummary& dataset) {
+    return tr("%1  (rows: %2)").arg(toQt(dataset.name), formatCount(dataset.rows));
+}
+
+void StartPage::showDatasets(const std::vector<DatasetSummary>& datasets) {
+    stored_->clear();
+    for (const DatasetSummary& dataset : datasets)
+        (new QListWidgetItem(titleOf(dataset), stored_))->setData(Qt::UserRole, qint64{dataset.id});
+    storedHeading_->setHidden(datasets.empty());
+    stored_->setHidden(datasets.empty());
 }
 
 void StartPage::showRecentFiles() {

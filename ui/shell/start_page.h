@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/store/dataset_store.h"
+
 #include <QLabel>
 #include <QListWidget>
 #include <QWidget>
@@ -14,6 +16,8 @@ public:
     StartPage();
 
     void addRecentFile(const QString& path);
+    void showDatasets(const std::vector<DatasetSummary>& datasets);
+    static QString titleOf(const DatasetSummary& dataset);
 
 Q_SIGNALS:
     void openRequested();
@@ -21,6 +25,7 @@ Q_SIGNALS:
     void publicDataRequested();
     void sampleRequested();
     void fileChosen(const QString& path);
+    void datasetChosen(qint64 id);
 
 private:
     QWidget* makePublicDataCard();
@@ -28,6 +33,8 @@ private:
 
     QLabel* recentHeading_;
     QListWidget* recent_;
+    QLabel* storedHeading_;
+    QListWidget* stored_;
 };
 
 } // namespace mps

@@ -4,7 +4,7 @@
 #include "core/figures/subjects/structure_figures.h"
 #include "core/reports/numbers.h"
 #include "core/workflows/results/comparison.h"
-#include "core/workflows/runs/stored_runs.h"
+#include "core/workflows/runs/run_store.h"
 #include "core/workflows/structure/structure_output.h"
 #include "ui/charts/figure_view.h"
 #include "ui/session/session.h"
@@ -142,7 +142,8 @@ void AssessmentTab::listRuns() {
                   [this](const std::vector<RunSummary>& runs) {
                       runs_->clear();
                       for (const RunSummary& run : runs)
-                          if (run.scores && run.data.dataset == structure_->summary.data.dataset)
+                          if (run.scores && run.data.dataset == structure_->summary.data.dataset &&
+                              run.data.rows == structure_->summary.data.rows)
                               runs_->addItem(shortName(run), qint64{run.id});
                       runs_->setHidden(runs_->count() == 0);
                       table_->setColumnHidden(5, runs_->count() == 0);

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/figures/subjects/structure_figures.h"
+#include "core/io/format.h"
 #include "core/reports/numbers.h"
 #include "core/workflows/structure/stored_structures.h"
 #include "core/workflows/structure/structure_output.h"
@@ -178,7 +179,7 @@ void EmbeddingTab::showNeighbours(int node) {
 void EmbeddingTab::save(bool usesAsFeatures) {
     const QString path = askWhereToSave(
         this, tr("Save the embedding"), QStringLiteral("embedding-%1").arg(structure_->summary.id),
-        usesAsFeatures ? QStringList{tr("NumPy (*.npy)")} : QStringList{tr("NumPy (*.npy)"), tr("CSV (*.csv)")});
+        usesAsFeatures ? QStringList{npyFormat().filter()} : QStringList{npyFormat().filter(), csvFormat().filter()});
     session_.write(
         path, [structure = structure_, path](const Job&) { exportEmbedding(*structure, path); },
         [this, path, usesAsFeatures, prepared = structure_->data] {

@@ -1,5 +1,6 @@
 #include "ui/structure/structure_page.h"
 
+#include "core/io/format.h"
 #include "core/workflows/structure/stored_structures.h"
 #include "core/workflows/structure/structure_output.h"
 #include "ui/session/session.h"
@@ -17,7 +18,7 @@ namespace mps {
 
 StructurePage::StructurePage(Session& session)
     : session_(session), names_(new QLineEdit), assess_(primaryButton(tr("&Assess"))),
-      stored_(new AnalysisChoice(session, AnalysisKind::Structure)), body_(new QStackedWidget),
+      stored_(new AnalysisChoice(session, RecordKind::Structure)), body_(new QStackedWidget),
       assessment_(new AssessmentTab(session)), embedding_(new EmbeddingTab(session)), scores_(new ScoresTab) {
     names_->setObjectName("typedMetaGraphs");
     names_->setAccessibleName(tr("Meta-graphs"));
@@ -63,7 +64,7 @@ StructurePage::StructurePage(Session& session)
     connect(&session, &Session::datasetChanged, this, [this] {
         assess_->setEnabled(true);
         names_->clear();
-        if (structure_ && structure_->data->dataset != session_.data()->dataset)
+        if (structure_ && structure_->data->source != session_.data()->source)
             showStructure(nullptr);
     });
     connect(&runner_, &JobRunner::failed, &session, &Session::failed);
@@ -79,7 +80,7 @@ void StructurePage::assessOpenData() {
     runner_.start(
         [workspace = session_.workspace(), prepared = session_.data(), settings = session_.settings(),
          list = names_->text().toStdString()](const Job& job) {
-            requireUsable(workspace);
+            workspace.requireUsable();
             return std::make_shared<const Structure>(
                 storeStructure(workspace, assess(prepared, settings, list, job), job));
         },

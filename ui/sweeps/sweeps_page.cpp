@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/figures/heat_map.h"
 #include "core/figures/subjects/sweep_figures.h"
+#include "core/io/format.h"
 #include "core/workflows/sweeps/slurm_job.h"
 #include "ui/charts/figure_view.h"
 #include "ui/sweeps/sweep_dialog.h"
@@ -63,7 +64,7 @@ QWidget* SweepsPage::makeContent() {
         confirmDeletion(this, tr("Delete sweep %1 and its runs?").arg(shown().id), [this, id = shown().id] {
             session_.newRunner().start(
                 [workspace = session_.workspace(), id](const Job&) {
-                    removeSweep(workspace, id);
+                    workspace.remove({{RecordKind::Sweep, id}});
                     return true;
                 },
                 [this](bool) { Q_EMIT session_.runsChanged(); });
@@ -124,7 +125,7 @@ void SweepsPage::askForSweep() {
         Q_EMIT session_.failed(tr("A sweep needs data. Open a file or try the sample, on the Data page."));
         return;
     }
-    auto* dialog = new SweepDialog(this, session_.settings(), toQt(session_.data()->dataset->name));
+    auto* dialog = new SweepDialog(this, session_.settings(), toQt(session_.data()->source->name));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const auto create = [workspace = session_.workspace(), data = session_.data(), plan = dialog->plan(),
@@ -166,16 +167,16 @@ void SweepsPage::reload() {
 
 void SweepsPage::showSweep() {
     const Sweep& sweep = shown();
-    const auto countOf = [&](RunStatus status) {
+    const auto countOf = [&](RecordStatus status) {
         return std::ranges::count_if(sweep.runs, [&](const auto& entry) { return entry.second.status == status; });
     };
     QStringList parts{
         tr("%1 of %2 runs finished").arg(formatCount(sweep.finishedCount()), formatCount(sweep.plan.taskCount())),
         toQt(sweep.datasetName)};
-    if (countOf(RunStatus::Failed) > 0)
-        parts << tr("failed: %1").arg(countOf(RunStatus::Failed));
+    if (countOf(RecordStatus::Failed) > 0)
+        parts << tr("failed: %1").arg(countOf(RecordStatus::Failed));
     progress_->setText(parts.join(" · "));
-    continue_->setHidden(sweep.finishedCount() == sweep.plan.taskCount() || countOf(RunStatus::Running) > 0);
+    continue_->setHidden(sweep.finishedCount() == sweep.plan.taskCount() || countOf(RecordStatus::Running) > 0);
     results_ = summarise(sweep);
     scores_->setFigure(sweepFigure(sweep));
     const auto spread = [results = results_](Spread CombinationResult::* member) {

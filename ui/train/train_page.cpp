@@ -129,7 +129,7 @@ void TrainPage::followSession() {
     connect(&training_, &TrainingQueue::ended, view_, &RunView::showRun);
     connect(&training_, &TrainingQueue::failed, this, [this] {
         RunRecord run = view_->run();
-        run.summary.status = RunStatus::Failed;
+        run.summary.status = RecordStatus::Failed;
         view_->showRun(run);
     });
 }

@@ -7,7 +7,7 @@
 
 namespace mps {
 
-AnalysisChoice::AnalysisChoice(Session& session, AnalysisKind kind) : session_(session), kind_(kind) {
+AnalysisChoice::AnalysisChoice(Session& session, RecordKind kind) : session_(session), kind_(kind) {
     setObjectName("storedAnalyses");
     setAccessibleName(tr("Earlier results"));
     setPlaceholderText(tr("Earlier results"));
@@ -19,24 +19,24 @@ AnalysisChoice::AnalysisChoice(Session& session, AnalysisKind kind) : session_(s
 
 void AnalysisChoice::showStored(int64_t id) {
     shown_ = id;
-    lister_.start(
-        [workspace = session_.workspace(), kind = kind_](const Job&) { return storedAnalyses(workspace, kind); },
-        [this](const std::vector<AnalysisSummary>& all) {
-            clear();
-            for (const AnalysisSummary& own : all)
-                addItem(QString::number(own.id) + " · " + toQt(own.datasetName), qint64{own.id});
-            setCurrentIndex(findData(qint64{shown_}));
-            setEnabled(!all.empty());
-        });
+    lister_.start([workspace = session_.workspace(), kind = kind_](const Job&) { return workspace.records(kind); },
+                  [this](const std::vector<Record>& all) {
+                      clear();
+                      for (const Record& own : all)
+                          addItem(QString::number(own.id) + " · " + toQt(own.name.empty() ? own.datasetName : own.name),
+                                  qint64{own.id});
+                      setCurrentIndex(findData(qint64{shown_}));
+                      setEnabled(!all.empty());
+                  });
 }
 
 void AnalysisChoice::deleteShown() {
     const QString question =
-        kind_ == AnalysisKind::Structure ? tr("Delete analysis %1?") : tr("Delete discovery %1, with your edits?");
+        kind_ == RecordKind::Structure ? tr("Delete analysis %1?") : tr("Delete discovery %1, with your edits?");
     confirmDeletion(this, question.arg(shown_), [this, id = shown_] {
         session_.newRunner().start(
             [workspace = session_.workspace(), kind = kind_, id](const Job&) {
-                removeAnalysis(workspace, kind, id);
+                workspace.remove({{kind, id}});
                 return true;
             },
             [this](bool) { Q_EMIT deleted(); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/analysis_store.h"
+#include "core/workflows/workspace.h"
 #include "ui/session/job_runner.h"
 
 #include <QComboBox>
@@ -14,7 +14,7 @@ class AnalysisChoice : public QComboBox {
     Q_OBJECT
 
 public:
-    AnalysisChoice(Session& session, AnalysisKind kind);
+    AnalysisChoice(Session& session, RecordKind kind);
 
     /// Lists them again, and marks this one, or none.
     void showStored(int64_t id);
@@ -27,7 +27,7 @@ Q_SIGNALS:
 
 private:
     Session& session_;
-    AnalysisKind kind_;
+    RecordKind kind_;
     int64_t shown_ = 0;
     JobRunner lister_;
 };

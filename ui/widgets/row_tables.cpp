@@ -21,31 +21,31 @@ QString classesOf(const Labels& labels, int row) {
     return names.join(", ");
 }
 
-std::vector<TableModel::Column> rowColumns(const DatasetPointer& dataset, const RowList& rows) {
+std::vector<TableModel::Column> rowColumns(const DatasetPointer& dataset, const RowList& rows, bool withFileColumns) {
     std::vector<TableModel::Column> columns;
     const auto add = [&](const QString& title, const std::function<QString(const Dataset&, int)>& textOf) {
         columns.push_back(
             {title, [dataset, rows, textOf](int row) { return textOf(*dataset, rows ? (*rows)[row] : row); }});
     };
-    const auto addField = [&](const QString& title, const std::function<QString(const Message&)>& textOf,
-                              const std::function<bool(const Message&)>& isFilled) {
-        if (std::ranges::any_of(dataset->messages, isFilled))
-            add(title, [textOf](const Dataset& data, int row) { return textOf(data.messages[row]); });
+    const Messages& messages = dataset->messages;
+    const auto addText = [&](const QString& title, MessageBatch::TextField field) {
+        if (messages.has(field))
+            add(title,
+                [field](const Dataset& data, int row) { return QString::fromUtf8(data.messages.text(field, row)); });
     };
-    const auto addText = [&](const QString& title, std::string Message::* field) {
-        addField(
-            title, [field](const Message& message) { return toQt(message.*field); },
-            [field](const Message& message) { return !(message.*field).empty(); });
-    };
-    addText(RowTables::tr("Id"), &Message::id);
-    addField(
-        RowTables::tr("Time (UTC)"), [](const Message& message) { return formatTime(message.time); },
-        [](const Message& message) { return message.time.has_value(); });
-    addText(RowTables::tr("User"), &Message::user);
+    addText(RowTables::tr("Id"), MessageBatch::Id);
+    if (messages.hasTimes())
+        add(RowTables::tr("Time (UTC)"),
+            [](const Dataset& data, int row) { return formatTime(data.messages.time(row)); });
+    addText(RowTables::tr("User"), MessageBatch::User);
     if (!dataset->labels.classes.empty())
         add(dataset->graph ? RowTables::tr("Class") : RowTables::tr("Event"),
             [](const Dataset& data, int row) { return classesOf(data.labels, row); });
-    addText(RowTables::tr("Text"), &Message::text);
+    addText(RowTables::tr("Text"), MessageBatch::Text);
+    for (size_t column = 0; withFileColumns && column < messages.fileColumns().size(); ++column)
+        if (const FileColumn& own = messages.fileColumns()[column]; own.name != dataset->labelColumn)
+            add(toQt(own.name),
+                [column](const Dataset& data, int row) { return toQt(cellOf(data.messages.cell(row, column))); });
     if (dataset->graph)
         add(RowTables::tr("Name"),
             [](const Dataset& data, int row) { return toQt(data.graph->nodeNames(data.graph->schema().target)[row]); });

@@ -10,7 +10,8 @@ using RowList = std::shared_ptr<const std::vector<int>>;
 QString classesOf(const Labels& labels, int row);
 
 /// The columns that this data set fills, for its messages or target nodes. With no `rows`, for all of them.
-std::vector<TableModel::Column> rowColumns(const DatasetPointer& dataset, const RowList& rows = nullptr);
+std::vector<TableModel::Column> rowColumns(const DatasetPointer& dataset, const RowList& rows = nullptr,
+                                           bool withFileColumns = false);
 
 void showSkippedRows(TableView& view, const DatasetPointer& dataset);
 

@@ -1,20 +1,9 @@
 #include "ui/widgets/save_dialog.h"
 
-#include <QCoreApplication>
 #include <QFileDialog>
 #include <QSettings>
 
 namespace mps {
-
-QStringList tableFilters() {
-    return {"CSV (*.csv)", "JSON (*.json)", "Markdown (*.md)", "LaTeX (*.tex)"};
-}
-
-QStringList joinTableFilters() {
-    return {"CSV (*.csv)",
-            QCoreApplication::translate("mps::SaveDialog", "Workbook, in which long ids stay whole (*.xlsx)"),
-            "JSON (*.json)"};
-}
 
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& baseName, const QStringList& filters) {
     const auto extensionOf = [](const QString& filter) { return filter.section(u'.', -1).chopped(1); };

@@ -8,9 +8,5 @@ namespace mps {
 /// Asks where to save. Each filter ends as "CSV (*.csv)" does, and its extension is added to a name without one.
 /// Empty where the user cancels.
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& baseName, const QStringList& filters);
-/// The formats of a table.
-QStringList tableFilters();
-/// For a table that users join to their own file by its ids.
-QStringList joinTableFilters();
 
 } // namespace mps

@@ -1,5 +1,8 @@
 #include "core/data/graph/matrix.h"
 
+#include "core/base/parallel.h"
+#include "core/base/vectorised.h"
+
 #include <algorithm>
 
 namespace mps {
@@ -13,6 +16,26 @@ void divideRows(SparseMatrix& matrix, Measure measure) {
         Eigen::Map<Eigen::VectorXf> values(matrix.valuePtr() + start, matrix.outerIndexPtr()[row + 1] - start);
         if (const float size = measure(values); size > 0)
             values /= size;
+    }
+}
+
+MPS_VECTORISED void multiplyRows(const SparseMatrix& sparse, const DenseMatrix& dense, int first, int end,
+                                 DenseMatrix& result) {
+    constexpr int ahead = 8;
+    const Eigen::Index width = dense.cols();
+    const int* starts = sparse.outerIndexPtr();
+    for (int row = first; row < end; ++row) {
+        float* sums = result.data() + row * width;
+        std::fill_n(sums, width, 0.0F);
+        for (int entry = starts[row]; entry < starts[row + 1]; ++entry) {
+            for (Eigen::Index column = 0; column < width && entry + ahead < starts[end]; column += 16)
+                __builtin_prefetch(dense.data() + sparse.innerIndexPtr()[entry + ahead] * width + column);
+            const float* source = dense.data() + sparse.innerIndexPtr()[entry] * width;
+            const float weight = sparse.valuePtr()[entry];
+#pragma omp simd
+            for (Eigen::Index column = 0; column < width; ++column)
+                sums[column] += weight * source[column];
+        }
     }
 }
 
@@ -60,6 +83,34 @@ SparseMatrix matrixOfLinks(int rows, int columns, const std::vector<Link>& links
     SparseMatrix matrix(rows, columns);
     matrix.setFromTriplets(links.begin(), links.end(), [](float a, float b) { return std::max(a, b); });
     return matrix;
+}
+
+SparseMatrix withColumnsMoved(const SparseMatrix& matrix, const std::vector<int>& columns, int width) {
+    SparseRows rows;
+    for (Eigen::Index row = 0; row < matrix.rows(); ++row) {
+        for (SparseMatrix::InnerIterator entry(matrix, row); entry; ++entry)
+            if (columns[entry.index()] >= 0)
+                rows.add(columns[entry.index()], entry.value());
+        rows.endRow();
+    }
+    return rows.finish(width);
+}
+
+DenseMatrix times(const SparseMatrix& sparse, const DenseMatrix& dense) {
+    DenseMatrix result(sparse.rows(), dense.cols());
+    forEachStretch(sparse.rows(), 256, {}, {}, [&](size_t first, size_t end) {
+        multiplyRows(sparse, dense, static_cast<int>(first), static_cast<int>(end), result);
+    });
+    return result;
+}
+
+RowSource RowSource::of(const SparseMatrix& matrix) {
+    const Reader reader = [&matrix](int row) {
+        const int* start = matrix.outerIndexPtr() + row;
+        return Row{{matrix.innerIndexPtr() + start[0], matrix.innerIndexPtr() + start[1]},
+                   {matrix.valuePtr() + start[0], matrix.valuePtr() + start[1]}};
+    };
+    return {static_cast<int>(matrix.rows()), static_cast<int>(matrix.cols()), [reader] { return reader; }};
 }
 
 SparseMatrix rowNormalised(SparseMatrix matrix) {

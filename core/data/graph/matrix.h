@@ -5,6 +5,9 @@
 #include <Eigen/Core>
 #include <Eigen/SparseCore>
 
+#include <functional>
+#include <span>
+
 namespace mps {
 
 using DenseMatrix = Eigen::Matrix<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
@@ -30,6 +33,28 @@ private:
 
 /// A repeated link counts once, with its greatest weight.
 SparseMatrix matrixOfLinks(int rows, int columns, const std::vector<Link>& links);
+
+/// Column j becomes column `columns[j]` of `width`, or is dropped where that is negative.
+SparseMatrix withColumnsMoved(const SparseMatrix& matrix, const std::vector<int>& columns, int width);
+/// On all cores, with the widest vector instructions.
+DenseMatrix times(const SparseMatrix& sparse, const DenseMatrix& dense);
+
+/// Rows that may be made only when they are read. Their columns are in no order.
+struct RowSource {
+    struct Row {
+        std::span<const int> columns;
+        std::span<const float> values;
+    };
+    /// A row holds until the next is read, so each thread needs a reader of its own.
+    using Reader = std::function<Row(int)>;
+
+    int rowCount = 0;
+    int columnCount = 0;
+    std::function<Reader()> makeReader;
+
+    /// The matrix must outlive it.
+    static RowSource of(const SparseMatrix& matrix);
+};
 
 /// Each row scaled to sum to 1. Empty rows stay empty.
 SparseMatrix rowNormalised(SparseMatrix matrix);

@@ -9,7 +9,7 @@
 #include "core/workflows/discovery/stored_discoveries.h"
 #include "core/workflows/results/comparison.h"
 #include "core/workflows/results/event_tables.h"
-#include "core/workflows/runs/ranking.h"
+#include "core/workflows/runs/run_json.h"
 
 #include <QFileInfo>
 
@@ -99,8 +99,9 @@ private:
                 table.rows.removeAt(row);
         table.columns = {"tied_rank",      "path",     "description",    "importance",
                          "accuracy_alone", "selected", "f1_lost_without"};
-        add(table, {tr("Rank"), tr("Path"), tr("Meaning"), tr("Importance"), tr("Alone"), tr("In model"),
-                    tr("F1 lost without")});
+        QStringList titles;
+        std::ranges::transform(table.columns, std::back_inserter(titles), rankingTitle);
+        add(table, titles);
         add(*importanceFigure(run_), 300, tr("The importance of the leading paths, epoch by epoch."));
         add(*redactedFigure(pathHelpFigure(*results_, PathHelp::Alone), redactor_),
             std::min(110 + 24 * static_cast<int>(results_->bySize.size()), 640), tr("Which path helps which event."));
@@ -163,16 +164,16 @@ private:
 
 } // namespace
 
-void exportReport(const QString& workspace, int64_t run, UserNames names, const QString& path, const Job& job) {
+void exportReport(const Workspace& workspace, int64_t run, UserNames names, const QString& path, const Job& job) {
 
     const ModelPointer model = RunModel::load(workspace, run, job);
     const PreparedData& data = *model->data();
     const RunSummary& summary = model->run().summary;
-    const std::optional<EventSet> events = latestEvents(workspace, summary.data.dataset);
-    const Redactor redactor = redactorFor(*data.dataset, names, job);
+    const std::optional<EventSet> events = latestEvents(workspace, summary.data);
+    const Redactor redactor = redactorFor(events ? *data.source : *data.dataset, names, job);
     Report report(redactedSummary(summary, redactor), analyse(model, job), redactor, path, job);
     if (events)
-        addDiscoveredEvents(report, *events, *EventSpace::of(data.dataset, data.settings, job), redactor, job);
+        addDiscoveredEvents(report, *events, *EventSpace::of(data.source, data.settings, job), redactor, job);
     report.save();
 }
 

@@ -3,7 +3,7 @@
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/inspection/layout_map.h"
-#include "core/workflows/runs/stored_runs.h"
+#include "core/workflows/runs/run_store.h"
 
 namespace mps {
 namespace {
@@ -102,11 +102,11 @@ std::shared_ptr<const HeatMap> pathHelpFigure(const RunResults& results, PathHel
 
 MessageMap mapOf(const ResultsPointer& results, const Job& job) {
     const RunModel& model = results->model();
-    std::vector<int> rows = rowRange(0, model.ownRows());
+    std::vector<int> rows = rowRange(0, results->rows.source->size());
     Random(0).shuffle(rows); // So that no event is always drawn on top.
     rows.resize(std::min(rows.size(), pointsAtMost));
     job.report(Text::tr("Drawing the map"));
-    const DenseMatrix places = layOutMap(model.representations(rows), job);
+    const DenseMatrix places = layOutMap(model.network().representations(model.mix(), rows), job);
     std::vector<ScatterFigure::Point> points;
     for (int point = 0; point < std::ssize(rows); ++point) {
         const ClassSet& truth = model.labels().ofNode[rows[point]];
@@ -130,7 +130,7 @@ QStringList chartNames() {
     return {"importance", "validation", "path-help", "path-loss", "confusion", "map", "timeline"};
 }
 
-FigurePointer chartNamed(const QString& name, const QString& workspace, int64_t run, const Job& job) {
+FigurePointer chartNamed(const QString& name, const Workspace& workspace, int64_t run, const Job& job) {
     if (name == u"importance" || name == u"validation")
         return (name == u"importance" ? importanceFigure : validationFigure)(storedRun(workspace, run));
     const ResultsPointer results = analyse(RunModel::load(workspace, run, job), job);

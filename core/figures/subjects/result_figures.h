@@ -5,6 +5,7 @@
 #include "core/figures/line_figure.h"
 #include "core/figures/scatter_figure.h"
 #include "core/workflows/results/run_results.h"
+#include "core/workflows/workspace.h"
 
 namespace mps {
 
@@ -31,6 +32,6 @@ Timeline eventTimeline(const RunResults& results, int event);
 
 /// The names that the command line knows the charts by.
 QStringList chartNames();
-FigurePointer chartNamed(const QString& name, const QString& workspace, int64_t run, const Job& job);
+FigurePointer chartNamed(const QString& name, const Workspace& workspace, int64_t run, const Job& job);
 
 } // namespace mps

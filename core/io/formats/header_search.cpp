@@ -55,15 +55,21 @@ HeaderChoice chooseHeader(const std::vector<Cells>& lines, const ReadOptions& op
     return first;
 }
 
-bool isBlank(const std::string& cell) {
+bool isBlank(std::string_view cell) {
     return cell.find_first_not_of("-=_ ") == std::string::npos;
 }
 
-std::string trimmed(std::string_view cell) {
+std::string_view trimmed(std::string_view cell) {
     const auto isPlain = [](char byte) { return byte > ' ' && byte < '\x7F'; };
     if (cell.empty() || (isPlain(cell.front()) && isPlain(cell.back())))
-        return std::string(cell);
-    return QString::fromUtf8(cell).trimmed().toStdString();
+        return cell;
+    const QString text = QString::fromUtf8(cell);
+    const QStringView kept = QStringView(text).trimmed();
+    if (kept.isEmpty())
+        return {};
+    cell.remove_prefix(QStringView(text.constData(), kept.constData()).toUtf8().size());
+    cell.remove_suffix(QStringView(kept.constData() + kept.size(), text.constData() + text.size()).toUtf8().size());
+    return cell;
 }
 
 } // namespace mps

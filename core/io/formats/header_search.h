@@ -10,12 +10,25 @@ namespace mps {
 
 constexpr size_t linesSearchedForHeader = 1000;
 
+/// Where a JSON file's rows are, and what to take from each besides its plain keys.
+struct JsonLayout {
+    std::vector<std::string> records; ///< The first of these paths that finds anything. With none, they are guessed.
+    std::vector<std::string> columns;
+    std::vector<std::string> joinedColumns; ///< Those of `columns` whose values are pieces of one text.
+    bool takesNestedKeys = true;
+};
+
 /// What every reader of tables takes.
 struct ReadOptions {
     /// How many of a line's cells are names that a header would have; 0 for a line that shows no sign of being one.
     std::function<int(const Cells& cells)> rateHeader = [](const Cells&) { return 0; };
     char separator = 0;                                   ///< 0 to find it.
     size_t rowLimit = std::numeric_limits<size_t>::max(); ///< Reading may stop past this many rows.
+    /// Gives a file's text, in UTF-8 and with \n line ends.
+    std::function<QByteArray()> decode;
+    QByteArray headerLine; ///< Where that stands in a file of its own.
+    /// It is shown the first documents.
+    std::function<JsonLayout(const std::vector<QJsonValue>& first)> layoutFor;
 };
 
 struct HeaderChoice {
@@ -28,7 +41,7 @@ struct HeaderChoice {
 HeaderChoice chooseHeader(const std::vector<Cells>& lines, const ReadOptions& options);
 
 /// Empty, or a ruled line.
-bool isBlank(const std::string& cell);
-std::string trimmed(std::string_view cell);
+bool isBlank(std::string_view cell);
+std::string_view trimmed(std::string_view cell);
 
 } // namespace mps

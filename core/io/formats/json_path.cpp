@@ -92,11 +92,4 @@ bool JsonPath::isList() const {
     return std::ranges::any_of(steps_, [](const Step& step) { return step.spreads && step.matchKey.isEmpty(); });
 }
 
-std::string cellOf(const QJsonValue& value) {
-    if (value.isArray() || value.isObject())
-        return value.toJson(QJsonValue::JsonFormat::Compact).toStdString();
-    QString text = value.toVariant().toString().trimmed();
-    return (text.contains(u'\r') ? text.replace("\r\n", "\n").replace(u'\r', u'\n') : text).toStdString();
-}
-
 } // namespace mps

@@ -44,7 +44,4 @@ private:
     std::vector<Step> steps_;
 };
 
-/// Text as it is, a number with all its digits, and a list or an object as JSON.
-std::string cellOf(const QJsonValue& value);
-
 } // namespace mps

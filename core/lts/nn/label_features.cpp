@@ -14,6 +14,14 @@ Tensor codesOf(int64_t classCount, int64_t width) {
                               : std::get<0>(at::linalg_qr(noise)).narrow(0, 0, classCount).contiguous();
 }
 
+/// The labels that are reached, less what the same mass of all training rows would have.
+Tensor centredVotes(const Tensor& reached, const Tensor& sources) {
+    const int64_t codeWidth = sources.size(1) - 1;
+    const Tensor totals = sources.sum(0);
+    return at::addcmul(reached, reached.narrow(1, codeWidth, 1), totals / totals[codeWidth].clamp_min(1), -1)
+        .narrow(1, 0, codeWidth);
+}
+
 } // namespace
 
 LabelFeatures::LabelFeatures(const NetworkContext& context) : context_(context) {
@@ -26,6 +34,7 @@ LabelFeatures::LabelFeatures(const NetworkContext& context) : context_(context) 
     for (const int node : task.split.train) {
         for (const int label : task.labels.ofNode[node])
             marks.emplace_back(node, label, 1);
+        marks.emplace_back(node, classCount, 1);
         const int group = task.copyGroups.empty() || task.copyGroups[node] < 0 ? -1 - node : task.copyGroups[node];
         folds[Random::stream(task.settings.seed, group).below(foldCount)].push_back(node);
     }
@@ -36,38 +45,58 @@ LabelFeatures::LabelFeatures(const NetworkContext& context) : context_(context) 
     const Tensor codes = sendTo(device, codesOf(classCount, context.layout().codeWidth()));
     if (classCount < codes.size(1))
         spread_ = codes;
-    const Tensor coded = SparseOperator(matrixOfLinks(nodeCount, classCount, marks), device) *
-                         (spread_.defined() ? at::eye(classCount, codes.options()) : codes);
-    const Tensor trains = at::zeros({nodeCount, 1}, codes.options())
-                              .index_fill_(0, upload<int>(task.split.train, device).to(at::kLong), 1);
-    sources_ = at::cat({coded, trains}, 1);
+    codes_ = at::block_diag(
+        {spread_.defined() ? at::eye(classCount, codes.options()) : codes, at::ones({1, 1}, codes.options())});
+    sources_ = SparseOperator(matrixOfLinks(nodeCount, classCount + 1, marks), device) * codes_;
+    for (const auto& [relation, votes] : task.outsideLabels) {
+        const SparseMatrix& links = task.graph.adjacency(relation);
+        const DenseMatrix inside = links * Eigen::VectorXf::Ones(links.cols());
+        const Tensor weight = uploadMatrix(inside, device);
+        const Tensor others = SparseOperator(votes, device) * codes_;
+        const Tensor total = (weight + others.narrow(1, others.size(1) - 1, 1)).clamp_min_(1e-20);
+        outside_[relation] = {weight / total, others / total};
+    }
 }
 
-Tensor LabelFeatures::of(const MetaPath& path) const {
+Tensor LabelFeatures::along(const MetaPath& hops, const Tensor& sources) const {
+    const Propagator& propagator = context_.propagator;
+    if (hops.empty() || !outside_.contains(hops.back()))
+        return propagator.along(hops, sources);
+    const auto& [share, others] = outside_.at(hops.back());
+    return propagator.along({hops.begin(), hops.end() - 1},
+                            at::addcmul(others, propagator.hop(hops.back(), sources), share));
+}
+
+Tensor LabelFeatures::freeze(const MetaPath& path, FrozenPath& frozen) {
+    if (!typicalVotes_.contains(path))
+        std::ignore = of(path);
+    const int64_t codeWidth = sources_.size(1) - 1;
+    frozen.typicalVote = typicalVotes_.at(path).item<float>();
+    frozen.labelCodes = downloadMatrix(spread_.defined() ? spread_ : at::eye(codeWidth));
+    frozen.voteOfClass = downloadMatrix(at::cat({centredVotes(codes_, sources_), codes_.narrow(1, codeWidth, 1)}, 1));
+    const Tensor reached = along(afterFirstHop(path), sources_);
+    return at::cat({centredVotes(reached, sources_), reached.narrow(1, codeWidth, 1)}, 1);
+}
+
+Tensor LabelFeatures::of(const MetaPath& path) {
     const Propagator& propagator = context_.propagator;
     const MetaPath rest = afterFirstHop(path);
     const int64_t codeWidth = sources_.size(1) - 1;
-    // The mean label that is reached, less the mean of all that could be.
     const auto departure = [&](const Tensor& reached, const Tensor& sources) {
-        const Tensor totals = sources.sum(0);
-        const Tensor mass = reached.narrow(1, codeWidth, 1);
-        return at::addcmul(reached, mass, totals / totals[codeWidth].clamp_min(1), -1)
-            .div_(mass.clamp_min(1e-20))
-            .narrow(1, 0, codeWidth);
+        return centredVotes(reached, sources).div_(reached.narrow(1, codeWidth, 1).clamp_min(1e-20));
     };
-    Tensor features = departure(propagator.along(path, sources_), sources_);
+    Tensor features = departure(along(path, sources_), sources_);
     const Tensor visible = sources_.clone();
     for (const Rows& fold : folds_) {
         const Tensor nodes = fold.onDevice.to(at::kLong);
         visible.index_fill_(0, nodes, 0);
-        const Tensor reached = propagator.adjacency(path.front()).rows(fold.host) * propagator.along(rest, visible);
+        const Tensor reached = propagator.adjacency(path.front()).rows(fold.host) * along(rest, visible);
         features.index_copy_(0, nodes, departure(reached, visible));
         visible.index_copy_(0, nodes, sources_.index_select(0, nodes));
     }
     // One scale for all rows keeps the difference between a clear vote and a close one.
     const Tensor lengths = at::linalg_vector_norm(features, 2, {1}, true);
-    const Tensor fitted = context_.fitted(lengths, context_.schema().target);
-    const Tensor typical = (fitted.sum() / (fitted > 0).sum().clamp_min(1)).clamp_min_(1e-6);
+    const Tensor typical = typicalVotes_[path] = (lengths.sum() / (lengths > 0).sum().clamp_min(1)).clamp_min_(1e-6);
     features.div_(at::maximum(typical, lengths / 2));
     return (spread_.defined() ? features.mm(spread_) : features).to(context_.placement.storageType).contiguous();
 }

@@ -40,6 +40,16 @@ Tensor PathEncoder::labelFeatures(const MetaPath& path) {
     return (labels_ ? *labels_ : labels_.emplace(context_)).of(path);
 }
 
+std::pair<FrozenPath, DenseMatrix> PathEncoder::freeze(int path) {
+    const MetaPath& hops = candidates_[path];
+    const bool isBag = isLearnt(path) && layout_.settings.pathInputs == PathInputs::Standardised;
+    FrozenPath frozen{isBag, inputs_->makesUnitLength(hops)};
+    Tensor values = hops.empty() ? inputs_->ownFeatureMap() : inputs_->valuesAtNeighbours(hops);
+    if (layout_.labelWidth(hops) > 0)
+        values = at::cat({values, (labels_ ? *labels_ : labels_.emplace(context_)).freeze(hops, frozen)}, 1);
+    return {frozen, downloadMatrix(values)};
+}
+
 Tensor PathEncoder::featureMask(const InputNoise& noise, int64_t rows, int64_t width) {
     return noise.featureSeed ? featureDropout_.mask(rows, width, *noise.featureSeed) : Tensor();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/compute/dropout.h"
+#include "core/lts/frozen_paths.h"
 #include "core/lts/importance.h"
 #include "core/lts/nn/label_features.h"
 
@@ -32,6 +33,8 @@ public:
 
     /// Must be called when the tables are replaced.
     virtual void forgetTables() = 0;
+    std::pair<FrozenPath, DenseMatrix> freeze(int path);
+
     /// The names of the weights that these paths use.
     [[nodiscard]] std::vector<std::string> weightNames(const std::vector<int>& paths) const;
 

@@ -18,10 +18,6 @@ struct NetworkContext {
     Propagator& propagator;
 
     [[nodiscard]] const Schema& schema() const { return task.graph.schema(); }
-    /// The rows of a type's values that statistics are taken from.
-    [[nodiscard]] Tensor fitted(const Tensor& values, int type) const {
-        return type == schema().target ? values.slice(0, 0, task.fittedTargets) : values;
-    }
     [[nodiscard]] PathLayout layout() const { return {schema(), task.settings, task.labels.classes.size()}; }
 };
 
@@ -44,6 +40,10 @@ public:
     [[nodiscard]] virtual bool makesUnitLength(const MetaPath& path) const = 0;
 
     virtual Tensor fixedValues(const MetaPath& path) = 0;
+    /// Of any path with hops, whatever the layout says.
+    virtual Tensor valuesAtNeighbours(const MetaPath& path) = 0;
+    /// What takes a target's dense features and a 1 to the values of the path without hops.
+    virtual Tensor ownFeatureMap() = 0;
     /// The name of a learnt path's table among the parameters, and the table.
     [[nodiscard]] virtual std::string tableName(const MetaPath& path) const = 0;
     virtual Tensor table(const MetaPath& path) = 0;

@@ -23,6 +23,17 @@ public:
                                             endType(schema_, path), context_.placement.storageType);
     }
 
+    Tensor valuesAtNeighbours(const MetaPath& path) override {
+        return context_.layout().isLearnt(path)
+                   ? learntValues(path)
+                   : context_.propagator.features(afterFirstHop(path), endType(schema_, path), at::kFloat);
+    }
+
+    Tensor ownFeatureMap() override {
+        const int64_t width = schema_.types[schema_.target].featureWidth;
+        return at::eye(width + 1, width, context_.placement.floats());
+    }
+
     Tensor learntValues(const MetaPath& path) override {
         return propagatedTable(path.empty() ? path : afterFirstHop(path), endType(schema_, path));
     }

@@ -27,6 +27,13 @@ public:
                             : firstHop(path).times(centred, context_.placement.storageType, /*makesUnitLength=*/true);
     }
 
+    Tensor valuesAtNeighbours(const MetaPath& path) override {
+        return layout_.isLearnt(path) ? table(path) : centredAtNeighbours(path);
+    }
+
+    /// In units of the rounding error too.
+    Tensor ownFeatureMap() override { return 1e6 * standardisingMap(context_, layout_.schema.target); }
+
     /// A table starts at zero, so a node that no training row reaches counts as absent.
     Tensor table(const MetaPath& path) override {
         const int nodes = layout_.schema.types[endType(layout_.schema, path)].count;
@@ -56,9 +63,8 @@ private:
             ofType_.emplace(type, standardisedFeatures(context_, type));
         const Tensor reached = context_.propagator.along(path.empty() ? path : afterFirstHop(path), ofType_.at(type));
         const Tensor isReached = (at::linalg_vector_norm(reached, 2, {1}, true) > 0).to(at::kFloat);
-        const Tensor weights =
-            path.empty() ? context_.fitted(isReached, type) : isReached * shareOfTargets(path.front());
-        const Tensor mean = weights.t().mm(reached.slice(0, 0, weights.size(0))) / weights.sum().clamp_min(1e-20);
+        const Tensor weights = path.empty() ? isReached : isReached * shareOfTargets(path.front());
+        const Tensor mean = weights.t().mm(reached) / weights.sum().clamp_min(1e-20);
         return at::addcmul(reached, isReached, mean, -1).div_(1e-4 * mean.norm() + 1e-12);
     }
 
@@ -67,9 +73,8 @@ private:
         Tensor& shares = shares_[relation];
         if (!shares.defined()) {
             const SparseMatrix links = rowNormalised(context_.task.graph.adjacency(relation));
-            Eigen::VectorXd counts = Eigen::VectorXd::Zero(links.rows());
-            counts.head(std::min<Eigen::Index>(links.rows(), context_.task.fittedTargets)).setOnes();
-            const Eigen::VectorXf sums = (links.cast<double>().transpose() * counts).cast<float>();
+            const Eigen::VectorXf sums =
+                (links.cast<double>().transpose() * Eigen::VectorXd::Ones(links.rows())).cast<float>();
             shares =
                 upload<float>({sums.data(), static_cast<size_t>(sums.size())}, context_.placement.device).unsqueeze(1);
         }

@@ -10,6 +10,10 @@ constexpr int powerIterations = 2;
 
 using LinearMap = std::function<Tensor(const Tensor&)>;
 
+std::string basisName(int type) {
+    return "basis/" + std::to_string(type);
+}
+
 /// Columns that span the same space, orthonormal and strongest first. Negligible directions become zero.
 Tensor orthonormalised(const Tensor& columns) {
     const DenseMatrix whitening = PrincipalAxes::ofGram(downloadMatrix(columns.t().mm(columns))).whitening();
@@ -18,7 +22,7 @@ Tensor orthonormalised(const Tensor& columns) {
 
 /// The leading right singular vectors of M, by subspace iteration on `gram`, which multiplies by MᵀM.
 Tensor singularVectors(const NetworkContext& context, int type, int64_t columns, int64_t count, const LinearMap& gram) {
-    const std::string name = "basis/" + std::to_string(type);
+    const std::string name = basisName(type);
     NamedTensors& stored = context.parameters.values;
     if (!stored.contains(name)) {
         Tensor vectors = at::rand({columns, std::min(columns, count + spareColumns)}, seededGenerator(0))
@@ -62,7 +66,7 @@ Tensor ofLinks(const NetworkContext& context, int type, int64_t width) {
         return at::eye(count, context.placement.floats());
     std::vector<LinearMap> grams;
     for (int relation = 0; relation < std::ssize(schema.relations); ++relation)
-        if (schema.relations[relation].target == type)
+        if (schema.relations[relation].target == type && !context.parameters.values.contains(basisName(type)))
             grams.push_back(gramOf(weightedByRarity(context.task.graph.adjacency(relation)), context.placement.device));
     const Tensor vectors = singularVectors(context, type, count, width, [&](const Tensor& values) {
         Tensor sum = at::zeros_like(values);
@@ -82,14 +86,18 @@ Tensor ofSparse(const NetworkContext& context, int type, int64_t width, const Sp
     return SparseOperator(weighted, device) * projection;
 }
 
-Tensor ofDense(const NetworkContext& context, int type, int64_t width, const DenseMatrix& features) {
-    const Tensor raw = uploadMatrix(features, context.placement.device);
-    const Tensor centred = raw.sub_(context.fitted(raw, type).mean(0));
-    const Tensor fitted = context.fitted(centred, type);
-    const Tensor deviation = fitted.square().mean(0).sqrt_();
+/// Each column's mean, and the factor that brings its deviation to 1.
+std::pair<Tensor, Tensor> standardisationOf(const Tensor& raw) {
+    const auto [deviation, mean] = at::std_mean(raw, 0, /*unbiased=*/false);
+    const auto [least, most] = at::aminmax(raw, 0);
     // What is left of a constant column is rounding error, which must not be blown up.
-    Tensor standard =
-        centred.mul_(at::where(std::get<0>(fitted.max(0)) > std::get<0>(fitted.min(0)), deviation.reciprocal(), 0));
+    return {mean, at::where(most > least, deviation.reciprocal(), 0)};
+}
+
+Tensor ofDense(const NetworkContext& context, int type, int64_t width, const DenseMatrix& features) {
+    Tensor standard = uploadMatrix(features, context.placement.device);
+    const auto [mean, scale] = standardisationOf(standard);
+    standard.sub_(mean).mul_(scale);
     if (width == features.cols())
         return standard;
     return standard.mm(singularVectors(context, type, features.cols(), width,
@@ -97,6 +105,17 @@ Tensor ofDense(const NetworkContext& context, int type, int64_t width, const Den
 }
 
 } // namespace
+
+Tensor standardisingMap(const NetworkContext& context, int type) {
+    const auto& features = std::get<DenseMatrix>(context.task.graph.features(type));
+    const auto [mean, scale] = standardisationOf(sendTo(context.placement.device, viewOf(features)));
+    Tensor map = at::cat({at::diag(scale), -(mean * scale).unsqueeze(0)});
+    if (context.layout().typeWidth(type) == features.cols())
+        return map;
+    if (!context.parameters.values.contains(basisName(type)))
+        standardisedFeatures(context, type);
+    return map.mm(context.parameters.values.at(basisName(type)));
+}
 
 Tensor standardisedFeatures(const NetworkContext& context, int type) {
     const int64_t width = context.layout().typeWidth(type);

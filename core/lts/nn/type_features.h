@@ -11,4 +11,7 @@ namespace mps {
 /// The singular vectors are kept among the parameters, so that a stored model meets the same ones again.
 Tensor standardisedFeatures(const NetworkContext& context, int type);
 
+/// For a type with dense features: the matrix that takes them and a 1 to the same.
+Tensor standardisingMap(const NetworkContext& context, int type);
+
 } // namespace mps

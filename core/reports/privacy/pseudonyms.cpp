@@ -15,7 +15,6 @@ namespace {
 
 constexpr int hashBytes = 7;
 constexpr int wordsOfNameAtMost = 5;
-constexpr size_t messagesPerTask = 1024;
 
 const QRegularExpression& wordPattern() {
     static const QRegularExpression word(QStringLiteral(R"(\w+)"), QRegularExpression::UseUnicodePropertiesOption);
@@ -76,23 +75,18 @@ std::string Pseudonyms::inText(const std::string& text) const {
     return (result + withoutBareNames(plain.mid(copied))).toStdString();
 }
 
-Messages Pseudonyms::apply(Messages messages, const Job& job) const {
-    forEachInParallel(static_cast<int64_t>(messages.size() / messagesPerTask + 1), job,
-                      Text::tr("Replacing users' names"), [&](size_t task) {
-                          for (size_t row = task * messagesPerTask;
-                               row < std::min(messages.size(), (task + 1) * messagesPerTask); ++row) {
-                              Message& message = messages[row];
-                              message.user = ofUser(message.user);
-                              for (std::string& name : message.mentions)
-                                  name = ofUser(name);
-                              for (std::string* text : {&message.id, &message.text, &message.place})
-                                  *text = inText(*text);
-                              for (auto* list : {&message.entities, &message.hashtags})
-                                  for (std::string& text : *list)
-                                      text = inText(text);
-                          }
-                      });
-    return messages;
+Messages Pseudonyms::apply(const Messages& messages, const Job& job) const {
+    const auto replace = [&](Message& message, size_t) {
+        message.user = ofUser(message.user);
+        for (std::string& name : message.mentions)
+            name = ofUser(name);
+        for (std::string* text : {&message.id, &message.text, &message.place})
+            *text = inText(*text);
+        for (auto* list : {&message.entities, &message.hashtags})
+            for (std::string& text : *list)
+                text = inText(text);
+    };
+    return messages.changed(replace, job, Text::tr("Replacing users' names"));
 }
 
 } // namespace mps

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/archive.h"
 #include "core/features/tokenizer.h"
 
 #include <QByteArray>
@@ -15,7 +16,7 @@ class Pseudonyms {
 public:
     explicit Pseudonyms(const Archive& archive);
 
-    [[nodiscard]] Messages apply(Messages messages, const Job& job) const;
+    [[nodiscard]] Messages apply(const Messages& messages, const Job& job) const;
 
 private:
     [[nodiscard]] std::string ofUser(const std::string& name) const;

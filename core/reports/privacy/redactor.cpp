@@ -12,25 +12,23 @@
 namespace mps {
 namespace {
 
-constexpr size_t messagesRedactedAtOnce = 1024;
 /// A user called “news” does not make every use of that word a name.
 constexpr int everydayUsesAtLeast = 20;
 constexpr int everydayRatioAtLeast = 10;
 
-using Uses = std::unordered_map<std::string, int>;
+/// How often a corpus has each word.
+class Uses {
+public:
+    explicit Uses(const Corpus& corpus) : words_(corpus.spellings), counts_(corpus.spellings.size()) {
+        for (const Word word : corpus.words.items)
+            ++counts_[word.number];
+    }
+    int operator()(std::string_view word) const { return words_.contains(word) ? counts_[words_.find(word)] : 0; }
 
-Uses usesOfWords(const std::vector<Tokens>& corpus) {
-    Uses uses;
-    for (const Tokens& tokens : corpus)
-        for (const Word& word : tokens.words)
-            ++uses[word.text];
-    return uses;
-}
-
-int usesOf(const Uses& uses, const std::string& word) {
-    const auto entry = uses.find(word);
-    return entry == uses.end() ? 0 : entry->second;
-}
+private:
+    const NameIndex& words_;
+    std::vector<int> counts_;
+};
 
 QString pseudonymOf(int person) {
     return person == NameIndex::absent ? QStringLiteral("user") : "user" + QString::number(person + 1);
@@ -39,44 +37,51 @@ QString pseudonymOf(int person) {
 } // namespace
 
 Redactor::Redactor(const Messages& messages, const Job& job) : isOn_(true) {
-    const std::vector<Tokens> tokens = tokenize(messages, job);
+    const Corpus corpus = tokenize(messages, job);
     std::vector<NameFinder::Person> known;
-    Uses asUser;
-    const auto meet = [&](const std::string& name) {
+    std::vector<int> usesAsName;
+    const auto meet = [&](std::string_view name) {
         const std::string key = nodeKey(name);
-        if (key.empty() || asUser[key]++ > 0)
+        if (key.empty())
             return;
-        const QString spelt = QString::fromStdString(name);
-        known.push_back({spelt, people_.add(key)});
+        const int person = people_.add(key);
+        usesAsName.resize(people_.size());
+        if (usesAsName[person]++ > 0)
+            return;
+        const QString spelt = QString::fromUtf8(name);
+        known.push_back({spelt, person});
         // On Mastodon and Bluesky, people are called by the part of their handle that comes before its server.
         if (const qsizetype server = std::max(spelt.indexOf(u'@', 1), spelt.indexOf(".bsky.social")); server > 0)
             known.push_back({spelt.first(server), known.back().number});
     };
     for (size_t row = 0; row < messages.size(); ++row) {
         job.throwIfStopped();
-        meet(messages[row].user);
-        for (const auto* names : {&messages[row].mentions, &tokens[row].mentions, &messages[row].people})
-            std::ranges::for_each(*names, meet);
+        meet(messages.user(row));
+        for (const auto& names : {messages.list(MessageBatch::Mentions, row), corpus.mentionsOf(row),
+                                  messages.list(MessageBatch::People, row)})
+            std::ranges::for_each(names, meet);
     }
-    const Uses before = usesOfWords(tokens);
+    const Uses before(corpus);
     finder_ = NameFinder(known, [&](const QString& word, const QString& name) {
-        const int asName = usesOf(asUser, nodeKey(name.toStdString()));
-        return usesOf(before, fold(word.toStdString())) >= std::max(everydayUsesAtLeast, everydayRatioAtLeast * asName);
+        const int person = people_.find(nodeKey(name.toStdString()));
+        const int asName = person == NameIndex::absent ? 0 : usesAsName[person];
+        return before(fold(word.toStdString())) >= std::max(everydayUsesAtLeast, everydayRatioAtLeast * asName);
     });
 
-    const Uses after = usesOfWords(tokenize(this->messages(messages, job), job));
-    for (const auto& [word, uses] : before)
-        if (uses >= 2 * usesOf(after, word) && !isCommonWord(QString::fromStdString(word)))
-            fragments_.insert(word);
+    const Corpus redacted = tokenize(this->messages(messages, job), job);
+    const Uses after(redacted);
+    for (const std::string& word : corpus.spellings.names())
+        if (before(word) >= 2 * after(word) && !isCommonWord(QString::fromStdString(word)))
+            fragments_.add(word);
 }
 
-std::string Redactor::person(const std::string& name) const {
-    return isOn_ && !name.empty() ? pseudonymOf(people_.find(nodeKey(name))).toStdString() : name;
+std::string Redactor::person(std::string_view name) const {
+    return isOn_ && !name.empty() ? pseudonymOf(people_.find(nodeKey(name))).toStdString() : std::string(name);
 }
 
-std::string Redactor::text(const std::string& text) const {
+std::string Redactor::text(std::string_view text) const {
     if (!isOn_ || text.empty())
-        return text;
+        return std::string(text);
     // A link (1), a mention (2), or an e-mail address.
     static const QRegularExpression address(
         QStringLiteral(
@@ -100,11 +105,11 @@ std::string Redactor::text(const std::string& text) const {
                    ? "https://" + withoutNames(labels.last(kept).join(u'.')) + "/…"
                    : QStringLiteral("[link]");
     };
-    const QString plain = QString::fromStdString(text).normalized(QString::NormalizationForm_KC);
+    const QString plain = QString::fromUtf8(text).normalized(QString::NormalizationForm_KC);
     return withoutTellingNumbers(rewritten(plain, address, masked, withoutNames)).toStdString();
 }
 
-Messages Redactor::messages(Messages messages, const Job& job) const {
+Messages Redactor::messages(const Messages& messages, const Job& job) const {
     const auto redact = [&](Message& message, size_t row) {
         message.id = formatted("message-{}", row + 1);
         message.user = person(message.user);
@@ -120,13 +125,7 @@ Messages Redactor::messages(Messages messages, const Job& job) const {
         if (std::optional<Location>& place = message.location)
             place = {roundedDegrees(place->latitude), roundedDegrees(place->longitude)};
     };
-    forEachInParallel(isOn_ ? static_cast<int64_t>(messages.size() / messagesRedactedAtOnce + 1) : 0, job,
-                      Text::tr("Replacing users' names"), [&](size_t task) {
-                          const size_t end = std::min(messages.size(), (task + 1) * messagesRedactedAtOnce);
-                          for (size_t row = task * messagesRedactedAtOnce; row < end; ++row)
-                              redact(messages[row], row);
-                      });
-    return messages;
+    return isOn_ ? messages.changed(redact, job, Text::tr("Replacing users' names"), FileColumns::Dropped) : messages;
 }
 
 std::string Redactor::label(const std::string& name) const {

@@ -18,10 +18,11 @@ public:
     Redactor(const Messages& messages, const Job& job);
 
     [[nodiscard]] bool isOn() const { return isOn_; }
-    [[nodiscard]] std::string person(const std::string& name) const;
+    [[nodiscard]] std::string person(std::string_view name) const;
     /// Without names, addresses, phone numbers, exact coordinates, and all of a link but its host.
-    [[nodiscard]] std::string text(const std::string& text) const;
-    [[nodiscard]] Messages messages(Messages messages, const Job& job) const;
+    [[nodiscard]] std::string text(std::string_view text) const;
+    /// Without the file's other columns.
+    [[nodiscard]] Messages messages(const Messages& messages, const Job& job) const;
     /// For the name of a class or an event, which may be made of words that were cut out of a person's name or number.
     [[nodiscard]] std::string label(const std::string& name) const;
     /// Whether a word, an entity or a place may be listed.
@@ -31,7 +32,7 @@ private:
     bool isOn_ = false;
     NameIndex people_;
     NameFinder finder_;
-    std::unordered_set<std::string> fragments_; ///< Words that mostly stood inside what text() takes out.
+    NameIndex fragments_; ///< Words that mostly stood inside what text() takes out.
 };
 
 } // namespace mps

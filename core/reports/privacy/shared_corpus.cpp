@@ -41,21 +41,22 @@ private:
     std::unordered_map<std::string, Seen> seen_;
 };
 
-std::unordered_set<std::string> sharedTerms(const Messages& messages, const std::vector<Tokens>& tokens,
-                                            const Pipeline& pipeline, const Redactor& redactor, const Job& job) {
+std::unordered_set<std::string> sharedTerms(const Messages& messages, const Corpus& tokens, const Pipeline& pipeline,
+                                            const Redactor& redactor, const Job& job) {
     const std::vector<int> texts = copyGroups(tokens);
-    const bool hasAuthors = std::ranges::any_of(messages, [](const Message& each) { return !each.user.empty(); });
+    const bool hasAuthors = messages.has(MessageBatch::User);
     NameIndex authors;
     TermUsers users;
     for (int row = 0; row < std::ssize(messages); ++row) {
         job.throwIfStopped();
         // Messages without an author may all be one person's.
-        const auto add = [&, author = hasAuthors ? authors.add(messages[row].user) : row](const std::string& term) {
+        const auto add = [&, author = hasAuthors ? authors.add(messages.user(row)) : row](const std::string& term) {
             users.add(term, author, texts[row]);
         };
-        std::ranges::for_each(tokens[row].words, add, &Word::text);
-        std::ranges::for_each(pipeline.entityFinder.find(messages[row], tokens[row]), add);
-        add(placeOf(messages[row]));
+        for (const Word word : tokens.words[row])
+            add(tokens.spelling(word));
+        std::ranges::for_each(pipeline.entityFinder.find(messages, tokens, row), add);
+        add(placeOf(messages, row));
     }
     return users.shared(redactor, job);
 }
@@ -76,33 +77,34 @@ NameIndex withOnly(const std::unordered_set<std::string>& kept, const NameIndex&
 
 SharedCorpus sharedCorpus(const Messages& messages, const Pipeline& pipeline, const Redactor& redactor,
                           const Job& job) {
-    const std::vector<Tokens> realTokens = tokenize(messages, job);
+    const Corpus realTokens = tokenize(messages, job);
     SharedCorpus corpus{redactor.messages(messages, job), pipeline};
-    const std::vector<Tokens> tokens = tokenize(corpus.messages, job);
+    const Corpus tokens = tokenize(corpus.messages, job);
     const std::unordered_set<std::string> shared = sharedTerms(corpus.messages, tokens, pipeline, redactor, job);
     const auto isShared = [&](const std::string& term) { return shared.contains(term); };
-    const auto userOf = [&](const std::string& name) {
+    const auto userOf = [&](std::string_view name) {
         const int number = pipeline.users.find(nodeKey(name));
         return number == NameIndex::absent ? std::string() : placeholder(number);
     };
-    for (size_t row = 0; row < messages.size(); ++row) {
-        job.throwIfStopped();
-        const Message& redacted = corpus.messages[row];
-        Message own{.id = redacted.id, .user = userOf(messages[row].user), .location = redacted.location};
+    const auto reduce = [&](Message& redacted, size_t row) {
+        Message own{.id = redacted.id, .user = userOf(messages.user(row)), .location = redacted.location};
         if (const std::optional<double> time = redacted.time)
             own.time = std::floor(*time / secondsPerHour) * secondsPerHour;
         std::vector<std::string> words;
-        std::ranges::copy_if(tokens[row].words | std::views::transform(&Word::text), std::back_inserter(words),
-                             isShared);
+        for (const Word word : tokens.words[row])
+            if (isShared(tokens.spelling(word)))
+                words.push_back(tokens.spelling(word));
         std::ranges::sort(words);
         own.text = join(words, "\t"); // With spaces, neighbours would count as a phrase.
-        std::ranges::copy_if(pipeline.entityFinder.find(redacted, tokens[row]), std::back_inserter(own.hashtags),
+        std::ranges::copy_if(pipeline.entityFinder.find(corpus.messages, tokens, row), std::back_inserter(own.hashtags),
                              isShared);
-        own.place = isShared(placeOf(redacted)) && !redacted.place.empty() ? placeOf(redacted) : "";
-        for (const auto* names : {&realTokens[row].mentions, &messages[row].mentions})
-            std::ranges::transform(*names, std::back_inserter(own.mentions), userOf);
-        corpus.messages[row] = std::move(own);
-    }
+        const std::string place = placeOf(corpus.messages, row);
+        own.place = isShared(place) && !redacted.place.empty() ? place : "";
+        for (const auto& names : {realTokens.mentionsOf(row), messages.list(MessageBatch::Mentions, row)})
+            std::ranges::transform(names, std::back_inserter(own.mentions), userOf);
+        redacted = std::move(own);
+    };
+    corpus.messages = corpus.messages.changed(reduce, {{}, job.stop}, {}, FileColumns::Dropped);
     Pipeline& own = corpus.pipeline;
     for (NameIndex* index : {&own.vocabulary.words, &own.vocabulary.stopWords, &own.entityFinder.nameWords,
                              &own.entityFinder.standIns, &own.entities, &own.places})

@@ -2,8 +2,8 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/data/appending.h"
 #include "core/data/graph/graph.h"
-#include "core/workflows/discovery/appending.h"
 #include "core/workflows/discovery/event_cards.h"
 
 #include <algorithm>
@@ -29,9 +29,8 @@ std::shared_ptr<const EventSpace> EventSpace::of(const DatasetPointer& dataset, 
                                                  const Job& job) {
     if (dataset->graph)
         throw InputError(Text::tr("{0} is a graph, and events are found in messages.").with(dataset->name));
-    // Only the links are read, so the embedding is as small as can be.
     const auto space = std::make_shared<EventSpace>(prepare(dataset,
-                                                            {.embeddingWidth = 1,
+                                                            {.embeddingWidth = 0,
                                                              .users = settings.users,
                                                              .entities = settings.entities,
                                                              .words = true,
@@ -109,6 +108,7 @@ DatasetPointer withAcceptedLabels(const Discovery& discovery) {
     Dataset dataset = *discovery.space->data->dataset;
     Labels& labels = dataset.labels;
     labels = {.ofNode = std::vector<ClassSet>(dataset.messages.size()), .areDiscovered = true};
+    dataset.labelColumn = "discovered";
     for (size_t event = 0; const std::vector<int>& members : discovery.set.members()) {
         if (const Event& own = discovery.set.events[event++]; own.verdict == Verdict::Accepted && !members.empty()) {
             for (const int message : members)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/discovery/assignment.h"
-#include "core/store/analysis_store.h"
 #include "core/workflows/prepare.h"
+#include "core/workflows/workspace.h"
 
 namespace mps {
 
@@ -22,7 +22,7 @@ struct EventSpace {
 
 /// The events of a data set, as found and as edited. The data set's own labels play no part, and stay as they are.
 struct Discovery {
-    AnalysisSummary summary; ///< Once it is stored.
+    Record summary; ///< Once it is stored.
     std::shared_ptr<const EventSpace> space;
     EventSet set;
 };

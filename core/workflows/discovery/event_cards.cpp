@@ -95,7 +95,7 @@ std::string nameOf(std::vector<std::string> words) {
 void addTimes(EventCard& card, const Messages& messages, double end, double window) {
     std::array counts{growthDamping, growthDamping};
     for (const int message : card.messages) {
-        if (const std::optional<double>& time = messages[message].time) {
+        if (const std::optional<double> time = messages.time(message)) {
             card.first = std::min(card.first.value_or(*time), *time);
             card.last = std::max(card.last.value_or(*time), *time);
             if (end - *time < 2 * window)
@@ -111,9 +111,9 @@ void addTimes(EventCard& card, const Messages& messages, double end, double wind
 std::vector<EventCard> cardsOf(const EventSet& set, const EventSpace& space, const Job& job) {
     double start = HUGE_VAL;
     double end = -HUGE_VAL;
-    for (const Message& message : space.messages()) {
-        start = std::min(start, message.time.value_or(start));
-        end = std::max(end, message.time.value_or(end));
+    for (const std::optional<double> time : space.data->splitHints.times) {
+        start = std::min(start, time.value_or(start));
+        end = std::max(end, time.value_or(end));
     }
     std::vector<EventCard> cards(set.events.size() + 1);
     for (int message = 0; message < std::ssize(set.eventOf); ++message) {
@@ -189,14 +189,13 @@ TextTable cardTable(const EventSet& set, const EventSpace& space, const std::vec
 
 void exportLabels(const Discovery& discovery, const QString& path) {
     const EventSet& set = discovery.set;
-    TextTable table{{"id", "event"}};
-    for (size_t row = 0; row < set.eventOf.size(); ++row) {
+    const auto cell = [&](size_t row, qsizetype column) -> QJsonValue {
+        if (column == 0)
+            return QString::fromUtf8(discovery.space->data->dataset->idInFile(row));
         const int event = set.eventOf[row];
-        const bool isNamed = event != noise && set.events[event].verdict != Verdict::Discarded;
-        table.rows.append(QJsonObject{{"id", toQt(discovery.space->data->dataset->idInFile(row))},
-                                      {"event", isNamed ? toQt(set.events[event].name) : ""}});
-    }
-    table.save(path);
+        return event != noise && set.events[event].verdict != Verdict::Discarded ? toQt(set.events[event].name) : "";
+    };
+    LongTable{{"id", "event"}, set.eventOf.size(), cell}.save(path);
 }
 
 } // namespace mps

@@ -1,7 +1,7 @@
 #include "core/workflows/discovery/stored_discoveries.h"
 
 #include "core/store/dataset_store.h"
-#include "core/workflows/workspace_access.h"
+#include "core/workflows/workspace.h"
 
 namespace mps {
 namespace {
@@ -20,46 +20,33 @@ Archive toArchive(const Discovery& discovery) {
 
 } // namespace
 
-Discovery storeDiscovery(const QString& workspace, Discovery discovery, const Job& job) {
-    job.report(Text::tr("Storing the data set"));
-    discovery.summary = withWorkspace(workspace, [&](Database& database) {
-        return saveAnalysis(database, AnalysisKind::Discovery, *discovery.space->data->dataset, toArchive(discovery),
-                            job);
-    });
+Discovery storeDiscovery(const Workspace& workspace, Discovery discovery, const Job& job) {
+    discovery.summary =
+        workspace.add({RecordKind::Discovery}, *discovery.space->data->dataset, toArchive(discovery), job);
     return discovery;
 }
 
-AnalysisSummary saveEdits(const QString& workspace, const Discovery& discovery) {
-    return withExistingWorkspace(workspace, [&](Database& database) {
-        return reviseAnalysis(database, discovery.summary, toArchive(discovery));
-    });
+Record saveEdits(const Workspace& workspace, const Discovery& discovery) {
+    return workspace.revise(discovery.summary, toArchive(discovery));
 }
 
-Discovery storedDiscovery(const QString& workspace, int64_t id, const Job& job) {
+Discovery storedDiscovery(const Workspace& workspace, int64_t id, const Job& job) {
     job.report(Text::tr("Reading the workspace"));
-    Discovery discovery;
+    const auto [record, archive, dataset] = workspace.open({RecordKind::Discovery, id});
+    Discovery discovery{.summary = record, .set = eventSetFromArchive(archive)};
     GraphSettings settings;
-    const DatasetPointer dataset = withExistingWorkspace(workspace, [&](Database& database) {
-        const SQLite::Transaction snapshot(database.sql());
-        discovery.summary = findAnalysis(database, AnalysisKind::Discovery, id);
-        const Archive archive = loadAnalysis(database, id);
-        discovery.set = eventSetFromArchive(archive);
-        for (size_t place = 0; place < switches.size(); ++place)
-            settings.*switches.at(place) = archive.get<uint8_t>("switches").at(place) != 0;
-        return std::make_shared<const Dataset>(loadDataset(database, discovery.summary.data));
-    });
+    for (size_t place = 0; place < switches.size(); ++place)
+        settings.*switches.at(place) = archive.get<uint8_t>("switches").at(place) != 0;
     Archive::require(discovery.set.eventOf.size() == dataset->messages.size(), "events");
     discovery.space = EventSpace::of(dataset, settings, job);
     return discovery;
 }
 
-std::optional<EventSet> latestEvents(const QString& workspace, int64_t dataset) {
-    return withExistingWorkspace(workspace, [&](Database& database) -> std::optional<EventSet> {
-        for (const AnalysisSummary& own : listAnalyses(database, AnalysisKind::Discovery))
-            if (own.data.dataset == dataset)
-                return eventSetFromArchive(loadAnalysis(database, own.id));
-        return std::nullopt;
-    });
+std::optional<EventSet> latestEvents(const Workspace& workspace, DataVersion data) {
+    for (const Record& own : workspace.records(RecordKind::Discovery))
+        if (own.data.dataset == data.dataset && own.data.rows == data.rows)
+            return eventSetFromArchive(std::get<Archive>(workspace.open(own.key(), false)));
+    return std::nullopt;
 }
 
 } // namespace mps

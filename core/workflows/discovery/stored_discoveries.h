@@ -1,17 +1,18 @@
 #pragma once
 
 #include "core/workflows/discovery/discovery.h"
+#include "core/workflows/workspace.h"
 
 #include <QString>
 
 namespace mps {
 
 /// As a new discovery, whose summary it then has.
-Discovery storeDiscovery(const QString& workspace, Discovery discovery, const Job& job);
+Discovery storeDiscovery(const Workspace& workspace, Discovery discovery, const Job& job);
 /// Stores its edits, and returns its new summary.
-AnalysisSummary saveEdits(const QString& workspace, const Discovery& discovery);
-Discovery storedDiscovery(const QString& workspace, int64_t id, const Job& job);
+Record saveEdits(const Workspace& workspace, const Discovery& discovery);
+Discovery storedDiscovery(const Workspace& workspace, int64_t id, const Job& job);
 /// The events of the newest discovery on a data set, if it has one.
-std::optional<EventSet> latestEvents(const QString& workspace, int64_t dataset);
+std::optional<EventSet> latestEvents(const Workspace& workspace, DataVersion data);
 
 } // namespace mps

@@ -1,7 +1,7 @@
 #include "core/workflows/exports/export_graph.h"
 
 #include "core/io/formats/hgb_package.h"
-#include "core/io/formats/xml_graph_writer.h"
+#include "core/io/formats/xml_graph.h"
 
 namespace mps {
 

@@ -1,55 +1,38 @@
 #include "core/workflows/exports/run_files.h"
 
-#include "core/evaluation/linear_svm.h"
-#include "core/features/linear_features.h"
 #include "core/io/files.h"
 #include "core/reports/privacy/shared_corpus.h"
 #include "core/settings/setting.h"
 #include "core/store/dataset_store.h"
-#include "core/store/sweep_store.h"
-#include "core/workflows/runs/run_writer.h"
-#include "core/workflows/runs/stored_runs.h"
-#include "core/workflows/workspace_access.h"
+#include "core/workflows/results/frozen_model.h"
+#include "core/workflows/results/scorer.h"
+#include "core/workflows/runs/run_store.h"
+#include "core/workflows/workspace.h"
 
 #include <QDir>
 #include <QJsonDocument>
 #include <QTemporaryDir>
-#include <QUuid>
 
 namespace mps {
 namespace {
 
-/// The stored solution is a sum over the training messages, so it is fitted again on what is left of them.
-void refitLinearModel(WholeRun& run, const Job& job) {
-    if (!run.model.contains("linear/model"))
-        return;
-    const bool hasTime = static_cast<Reference>(run.model.value<int>("linear/model")) == Reference::LinearTextAndTime;
-    putMatrix(run.model, "linear/dual",
-              fitLinearSvm(LinearFeatures(run.dataset->messages, job).matrix(hasTime), run.dataset->labels,
-                           run.record.learningSplit().train, {}, job)
-                  .dual);
-}
-
-WholeRun runToShare(LoadedRun loaded, UserNames names, const Job& job) {
-    const PreparedData& data = *loaded.data;
-    WholeRun run{std::move(loaded.record), data.dataset, data.fitted(), std::move(loaded.model)};
+/// The run as it may leave, with a graph that is built again from that.
+LoadedRun sharedRun(LoadedRun run, const Job& job) {
+    const PreparedData& data = *run.data;
     RunSummary& summary = run.record.summary;
-    summary.place = {};
-    const Redactor redactor = redactorFor(*data.dataset, names, job);
-    if (!redactor.isOn())
-        return run;
-
+    const Redactor redactor = redactorFor(*data.dataset, UserNames::Replaced, job);
     summary = redactedSummary(summary, redactor);
-    summary.uid = QUuid::createUuid().toString(QUuid::Id128).toStdString();
+    summary.place = {};
+    summary.uid.clear();
     Dataset dataset{.name = summary.datasetName,
                     .labels = redactedLabels(data.dataset->labels, redactor),
-                    .report = {data.dataset->report.imported}};
-    run.pipeline = {};
-    run.pipeline.putSection("features", data.givenFeatures);
+                    .report = {std::ssize(*data.dataset)}};
+    Archive fitted;
+    fitted.putSection("features", data.givenFeatures);
     if (data.pipeline) {
         SharedCorpus corpus = sharedCorpus(data.dataset->messages, *data.pipeline, redactor, job);
         dataset.messages = std::move(corpus.messages);
-        run.pipeline.putSection("messages", toArchive(corpus.pipeline));
+        fitted.putSection("messages", toArchive(corpus.pipeline));
         const Note note = Text::tr("This run was shared without its messages. Each row holds only its words that "
                                    "several authors used, so predictions can differ a little from the original's, "
                                    "whose scores these are.")
@@ -59,75 +42,127 @@ WholeRun runToShare(LoadedRun loaded, UserNames names, const Job& job) {
     } else {
         dataset.graph = std::make_shared<const Graph>(redactedGraph(data, *data.dataset->graph, redactor, job));
     }
-    run.dataset = std::make_shared<const Dataset>(std::move(dataset));
-    refitLinearModel(run, job);
+    // The linear model is a sum over the training messages, so it is fitted again on what is left of them.
+    std::erase_if(run.model.arrays, [](const auto& entry) {
+        return entry.first.starts_with("linear/") && entry.first != "linear/model";
+    });
+    run.data = prepare(std::make_shared<const Dataset>(std::move(dataset)), data.settings, job, &fitted);
     return run;
 }
 
+void writeSharedRun(const Workspace& workspace, int64_t id, Database& file, const Job& job) {
+    LoadedRun run = loadedRun(workspace, id, job);
+    requireModel(run.record.summary);
+    run = sharedRun(std::move(run), job);
+    SQLite::Transaction transaction = file.beginWrite();
+    insertRun(file, run.record, *run.data->source, run.data->fitted(), job);
+    saveOutcome(file, run.record, run.model);
+    transaction.commit();
+    if (BaselineData rows(*run.data, settingsFromJson(run.record.summary.settings), run.record); run.data->pipeline)
+        saveFrozenModel(file, run.record.summary.id, freezeRun(run.record, rows, run.model, job), job);
+}
+
+/// Copies records of any kind. The source is read from one moment of its file.
 class Merger {
 public:
     Merger(Database& target, Database& source, const Job& job) : target_(target), source_(source), job_(job) {}
 
-    Merged merge() {
-        for (const StoredSweep& sweep : listSweeps(source_))
-            sweepHere_[sweep.id] = saveSweep(target_, datasetOf(sweep.data), sweep.plan, job_);
-        const std::vector<RunSummary> here = listRuns(target_);
-        std::vector<RunSummary> there = listRuns(source_);
-        std::ranges::reverse(there);
-        Merged merged;
-        for (const RunSummary& run : there) {
-            job_.report(Text::tr("Copying runs"),
-                        static_cast<double>(merged.runs.size()) / static_cast<double>(there.size()));
-            const SweepTask place{sweepHere_[run.place.sweep], run.place.task};
-            const auto isSame = [&](const RunSummary& other) {
-                return other.uid == run.uid || (place.sweep != 0 && other.place.sweep == place.sweep &&
-                                                other.place.task == place.task && other.status == RunStatus::Finished);
-            };
-            if (std::ranges::any_of(here, isSame))
-                ++merged.present;
-            else if (run.status == RunStatus::Running || run.status == RunStatus::Interrupted)
-                ++merged.unfinished;
-            else
-                merged.runs.push_back(copy(run.id, place));
+    Merged merge(const std::function<bool(const Record&)>& isWanted) {
+        here_ = listRecords(target_);
+        for (const RecordKind kind :
+             {RecordKind::Sweep, RecordKind::Run, RecordKind::Structure, RecordKind::Discovery}) {
+            const std::vector<Record> there = listRecords(source_, kind);
+            for (double done = 0; const Record& record : there | std::views::reverse) {
+                job_.report(Text::tr("Copying runs"), done++ / static_cast<double>(there.size()));
+                if (isWanted(record))
+                    take(record);
+            }
         }
-        return merged;
+        return merged_;
     }
 
 private:
-    Dataset datasetOf(DatasetKey key) {
-        const SQLite::Transaction snapshot(source_.sql());
-        return loadDataset(source_, key);
+    void take(const Record& there) {
+        Record own = there;
+        own.place.sweep = sweepHere_[there.place.sweep];
+        // Each side's edits of one discovery are kept.
+        if (const auto twin = std::ranges::find(here_, own.uid, &Record::uid);
+            twin != here_.end() && twin->revision != own.revision)
+            own.uid += formatted("/{}", own.revision);
+        const auto isSame = [&](const Record& other) {
+            return other.uid == own.uid ||
+                   (own.place.sweep != 0 && other.place.sweep == own.place.sweep &&
+                    other.place.task == own.place.task && other.status == RecordStatus::Finished);
+        };
+        if (const auto twin = std::ranges::find_if(here_, isSame); twin != here_.end()) {
+            sweepHere_[own.kind == RecordKind::Sweep ? there.id : -1] = twin->id;
+            merged_.present += own.kind == RecordKind::Sweep ? 0 : 1;
+        } else if (own.status == RecordStatus::Running || own.status == RecordStatus::Interrupted) {
+            ++merged_.unfinished;
+        } else {
+            copy(there, own);
+        }
     }
 
-    int64_t copy(int64_t id, SweepTask place) {
-        last_ = loadWholeRun(source_, id, last_);
-        last_.record.summary.place = place;
-        settingsFromJson(last_.record.summary.settings); // Refuses settings that this version cannot read.
-        return storeEndedRun(target_, last_, job_);
+    void copy(const Record& there, Record own) {
+        if (!dataset_ || version_ != there.data)
+            dataset_ = std::make_shared<const Dataset>(loadDataset(source_, version_ = there.data));
+        // What this version cannot read is refused.
+        if (own.kind == RecordKind::Run)
+            settingsFromJson(loadWholeRun(source_, there.id, dataset_).record.summary.settings);
+        SQLite::Transaction transaction = target_.beginWrite();
+        own.data = saveDataset(target_, *dataset_, job_);
+        const std::optional<Record> twin = sameSweep(target_, own);
+        own = twin ? *twin : addRecord(target_, own);
+        copyResults(source_, there.key(), target_, own.key(), job_);
+        transaction.commit();
+        sweepHere_[own.kind == RecordKind::Sweep ? there.id : -1] = own.id;
+        if (own.kind == RecordKind::Run)
+            merged_.runs.push_back(own.id);
+        else if (!twin)
+            ++merged_.others;
     }
 
     Database& target_;
     Database& source_;
     const Job& job_;
+    std::vector<Record> here_;
     std::map<int64_t, int64_t> sweepHere_;
-    WholeRun last_;
+    DataVersion version_;
+    DatasetPointer dataset_;
+    Merged merged_;
 };
+
+void writeWholeRecord(const Workspace& workspace, RecordKey key, Database& file, const Job& job) {
+    if (key.kind == RecordKind::Run && !workspace.dataset(workspace.record(key).data.dataset).isGraph)
+        Scorer::load(workspace, key.id, 0, job); // It freezes a model that is not frozen yet.
+    workspace.read([&](Database& source) {
+        if (findRecord(source, key).kind == RecordKind::Run)
+            requireModel(loadSummary(source, key.id));
+        Merger(file, source, job).merge([&](const Record& record) {
+            return (record.kind == key.kind && record.id == key.id) ||
+                   (key.kind == RecordKind::Sweep && record.place.sweep == key.id);
+        });
+    });
+}
 
 } // namespace
 
-void exportRunFile(const QString& workspace, int64_t run, UserNames names, const QString& path, const Job& job) {
-    LoadedRun loaded = loadedRun(workspace, run, job);
-    loaded.requireModel();
-    const WholeRun shared = runToShare(std::move(loaded), names, job);
+void exportRecord(const Workspace& workspace, RecordKey key, UserNames names, const QString& path, const Job& job) {
+    if (key.kind != RecordKind::Run && names != UserNames::Real)
+        throw InputError(
+            Text::tr("This file would hold the data whole, with its people's names. Ask for real names to write it."));
     // Through a link, as every other export is written.
     const QFileInfo target(QFileInfo::exists(path) ? QFileInfo(path).canonicalFilePath() : path);
     const QTemporaryDir scratch(target.dir().filePath(".run-XXXXXX"));
     if (!scratch.isValid())
         failToWrite(path, scratch.errorString().toStdString());
-    job.report(Text::tr("Writing the run"));
     std::optional<Database> file;
     try {
-        storeEndedRun(file.emplace(scratch.filePath("run")), shared, job);
+        if (names == UserNames::Real)
+            writeWholeRecord(workspace, key, file.emplace(scratch.filePath("run")), job);
+        else
+            writeSharedRun(workspace, key.id, file.emplace(scratch.filePath("run")), job);
     } catch (const SQLite::Exception& error) {
         failToWrite(path, file ? file->causeOf(error) : error.what());
     }
@@ -139,12 +174,11 @@ void exportRunFile(const QString& workspace, int64_t run, UserNames names, const
         failToWrite(path, error.message());
 }
 
-Merged mergeInto(const QString& workspace, const QString& source, const Job& job) {
-    if (QFileInfo(source).size() == 0)
-        throw InputError(Text::tr("{0} does not exist, or is empty.").with(source.toStdString()));
-    return withWorkspace(source, [&](Database& from) {
-        listRuns(from); // A fault of the source shows before the workspace is touched.
-        return withWorkspace(workspace, [&](Database& into) { return Merger(into, from, job).merge(); });
+Merged mergeInto(const Workspace& workspace, const QString& source, const Job& job) {
+    return Workspace::borrowed(source).read([&](Database& from) {
+        listRecords(from); // A fault of the source shows before the workspace is touched.
+        return workspace.use(
+            [&](Database& into) { return Merger(into, from, job).merge([](const Record&) { return true; }); });
     });
 }
 

@@ -27,7 +27,7 @@ TextTable differencesOf(const std::vector<RunRecord>& runs) {
             table.rows.append(row);
     };
     add(Wording::tr("data"), [](const RunRecord& run) {
-        return QStringLiteral("%1 (%2)").arg(toQt(run.summary.datasetName)).arg(run.summary.data.labelSet);
+        return QStringLiteral("%1 (%2)").arg(toQt(run.summary.datasetName)).arg(run.summary.data.labels);
     });
     std::map<int64_t, RunSettings> settings;
     for (const RunRecord& run : runs)

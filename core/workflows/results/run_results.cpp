@@ -37,7 +37,7 @@ void addPathHelp(RunResults& results, const Job& job) {
         job.throwIfStopped();
         const std::optional<float> threshold = model.rule().threshold;
         Eigen::VectorXf f1(model.labels().classes.size());
-        const DenseMatrix scores = model.pathScores(mix, rows);
+        const DenseMatrix scores = model.network().logits(mix, rows);
         std::ranges::transform(
             scoreClasses(model.labels(), rows, decide(model.rule().blend(scores, {}), threshold)), f1.begin(),
             [](const ClassScores& own) { return own.truth > 0 ? static_cast<float>(own.f1().value_or(0)) : NAN; });
@@ -93,7 +93,8 @@ std::vector<EventTerms> RunResults::termsOf(int event, size_t count) const {
     for (const TermSource& source : termSources) {
         EventTerms& own =
             all.emplace_back(source.kind, std::vector<EventTerm>(), source.links, std::vector<int>(), source.type);
-        for (const auto [column, rowCount] : distinctiveColumns(*source.links, members[event], count)) {
+        for (const auto [column, rowCount] :
+             distinctiveColumns(*source.links, source.rowsOfColumns, members[event], count)) {
             own.terms.push_back({(*source.names)[column], rowCount});
             own.columns.push_back(column);
         }
@@ -102,7 +103,7 @@ std::vector<EventTerms> RunResults::termsOf(int event, size_t count) const {
 }
 
 ResultsPointer analyse(const ModelPointer& model, const Job& job) {
-    RunResults results{scoreOwnRows(model, job)};
+    RunResults results{scoreGraphRows(model, job)};
     const Labels& labels = model->labels();
     const Split& split = model->run().split;
     results.parts.resize(labels.ofNode.size(), Part::None);
@@ -127,12 +128,14 @@ ResultsPointer analyse(const ModelPointer& model, const Job& job) {
     return std::make_shared<const RunResults>(std::move(results));
 }
 
-Explanation explain(const RunModel& model, int row) {
+namespace {
+
+/// `row` is the node in `graph` that the paths start from.
+Explanation explainBy(const RunModel& model, const std::function<DenseMatrix(const PathMix&)>& pathScores,
+                      const DenseMatrix& linear, const Graph& graph, int row) {
     const Blend& blend = model.rule().blend;
     const bool isMultiLabel = model.rule().threshold.has_value();
-    const DenseMatrix paths = model.pathScores(model.mix(), {row});
-    const DenseMatrix linear = model.linearScores({row});
-    const DenseMatrix logits = blend(paths, linear);
+    const DenseMatrix logits = blend(pathScores(model.mix()), linear);
     std::vector<int> order = rowRange(0, logits.cols());
     std::ranges::stable_sort(order, std::greater<>(), [&](int label) { return logits(0, label); });
     order.resize(std::min(order.size(), classesShown));
@@ -145,10 +148,8 @@ Explanation explain(const RunModel& model, int row) {
             PathMix mix = model.mix();
             for (size_t place = 0; place < model.mix().paths.size(); ++place)
                 mix = isIn[place] ? mix : without(mix, model.mix().paths[place]);
-            return leadOf(blend(model.pathScores(mix, {row}), isIn.back() ? linear : DenseMatrix()), order.front(),
-                          isMultiLabel);
+            return leadOf(blend(pathScores(mix), isIn.back() ? linear : DenseMatrix()), order.front(), isMultiLabel);
         });
-    const Graph& graph = *model.data()->graph;
     for (const int path : model.mix().paths) {
         auto& own = explanation.contributions.emplace_back(path, shares[explanation.contributions.size()]);
         std::vector<const SparseMatrix*> hops;
@@ -163,6 +164,30 @@ Explanation explain(const RunModel& model, int row) {
         explanation.contributions.push_back({std::nullopt, shares.back()});
     std::ranges::stable_sort(explanation.contributions, std::greater<>(), &Explanation::Contribution::logOdds);
     return explanation;
+}
+
+} // namespace
+
+Explanation explain(const RunModel& model, int row) {
+    return explainBy(
+        model, [&](const PathMix& mix) { return model.network().logits(mix, {row}); }, model.linearScores({row}),
+        *model.data()->graph, row);
+}
+
+Explanation explain(const ScoredRows& scored, int row, const Job& job) {
+    const RunModel& model = *scored.model;
+    const PreparedData& data = *model.data();
+    if (scored.source == data.dataset)
+        return explain(model, row);
+    const Scorer& scorer = *model.scorer();
+    const Messages message = scored.source->messages.select({row}).changed([&](Message& own, size_t) {
+        if (scored.predictions[row].leavesOutTime)
+            own.time.reset();
+    });
+    const Scorer::Inputs inputs = scorer.inputsOf(message, job);
+    return explainBy(
+        model, [&](const PathMix& mix) { return scorer.network().logits(mix, inputs.features); }, inputs.linear,
+        graphWith(data, scorer.inOwnTerms(message, job), job), static_cast<int>(data.dataset->size()));
 }
 
 } // namespace mps

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/inspection/distinctive.h"
 #include "core/inspection/graph_inspection.h"
 #include "core/workflows/results/scoring.h"
 
@@ -40,6 +41,7 @@ struct RunResults {
         std::shared_ptr<const SparseMatrix> links;
         std::shared_ptr<const std::vector<std::string>> names;
         std::optional<int> type;
+        std::vector<int> rowsOfColumns = rowsOfEachColumn(*links);
     };
     std::vector<TermSource> termSources;
 
@@ -63,6 +65,9 @@ struct Explanation {
     std::vector<Contribution> contributions; ///< Greatest first.
 };
 
+/// For a row of the run's graph.
 Explanation explain(const RunModel& model, int row);
+/// For one of these rows, which must have their model.
+Explanation explain(const ScoredRows& scored, int row, const Job& job);
 
 } // namespace mps

@@ -44,12 +44,14 @@ public:
         add(Reference::TimeAlone, predictByTime(labels_, times, split_.train, heldOut_));
     }
 
-    void addLinear(Reference reference, const SparseMatrix& features) {
+    void addLinear(Reference reference, const RowSource& features) {
         LinearSvm svm = fitLinearSvm(features, labels_, split_.train, heldOut_, job_);
         add(reference, decide(svm.scores, labels_.isMultiLabel() ? std::optional(0.0F) : std::nullopt));
         if (reference == result.blended) {
             result.blendedScores = std::move(svm.scores);
             result.blendedDual.swap(svm.dual);
+        } else if (reference == Reference::LinearText && result.blended) {
+            result.timelessDual.swap(svm.dual);
         }
     }
 
@@ -74,15 +76,29 @@ bool usesTime(const PreparedData& data, const RunSettings& settings) {
            std::ranges::any_of(data.splitHints.times, [](const auto& time) { return time.has_value(); });
 }
 
-Baselines fitBaselines(const PreparedData& data, const RunSettings& settings, const Labels& labels, const Split& split,
-                       bool excludesTime, const Job& job) {
-    Fitter fitter(labels, split, job);
-    const Messages& messages = data.dataset->messages;
+BaselineData::BaselineData(const PreparedData& data, const RunSettings& settings, const RunRecord& run)
+    : prepared(data),
+      split{data.sampledRows.empty()
+                ? run.learningSplit().train
+                : withoutSurplusCopies(splitOfSource(data, settings).train, data.sourceHints().copyGroups),
+            data.rowsInSource(run.split.validation), data.rowsInSource(run.split.test)},
+      labels(withoutTestLabels(data.source->labels, split)), propagatesLabels_(settings.lts.propagatesLabels) {}
+
+const OutsideRows& BaselineData::outsideRows(const Job& job) {
+    return outside_ ? *outside_ : outside_.emplace(prepared, propagatesLabels_ ? split.train : std::vector<int>(), job);
+}
+
+const LinearFeatures& BaselineData::features(const Job& job) {
+    return features_ ? *features_ : features_.emplace(prepared.source->messages, job);
+}
+
+Baselines fitBaselines(BaselineData& rows, const RunSettings& settings, bool excludesTime, const Job& job) {
+    const PreparedData& data = rows.prepared;
+    Fitter fitter(rows.labels, rows.split, job);
+    const Messages& messages = data.source->messages;
     const bool hasTime = usesTime(data, settings);
-    std::optional<LinearFeatures> text;
     const auto addTextModel = [&](Reference reference) {
-        LinearFeatures& features = text ? *text : text.emplace(messages, job);
-        fitter.addLinear(reference, features.matrix(reference == Reference::LinearTextAndTime));
+        fitter.addLinear(reference, rows.features(job).rows(reference == Reference::LinearTextAndTime));
     };
     if (settings.linearModel && !messages.empty()) {
         const Reference blended = hasTime && !excludesTime ? Reference::LinearTextAndTime : Reference::LinearText;
@@ -94,24 +110,26 @@ Baselines fitBaselines(const PreparedData& data, const RunSettings& settings, co
     if (settings.baselines) {
         fitter.addMajority();
         if (hasTime)
-            fitter.addTimeAlone(data.splitHints.times);
+            fitter.addTimeAlone(data.sourceHints().times);
         if (!messages.empty() && fitter.result.blended != Reference::LinearText)
             addTextModel(Reference::LinearText);
         if (hasTime && fitter.result.blended != Reference::LinearTextAndTime)
             addTextModel(Reference::LinearTextAndTime);
         if (messages.empty() && data.schema.types[data.schema.target].featureWidth > 0)
-            fitter.addLinear(Reference::LinearFeatures, ownFeatures(*data.graph));
+            fitter.addLinear(Reference::LinearFeatures, RowSource::of(ownFeatures(*data.graph)));
     }
     fitter.result.seconds = stopwatch.seconds();
     return std::move(fitter.result);
 }
 
-LinearRefit linearRefit(const PreparedData& data, const Baselines& baselines, const Labels& labels, const Job& job) {
-    const auto features = baselines.blended ? std::make_shared<LinearFeatures>(data.dataset->messages, job) : nullptr;
-    return [&, features](const std::vector<int>& training, const std::vector<int>& scored) {
-        const bool hasTime = baselines.blended == Reference::LinearTextAndTime;
-        return features ? fitLinearSvm(features->matrix(hasTime), labels, training, scored, {{}, job.stop}).scores
-                        : DenseMatrix();
+LinearRefit linearRefit(BaselineData& data, const Baselines& baselines, const Job& job) {
+    return [&](const std::vector<int>& training, const std::vector<int>& scored) {
+        if (!baselines.blended)
+            return DenseMatrix();
+        const Job quiet{{}, job.stop};
+        return fitLinearSvm(data.features(quiet).rows(baselines.blended == Reference::LinearTextAndTime), data.labels,
+                            data.prepared.rowsInSource(training), data.prepared.rowsInSource(scored), quiet)
+            .scores;
     };
 }
 
@@ -128,6 +146,7 @@ Archive toArchive(const Baselines& baselines) {
         archive.putValue("blended", *baselines.blended);
         putMatrix(archive, "scores", baselines.blendedScores);
         putMatrix(archive, "dual", baselines.blendedDual);
+        putMatrix(archive, "timeless_dual", baselines.timelessDual);
     }
     return archive;
 }
@@ -143,6 +162,7 @@ Baselines baselinesFromArchive(const Archive& archive) {
         baselines.blended = archive.value<Reference>("blended");
         baselines.blendedScores = getDenseMatrix(archive, "scores");
         baselines.blendedDual = getSparseMatrix(archive, "dual");
+        baselines.timelessDual = getSparseMatrix(archive, "timeless_dual");
     }
     return baselines;
 }

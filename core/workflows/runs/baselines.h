@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/features/linear_features.h"
 #include "core/lts/cross_check.h"
 #include "core/workflows/prepare.h"
+#include "core/workflows/runs/outside_rows.h"
 #include "core/workflows/runs/run_record.h"
 
 namespace mps {
@@ -15,14 +17,33 @@ struct Baselines {
     std::optional<Reference> blended;
     DenseMatrix blendedScores;
     SparseMatrix blendedDual;
+    SparseMatrix timelessDual; ///< Of the text alone, where the blended model reads the time too. It may be empty.
 };
 
-/// `labels` holds none of the test rows'.
-Baselines fitBaselines(const PreparedData& data, const RunSettings& settings, const Labels& labels, const Split& split,
-                       bool excludesTime, const Job& job);
+/// What the simple models learn from. The rows are those of the source, so that they see every training row even where
+/// the graph has only a sample. The held-out rows are the run's.
+class BaselineData {
+public:
+    /// `data` must outlive it.
+    BaselineData(const PreparedData& data, const RunSettings& settings, const RunRecord& run);
+    /// They are made when they are first needed.
+    const LinearFeatures& features(const Job& job);
+    const OutsideRows& outsideRows(const Job& job);
+    void forgetFeatures() { features_.reset(); }
 
-/// Fits the blended model again on other rows. The arguments must outlive it.
-LinearRefit linearRefit(const PreparedData& data, const Baselines& baselines, const Labels& labels, const Job& job);
+    const PreparedData& prepared;
+    Split split;
+    Labels labels; ///< Without those of the test rows.
+
+private:
+    std::optional<LinearFeatures> features_;
+    std::optional<OutsideRows> outside_;
+    bool propagatesLabels_;
+};
+
+Baselines fitBaselines(BaselineData& data, const RunSettings& settings, bool excludesTime, const Job& job);
+/// Fits the blended model again on other rows of the graph. The arguments must outlive it.
+LinearRefit linearRefit(BaselineData& data, const Baselines& baselines, const Job& job);
 
 /// Whether the run may look at the time of posting at all.
 bool usesTime(const PreparedData& data, const RunSettings& settings);

@@ -33,11 +33,11 @@ void saveMoves(Database& database, int64_t run, const PlannedMoves& moves) {
     }
     if (moves.lastEpoch)
         archive.putValue("last_epoch", *moves.lastEpoch);
-    database.saveArchive(ownerOf(run, RunPart::Moves), archive);
+    database.saveArchive(resultOf(run, "moves"), archive);
 }
 
 PlannedMoves loadMoves(Database& database, int64_t run) {
-    const Archive archive = loadRunPart(database, run, RunPart::Moves);
+    const Archive archive = database.loadArchive(resultOf(run, "moves"));
     PlannedMoves moves;
     for (const auto& [name, slider] : sliders) {
         const auto epochs = archive.get<int>(std::string(name) + "/epochs");

@@ -1,152 +1,107 @@
 #include "core/workflows/runs/ranking.h"
 
-#include "core/base/errors.h"
-#include "core/base/text.h"
-#include "core/io/files.h"
-
-#include <QFileInfo>
-#include <QJsonArray>
-#include <QJsonDocument>
-
-#include <numeric>
+#include "core/reports/numbers.h"
 
 namespace mps {
 namespace {
 
-QJsonArray rankingJson(const RunRecord& run) {
-    QJsonArray paths;
-    for (const RankedPath& ranked : run.ranking) {
-        const PathDescription path = describePath(run.schema, run.candidates[ranked.candidate]);
-        const auto& alone = ranked.alone;
-        const auto& removal = ranked.removal;
-        paths.append(QJsonObject{{"rank", paths.size() + 1},
-                                 {"path", QString::fromStdString(path.name)},
-                                 {"importance", ranked.importance},
-                                 {"selected", ranked.selected},
-                                 {"tied_rank", ranked.tiedRank},
-                                 {"accuracy_alone", alone ? alone->value : QJsonValue()},
-                                 {"accuracy_low", alone ? alone->interval.low : QJsonValue()},
-                                 {"accuracy_high", alone ? alone->interval.high : QJsonValue()},
-                                 {"f1_lost_without", removal ? removal->microF1 : QJsonValue()},
-                                 {"loss_added_without", removal ? removal->logLoss : QJsonValue()},
-                                 {"description", QString::fromStdString(path.sentence)}});
-    }
-    return paths;
-}
-
-void addReferences(const RunRecord& run, QJsonObject& json) {
-    QJsonObject baselines;
-    QJsonObject shares;
-    for (const ReferenceScores& reference : run.references) {
-        const QJsonObject scores{{"validation", toJson(reference.validation)}, {"test", toJson(reference.test)}};
-        if (reference.model == Reference::PathsAlone)
-            json["paths_alone"] = scores;
-        else
-            baselines[referenceName(reference.model)] = scores;
-        if (reference.model == Reference::PathsAlone || reference.share > 0)
-            shares[referenceName(reference.model)] = reference.share;
-    }
-    json["baselines"] = baselines;
-    json["shares"] = shares;
-    json["baseline_seconds"] = run.baselineSeconds;
-}
-
-QJsonArray changesJson(const RunRecord& run) {
-    QJsonArray changes;
-    for (const EpochRecord& record : run.history)
-        for (const auto& [name, value] :
-             {std::pair{"gamma", record.steering.gamma}, std::pair{"epsilon", record.steering.epsilon}})
-            if (value)
-                changes.append(QJsonObject{{"epoch", record.epoch}, {"setting", name}, {"value", *value}});
-    return changes;
+template <typename Part>
+Part& made(std::optional<Part>& part) {
+    return part ? *part : part.emplace();
 }
 
 } // namespace
 
-QJsonObject toJson(const MeasuredScores& scores) {
-    return {{"micro_f1", scores.microF1},
-            {"macro_f1", scores.macroF1},
-            {"micro_f1_interval", QJsonArray{scores.micro.low, scores.micro.high}},
-            {"macro_f1_interval", QJsonArray{scores.macro.low, scores.macro.high}},
-            {"rows", scores.rows}};
+std::vector<RankingColumn> rankingColumns() {
+    using Path = RankedPath;
+    using Value = QJsonValue;
+    return {{"importance", Wording::tr("Importance"), [](const Path& path) { return Value(path.importance); },
+             [](Path& path, double value) { path.importance = value; }},
+            {"selected", Wording::tr("In model"), [](const Path& path) { return Value(path.selected); },
+             [](Path& path, double value) { path.selected = value != 0; }},
+            {"tied_rank", Wording::tr("Rank"), [](const Path& path) { return Value(path.tiedRank); },
+             [](Path& path, double value) { path.tiedRank = static_cast<int>(value); }},
+            {"accuracy_alone", Wording::tr("F1 alone"),
+             [](const Path& path) { return path.alone ? path.alone->value : Value(); },
+             [](Path& path, double value) { made(path.alone).value = value; }},
+            {"accuracy_low", Wording::tr("Low"),
+             [](const Path& path) { return path.alone ? path.alone->interval.low : Value(); },
+             [](Path& path, double value) { made(path.alone).interval.low = value; }},
+            {"accuracy_high", Wording::tr("High"),
+             [](const Path& path) { return path.alone ? path.alone->interval.high : Value(); },
+             [](Path& path, double value) { made(path.alone).interval.high = value; }},
+            {"f1_lost_without", Wording::tr("F1 lost"),
+             [](const Path& path) { return path.removal ? path.removal->microF1 : Value(); },
+             [](Path& path, double value) { made(path.removal).microF1 = value; }},
+            {"loss_added_without", Wording::tr("Loss added"),
+             [](const Path& path) { return path.removal ? path.removal->logLoss : Value(); },
+             [](Path& path, double value) { made(path.removal).logLoss = value; }}};
 }
 
-QJsonObject toJson(const RunSummary& run) {
-    QJsonObject json{{"run", static_cast<qint64>(run.id)},
-                     {"status", statusName(run.status)},
-                     {"created", QString::fromStdString(run.created)},
-                     {"dataset", QString::fromStdString(run.datasetName)},
-                     {"device", QString::fromStdString(run.device)},
-                     {"epochs", run.epochsDone},
-                     {"name", QString::fromStdString(run.name)},
-                     {"note", QString::fromStdString(run.note)},
-                     {"settings", QJsonDocument::fromJson(QByteArray::fromStdString(run.settings)).object()}};
-    if (run.place.sweep != 0)
-        json["sweep"] = qint64{run.place.sweep};
-    if (!run.error.empty())
-        json["error"] = QString::fromStdString(run.error);
-    if (run.scores) {
-        json["scores_are"] = run.hasDiscoveredLabels ? "agreement" : "accuracy";
-        json["kept_epoch"] = run.scores->keptEpoch;
-        json["validation"] = toJson(run.scores->validation);
-        json["test"] = toJson(run.scores->test);
+QString rankingTitle(const QString& column) {
+    for (const RankingColumn& own : rankingColumns())
+        if (column == own.name)
+            return own.title;
+    return column == u"path" ? Wording::tr("Path") : Wording::tr("Meaning");
+}
+
+Archive toArchive(const std::vector<RankedPath>& ranking) {
+    Archive archive;
+    std::vector<double> values(ranking.size());
+    std::ranges::transform(ranking, values.begin(), &RankedPath::candidate);
+    archive.put("candidate", values);
+    for (const RankingColumn& column : rankingColumns()) {
+        std::ranges::transform(ranking, values.begin(), [&](const RankedPath& path) {
+            return column.get(path).isNull() ? NAN : column.get(path).toVariant().toDouble();
+        });
+        archive.put(column.name, values);
     }
-    return json;
+    return archive;
 }
 
-QJsonObject toJson(const RunRecord& run) {
-    const auto count = [](const std::vector<int>& part) { return static_cast<qint64>(part.size()); };
-    QJsonObject json = toJson(run.summary);
-    json["split"] = QJsonObject{{"train", count(run.split.train)},
-                                {"validation", count(run.split.validation)},
-                                {"test", count(run.split.test)}};
-    json["seconds_per_epoch"] = run.secondsPerEpoch();
-    json["training_seconds"] = std::transform_reduce(run.history.begin(), run.history.end(), 0.0, std::plus<>(),
-                                                     std::mem_fn(&EpochRecord::seconds));
-    json["changes"] = changesJson(run);
-    json["paths"] = rankingJson(run);
-    QJsonArray notes;
-    for (const std::string& note : shown(run.notes))
-        notes.append(QString::fromStdString(note));
-    json["notes"] = notes;
-    addReferences(run, json);
-    return json;
+std::vector<RankedPath> rankingFromArchive(const Archive& archive) {
+    std::vector<RankedPath> ranking;
+    if (archive.arrays.empty())
+        return ranking;
+    for (const double candidate : archive.get<double>("candidate"))
+        ranking.push_back({static_cast<int>(candidate)});
+    for (const RankingColumn& column : rankingColumns()) {
+        const auto values = archive.get<double>(column.name);
+        Archive::require(values.size() == ranking.size(), column.name);
+        for (size_t place = 0; place < values.size(); ++place)
+            if (!std::isnan(values[place]))
+                column.set(ranking[place], values[place]);
+    }
+    return ranking;
 }
 
 TextTable rankingTable(const RunRecord& run) {
     const auto paths = std::ranges::find(run.references, Reference::PathsAlone, &ReferenceScores::model);
-    QJsonArray rows;
-    for (const QJsonValueConstRef path : rankingJson(run)) {
-        QJsonObject row = path.toObject();
-        row["share_of_all_paths"] = paths == run.references.end() ? 1 : paths->share;
-        row["description"] = row["description"].toString().replace(u'“', u'"').replace(u'”', u'"');
-        rows.append(row);
+    const std::vector<RankingColumn> columns = rankingColumns();
+    TextTable table{{"rank", "path"}};
+    std::ranges::transform(columns, std::back_inserter(table.columns), &RankingColumn::name);
+    table.columns << "share_of_all_paths" << "description";
+    for (const RankedPath& ranked : run.ranking) {
+        const PathDescription path = describePath(run.schema, run.candidates[ranked.candidate]);
+        QJsonObject row{{"rank", table.rows.size() + 1},
+                        {"path", toQt(path.name)},
+                        {"share_of_all_paths", paths == run.references.end() ? 1 : paths->share},
+                        {"description", toQt(path.sentence).replace(u'“', u'"').replace(u'”', u'"')}};
+        for (const RankingColumn& column : columns)
+            row[column.name] = column.get(ranked);
+        table.rows.append(row);
     }
-    return {{"rank", "path", "importance", "selected", "tied_rank", "accuracy_alone", "accuracy_low", "accuracy_high",
-             "f1_lost_without", "loss_added_without", "share_of_all_paths", "description"},
-            rows};
+    return table;
 }
 
 TextTable rankingTableForReaders(const RunRecord& run) {
     TextTable table = rankingTable(run);
     for (qsizetype place = 0; place < table.rows.size(); ++place) {
         QJsonObject row = table.rows[place].toObject();
-        row["tied_rank"] = QString::fromStdString(rankLabel(run.ranking, place));
+        row["tied_rank"] = toQt(rankLabel(run.ranking, place));
         table.rows[place] = row;
     }
     return table;
-}
-
-void exportRanking(const RunRecord& run, const QString& path) {
-    if (run.ranking.empty())
-        throw InputError(Text::tr("Run {0} has no ranking: its status is “{1}” and it has no model.")
-                             .with(run.summary.id, statusName(run.summary.status)));
-    if (QFileInfo(path).suffix().toLower() == u"json")
-        writeFileAtomically(path, QJsonDocument(toJson(run)).toJson());
-    else if (const QString extension = QFileInfo(path).suffix().toLower(); extension == u"md" || extension == u"tex")
-        rankingTableForReaders(run).save(path);
-    else
-        rankingTable(run).save(path);
 }
 
 } // namespace mps

@@ -1,11 +1,11 @@
 #include "core/workflows/runs/reuse.h"
 
 #include "core/base/text.h"
+#include "core/data/keyed_rows.h"
 #include "core/features/pipeline.h"
 #include "core/settings/setting.h"
-#include "core/store/fingerprint.h"
 #include "core/store/reusable_store.h"
-#include "core/workflows/workspace_access.h"
+#include "core/workflows/workspace.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -24,9 +24,10 @@ std::string graphKey(const Dataset& dataset, const GraphSettings& settings) {
     if (const QFileInfo file(QString::fromStdString(settings.wordVectorFile)); !settings.wordVectorFile.empty())
         facts.push_back(formatted("{} {} {}", file.canonicalFilePath().toStdString(), file.size(),
                                   file.lastModified().toMSecsSinceEpoch()));
-    Archive inputs = toArchive(dataset.messages);
+    facts.push_back(dataset.messages.digest());
+    Archive inputs;
     inputs.putLists("facts", facts);
-    return fingerprint(inputs);
+    return digestOf(inputs);
 }
 
 Archive toArchive(const PreparedData& data) {
@@ -53,10 +54,10 @@ void restore(PreparedData& data, const Archive& archive) {
 }
 
 /// Empty where the workspace has none, or cannot be read: a run says why, and looking at data needs no workspace.
-Archive storedGraph(const QString& workspace, const std::string& key) {
+Archive storedGraph(const Workspace& workspace, const std::string& key) {
     try {
-        if (QFileInfo(workspace).size() > 0)
-            return withWorkspace(workspace, [&](Database& database) { return loadReusable(database, key); });
+        if (QFileInfo(workspace.path()).size() > 0)
+            return workspace.use([&](Database& database) { return loadReusable(database, key); });
         return {};
     } catch (const InputError&) {
         return {};
@@ -65,14 +66,18 @@ Archive storedGraph(const QString& workspace, const std::string& key) {
 
 } // namespace
 
-PreparedPointer prepareOrReuse(const QString& workspace, const DatasetPointer& dataset, const GraphSettings& settings,
+PreparedPointer prepareOrReuse(const Workspace& workspace, const DatasetPointer& dataset, const GraphSettings& settings,
                                const Job& job) {
-    // A ready graph has nothing to build, and feature files may change under the same name.
-    if (dataset->graph || !settings.featureFiles.empty())
+    // A ready graph has nothing to build, feature files may change under the same name, and a large graph is built
+    // about as quickly as it is stored.
+    constexpr int reusedMessagesAtMost = 100'000;
+    const int limit =
+        settings.messagesAtMost > 0 ? std::min(settings.messagesAtMost, reusedMessagesAtMost) : reusedMessagesAtMost;
+    if (dataset->graph || !settings.featureFiles.empty() || std::cmp_greater(dataset->size(), limit))
         return prepare(dataset, settings, job);
     job.report(Text::tr("Looking for the graph in the workspace"));
     const std::string key = graphKey(*dataset, settings);
-    PreparedData data{.dataset = dataset, .settings = settings};
+    PreparedData data{.source = dataset, .dataset = dataset, .settings = settings};
     if (const Archive stored = storedGraph(workspace, key); !stored.arrays.empty())
         restore(data, stored);
     else
@@ -86,16 +91,16 @@ void keepGraph(Database& database, const PreparedData& data, const Job& job) {
         keepReusable(database, data.reuseKey, [&] { return toArchive(data); }, job);
 }
 
-Baselines fitOrReuseBaselines(Database& database, const PreparedData& data, const RunSettings& settings,
-                              const TrainingTask& task, const Job& job) {
-    const auto fit = [&] { return fitBaselines(data, settings, task.labels, task.split, task.excludesTime, job); };
-    if (data.reuseKey.empty())
+Baselines fitOrReuseBaselines(Database& database, BaselineData& data, const RunSettings& settings, bool excludesTime,
+                              const Job& job) {
+    const auto fit = [&] { return fitBaselines(data, settings, excludesTime, job); };
+    if (data.prepared.reuseKey.empty())
         return fit();
-    Archive inputs = toArchive(task.labels);
-    inputs.putLists("split", std::vector{task.split.train, task.split.validation, task.split.test});
-    inputs.putLists("facts", std::vector{formatted("{} {} {} {}", data.reuseKey, settings.linearModel,
-                                                   settings.baselines, task.excludesTime)});
-    const std::string key = fingerprint(inputs);
+    Archive inputs = toArchive(data.labels);
+    inputs.putLists("split", std::vector{data.split.train, data.split.validation, data.split.test});
+    inputs.putLists("facts", std::vector{formatted("{} {} {} {}", data.prepared.reuseKey, settings.linearModel,
+                                                   settings.baselines, excludesTime)});
+    const std::string key = digestOf(inputs);
     const Archive stored = loadReusable(database, key);
     Baselines baselines = stored.arrays.empty() ? fit() : baselinesFromArchive(stored);
     keepReusable(database, key, [&] { return toArchive(baselines); }, job);

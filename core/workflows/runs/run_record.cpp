@@ -9,11 +9,6 @@
 
 namespace mps {
 
-const char* statusName(RunStatus status) {
-    constexpr std::array names{"running", "finished", "stopped", "failed", "interrupted"};
-    return names.at(static_cast<size_t>(status));
-}
-
 const char* referenceName(Reference reference) {
     constexpr std::array names{"paths", "majority", "time", "linear_text", "linear_text_and_time", "linear_features"};
     return names.at(static_cast<size_t>(reference));

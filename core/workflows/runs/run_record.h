@@ -4,20 +4,9 @@
 #include "core/evaluation/split.h"
 #include "core/lts/epoch_record.h"
 #include "core/lts/ranked_path.h"
+#include "core/store/record.h"
 
 namespace mps {
-
-enum class RunStatus : uint8_t { Running, Finished, Stopped, Failed, Interrupted };
-
-/// As stored, and as scripts see it.
-const char* statusName(RunStatus status);
-
-struct DatasetKey {
-    int64_t dataset = 0;
-    int64_t labelSet = 0;
-
-    bool operator==(const DatasetKey&) const = default;
-};
 
 /// Of the epoch whose model was kept.
 struct RunScores {
@@ -26,28 +15,10 @@ struct RunScores {
     MeasuredScores test;
 };
 
-/// A run's place in a sweep.
-struct SweepTask {
-    int64_t sweep = 0; ///< 0 for a run on its own.
-    int task = 0;
-};
-
-struct RunSummary {
-    int64_t id = 0;
-    RunStatus status = RunStatus::Running;
-    std::string error;
-    std::string created; ///< ISO 8601, UTC.
-    DatasetKey data;
-    std::string datasetName;
-    std::string settings; ///< JSON.
+struct RunSummary : Record {
     std::string device;
     int epochsDone = 0;
     std::optional<RunScores> scores;
-    std::string uid; ///< The same in every workspace that holds the run.
-    std::string name;
-    std::string note;
-    SweepTask place;
-    bool hasDiscoveredLabels = false; ///< Its scores are then agreement, not accuracy.
 };
 
 /// The models that a run is set beside. The numbers are stored in workspaces.

@@ -1,229 +1,248 @@
 #include "core/workflows/runs/run_store.h"
 
-#include "core/base/text.h"
-#include "core/store/database.h"
-#include "core/store/dataset_store.h"
+#include "core/settings/setting.h"
+#include "core/workflows/runs/ranking.h"
 #include "core/workflows/runs/score_intervals.h"
-
-#include <QLockFile>
-
-#include <set>
 
 namespace mps {
 namespace {
 
-void markDeadRuns(Database& database) {
-    std::vector<int64_t> running;
-    for (auto rows = database.query("SELECT id FROM runs WHERE status = 'running'"); rows.executeStep();)
-        running.push_back(rows.getColumn(0).getInt64());
-    for (const int64_t run : running)
-        if (const auto lock = tryToLock(database, run))
-            database.query("UPDATE runs SET status = 'interrupted' WHERE id = ? AND status = 'running'", run).exec();
-}
+/// A run's own scores stand among those of the references, as this model.
+constexpr int ownModel = -1;
 
-RunStatus statusOf(const std::string& name) {
-    for (const RunStatus status : {RunStatus::Running, RunStatus::Finished, RunStatus::Stopped, RunStatus::Interrupted})
-        if (name == statusName(status))
-            return status;
-    return RunStatus::Failed;
-}
-
-Scores scoresOf(const SQLite::Statement& row, const std::string& part) {
-    return {row.getColumn((part + "_micro_f1").c_str()).getDouble(),
-            row.getColumn((part + "_macro_f1").c_str()).getDouble()};
-}
-
-/// Of one run, or of all.
-std::vector<RunSummary> summaries(Database& database, std::optional<int64_t> run) {
-    auto row = database.query(R"(
-        SELECT runs.*, datasets.name AS dataset_name, (SELECT count(*) FROM epochs WHERE run = runs.id) AS epochs_done,
-            (SELECT discovered FROM label_sets WHERE id = label_set) AS discovered
-        FROM runs JOIN datasets ON datasets.id = dataset WHERE ?1 IS NULL OR runs.id = ?1 ORDER BY runs.id DESC)");
-    if (run)
-        row.bind(1, *run);
-    std::vector<RunSummary> runs;
-    while (row.executeStep()) {
-        const auto text = [&](const char* column) { return row.getColumn(column).getString(); };
-        runs.push_back({.id = row.getColumn("id").getInt64(),
-                        .status = statusOf(text("status")),
-                        .error = text("error"),
-                        .created = text("created"),
-                        .data = {row.getColumn("dataset").getInt64(), row.getColumn("label_set").getInt64()},
-                        .datasetName = text("dataset_name"),
-                        .settings = text("settings"),
-                        .device = text("device"),
-                        .epochsDone = row.getColumn("epochs_done").getInt(),
-                        .uid = text("uid"),
-                        .name = text("name"),
-                        .note = text("note"),
-                        .place = {row.getColumn("sweep").getInt64(), row.getColumn("task").getInt()},
-                        .hasDiscoveredLabels = row.getColumn("discovered").getInt() != 0});
-        if (row.isColumnNull("kept_epoch"))
-            continue;
-        const StoredIntervals intervals(database, runs.back().id);
-        runs.back().scores = {row.getColumn("kept_epoch").getInt(),
-                              intervals.of(scoresOf(row, "validation"), Part::Validation),
-                              intervals.of(scoresOf(row, "test"), Part::Test)};
+/// Each field of the rows is an array of doubles, or a list of lists of them. `fieldsOf(row, visit)` calls
+/// `visit(name, field)` for each.
+template <typename Row, typename FieldsOf>
+Archive archiveOfRows(std::vector<Row> rows, const FieldsOf& fieldsOf) {
+    std::map<std::string, std::vector<double>> numbers;
+    std::map<std::string, std::vector<std::vector<double>>> lists;
+    for (Row& row : rows) {
+        fieldsOf(row, [&]<typename Field>(const char* name, const Field& field) {
+            if constexpr (std::is_arithmetic_v<Field>)
+                numbers[name].push_back(field);
+            else if constexpr (std::is_same_v<Field, std::optional<double>>)
+                numbers[name].push_back(field.value_or(NAN));
+            else
+                lists[name].emplace_back(field.begin(), field.end());
+        });
     }
-    return runs;
+    Archive archive;
+    for (const auto& [name, values] : numbers)
+        archive.put(name, values);
+    for (const auto& [name, values] : lists)
+        archive.putLists(name, values);
+    return archive;
 }
 
-std::optional<double> optionalOf(const SQLite::Column& column) {
-    return column.isNull() ? std::nullopt : std::optional(column.getDouble());
-}
-
-std::vector<EpochRecord> loadHistory(Database& database, int64_t run) {
-    std::vector<EpochRecord> history;
-    for (auto row = database.query("SELECT * FROM epochs WHERE run = ? ORDER BY epoch", run); row.executeStep();)
-        history.push_back(
-            {.epoch = row.getColumn("epoch").getInt(),
-             .gamma = row.getColumn("gamma").getDouble(),
-             .epsilon = row.getColumn("epsilon").getDouble(),
-             .steering = {optionalOf(row.getColumn("gamma_set_to")), optionalOf(row.getColumn("epsilon_set_to"))},
-             .explored = row.getColumn("explored").getInt() != 0,
-             .isFinalFit = row.getColumn("final_fit").getInt() != 0,
-             .sampled = vectorOf<int>(row.getColumn("sampled")),
-             .accuracyAlone = vectorOf<double>(row.getColumn("accuracy_alone")),
-             .importance = vectorOf<double>(row.getColumn("importance")),
-             .trainingLoss = row.getColumn("training_loss").getDouble(),
-             .validation = scoresOf(row, "validation"),
-             .seconds = row.getColumn("seconds").getDouble()});
-    return history;
-}
-
-std::vector<RankedPath> loadRanking(Database& database, int64_t run) {
-    std::vector<RankedPath> ranking;
-    for (auto row = database.query("SELECT * FROM rankings WHERE run = ? ORDER BY rank", run); row.executeStep();) {
-        const auto number = [&](const char* column) { return row.getColumn(column).getDouble(); };
-        ranking.push_back({.candidate = row.getColumn("candidate").getInt(),
-                           .importance = number("importance"),
-                           .selected = row.getColumn("selected").getInt() != 0,
-                           .tiedRank = row.getColumn("tied_rank").getInt()});
-        if (!row.isColumnNull("accuracy_alone"))
-            ranking.back().alone = {number("accuracy_alone"), {number("accuracy_low"), number("accuracy_high")}};
-        if (!row.isColumnNull("f1_lost_without"))
-            ranking.back().removal = {number("f1_lost_without"), number("loss_added_without")};
+template <typename Row, typename FieldsOf>
+std::vector<Row> rowsFromArchive(const Archive& archive, const char* firstName, const FieldsOf& fieldsOf) {
+    std::vector<Row> rows(archive.arrays.empty() ? 0 : archive.get<double>(firstName).size());
+    std::map<std::string, std::vector<double>> numbers;
+    std::map<std::string, std::vector<std::vector<double>>> lists;
+    for (size_t place = 0; place < rows.size(); ++place) {
+        fieldsOf(rows[place], [&]<typename Field>(const char* name, Field& field) {
+            if constexpr (requires { field.size(); }) {
+                const auto& own = place == 0 ? lists[name] = archive.lists<std::vector<double>>(name) : lists[name];
+                Archive::require(own.size() == rows.size(), name);
+                field.assign(own[place].begin(), own[place].end());
+            } else {
+                const auto& own = place == 0 ? numbers[name] = archive.get<double>(name) : numbers[name];
+                Archive::require(own.size() == rows.size(), name);
+                if (!std::isnan(own[place]))
+                    field = static_cast<Field>(own[place]);
+            }
+        });
     }
-    return ranking;
+    return rows;
 }
 
-std::vector<ReferenceScores> loadReferences(Database& database, int64_t run) {
-    std::vector<ReferenceScores> references;
-    const StoredIntervals intervals(database, run);
-    for (auto row = database.query("SELECT * FROM reference_scores WHERE run = ? ORDER BY model", run);
-         row.executeStep();) {
-        const auto model = static_cast<Reference>(row.getColumn("model").getInt());
-        references.push_back({model, intervals.of(scoresOf(row, "validation"), Part::Validation, model),
-                              intervals.of(scoresOf(row, "test"), Part::Test, model),
-                              row.getColumn("share").getDouble()});
+constexpr auto fieldsOfEpoch = [](EpochRecord& record, const auto& visit) {
+    visit("epoch", record.epoch);
+    visit("gamma", record.gamma);
+    visit("epsilon", record.epsilon);
+    visit("gamma_set_to", record.steering.gamma);
+    visit("epsilon_set_to", record.steering.epsilon);
+    visit("explored", record.explored);
+    visit("final_fit", record.isFinalFit);
+    visit("sampled", record.sampled);
+    visit("accuracy_alone", record.accuracyAlone);
+    visit("importance", record.importance);
+    visit("training_loss", record.trainingLoss);
+    visit("validation_micro_f1", record.validation.microF1);
+    visit("validation_macro_f1", record.validation.macroF1);
+    visit("seconds", record.seconds);
+};
+
+struct ScoreRow {
+    int model = ownModel;
+    double share = 1;
+    Scores validation;
+    Scores test;
+};
+
+constexpr auto fieldsOfScores = [](ScoreRow& row, const auto& visit) {
+    visit("model", row.model);
+    visit("share", row.share);
+    visit("validation_micro_f1", row.validation.microF1);
+    visit("validation_macro_f1", row.validation.macroF1);
+    visit("test_micro_f1", row.test.microF1);
+    visit("test_macro_f1", row.test.macroF1);
+};
+
+/// Its summary, references and the time that they took.
+RunRecord scoredRun(Database& database, const Record& record) {
+    RunRecord run{{record, record.facts["device"].toString().toStdString(), record.facts["epochs"].toInt()}};
+    run.baselineSeconds = record.facts["baseline_seconds"].toDouble();
+    const auto rows =
+        rowsFromArchive<ScoreRow>(database.loadArchive(resultOf(record.id, "scores")), "model", fieldsOfScores);
+    if (rows.empty())
+        return run;
+    const StoredIntervals intervals(database, record.id);
+    for (const ScoreRow& row : rows) {
+        const auto model = row.model == ownModel ? std::nullopt : std::optional(static_cast<Reference>(row.model));
+        const MeasuredScores validation = intervals.of(row.validation, Part::Validation, model);
+        const MeasuredScores test = intervals.of(row.test, Part::Test, model);
+        if (model)
+            run.references.push_back({*model, validation, test, row.share});
+        else
+            run.summary.scores = {record.facts["kept_epoch"].toInt(), validation, test};
     }
-    return references;
+    return run;
 }
 
-/// Call inside a transaction.
-RunRecord readRun(Database& database, int64_t run) {
-    const RunSummary summary = loadSummary(database, run);
-    const Archive plan = database.loadArchive(ownerOf(run, RunPart::Plan));
+RunRecord readRun(Database& database, int64_t id) {
+    RunRecord run = scoredRun(database, findRecord(database, {RecordKind::Run, id}));
+    const Archive plan = database.loadArchive(resultOf(id, "plan"));
     const auto split = plan.lists<std::vector<int>>("split");
-    const Archive notes = database.loadArchive(ownerOf(run, RunPart::Notes));
-    auto seconds = database.query("SELECT baseline_seconds FROM runs WHERE id = ?", run);
-    seconds.executeStep();
-    RunRecord record{summary,
-                     schemaFromArchive(plan.section("schema")),
-                     plan.lists<MetaPath>("candidates"),
-                     Split{split.at(0), split.at(1), split.at(2)},
-                     loadHistory(database, run),
-                     loadRanking(database, run),
-                     loadReferences(database, run),
-                     notes.arrays.empty() ? std::vector<Note>() : notes.notes("notes"),
-                     seconds.getColumn(0).getDouble(),
-                     plan.contains("learnt_rows") ? plan.get<int>("learnt_rows") : std::vector<int>()};
-    requireSound(record, record.schema.types[record.schema.target].count);
-    return record;
+    run.schema = schemaFromArchive(plan.section("schema"));
+    run.candidates = plan.lists<MetaPath>("candidates");
+    run.split = {split.at(0), split.at(1), split.at(2)};
+    if (plan.contains("learnt_rows"))
+        run.learntRows = plan.get<int>("learnt_rows");
+    for (const std::string& piece : database.ownersBelow(resultOf(id, "epochs")))
+        std::ranges::move(rowsFromArchive<EpochRecord>(database.loadArchive(piece), "epoch", fieldsOfEpoch),
+                          std::back_inserter(run.history));
+    run.ranking = rankingFromArchive(database.loadArchive(resultOf(id, "ranking")));
+    if (const Archive notes = database.loadArchive(resultOf(id, "notes")); !notes.arrays.empty())
+        run.notes = notes.notes("notes");
+    requireSound(run, run.schema.types[run.schema.target].count);
+    return run;
 }
 
 bool isComplete(const WholeRun& run) {
     const RunRecord& record = run.record;
-    if (!run.dataset->graph && (!run.pipeline.contains("messages/word_vectors") ||
-                                run.dataset->messages.size() != run.dataset->labels.ofNode.size()))
+    if (!run.dataset->graph && !run.pipeline.contains("messages/word_vectors"))
         return false;
     if (!record.summary.scores)
-        return record.summary.status != RunStatus::Finished;
+        return record.summary.status != RecordStatus::Finished;
     const std::array parts{"paths", "path_weights", "blend", "test_predictions/items", "weights/decoder/output"};
     return record.ranking.size() == record.candidates.size() && !record.history.empty() &&
            std::ranges::all_of(parts, [&](const char* name) { return run.model.contains(name); }) &&
-           std::ranges::all_of(run.model.get<int>("paths"),
-                               [&](int path) { return run.model.contains(formatted("weights/encoder/{}", path)); });
+           std::ranges::all_of(run.model.get<int>("paths"), [&](int path) {
+               return path >= 0 && path < std::ssize(record.candidates) &&
+                      run.model.contains(formatted("weights/encoder/{}", path));
+           });
 }
 
 } // namespace
 
-std::vector<RunSummary> listRuns(Database& database) {
-    markDeadRuns(database);
-    return summaries(database, std::nullopt);
+std::vector<RunSummary> storedRuns(const Workspace& workspace) {
+    std::vector<RunSummary> runs;
+    if (workspace.exists())
+        workspace.read([&](Database& database) {
+            for (const Record& record : listRecords(database, RecordKind::Run))
+                runs.push_back(scoredRun(database, record).summary);
+        });
+    return runs;
+}
+
+RunRecord storedRun(const Workspace& workspace, int64_t run) {
+    return workspace.read([&](Database& database) { return readRun(database, run); });
 }
 
 RunSummary loadSummary(Database& database, int64_t run) {
-    const std::vector<RunSummary> found = summaries(database, run);
-    if (found.empty())
-        throw InputError(Text::tr("There is no run {0} in {1}.").with(run, database.path().toStdString()));
-    return found.front();
+    return scoredRun(database, findRecord(database, {RecordKind::Run, run})).summary;
 }
 
-RunRecord loadRun(Database& database, int64_t run) {
-    markDeadRuns(database);
-    const SQLite::Transaction snapshot(database.sql());
-    return readRun(database, run);
-}
-
-WholeRun loadWholeRun(Database& database, int64_t run, const WholeRun& earlier) {
-    markDeadRuns(database);
-    const SQLite::Transaction snapshot(database.sql());
-    WholeRun whole{readRun(database, run), earlier.dataset, loadRunPart(database, run, RunPart::Pipeline),
-                   loadRunPart(database, run, RunPart::Model)};
-    if (!whole.dataset || earlier.record.summary.data != whole.record.summary.data)
+WholeRun loadWholeRun(Database& database, int64_t run, const DatasetPointer& dataset) {
+    WholeRun whole{readRun(database, run), dataset, database.loadArchive(resultOf(run, "pipeline")),
+                   database.loadArchive(resultOf(run, "model"))};
+    if (!dataset)
         whole.dataset = std::make_shared<const Dataset>(loadDataset(database, whole.record.summary.data));
     if (!isComplete(whole))
         throw InputError(
             Text::tr("Run {0} of {1} is damaged: a part of it is missing. Use a backup or export it again.")
                 .with(run, database.path().toStdString()));
-    requireSound(whole.record, whole.dataset->labels.ofNode.size());
+    requireSound(whole.record, whole.dataset->size());
     return whole;
 }
 
-std::string ownerOf(int64_t run, RunPart part) {
-    constexpr std::array names{"pipeline", "model", "checkpoint", "plan", "notes", "moves", "intervals"};
-    return formatted("run/{}/{}", run, names.at(static_cast<size_t>(part)));
+LoadedRun loadedRun(const Workspace& workspace, int64_t run, const Job& job) {
+    job.report(Text::tr("Reading the workspace"));
+    WholeRun whole = workspace.read([&](Database& database) { return loadWholeRun(database, run); });
+    PreparedPointer data =
+        prepare(whole.dataset, settingsFromJson(whole.record.summary.settings).graph, job, &whole.pipeline);
+    Archive::require(data->schema.relations.size() == whole.record.schema.relations.size(), "paths");
+    return {std::move(whole.record), std::move(data), std::move(whole.model)};
 }
 
-std::unique_ptr<QLockFile> tryToLock(const Database& database, int64_t run) {
-    auto lock =
-        std::make_unique<QLockFile>(QStringLiteral("%1.run-%2.lock").arg(database.path(), QString::number(run)));
-    lock->setStaleLockTime(silenceOfDeadRun);
-    return lock->tryLock(0) ? std::move(lock) : nullptr;
+void requireModel(const RunSummary& run) {
+    if (!run.scores)
+        throw InputError(Text::tr("Run {0} has no model: its status is “{1}”.").with(run.id, statusName(run.status)));
 }
 
-void annotateRun(Database& database, int64_t run, const std::string& name, const std::string& note) {
-    database.query("UPDATE runs SET name = ?, note = ? WHERE id = ?", name, note, loadSummary(database, run).id).exec();
+void insertRun(Database& database, RunRecord& run, const Dataset& dataset, const Archive& pipeline, const Job& job) {
+    run.summary.data = saveDataset(database, dataset, job);
+    static_cast<Record&>(run.summary) = addRecord(database, run.summary);
+    Archive plan;
+    plan.putSection("schema", toArchive(run.schema));
+    plan.putLists("candidates", run.candidates);
+    plan.putLists("split", std::vector{run.split.train, run.split.validation, run.split.test});
+    if (!run.learntRows.empty())
+        plan.put("learnt_rows", run.learntRows);
+    database.saveArchive(resultOf(run.summary.id, "plan"), plan);
+    database.saveArchive(resultOf(run.summary.id, "pipeline"), pipeline, job);
 }
 
-void deleteRuns(Database& database, const std::vector<int64_t>& runs, int64_t sweep) {
-    markDeadRuns(database);
-    database.sql().exec("PRAGMA secure_delete = ON");
-    SQLite::Transaction transaction = database.beginWrite();
-    for (const int64_t run : std::set(runs.begin(), runs.end())) {
-        if (loadSummary(database, run).status == RunStatus::Running)
-            throw InputError(Text::tr("Run {0} is running. Stop it first.").with(run));
-        database.query("DELETE FROM arrays WHERE owner GLOB ?", formatted("run/{}/*", run)).exec();
-        database.query("DELETE FROM runs WHERE id = ?", run).exec();
-    }
-    database.query("DELETE FROM sweeps WHERE id = ?", sweep).exec();
-    dropUnusedData(database);
-    transaction.commit();
+void saveState(Database& database, const RunRecord& run) {
+    Record record = run.summary; // NOLINT(cppcoreguidelines-slicing)
+    record.facts = {{"device", QString::fromStdString(run.summary.device)},
+                    {"epochs", qint64{std::ssize(run.history)}},
+                    {"kept_epoch", run.summary.scores.value_or(RunScores()).keptEpoch},
+                    {"baseline_seconds", run.baselineSeconds}};
+    updateRecord(database, record);
+    Archive notes;
+    notes.putNotes("notes", run.notes);
+    database.saveArchive(resultOf(record.id, "notes"), notes);
 }
 
-Archive loadRunPart(Database& database, int64_t run, RunPart part) {
-    return database.loadArchive(ownerOf(run, part));
+void saveEpochs(Database& database, int64_t run, std::span<const EpochRecord> epochs) {
+    if (epochs.empty() || epochs.front().epoch == 1)
+        database.removeOwner(resultOf(run, "epochs"));
+    if (epochs.empty())
+        return;
+    database.saveArchive(resultOf(run, formatted("epochs/{:09}", epochs.front().epoch)),
+                         archiveOfRows(std::vector(epochs.begin(), epochs.end()), fieldsOfEpoch));
+    Record record = findRecord(database, {RecordKind::Run, run});
+    record.facts["epochs"] = epochs.back().epoch;
+    updateRecord(database, record);
+}
+
+void saveOutcome(Database& database, const RunRecord& run, const Archive& model) {
+    const int64_t id = run.summary.id;
+    saveState(database, run);
+    saveEpochs(database, id, run.history);
+    std::vector<ScoreRow> scores;
+    if (run.summary.scores)
+        scores.push_back({ownModel, 1, run.summary.scores->validation, run.summary.scores->test});
+    for (const ReferenceScores& reference : run.references)
+        scores.push_back({static_cast<int>(reference.model), reference.share, reference.validation, reference.test});
+    database.saveArchive(resultOf(id, "scores"), archiveOfRows(scores, fieldsOfScores));
+    database.saveArchive(resultOf(id, "ranking"), toArchive(run.ranking));
+    saveIntervals(database, run);
+    for (const char* spent : {"checkpoint", "moves"})
+        database.removeOwner(resultOf(id, spent));
+    database.saveArchive(resultOf(id, "model"), model);
 }
 
 } // namespace mps

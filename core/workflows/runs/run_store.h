@@ -1,51 +1,51 @@
 #pragma once
 
-#include "core/base/job.h"
+#include "core/workflows/prepare.h"
 #include "core/workflows/runs/run_record.h"
-
-#include <chrono>
-#include <memory>
-
-class QLockFile;
+#include "core/workflows/workspace.h"
 
 namespace mps {
 
-class Database;
-struct Dataset;
+/// The owner of one of a run's results. docs/workspace.md lists them.
+inline std::string resultOf(int64_t run, const std::string& name) {
+    return RecordKey{RecordKind::Run, run}.owner(name);
+}
 
-/// Newest first. A run whose process has died is marked as interrupted on the way.
-std::vector<RunSummary> listRuns(Database& database);
+/// Newest first.
+std::vector<RunSummary> storedRuns(const Workspace& workspace);
+RunRecord storedRun(const Workspace& workspace, int64_t run);
 
-/// Throws InputError where there is no such run.
-RunRecord loadRun(Database& database, int64_t run);
-
-RunSummary loadSummary(Database& database, int64_t run);
-
-/// A run with all that is stored for it.
+/// A run with all that is stored for it, but for its frozen model.
 struct WholeRun {
     RunRecord record;
-    std::shared_ptr<const Dataset> dataset;
+    DatasetPointer dataset;
     Archive pipeline;
     Archive model; ///< Empty where it has none.
 };
 
-/// From one moment of the file, whatever other processes do to it. Throws InputError where a part is missing.
-/// The data set of `earlier`, a run of the same file, is shared if it is the same.
-WholeRun loadWholeRun(Database& database, int64_t run, const WholeRun& earlier = {});
+/// A run with its graph built again. The file that it came from is not needed.
+struct LoadedRun {
+    RunRecord record;
+    PreparedPointer data; ///< Through the run's own pipeline.
+    Archive model;
+};
 
-enum class RunPart : uint8_t { Pipeline, Model, Checkpoint, Plan, Notes, Moves, Intervals };
-std::string ownerOf(int64_t run, RunPart part);
-Archive loadRunPart(Database& database, int64_t run, RunPart part);
+LoadedRun loadedRun(const Workspace& workspace, int64_t run, const Job& job);
+/// Throws InputError where the run has none.
+void requireModel(const RunSummary& run);
 
-/// Another host cannot see whether a run's process lives. So the process keeps touching its lock file, and counts as
-/// dead after this long without.
-constexpr std::chrono::seconds silenceOfDeadRun{90};
+// Call these inside a transaction.
 
-/// Null while a live process holds it.
-std::unique_ptr<QLockFile> tryToLock(const Database& database, int64_t run);
-
-void annotateRun(Database& database, int64_t run, const std::string& name, const std::string& note);
-/// All or none, with a sweep if one is given, and with the data that nothing uses any more. Refuses a live run.
-void deleteRuns(Database& database, const std::vector<int64_t>& runs, int64_t sweep = 0);
+RunSummary loadSummary(Database& database, int64_t run);
+/// Throws InputError where a part is missing. `dataset` is the run's own, if that is at hand.
+WholeRun loadWholeRun(Database& database, int64_t run, const DatasetPointer& dataset = {});
+/// With its data set, plan and pipeline. Completes `run.summary`.
+void insertRun(Database& database, RunRecord& run, const Dataset& dataset, const Archive& pipeline, const Job& job);
+/// Its status, facts and notes.
+void saveState(Database& database, const RunRecord& run);
+/// After those that are there, or from epoch 1 on in their place.
+void saveEpochs(Database& database, int64_t run, std::span<const EpochRecord> epochs);
+/// All that the record has at its end, in place of what it needed on the way.
+void saveOutcome(Database& database, const RunRecord& run, const Archive& model);
 
 } // namespace mps

@@ -46,7 +46,4 @@ private:
     std::jthread clerk_;
 };
 
-/// Stores a run that has ended elsewhere, whole or not at all, and returns its number here.
-int64_t storeEndedRun(Database& database, const WholeRun& whole, const Job& job);
-
 } // namespace mps

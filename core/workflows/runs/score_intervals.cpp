@@ -24,12 +24,12 @@ void saveIntervals(Database& database, const RunRecord& run) {
         put(*run.summary.scores, std::nullopt);
     for (const ReferenceScores& reference : run.references)
         put(reference, reference.model);
-    database.saveArchive(ownerOf(run.summary.id, RunPart::Intervals), archive);
+    database.saveArchive(resultOf(run.summary.id, "intervals"), archive);
 }
 
 StoredIntervals::StoredIntervals(Database& database, int64_t run)
-    : intervals_(loadRunPart(database, run, RunPart::Intervals)) {
-    if (const Archive plan = intervals_.arrays.empty() ? loadRunPart(database, run, RunPart::Plan) : Archive();
+    : intervals_(database.loadArchive(resultOf(run, "intervals"))) {
+    if (const Archive plan = intervals_.arrays.empty() ? database.loadArchive(resultOf(run, "plan")) : Archive();
         !plan.arrays.empty())
         splitSizes_ = plan.get<int64_t>("split/lengths");
     splitSizes_.resize(3, 1);

@@ -9,12 +9,13 @@
 #include "core/lts/schedule.h"
 #include "core/lts/trainer.h"
 #include "core/settings/setting.h"
+#include "core/workflows/results/frozen_model.h"
 #include "core/workflows/runs/planned_moves.h"
 #include "core/workflows/runs/reuse.h"
+#include "core/workflows/runs/run_store.h"
 #include "core/workflows/runs/run_writer.h"
-#include "core/workflows/runs/stored_runs.h"
 #include "core/workflows/startup.h"
-#include "core/workflows/workspace_access.h"
+#include "core/workflows/workspace.h"
 
 #include <QJsonDocument>
 #include <QScopeGuard>
@@ -25,9 +26,12 @@ namespace {
 /// Checkpoints take at most about this share of a run's time.
 constexpr double checkpointShare = 0.03;
 
-/// Measured on tweets: a message's words, and its character n-grams, for each byte of its text.
-constexpr double messageBytesPerTextByte = 6;
-constexpr double linearBytesPerTextByte = 24;
+/// Measured on tweets, for each byte of text: the table with its labels, and the linear model, which keeps the rows of
+/// a small table ready.
+constexpr double messageBytesPerTextByte = 4;
+constexpr double linearBytesPerTextByte = 6;
+constexpr double readyBytesPerTextByte = 30;
+constexpr double readyBytesAtMost = 4e8;
 
 MemoryEstimate memoryFor(const PreparedData& data, const RunSettings& settings, const std::vector<MetaPath>& candidates,
                          bool isOnGpu) {
@@ -35,7 +39,9 @@ MemoryEstimate memoryFor(const PreparedData& data, const RunSettings& settings, 
     MemoryEstimate estimate =
         estimateMemory({data.schema, sized, data.dataset->labels.classes.size()}, candidates, isOnGpu);
     estimate.data = data.graph->bytes() + messageBytesPerTextByte * data.textBytes;
-    estimate.linearModel = settings.linearModel || settings.baselines ? linearBytesPerTextByte * data.textBytes : 0;
+    if (settings.linearModel || settings.baselines)
+        estimate.linearModel = linearBytesPerTextByte * data.textBytes +
+                               std::min(readyBytesPerTextByte * data.textBytes, readyBytesAtMost);
     return estimate;
 }
 
@@ -136,16 +142,21 @@ struct Execution {
         if (observer.onStart)
             observer.onStart(run);
         try {
-            writer.finish(trainAndScore(checkpoint));
+            BaselineData rows(data, settings, run);
+            const Archive model = trainAndScore(checkpoint, rows);
+            writer.finish(model);
+            // Few of a sweep's many runs will ever score a message.
+            if (data.pipeline && run.summary.scores && run.summary.place.sweep == 0)
+                freeze(model, rows);
         } catch (const Cancelled&) {
-            run.summary.status = RunStatus::Stopped;
+            run.summary.status = RecordStatus::Stopped;
             writer.finish({});
         } catch (const Suspended&) {
             throw;
         } catch (const SQLite::Exception&) {
             throw; // The run is sound, and keeps its checkpoint for when the workspace can be written again.
         } catch (const std::exception& error) {
-            run.summary.status = RunStatus::Failed;
+            run.summary.status = RecordStatus::Failed;
             run.summary.error = describeFailure(error).toStdString();
             run.summary.scores.reset();
             run.ranking.clear();
@@ -155,25 +166,36 @@ struct Execution {
         }
     }
 
-    [[nodiscard]] Archive trainAndScore(const Archive& checkpoint) const {
+    /// The run is whole without this, which is otherwise done when it first scores.
+    void freeze(const Archive& model, BaselineData& rows) const {
+        try {
+            releaseFreedMemory();
+            saveFrozenModel(database, run.summary.id, freezeRun(run, rows, model, job), job);
+        } catch (const std::exception&) { // NOLINT(bugprone-empty-catch)
+        }
+    }
+
+    [[nodiscard]] Archive trainAndScore(const Archive& checkpoint, BaselineData& rows) const {
         useThreads(settings.lts.threads);
         TrainingTask task = taskFor(data, settings, run);
         keepGraph(database, data, job);
-        Baselines baselines = fitOrReuseBaselines(database, data, settings, task, job);
+        Baselines baselines = fitOrReuseBaselines(database, rows, settings, task.excludesTime, job);
+        releaseFreedMemory();
         task.linearScores = std::move(baselines.blendedScores);
+        task.outsideLabels = rows.outsideRows(job).labels();
         run.baselineSeconds = baselines.seconds;
         job.report(Text::tr("Training"));
         TrainingResult result =
             train(task, control, trainingObserver(), job, checkpoint.arrays.empty() ? nullptr : &checkpoint);
-        run.summary.status = result.wasStopped ? RunStatus::Stopped : RunStatus::Finished;
+        run.summary.status = result.wasStopped ? RecordStatus::Stopped : RecordStatus::Finished;
         if (!result.model)
             return {};
         TrainedModel& model = *result.model;
         try {
             if (needsCrossCheck(task.split))
-                addCrossCheck(model, task, linearRefit(data, baselines, task.labels, job), job);
+                addCrossCheck(model, task, linearRefit(rows, baselines, job), job);
         } catch (const Cancelled&) {
-            run.summary.status = RunStatus::Stopped; // The model is whole, and is calibrated on its validation rows.
+            run.summary.status = RecordStatus::Stopped; // The model is whole, and is calibrated on its validation rows.
         }
         score(model, baselines);
         run.ranking = model.ranking;
@@ -184,6 +206,8 @@ struct Execution {
         if (baselines.blended) {
             model.stored.putValue("linear/model", static_cast<int>(*baselines.blended));
             putMatrix(model.stored, "linear/dual", baselines.blendedDual);
+            if (baselines.timelessDual.rows() > 0)
+                putMatrix(model.stored, "linear/timeless_dual", baselines.timelessDual);
         }
         return std::move(model.stored);
     }
@@ -227,10 +251,10 @@ struct Execution {
     }
 };
 
-RunRecord startRun(const QString& workspace, const PreparedData& data, const RunSettings& settings,
-                   TrainingControl& control, const RunObserver& observer, const Job& job, const RunSummary& identity,
+RunRecord startRun(const Workspace& workspace, const PreparedData& data, const RunSettings& settings,
+                   TrainingControl& control, const RunObserver& observer, const Job& job, const Record& identity,
                    const RunRecord* original) {
-    RunRecord run{.summary = identity,
+    RunRecord run{.summary = {identity},
                   .schema = data.schema,
                   .candidates = planRun(data, settings).candidates,
                   .split = splitFor(data, settings)};
@@ -240,14 +264,19 @@ RunRecord startRun(const QString& workspace, const PreparedData& data, const Run
                          .note(run.split.train.size() - rows.size()));
         run.learntRows = std::move(rows);
     }
+    if (!data.sampledRows.empty())
+        addNote(run, Text::tr("The graph holds a sample of {0} of the {1} messages, on which the network was trained "
+                              "and all scores were measured. The linear model, the baselines and the labels that "
+                              "travel along paths use every training row.")
+                         .note(data.sampledRows.size(), data.source->size()));
     run.summary.settings = QJsonDocument(toJson(settings)).toJson(QJsonDocument::Compact).toStdString();
     takeDevice(data, settings, run);
     if (original && original->summary.device != run.summary.device)
         addNote(run, Text::tr("Run {0} was trained on {1} and this one on {2}, so the replay cannot be exact.")
                          .note(original->summary.id, original->summary.device, run.summary.device));
     job.report(Text::tr("Storing the data set"));
-    withWorkspace(workspace, [&](Database& database) {
-        RunWriter writer(database, run, *data.dataset, data.fitted(), control.planned(), job);
+    workspace.use([&](Database& database) {
+        RunWriter writer(database, run, *data.source, data.fitted(), control.planned(), job);
         Execution{data, settings, run, database, writer, control, observer, job, original}.carryOut({});
     });
     return run;
@@ -263,17 +292,17 @@ RunPlan planRun(const PreparedData& data, const RunSettings& settings, double li
     return {std::move(candidates), estimate.total()};
 }
 
-RunRecord trainRun(const QString& workspace, const PreparedData& data, const RunSettings& settings,
-                   TrainingControl& control, const RunObserver& observer, const Job& job, const RunSummary& identity) {
+RunRecord trainRun(const Workspace& workspace, const PreparedData& data, const RunSettings& settings,
+                   TrainingControl& control, const RunObserver& observer, const Job& job, const Record& identity) {
     return startRun(workspace, data, settings, control, observer, job, identity, nullptr);
 }
 
-RunRecord replayRun(const QString& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
+RunRecord replayRun(const Workspace& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
                     const Job& job, const std::string& device) {
     const LoadedRun loaded = loadedRun(workspace, id, job);
     const RunRecord& original = loaded.record;
     PlannedMoves moves = withMovesOf(original.history);
-    if (original.summary.status == RunStatus::Stopped && original.summary.scores)
+    if (original.summary.status == RecordStatus::Stopped && original.summary.scores)
         moves.lastEpoch = original.summary.epochsDone;
     control.plan(std::move(moves));
     control.ignoreUser();
@@ -281,7 +310,7 @@ RunRecord replayRun(const QString& workspace, int64_t id, TrainingControl& contr
                     {.name = Text::tr("Run {0} again").with(id)}, &original);
 }
 
-RunRecord resumeRun(const QString& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
+RunRecord resumeRun(const Workspace& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
                     const Job& job, const std::string& device) {
     LoadedRun loaded = loadedRun(workspace, id, job);
     RunRecord run = std::move(loaded.record);
@@ -292,11 +321,11 @@ RunRecord resumeRun(const QString& workspace, int64_t id, TrainingControl& contr
     if (run.summary.device != earlier)
         addNote(run, Text::tr("This run began on {0} and went on on {1}, so no replay of it can be exact.")
                          .note(earlier, run.summary.device));
-    withWorkspace(workspace, [&](Database& database) {
+    workspace.use([&](Database& database) {
         RunWriter writer(database, run);
         control.plan(loadMoves(database, id));
         Execution{*data, settings, run, database, writer, control, observer, job}.carryOut(
-            loadRunPart(database, id, RunPart::Checkpoint));
+            database.loadArchive(resultOf(id, "checkpoint")));
     });
     return run;
 }

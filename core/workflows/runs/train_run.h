@@ -3,6 +3,7 @@
 #include "core/base/memory.h"
 #include "core/workflows/prepare.h"
 #include "core/workflows/runs/run_record.h"
+#include "core/workflows/workspace.h"
 
 namespace mps {
 
@@ -26,19 +27,18 @@ struct RunObserver {
 /// Trains, scores the test rows once, and stores the run as it goes. Input and settings are checked first, so bad
 /// ones leave the workspace untouched. A stop ends the run with its best model so far. `identity` gives its name and
 /// its place in a sweep.
-RunRecord trainRun(const QString& workspace, const PreparedData& data, const RunSettings& settings,
-                   TrainingControl& control, const RunObserver& observer, const Job& job,
-                   const RunSummary& identity = {});
+RunRecord trainRun(const Workspace& workspace, const PreparedData& data, const RunSettings& settings,
+                   TrainingControl& control, const RunObserver& observer, const Job& job, const Record& identity = {});
 
 // In these two, a `device` that is not empty replaces the run's own.
 
 /// A new run with the same data, settings and moves of γ and ε, which stops where that one was stopped. Its notes say
 /// where it is not exact.
-RunRecord replayRun(const QString& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
+RunRecord replayRun(const Workspace& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
                     const Job& job, const std::string& device = {});
 
 /// Goes on with an interrupted run from its last checkpoint, and makes again the moves of γ and ε that came later.
-RunRecord resumeRun(const QString& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
+RunRecord resumeRun(const Workspace& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
                     const Job& job, const std::string& device = {});
 
 } // namespace mps

@@ -2,7 +2,7 @@
 
 #include "core/settings/setting.h"
 #include "core/store/dataset_store.h"
-#include "core/workflows/workspace_access.h"
+#include "core/workflows/workspace.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -22,6 +22,7 @@ Archive toArchive(const Structure& structure) {
     // A spectrum depends on the links alone, so the files of features are not needed again.
     RunSettings settings = structure.settings;
     settings.graph = structure.data->settings;
+    settings.graph.embeddingWidth = GraphSettings().embeddingWidth;
     settings.graph.featureFiles = settings.graph.wordVectorFile = settings.graph.metaGraphs = "";
 
     Archive archive;
@@ -40,53 +41,32 @@ Archive toArchive(const Structure& structure) {
 
 } // namespace
 
-std::vector<AnalysisSummary> storedAnalyses(const QString& workspace, AnalysisKind kind) {
-    if (!QFileInfo::exists(workspace))
-        return {};
-    return withWorkspace(workspace, [&](Database& database) { return listAnalyses(database, kind); });
-}
-
-void removeAnalysis(const QString& workspace, AnalysisKind kind, int64_t id) {
-    withExistingWorkspace(workspace, [&](Database& database) { deleteAnalysis(database, kind, id); });
-}
-
-void requireUsable(const QString& workspace) {
-    storedAnalyses(workspace, AnalysisKind::Structure);
-}
-
-Structure storeStructure(const QString& workspace, Structure structure, const Job& job) {
-    job.report(Text::tr("Storing the data set"));
-    structure.summary = withWorkspace(workspace, [&](Database& database) {
-        return saveAnalysis(database, AnalysisKind::Structure, *structure.data->dataset, toArchive(structure), job);
-    });
+Structure storeStructure(const Workspace& workspace, Structure structure, const Job& job) {
+    structure.summary = workspace.add({RecordKind::Structure}, *structure.data->dataset, toArchive(structure), job);
     return structure;
 }
 
-Structure storedStructure(const QString& workspace, int64_t id, const Job& job) {
+Structure storedStructure(const Workspace& workspace, int64_t id, const Job& job) {
     job.report(Text::tr("Reading the workspace"));
-    return withExistingWorkspace(workspace, [&](Database& database) {
-        const AnalysisSummary summary = findAnalysis(database, AnalysisKind::Structure, id);
-        const Archive archive = loadAnalysis(database, id);
-        Structure structure{.summary = summary,
-                            .settings = settingsFromJson(archive.lists<std::string>("settings").at(0)),
-                            .notes = archive.notes("notes"),
-                            .combined = archive.lists<std::string>("combined"),
-                            .embedding = getDenseMatrix(archive, "embedding"),
-                            .losses = archive.lists<std::vector<double>>("losses")};
-        structure.data = prepare(std::make_shared<const Dataset>(loadDataset(database, summary.data)),
-                                 structure.settings.graph, job);
-        const auto counts = archive.lists<std::vector<int>>("counts");
-        const auto eigenvalues = archive.lists<std::vector<double>>("eigenvalues");
-        for (const std::string& name : archive.lists<std::string>("names")) {
-            const std::vector<int>& own = counts.at(structure.ranking.size());
-            structure.ranking.push_back(
-                {name, own.at(0), own.at(1), own.at(2), eigenvalues.at(structure.ranking.size()), own.at(3) != 0});
-        }
-        const Schema& schema = structure.data->schema;
-        Archive::require(structure.combined.empty() || structure.embedding.rows() == schema.types[schema.target].count,
-                         "embedding");
-        return structure;
-    });
+    const auto [summary, archive, dataset] = workspace.open({RecordKind::Structure, id});
+    Structure structure{.summary = summary,
+                        .settings = settingsFromJson(archive.lists<std::string>("settings").at(0)),
+                        .notes = archive.notes("notes"),
+                        .combined = archive.lists<std::string>("combined"),
+                        .embedding = getDenseMatrix(archive, "embedding"),
+                        .losses = archive.lists<std::vector<double>>("losses")};
+    structure.data = prepare(dataset, structure.settings.graph.linksOnly(), job);
+    const auto counts = archive.lists<std::vector<int>>("counts");
+    const auto eigenvalues = archive.lists<std::vector<double>>("eigenvalues");
+    for (const std::string& name : archive.lists<std::string>("names")) {
+        const std::vector<int>& own = counts.at(structure.ranking.size());
+        structure.ranking.push_back(
+            {name, own.at(0), own.at(1), own.at(2), eigenvalues.at(structure.ranking.size()), own.at(3) != 0});
+    }
+    const Schema& schema = structure.data->schema;
+    Archive::require(structure.combined.empty() || structure.embedding.rows() == schema.types[schema.target].count,
+                     "embedding");
+    return structure;
 }
 
 } // namespace mps

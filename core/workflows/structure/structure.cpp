@@ -47,7 +47,8 @@ std::vector<std::string> Structure::suggested() const {
     return worthCombining(data->schema, ranking);
 }
 
-Structure assess(const PreparedPointer& data, const RunSettings& settings, const std::string& list, const Job& job) {
+Structure assess(const PreparedPointer& given, const RunSettings& settings, const std::string& list, const Job& job) {
+    const PreparedPointer data = withAllRows(given, job);
     const Graph& graph = *data->graph;
     Structure structure{.data = data, .settings = settings};
     std::vector<MetaGraph> metaGraphs = parseMetaGraphs(data->schema, list);

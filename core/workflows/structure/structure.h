@@ -3,14 +3,14 @@
 #include "core/data/graph/meta_graph.h"
 #include "core/spectral/assessment.h"
 #include "core/spectral/autoencoder.h"
-#include "core/store/analysis_store.h"
 #include "core/workflows/prepare.h"
+#include "core/workflows/workspace.h"
 
 namespace mps {
 
 /// A spectral analysis: meta-graphs ranked without labels, and some of them combined into an embedding.
 struct Structure {
-    AnalysisSummary summary; ///< Once it is stored.
+    Record summary; ///< Once it is stored.
     PreparedPointer data;
     RunSettings settings;
     std::vector<Assessment> ranking; ///< Best first.

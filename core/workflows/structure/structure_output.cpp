@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/data/graph/graph.h"
 #include "core/io/files.h"
-#include "core/io/formats/csv_writer.h"
-#include "core/io/formats/npy_writer.h"
+#include "core/io/format.h"
+#include "core/io/formats/npy.h"
 #include "core/io/table.h"
 #include "core/reports/numbers.h"
 
@@ -72,11 +72,19 @@ void exportEmbedding(const Structure& structure, const QString& path) {
     const DenseMatrix& embedding = structure.embedding;
     if (structure.combined.empty())
         throw InputError(Text::tr("Analysis {0} has no embedding.").with(structure.summary.id));
-    Cells ids;
-    while (std::ssize(ids) < embedding.rows())
-        ids.push_back(structure.data->dataset->idInFile(ids.size()));
-    writeFileAtomically(path,
-                        path.endsWith(".npy", Qt::CaseInsensitive) ? toNpy(embedding) : matrixToCsv(ids, embedding));
+    if (path.endsWith(".npy", Qt::CaseInsensitive)) {
+        writeFileAtomically(path, toNpy(embedding));
+        return;
+    }
+    QStringList columns{"id"};
+    while (columns.size() <= embedding.cols())
+        columns << QStringLiteral("d%1").arg(columns.size());
+    const auto cell = [&](size_t row, qsizetype column) -> QJsonValue {
+        if (column == 0)
+            return QString::fromUtf8(structure.data->dataset->idInFile(row));
+        return QByteArray::number(embedding(static_cast<Eigen::Index>(row), column - 1), 'g', 7).toDouble();
+    };
+    LongTable{columns, static_cast<size_t>(embedding.rows()), cell}.save(path);
 }
 
 std::optional<EmbeddingScores> scoreEmbedding(const Structure& structure, bool withCurves, const Job& job) {

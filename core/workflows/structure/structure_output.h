@@ -2,6 +2,7 @@
 
 #include "core/evaluation/embedding_scores.h"
 #include "core/io/text_table.h"
+#include "core/workflows/runs/run_record.h"
 #include "core/workflows/structure/structure.h"
 
 namespace mps {

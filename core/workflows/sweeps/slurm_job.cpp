@@ -1,9 +1,8 @@
 #include "core/workflows/sweeps/slurm_job.h"
 
 #include "core/io/files.h"
-#include "core/store/sweep_store.h"
 #include "core/workflows/runs/reuse.h"
-#include "core/workflows/workspace_access.h"
+#include "core/workflows/workspace.h"
 
 #include <QDir>
 
@@ -87,7 +86,7 @@ QString scriptFor(const SweepPlan& plan, double runBytes, const QString& program
 
 } // namespace
 
-QString writeSlurmJob(const QString& workspace, int64_t id, const QString& folder, const QString& program,
+QString writeSlurmJob(const Workspace& workspace, int64_t id, const QString& folder, const QString& program,
                       const Job& job) {
     const Sweep sweep = storedSweep(workspace, id);
     const QDir target(QFileInfo(folder).absoluteFilePath());
@@ -95,10 +94,9 @@ QString writeSlurmJob(const QString& workspace, int64_t id, const QString& folde
         throw InputError(
             Text::tr("{0} is not empty, or cannot be made. Name a new folder.").with(folder.toStdString()));
     const PreparedPointer data =
-        prepareOrReuse(workspace, datasetOf(workspace, sweep), sweep.plan.settingsOf(0).graph, job);
+        prepareOrReuse(workspace, workspace.load(sweep.data), sweep.plan.settingsOf(0).graph, job);
     const double bytes = checkRunsOf(sweep.plan, workspace, data, INFINITY, job);
-    withWorkspace(target.filePath("sweep.sqlite"),
-                  [&](Database& database) { return saveSweep(database, *data->dataset, sweep.plan.toJson(), job); });
+    std::ignore = Workspace(target.filePath("sweep.sqlite")).add(sweep, *data->source, {}, job);
     writeFileAtomically(target.filePath("job.sh"), scriptFor(sweep.plan, bytes, program).toUtf8());
     return target.filePath("job.sh");
 }

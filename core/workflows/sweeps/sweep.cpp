@@ -1,11 +1,9 @@
 #include "core/workflows/sweeps/sweep.h"
 
 #include "core/store/dataset_store.h"
-#include "core/store/sweep_store.h"
 #include "core/workflows/runs/reuse.h"
 #include "core/workflows/runs/run_store.h"
-#include "core/workflows/runs/stored_runs.h"
-#include "core/workflows/workspace_access.h"
+#include "core/workflows/workspace.h"
 
 #include <QDir>
 
@@ -16,7 +14,7 @@ namespace {
 
 class SweepRunner {
 public:
-    SweepRunner(const QString& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
+    SweepRunner(const Workspace& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
                 const Job& job, std::string device)
         : workspace_(workspace), sweep_(storedSweep(workspace, id)), control_(control), observer_(observer), job_(job),
           device_(std::move(device)) {
@@ -26,7 +24,7 @@ public:
     /// A task that was killed on another host looks alive until it has been silent for a while.
     void awaitEarlierTry(int task) {
         const auto patience = std::chrono::steady_clock::now() + silenceOfDeadRun + std::chrono::seconds(10);
-        while (sweep_.runs.contains(task) && sweep_.runs.at(task).status == RunStatus::Running &&
+        while (sweep_.runs.contains(task) && sweep_.runs.at(task).status == RecordStatus::Running &&
                std::chrono::steady_clock::now() < patience) {
             job_.report(Text::tr("Waiting to see whether the task's earlier run is still alive"));
             std::this_thread::sleep_for(std::chrono::milliseconds(500));
@@ -55,27 +53,27 @@ public:
         sweep_ = storedSweep(workspace_, sweep_.id);
         const std::optional<RunSummary> earlier =
             sweep_.runs.contains(task) ? std::optional(sweep_.runs.at(task)) : std::nullopt;
-        if (earlier && (earlier->status == RunStatus::Finished || earlier->status == RunStatus::Running))
+        if (earlier && (earlier->status == RecordStatus::Finished || earlier->status == RecordStatus::Running))
             return;
         try {
             sweep_.runs[task] = train(task, settings, earlier).summary;
         } catch (const InputError&) {
             // A fault that no run records, such as a full disk, would recur at every task.
             sweep_ = storedSweep(workspace_, sweep_.id);
-            if (!sweep_.runs.contains(task) || sweep_.runs.at(task).status != RunStatus::Failed)
+            if (!sweep_.runs.contains(task) || sweep_.runs.at(task).status != RecordStatus::Failed)
                 throw;
         }
     }
 
 private:
     RunRecord train(int task, const RunSettings& settings, const std::optional<RunSummary>& earlier) {
-        if (earlier && earlier->status == RunStatus::Interrupted)
+        if (earlier && earlier->status == RecordStatus::Interrupted)
             return resumeRun(workspace_, earlier->id, control_, observer_, job_, device_);
         if (earlier)
-            removeRuns(workspace_, {earlier->id});
+            workspace_.remove({earlier->key()});
         if (!data_ || !data_->suits(settings.graph))
-            data_ = prepareOrReuse(workspace_, data_ ? data_->dataset : datasetOf(workspace_, sweep_), settings.graph,
-                                   job_);
+            data_ =
+                prepareOrReuse(workspace_, data_ ? data_->source : workspace_.load(sweep_.data), settings.graph, job_);
         const QString values = sweep_.plan.describe(sweep_.plan.combinationOf(task));
         const std::string name =
             Text::tr("{0}seed {1}").with(values.isEmpty() ? "" : values.toStdString() + ", ", settings.lts.seed);
@@ -83,7 +81,7 @@ private:
                         {.name = name, .place = {sweep_.id, task}});
     }
 
-    QString workspace_;
+    Workspace workspace_;
     Sweep sweep_;
     TrainingControl& control_;
     const RunObserver& observer_;
@@ -94,23 +92,15 @@ private:
 
 } // namespace
 
-DatasetPointer datasetOf(const QString& workspace, const Sweep& sweep) {
-    return withWorkspace(workspace, [&](Database& database) {
-        return std::make_shared<const Dataset>(loadDataset(database, sweep.data));
-    });
-}
-
 int Sweep::finishedCount() const {
-    return static_cast<int>(std::ranges::count(runs | std::views::values, RunStatus::Finished, &RunSummary::status));
+    return static_cast<int>(std::ranges::count(runs | std::views::values, RecordStatus::Finished, &RunSummary::status));
 }
 
-std::vector<Sweep> storedSweeps(const QString& workspace) {
+std::vector<Sweep> storedSweeps(const Workspace& workspace) {
     const std::vector<RunSummary> runs = storedRuns(workspace);
     std::vector<Sweep> sweeps;
-    for (const StoredSweep& stored :
-         QFileInfo::exists(workspace) ? withWorkspace(workspace, listSweeps) : std::vector<StoredSweep>()) {
-        Sweep& sweep =
-            sweeps.emplace_back(stored.id, stored.datasetName, stored.data, SweepPlan::fromJson(stored.plan));
+    for (const Record& stored : workspace.records(RecordKind::Sweep)) {
+        Sweep& sweep = sweeps.emplace_back(stored, SweepPlan::fromJson(stored.settings));
         for (const RunSummary& run : runs | std::views::reverse)
             if (run.place.sweep == sweep.id && !sweep.hasFinished(run.place.task))
                 sweep.runs[run.place.task] = run;
@@ -118,24 +108,14 @@ std::vector<Sweep> storedSweeps(const QString& workspace) {
     return sweeps;
 }
 
-Sweep storedSweep(const QString& workspace, int64_t id) {
+Sweep storedSweep(const Workspace& workspace, int64_t id) {
     for (Sweep& sweep : storedSweeps(workspace))
         if (sweep.id == id)
             return std::move(sweep);
-    throw InputError(Text::tr("There is no sweep {0} in {1}.").with(id, workspace.toStdString()));
+    throw InputError(Text::tr("There is no sweep {0} in {1}.").with(id, workspace.path().toStdString()));
 }
 
-void removeSweep(const QString& workspace, int64_t id) {
-    std::vector<int64_t> runs;
-    for (const RunSummary& run : storedRuns(workspace))
-        if (run.place.sweep == id)
-            runs.push_back(run.id);
-    withWorkspace(workspace, [&, sweep = storedSweep(workspace, id).id](Database& database) {
-        deleteRuns(database, runs, sweep);
-    });
-}
-
-double checkRunsOf(const SweepPlan& plan, const QString& workspace, const PreparedPointer& data, double limitBytes,
+double checkRunsOf(const SweepPlan& plan, const Workspace& workspace, const PreparedPointer& data, double limitBytes,
                    const Job& job) {
     plan.check();
     double bytes = 0;
@@ -143,7 +123,7 @@ double checkRunsOf(const SweepPlan& plan, const QString& workspace, const Prepar
     for (int task = 0; task < plan.combinationCount(); ++task) {
         const RunSettings settings = plan.settingsOf(task);
         if (!current->suits(settings.graph))
-            current = prepareOrReuse(workspace, data->dataset, settings.graph, job);
+            current = prepareOrReuse(workspace, data->source, settings.graph, job);
         splitFor(*current, settings);
         const RunPlan run = planRun(*current, settings, limitBytes);
         bytes = std::max(bytes, run.bytes);
@@ -155,14 +135,13 @@ double checkRunsOf(const SweepPlan& plan, const QString& workspace, const Prepar
     return bytes;
 }
 
-int64_t createSweep(const QString& workspace, const PreparedPointer& data, const SweepPlan& plan, const Job& job,
+int64_t createSweep(const Workspace& workspace, const PreparedPointer& data, const SweepPlan& plan, const Job& job,
                     double limitBytes) {
     checkRunsOf(plan, workspace, data, limitBytes, job);
-    return withWorkspace(workspace,
-                         [&](Database& database) { return saveSweep(database, *data->dataset, plan.toJson(), job); });
+    return workspace.add({.kind = RecordKind::Sweep, .settings = plan.toJson()}, *data->source, {}, job).id;
 }
 
-Sweep runSweep(const QString& workspace, int64_t id, std::optional<int> onlyTask, TrainingControl& control,
+Sweep runSweep(const Workspace& workspace, int64_t id, std::optional<int> onlyTask, TrainingControl& control,
                const RunObserver& observer, const Job& job, const std::string& device) {
     const int count = storedSweep(workspace, id).plan.taskCount();
     if (onlyTask && (*onlyTask < 0 || *onlyTask >= count))

@@ -3,7 +3,7 @@
 #include "core/reports/numbers.h"
 #include "core/settings/setting.h"
 #include "core/workflows/results/comparison.h"
-#include "core/workflows/runs/stored_runs.h"
+#include "core/workflows/runs/run_store.h"
 
 #include <cmath>
 
@@ -130,7 +130,7 @@ TextTable sweepTable(const Sweep& sweep) {
     return table;
 }
 
-std::vector<RunRecord> runsOf(const QString& workspace, const CombinationResult& result) {
+std::vector<RunRecord> runsOf(const Workspace& workspace, const CombinationResult& result) {
     std::vector<RunRecord> runs;
     std::ranges::transform(result.runs, std::back_inserter(runs),
                            [&](const RunSummary& run) { return storedRun(workspace, run.id); });

@@ -2,6 +2,7 @@
 
 #include "core/io/text_table.h"
 #include "core/workflows/sweeps/sweep.h"
+#include "core/workflows/workspace.h"
 
 namespace mps {
 
@@ -31,7 +32,7 @@ QString verdictLabel(CombinationResult::Verdict verdict);
 
 TextTable sweepTable(const Sweep& sweep);
 
-std::vector<RunRecord> runsOf(const QString& workspace, const CombinationResult& result);
+std::vector<RunRecord> runsOf(const Workspace& workspace, const CombinationResult& result);
 QStringList seedsOf(const std::vector<RunRecord>& runs);
 /// Each path's rank in one combination's runs, seed by seed.
 TextTable seedRanksTable(const std::vector<RunRecord>& runs);

@@ -39,16 +39,20 @@ private Q_SLOTS:
         labels.ofNode[3] = {2, 17};
         std::vector<int> all(90);
         std::iota(all.begin(), all.end(), 0);
-        const LinearSvm svm = fitLinearSvm(features, labels, {all.begin(), all.begin() + 60}, all, {});
+        const LinearSvm svm = fitLinearSvm(RowSource::of(features), labels, {all.begin(), all.begin() + 60}, all, {});
         CHECK_NEAR((svm.scores.cast<double>() - primalScores(features, labels, 60)).cwiseAbs().maxCoeff(), 0, 0.08);
-        CHECK_NEAR((scoreLinearSvm(features, svm.dual, all) - svm.scores).cwiseAbs().maxCoeff(), 0, 1e-4);
+        CHECK_NEAR((linearScores(RowSource::of(features), weightsOfDual(RowSource::of(features), svm.dual, 0, {})) -
+                    svm.scores)
+                       .cwiseAbs()
+                       .maxCoeff(),
+                   0, 1e-4);
     }
 
     void theSvmCanBeStopped() {
         const std::stop_source stop;
         stop.request_stop();
-        QVERIFY_THROWS_EXCEPTION(
-            Cancelled, fitLinearSvm(SparseMatrix(4, 2), randomLabels(4, 40, 1), {0, 1}, {2}, {{}, stop.get_token()}));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, fitLinearSvm(RowSource::of(SparseMatrix(4, 2)), randomLabels(4, 40, 1),
+                                                         {0, 1}, {2}, {{}, stop.get_token()}));
     }
 
     void timeAloneCopiesTheNearestTrainingRow() {

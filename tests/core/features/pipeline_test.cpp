@@ -17,8 +17,7 @@ using Names = std::vector<std::string>;
 using Links = std::set<std::string>;
 
 Graph graphOf(const Messages& messages, const GraphSettings& settings = {}) {
-    const std::vector<Tokens> tokens = tokenize(messages, {});
-    return Pipeline::fit(messages, tokens, settings, {}, {}).buildGraph(messages, tokens, {});
+    return Pipeline::fit(messages, tokenize(messages, {}), settings, {}, {}).second;
 }
 
 Links linksOf(const Graph& graph, const std::string& name) {
@@ -36,9 +35,9 @@ Links linksOf(const Graph& graph, const std::string& name) {
 
 Names wordsOf(const std::string& text) {
     Names words;
-    const std::vector<Tokens> tokens = tokenize({{.text = text}}, {});
-    for (const Word& word : tokens[0].words)
-        words.push_back(word.text);
+    const Corpus corpus = tokenize({{.text = text}}, {});
+    for (const Word word : corpus.words[0])
+        words.push_back(corpus.spelling(word));
     return words;
 }
 
@@ -68,6 +67,24 @@ private Q_SLOTS:
                  (Names{"alpha", "dam", "broke", "big", "flood"}));
         QCOMPARE(wordsOf("أَمْطَــار غزيرة، #سيول_المدينة"), (Names{"امطار", "غزيره", "سيول", "المدينه"}));
         QCOMPARE(wordsOf("今天发生地震"), (Names{"今天", "发生", "地震"}));
+    }
+
+    void theQuickWayThroughPlainWordsAgreesWithIcu() {
+        // ICU makes a no-break space a space, but only after the quick way has passed the whole text by.
+        const std::array pieces{
+            "dam",           "Dam",  "RT",  "rt",  "@u_1", "@u1:", "#flood", "#big_flood", "#2", "http://x.example/a",
+            "www.a.example", "it's", "so.", "12",  "3.5",  "ß",    "😱",     "地震",       "",   "a@b",
+            "&amp;",         "\n",   "(RT", "x#y", "@",    "#",    "h",      "é"};
+        Random random(1);
+        for (int round = 0; round < 3000; ++round) {
+            Names chosen(1 + random.below(7));
+            std::ranges::generate(chosen, [&] { return pieces[random.below(pieces.size())]; });
+            const Corpus both =
+                tokenize({{.text = join(chosen, " ")}, {.text = join(chosen, "\u00A0") + "\u00A0"}}, {});
+            QVERIFY2(std::ranges::equal(both.words[0], both.words[1]) && both.mentionsOf(0) == both.mentionsOf(1) &&
+                         both.hashtagsOf(0) == both.hashtagsOf(1) && both.repostStarts[0] == both.repostStarts[1],
+                     join(chosen, " ").c_str());
+        }
     }
 
     void copiesAndRepostsShareAGroup() {
@@ -112,8 +129,8 @@ private Q_SLOTS:
     }
 
     void givenEntitiesReplaceFoundOnes() {
-        Messages messages = fewMessages();
-        messages[2].entities = {"#Beta Bay"};
+        const Messages messages =
+            fewMessages().changed([](Message& message, size_t row) { message.entities.resize(row / 2, "#Beta Bay"); });
         QCOMPARE(linksOf(graphOf(messages), "Text-Entity"), Links{"3>beta bay"});
     }
 
@@ -127,26 +144,26 @@ private Q_SLOTS:
 
     void aFrequentEventNameIsNoStopWord() {
         Random random(1);
-        Messages messages;
+        std::vector<Message> messages;
         for (int row = 0; row < 3000; ++row) {
             const int event = row % 3;
             messages.push_back({.text = formatted("the name{0} of topic{0}x{1} topic{0}x{2}", event, random.below(8),
                                                   random.below(8))});
         }
-        const Vocabulary vocabulary = Vocabulary::fit(tokenize(messages, {}));
+        const Vocabulary vocabulary = Vocabulary::fit(tokenize(Messages(messages), {}));
         QCOMPARE(vocabulary.stopWords.names(), (Names{"the", "of"}));
     }
 
     void aSmallFileKeepsTheNameOfItsEvent() {
-        Messages messages;
+        std::vector<Message> messages;
         for (int row = 0; row < 200; ++row)
             messages.push_back({.text = formatted("{} word{}", row < 80 ? "cyclone vela" : "other", row % 40)});
-        QCOMPARE(Vocabulary::fit(tokenize(messages, {})).stopWords.names(), Names{});
+        QCOMPARE(Vocabulary::fit(tokenize(Messages(messages), {})).stopWords.names(), Names{});
     }
 
     void aStoredPipelineLinksNewMessagesToTheNodesThatItKnows() {
         const Messages known = fewMessages();
-        const Pipeline fitted = Pipeline::fit(known, tokenize(known, {}), {}, {}, {});
+        const Pipeline fitted = Pipeline::fit(known, tokenize(known, {}), {}, {}, {}).first;
         const Pipeline stored = pipelineFromArchive(toArchive(fitted));
         const Messages fresh{{.id = "new", .user = "u9", .text = "tell @U2 about Port Alpha #unheard"}};
         const Graph graph = stored.buildGraph(fresh, tokenize(fresh, {}), {});
@@ -168,9 +185,17 @@ private Q_SLOTS:
     void linearFeaturesMatchAHandWorkedCase() {
         // "ab" gives a word and the runs " ab", "ab " and " ab "; the runs of "xyz" occur once, and are dropped.
         const Messages messages{{.time = 0, .text = "AB https://example.org"}, {.time = 3600, .text = "ab xyz"}};
-        LinearFeatures linear(messages, {});
-        const DenseMatrix timed = linear.matrix(true);
-        const DenseMatrix features = linear.matrix(false);
+        const LinearFeatures linear(messages, {});
+        const auto matrixOf = [](const RowSource& rows) {
+            DenseMatrix matrix = DenseMatrix::Zero(rows.rowCount, rows.columnCount);
+            const RowSource::Reader read = rows.makeReader();
+            for (int row = 0; row < rows.rowCount; ++row)
+                matrix.row(row)(read(row).columns) =
+                    Eigen::RowVectorXf::Map(read(row).values.data(), std::ssize(read(row).values));
+            return matrix;
+        };
+        const DenseMatrix timed = matrixOf(linear.rows(true));
+        const DenseMatrix features = matrixOf(linear.rows(false));
         QCOMPARE((features.colwise().norm().array() > 0).count(), 5);
         CHECK_NEAR(features.row(0).norm(), 1, 1e-6);
         CHECK_NEAR(features.row(0).dot(features.row(1)), 0.5 + 0.5 / std::hypot(1, 1 + std::log(1.5)), 1e-6);

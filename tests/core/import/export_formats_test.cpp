@@ -70,8 +70,8 @@ private Q_SLOTS:
 
     void everyFormatHasAFixture() {
         const QByteArray all = contentOf(fixtures + "formats_expected.json");
-        QCOMPARE_GE(allFormats().size(), 12U);
-        for (const ImportProfile& format : allFormats())
+        QCOMPARE_GE(allProfiles().size(), 12U);
+        for (const ImportProfile& format : allProfiles())
             QVERIFY2(all.contains("\"format\": \"" + format.name + '"'), format.name.c_str());
     }
 
@@ -80,17 +80,17 @@ private Q_SLOTS:
         ImportPlan plan;
         imported({{"a.csv", legacy}}, {.encoding = "windows-1251", .separator = ':', .roles = {{Role::Text, {"was"}}}},
                  &plan);
-        QString file = saveFormat(plan.asFormat("legacy"));
-        QCOMPARE(imported({{"b.csv", legacy}}).messages.at(0).text, "вода, 1");
-        QCOMPARE(imported({{"b.csv", legacy}}, {.format = "legacy"}).messages.at(0).text, "вода, 1");
-        QCOMPARE(imported({{"c.csv", "wer:was\nu1:вода\n"}}).messages.at(0).text, "вода");
-        QCOMPARE(imported({{"d.csv", "id,text\n1,at 10:30\n"}}).messages.at(0).text, "at 10:30");
+        QString file = saveProfile(plan.asProfile("legacy"));
+        QCOMPARE(imported({{"b.csv", legacy}}).messages[0].text, "вода, 1");
+        QCOMPARE(imported({{"b.csv", legacy}}, {.format = "legacy"}).messages[0].text, "вода, 1");
+        QCOMPARE(imported({{"c.csv", "wer:was\nu1:вода\n"}}).messages[0].text, "вода");
+        QCOMPARE(imported({{"d.csv", "id,text\n1,at 10:30\n"}}).messages[0].text, "at 10:30");
         QVERIFY(QFile::remove(file));
 
         const QByteArray book =
             xlsxOf({{"Old", {{"no", "text"}, {"1", "stale"}}}, {"Log", {{"no", "text"}, {"2", "fresh"}}}});
         imported({{"a.xlsx", book}}, {.sheet = "Log"}, &plan);
-        file = saveFormat(plan.asFormat("book"));
+        file = saveProfile(plan.asProfile("book"));
         const Messages next = imported({{"b.xlsx", book}}).messages;
         QVERIFY(next.size() == 1 && next[0].text == "fresh");
         QVERIFY(QFile::remove(file));
@@ -98,7 +98,7 @@ private Q_SLOTS:
 
     void entitiesAreDecodedInAPlainTable() {
         QCOMPARE(imported({{"a.csv", "id,text\n1,food &amp; water &amp;amp; it&#39;s &lt;3 &#x41; AT&T &#00;\n"}})
-                     .messages.at(0)
+                     .messages[0]
                      .text,
                  "food & water & it's <3 A AT&T &#00;");
     }
@@ -128,14 +128,14 @@ private Q_SLOTS:
                  {.roles = {{Role::Text, {"said"}}, {Role::User, {"who"}}, {Role::Label, {"topic"}}},
                   .conditions = {"ok=y"}},
                  &plan);
-        const QString file = saveFormat(plan.asFormat("Desk / log"));
+        const QString file = saveProfile(plan.asProfile("Desk / log"));
         QVERIFY(file.endsWith("/desk-log.json"));
         const Dataset next = imported({{"b.csv", header + "1;u2;smoke;fire;y\n2;u3;spam;fire;n\n"}});
         QCOMPARE(next.messages, (Messages{{.id = "1", .user = "u2", .text = "smoke", .hasMadeUpId = true}}));
         QCOMPARE(next.labels.classes, Cells{"fire"});
         CHECK_CONTAINS(errorOf([&] { imported({{"b.csv", header + "1;u2;smoke;fire;y\n"}}, {.format = noFormat}); }),
                        "no text column");
-        CHECK_CONTAINS(errorOf([&] { saveFormat(plan.asFormat("Reddit")); }), "it is taken");
+        CHECK_CONTAINS(errorOf([&] { saveProfile(plan.asProfile("Reddit")); }), "it is taken");
         QVERIFY(QFile::remove(file));
     }
 

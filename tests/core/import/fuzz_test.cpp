@@ -81,7 +81,7 @@ private Q_SLOTS:
                 ++read;
                 QCOMPARE_GT(dataset.report.imported, 0);
                 QVERIFY(dataset.graph || dataset.messages.size() == dataset.labels.ofNode.size());
-                for (const Message& message : dataset.messages)
+                for (const Message& message : rowsIn(dataset.messages))
                     QVERIFY(!message.text.empty() && QByteArrayView(message.text).isValidUtf8());
             }
         }

@@ -122,5 +122,4 @@ private Q_SLOTS:
 };
 
 MPS_TEST_MAIN(MessageReaderTest)
-#include "core/import/timestamps.h"
 #include "message_reader_test.moc"

@@ -1,5 +1,5 @@
-#include "core/io/formats/csv_writer.h"
-#include "core/io/formats/npy_reader.h"
+#include "core/io/format.h"
+#include "core/io/formats/npy.h"
 #include "core/io/formats/word_vector_reader.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_up.h"
@@ -61,8 +61,9 @@ private Q_SLOTS:
     }
 
     void writtenTextStaysTextInASpreadsheet() {
-        QCOMPARE(toCsv({"a", "b", "c", "d"}, {QJsonObject{{"a", "=1+1"}, {"b", "x, \"y\""}, {"c", -0.5}}}),
-                 "a,b,c,d\n'=1+1,\"x, \"\"y\"\"\",-0.5,\n");
+        QCOMPARE(
+            csvFormat().write({{"a", "b", "c", "d"}, {QJsonObject{{"a", "=1+1"}, {"b", "x, \"y\""}, {"c", -0.5}}}}),
+            "a,b,c,d\n'=1+1,\"x, \"\"y\"\"\",-0.5,\n");
     }
 };
 

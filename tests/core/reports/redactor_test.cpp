@@ -6,10 +6,10 @@ using namespace mps;
 namespace {
 
 /// They become user1, user2 and so on.
-Redactor knowing(const std::vector<std::string>& names, Messages messages = {}) {
+Redactor knowing(const std::vector<std::string>& names, std::vector<Message> messages = {}) {
     for (const std::string& name : names | std::views::reverse)
         messages.insert(messages.begin(), {.user = name});
-    return {messages, {}};
+    return {Messages(messages), {}};
 }
 
 } // namespace
@@ -62,12 +62,13 @@ private Q_SLOTS:
 
     void theDataShowsWhichWordsAreEveryday() {
         QCOMPARE(knowing({"hochwasser"}).text("das Hochwasser"), "das user1");
-        QCOMPARE(knowing({"hochwasser"}, Messages(30, {.text = "hochwasser"})).text("das Hochwasser"),
+        QCOMPARE(knowing({"hochwasser"}, std::vector<Message>(30, {.text = "hochwasser"})).text("das Hochwasser"),
                  "das Hochwasser");
     }
 
     void piecesOfWhatWasTakenOutAreNoTerms() {
-        const Redactor redactor = knowing({"zq_heron"}, Messages(3, {.text = "levee #thankszq_heron +44 7700 900123"}));
+        const Redactor redactor =
+            knowing({"zq_heron"}, std::vector<Message>(3, {.text = "levee #thankszq_heron +44 7700 900123"}));
         for (const char* term : {"heron", "thankszq heron", "44", "7700", "900123"})
             QVERIFY2(!redactor.keeps(term), term);
         QVERIFY(redactor.keeps("levee") && redactor.keeps("53.8, -1.5"));
@@ -76,15 +77,17 @@ private Q_SLOTS:
 
     void aSharedCorpusHasOnlyTheTermsOfSeveralAuthors() {
         for (const bool hasAuthors : {true, false}) {
-            Messages messages{{.time = 7300, .user = "a_1", .text = "water rises #levee mine", .place = "Home"},
-                              {.user = "a_1", .text = "mine again alone"},
-                              {.user = "b_2", .text = "#levee holds water @a_1"},
-                              {.user = "c_3", .text = "RT @a_1: mine again alone"}};
+            std::vector<Message> messages{
+                {.time = 7300, .user = "a_1", .text = "water rises #levee mine", .place = "Home"},
+                {.user = "a_1", .text = "mine again alone"},
+                {.user = "b_2", .text = "#levee holds water @a_1"},
+                {.user = "c_3", .text = "RT @a_1: mine again alone"}};
             for (Message& message : messages)
                 message.user = hasAuthors ? message.user : "";
             messages[3].text = hasAuthors ? "nothing alike" : messages[3].text;
-            const Pipeline pipeline = Pipeline::fit(messages, tokenize(messages, {}), {.embeddingWidth = 2}, {}, {});
-            const SharedCorpus shared = sharedCorpus(messages, pipeline, {messages, {}}, {});
+            const Messages table(messages);
+            const Pipeline pipeline = Pipeline::fit(table, tokenize(table, {}), {.embeddingWidth = 2}, {}, {}).first;
+            const SharedCorpus shared = sharedCorpus(table, pipeline, {table, {}}, {});
             QCOMPARE(shared.messages[0], (Message{.id = "message-1",
                                                   .time = 7200,
                                                   .user = hasAuthors ? "(1)" : "",

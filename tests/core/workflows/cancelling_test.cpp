@@ -83,7 +83,8 @@ private Q_SLOTS:
             [&](const Job& job) {
                 TrainingControl control;
                 // A run that is stopped keeps what it has.
-                if (trainRun(lab_.workspace, *data, settings_, control, {}, job).summary.status == RunStatus::Stopped)
+                if (trainRun(lab_.workspace, *data, settings_, control, {}, job).summary.status ==
+                    RecordStatus::Stopped)
                     throw Cancelled();
             },
             exportTo("run.html"),

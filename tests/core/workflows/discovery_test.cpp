@@ -1,6 +1,6 @@
 #include "core/base/text.h"
+#include "core/data/appending.h"
 #include "core/discovery/neighbours.h"
-#include "core/workflows/discovery/appending.h"
 #include "core/workflows/discovery/event_cards.h"
 #include "core/workflows/discovery/stored_discoveries.h"
 #include "tests/support/checks.h"
@@ -19,9 +19,9 @@ constexpr int postsEach = 80;
 constexpr double hour = 3600;
 
 /// Each event has thirty words of its own, and all share twenty more.
-Messages planted(const std::vector<int>& events, uint64_t seed) {
+std::vector<Message> planted(const std::vector<int>& events, uint64_t seed) {
     Random random(seed);
-    Messages messages;
+    std::vector<Message> messages;
     for (const int event : events) {
         for (int post = 0; post < postsEach; ++post) {
             Message& message = messages.emplace_back(formatted("m{}-{}", seed, messages.size()),
@@ -35,12 +35,12 @@ Messages planted(const std::vector<int>& events, uint64_t seed) {
     return messages;
 }
 
-DatasetPointer unlabelled(const Messages& messages) {
-    return std::make_shared<const Dataset>("planted", messages, nullptr,
+DatasetPointer unlabelled(const std::vector<Message>& messages) {
+    return std::make_shared<const Dataset>("planted", Messages(messages), nullptr,
                                            Labels{{}, std::vector<ClassSet>(messages.size())});
 }
 
-Discovery found(const Messages& messages) {
+Discovery found(const std::vector<Message>& messages) {
     return discover(unlabelled(messages), {}, defaultDetail, {});
 }
 
@@ -76,7 +76,7 @@ private Q_SLOTS:
     }
 
     void plantedEventsAreFoundWithOrWithoutTimesAndAuthors() {
-        Messages messages = planted({0, 1, 2, 3, 4}, 1);
+        std::vector<Message> messages = planted({0, 1, 2, 3, 4}, 1);
         const Discovery discovery = found(messages);
         checkRecovered(discovery.set, 5);
         QCOMPARE(found(messages).set, discovery.set);
@@ -93,7 +93,7 @@ private Q_SLOTS:
     }
 
     void straysAndFloodsAreNoise() {
-        Messages messages = planted({0, 1, 2}, 1);
+        std::vector<Message> messages = planted({0, 1, 2}, 1);
         const size_t first = messages.size();
         for (int copy = 0; copy < 500; ++copy)
             messages.push_back({formatted("rt{}", copy), 1.9e9 + hour * copy, formatted("fan{}", copy),
@@ -142,7 +142,7 @@ private Q_SLOTS:
         const RunRecord run = lab.train(withAcceptedLabels(first), quickSettings(Preset::Recommended));
         QVERIFY(run.summary.hasDiscoveredLabels && run.summary.data.dataset == first.summary.data.dataset);
 
-        Messages next = planted({2, 5}, 2);
+        std::vector<Message> next = planted({2, 5}, 2);
         next.push_back(first.space->messages()[5]);
         const Appended more = append(first, *unlabelled(next), {});
         QCOMPARE((std::vector{more.repeated, more.joined, more.inNewEvents, more.unplaced}),
@@ -152,7 +152,7 @@ private Q_SLOTS:
         QCOMPARE(set.events.at(set.eventOf.back()).verdict, Verdict::Candidate);
         const Discovery second = storeDiscovery(lab.workspace, more.discovery, {});
         QCOMPARE(storedDiscovery(lab.workspace, second.summary.id, {}).set, set);
-        QCOMPARE(lab.model()->ownRows(), 3 * postsEach);
+        QCOMPARE(lab.model()->data()->dataset->size(), 3U * postsEach);
         CHECK_CONTAINS(errorOf([&] { append(second, *unlabelled(next), {}); }), "already");
 
         saveEdits(lab.workspace, first);
@@ -172,17 +172,18 @@ private Q_SLOTS:
         const auto appended = [](const QByteArray& first, const QByteArray& second) {
             QStringList rows;
             for (const Message& message :
-                 withMessagesAppended(imported({{"a.csv", first}}), imported({{"b.csv", second}})).messages)
+                 rowsIn(withMessagesAppended(imported({{"a.csv", first}}), imported({{"b.csv", second}})).messages))
                 rows << QString::fromStdString(message.id + ' ' + message.text);
             return rows.join(u',');
         };
-        QCOMPARE(appended("text\none\ntwo\n", "text\ntwo\nthree\n"), "1 one,2 two,4 three");
-        QCOMPARE(appended("text\none\ntwo\n", "id,text\n2,three\n9,one\n"), "1 one,4 two,2 three");
-        QCOMPARE(appended("id,text\n1,one\n2,two\n", "id,text\n1,one edited\n2,two\n3,two\n"), "1 one,2 two,3 two");
+        QCOMPARE(appended("text\none\ntwo\n", "text\ntwo\nthree\n"), "1 one,2 two,3 three");
+        QCOMPARE(appended("text\none\ntwo\n", "id,text\n7,three\n9,one\n"), "1 one,2 two,7 three");
+        QCOMPARE(appended("id,text\n1,one\n2,two\n", "id,text\n1,other\n2,two\n3,two\n"), "1 one,2 two,1 other,3 two");
+        QCOMPARE(appended("id,date,text\n1,2030-01-01,one\n", "id,date,text\n1,2030-01-01,one edited\n"), "1 one");
     }
 
     void theTypicalMessageHasManyOfItsEventsWords() {
-        Messages messages = planted({0, 1, 2}, 1);
+        std::vector<Message> messages = planted({0, 1, 2}, 1);
         messages[3].text = "e0w1";
         for (int word = 0; word < 20; ++word) {
             messages[5].text += formatted("any{} ", word);
@@ -195,7 +196,7 @@ private Q_SLOTS:
 
     void partsOfANameLeaveInNoEventName() {
         const Lab lab;
-        Messages messages = planted({0, 20, 40}, 1);
+        std::vector<Message> messages = planted({0, 20, 40}, 1);
         for (int row = 0; row < postsEach; ++row)
             messages[row].text += "says Joana de Quintela";
         messages.back().user = "Joana de Quintela";

@@ -1,8 +1,9 @@
 #include "core/figures/documents/export_run.h"
+#include "core/io/format.h"
 #include "core/io/text_table.h"
 #include "core/workflows/exports/run_files.h"
 #include "core/workflows/results/scoring.h"
-#include "core/workflows/runs/stored_runs.h"
+#include "core/workflows/runs/run_store.h"
 #include "tests/support/made_up.h"
 #include "tests/support/program.h"
 #include "tests/support/trained.h"
@@ -23,13 +24,15 @@ const std::string hostile = "=<script>سيول 洪水";
 DatasetPointer withTellingNames() {
     return changed(sampleDataset(800), [](Dataset& dataset) {
         NameIndex users;
-        for (Message& message : dataset.messages) {
+        std::vector<Message> rows = rowsIn(dataset.messages);
+        for (Message& message : rows) {
             message.user = "Secret_" + std::to_string(users.add(message.user));
             if (message.text.size() % 5 == 0)
                 message.text +=
                     " says @SECRET_1, and Secret_2 at https://example.org/secret_3 #secret_4 secretive.example";
         }
-        dataset.messages[0].mentions = {"secretive.example"};
+        rows[0].mentions = {"secretive.example"};
+        dataset.messages = Messages(rows);
         dataset.labels.classes[0] = hostile;
         dataset.report.skipped = {{1, "no text", "secret_1"}};
     });
@@ -47,7 +50,7 @@ class ExportsTest : public QObject {
 private Q_SLOTS:
     void initTestCase() {
         lab_.train(dataset_, quickSettings(Preset::Recommended));
-        renameRun(lab_.workspace, 1, "for secret_1", "ask @secret_2 <b>");
+        Workspace(lab_.workspace).annotate({RecordKind::Run, 1}, "for secret_1", "ask @secret_2 <b>");
     }
 
     void nothingThatIsHandedOnNamesAUser_data() {
@@ -66,8 +69,8 @@ private Q_SLOTS:
 
     void anExportedRunScoresNewMessagesAsTheOriginalDoes() {
         // Their users are unknown to the run, as all are to a file that holds no names.
-        const DatasetPointer fresh = changed(rowsOf(dataset_, 0, 300), [](Dataset& dataset) {
-            for (Message& message : dataset.messages)
+        const DatasetPointer fresh = withRowsChanged(rowsOf(dataset_, 0, 300), [](std::vector<Message>& rows) {
+            for (Message& message : rows)
                 message = {.time = message.time,
                            .text =
                                QString::fromStdString(message.text).remove(QRegularExpression("@\\w+")).toStdString(),
@@ -78,7 +81,7 @@ private Q_SLOTS:
         QCOMPARE_GT(original.scores.value_or(MeasuredScores()).microF1, 0.6);
         for (const UserNames names : {UserNames::Real, UserNames::Replaced}) {
             const Lab other;
-            exportRunFile(lab_.workspace, 1, names, other.scratch.path("run.mpsrun"), {});
+            exportRecord(lab_.workspace, {RecordKind::Run, 1}, names, other.scratch.path("run.mpsrun"), {});
             QCOMPARE(mergeInto(other.workspace, other.scratch.path("run.mpsrun"), {}).runs, std::vector<int64_t>{1});
             QCOMPARE(mergeInto(other.workspace, other.scratch.path("run.mpsrun"), {}).present, 1);
             QCOMPARE(storedRun(other.workspace, 1).history, storedRun(lab_.workspace, 1).history);
@@ -151,9 +154,10 @@ private Q_SLOTS:
         const TextTable table{
             {"path", "f1"},
             {QJsonObject{{"path", "P[a_b|c]<50%&\\"}, {"f1", 0.5}}, QJsonObject{{"path", "洪水"}, {"f1", 1}}}};
-        QCOMPARE(table.markdown(),
+        QCOMPARE(markdownFormat().write(table),
                  "| path | f1 |\n| --- | ---: |\n| P\\[a\\_b\\|c\\]\\<50%\\&\\\\ | 0.5000 |\n| 洪水 | 1.0000 |\n");
-        CHECK_CONTAINS(table.latex(), R"(P{[}a\_b\textbar{}c]\textless{}50\%\&\textbackslash{} & 0.5000 \\)");
+        CHECK_CONTAINS(latexFormat().write(table),
+                       R"(P{[}a\_b\textbar{}c]\textless{}50\%\&\textbackslash{} & 0.5000 \\)");
         table.save(lab_.scratch.path("e.csv"));
         QVERIFY(contentOf(lab_.scratch.path("e.csv")).startsWith("\xEF\xBB\xBFpath,f1\n"));
     }

@@ -2,7 +2,7 @@
 #include "core/inspection/layout_map.h"
 #include "core/inspection/shapley.h"
 #include "core/workflows/results/run_results.h"
-#include "core/workflows/runs/stored_runs.h"
+#include "core/workflows/runs/run_store.h"
 #include "tests/support/made_up.h"
 #include "tests/support/trained.h"
 
@@ -39,20 +39,78 @@ private Q_SLOTS:
         }
     }
 
-    void newMessagesChangeNeitherTheRunsRowsNorEachOther() {
-        for (const int run : {1, 2}) {
-            const ModelPointer model = lab_.model(run);
-            const ModelPointer few = model->with(rowsOf(sample_, 1200, 1210)->messages, {});
-            const ModelPointer many = model->with(rowsOf(sample_, 1200, 1600)->messages, {});
-            const auto gap = [](const RunModel& a, const RunModel& b, const std::vector<int>& rows) {
-                const auto logits = [&](const RunModel& own) {
-                    return own.rule().blend(own.pathScores(own.mix(), rows), own.linearScores(rows));
-                };
-                return (logits(a) - logits(b)).cwiseAbs().maxCoeff();
-            };
-            CHECK_NEAR(gap(*model, *many, rowRange(0, 1200)), 0, 0.1);
-            CHECK_NEAR(gap(*few, *many, rowRange(1200, 10)), 0, 0.1);
+    void theFrozenModelAgreesWithTheNetworkOnTheGraph() {
+        for (const Preset preset : {Preset::Recommended, Preset::Paper}) {
+            const Lab lab;
+            RunSettings settings = quickSettings(preset);
+            settings.hops = 3;
+            settings.pinned = preset == Preset::Paper ? "T, TE, TUT, TETE" : "T, TW, TD, TUT, TWTU, TDT, TETW";
+            settings.lts.precision = Precision::Float32;
+            settings.lts.featureWidth = 12;
+            const std::vector<int> rows = lab.train(sample_, settings).split.test;
+            const ModelPointer model = lab.model();
+            const Scorer::Inputs inputs =
+                Scorer::load(lab.workspace, 1, 1, {})->inputsOf(sample_->messages.select(rows), {});
+            for (const int path : model->mix().paths) {
+                const PathMix alone{{path}, {1}};
+                CHECK_NEAR(
+                    (model->scorer()->network().logits(alone, inputs.features) - model->network().logits(alone, rows))
+                        .cwiseAbs()
+                        .maxCoeff(),
+                    0, 2e-3);
+            }
         }
+    }
+
+    void theFrozenLinearModelAgreesWithItsDual() {
+        const ModelPointer model = lab_.model();
+        const LinearFeatures features(model->data()->dataset->messages, {});
+        const RowSource rows = features.rows(true);
+        Eigen::MatrixXf dense = Eigen::MatrixXf::Zero(rows.rowCount, rows.columnCount);
+        const RowSource::Reader read = rows.makeReader();
+        for (int row = 0; row < rows.rowCount; ++row)
+            for (size_t entry = 0, count = read(row).columns.size(); entry < count; ++entry)
+                dense(row, read(row).columns[entry]) = read(row).values[entry];
+        const Eigen::MatrixXf kernel = (dense * dense.transpose()).array() + 1;
+        const DenseMatrix expected = kernel * getSparseMatrix(model->stored(), "linear/dual");
+        CHECK_NEAR((model->linearScores(rowRange(0, rows.rowCount)) - expected).cwiseAbs().maxCoeff(), 0, 3e-3);
+    }
+
+    void scoringNeedsNoneOfTheTrainingMessages() {
+        const Lab bare;
+        QVERIFY(QFile::copy(lab_.workspace, bare.workspace));
+        Database(bare.workspace)
+            .sql()
+            .exec("DELETE FROM arrays WHERE owner != 'run/1/frozen' AND owner NOT GLOB 'run/1/[si]*'");
+        const DatasetPointer fresh = rowsOf(sample_, 1200, 1600);
+        QVERIFY(std::ranges::equal(
+            scoreNewMessages(*Scorer::load(bare.workspace, 1, fresh->size(), {}), fresh, {}).predictions,
+            scoreNewMessages(lab_.model(), fresh, {}).predictions, {}, &Prediction::confidence,
+            &Prediction::confidence));
+    }
+
+    void aRunOnASampleOfTheMessagesScoresThemAll() {
+        const Lab lab;
+        RunSettings settings = quickSettings(Preset::Recommended);
+        settings.graph.messagesAtMost = 800;
+        const RunRecord run = lab.train(sample_, settings);
+        QCOMPARE(run.schema.types[0].count, 800);
+        CHECK_CONTAINS(QString::fromStdString(join(shown(run.notes), " ")), "a sample of 800 of the 1600");
+        const ModelPointer model = lab.model();
+        const PreparedData& data = *model->data();
+        // The linear model has learnt from rows outside the graph, but from no row that is held out.
+        const SparseMatrix dual = getSparseMatrix(model->stored(), "linear/dual");
+        const Split whole = splitOfSource(data, settings);
+        const auto taught = [&](int row) { return dual.row(row).nonZeros() > 0; };
+        QVERIFY(std::ranges::none_of(whole.test, taught) && std::ranges::none_of(whole.validation, taught));
+        QVERIFY(std::ranges::includes(whole.test, data.rowsInSource(run.split.test)));
+        QCOMPARE_GT(std::ranges::count_if(whole.train, taught), 800);
+        const ScoredRows scored = scoreOwnRows(model, {});
+        QCOMPARE(scored.predictions.size(), 1600U);
+        QCOMPARE_GT(
+            std::ranges::count_if(
+                whole.test, [&](int row) { return scored.predictions[row].classes == sample_->labels.ofNode[row]; }),
+            0.6 * static_cast<double>(whole.test.size()));
     }
 
     void newMessagesAreScoredAndStrangersAreNotKnown() {
@@ -75,12 +133,12 @@ private Q_SLOTS:
     void timesFromAnotherPeriodAreLeftOut() {
         const ModelPointer model = lab_.model();
         const auto timesLeftOut = [&](const DatasetPointer& messages) {
-            return std::ranges::count_if(scoreNewMessages(model, messages, {}).rowsInModel,
-                                         [](int row) { return row >= 1300; });
+            return std::ranges::count(scoreNewMessages(model, messages, {}).predictions, true,
+                                      &Prediction::leavesOutTime);
         };
         QCOMPARE_LE(timesLeftOut(rowsOf(sample_, 300, 400)), 2);
-        const DatasetPointer later = changed(rowsOf(sample_, 300, 400), [](Dataset& dataset) {
-            for (Message& message : dataset.messages)
+        const DatasetPointer later = withRowsChanged(rowsOf(sample_, 300, 400), [](std::vector<Message>& rows) {
+            for (Message& message : rows)
                 message.time = message.time.value_or(0) + 1e8;
         });
         QCOMPARE(timesLeftOut(later), 100);
@@ -89,8 +147,8 @@ private Q_SLOTS:
 
     void aMessageIsScoredTheSameAloneAndAmongOthers() {
         // Most of the file is from another year, which once decided for all of it.
-        const DatasetPointer file = changed(rowsOf(sample_, 1200, 1600), [](Dataset& dataset) {
-            for (Message& message : dataset.messages | std::views::drop(4))
+        const DatasetPointer file = withRowsChanged(rowsOf(sample_, 1200, 1600), [](std::vector<Message>& rows) {
+            for (Message& message : rows | std::views::drop(4))
                 message.time = message.time.value_or(0) + 1e8;
         });
         for (const int run : {1, 2}) {
@@ -106,8 +164,8 @@ private Q_SLOTS:
     }
 
     void neitherAnAuthorNorATimeMakesStrangeTextKnown() {
-        const DatasetPointer strange = changed(rowsOf(sample_, 0, 100), [](Dataset& dataset) {
-            for (Message& message : dataset.messages)
+        const DatasetPointer strange = withRowsChanged(rowsOf(sample_, 0, 100), [](std::vector<Message>& rows) {
+            for (Message& message : rows)
                 message.text = "whisk the eggs with sugar and fold in the flour";
         });
         QCOMPARE(
@@ -142,7 +200,9 @@ private Q_SLOTS:
     void aViralRepostChangesLittle() {
         const DatasetPointer plain = rowsOf(sample_, 0, 500);
         const DatasetPointer viral = changed(plain, [](Dataset& dataset) {
-            dataset.messages.resize(5000, Message(dataset.messages[0]));
+            std::vector<int> rows = rowRange(0, dataset.size());
+            rows.resize(5000, 0);
+            dataset.messages = dataset.messages.select(rows);
             dataset.labels.ofNode.resize(5000, ClassSet(dataset.labels.ofNode[0]));
         });
         const Lab lab;
@@ -150,7 +210,7 @@ private Q_SLOTS:
         const RunRecord run = lab.train(viral, quickSettings(Preset::Recommended));
         CHECK_NEAR(run.split.test.size(), 100, 5);
         CHECK_NEAR(storedRun(lab.workspace, 2).learntRows.size(), 355, 8);
-        QVERIFY(lab.model(2)->readsTime());
+        QVERIFY(lab.model(2)->scorer()->linear().readsTime());
         const auto scoreOf = [&](int id) {
             return scoreNewMessages(lab.model(id), rowsOf(sample_, 600, 1600), {})
                 .scores.value_or(MeasuredScores())
@@ -231,8 +291,9 @@ private:
     Lab lab_;
     DatasetPointer sample_ = changed(sampleDataset(1600), [](Dataset& dataset) {
         // The sample is in order of time, and the rows that are held back must not be its last.
-        Random(1).shuffle(dataset.messages);
-        Random(1).shuffle(dataset.labels.ofNode);
+        std::vector<int> rows = rowRange(0, dataset.size());
+        Random(1).shuffle(rows);
+        dataset = dataset.select(rows);
     });
 };
 

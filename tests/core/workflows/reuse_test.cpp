@@ -69,7 +69,8 @@ private Q_SLOTS:
         const Outcome otherLabel = train(workspace, std::make_shared<const Dataset>(edited), settings);
         QVERIFY(!otherLabel.builtGraph && otherLabel.fittedLinearModel);
 
-        edited.messages[5].text += " more";
+        edited.messages =
+            edited.messages.changed([](Message& message, size_t row) { message.text += row == 5 ? " more" : ""; });
         QVERIFY(train(workspace, std::make_shared<const Dataset>(edited), settings).builtGraph);
         settings.graph.time = false;
         QVERIFY(train(workspace, dataset, settings).builtGraph);

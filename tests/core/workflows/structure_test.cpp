@@ -1,7 +1,7 @@
 #include "core/data/graph/graph.h"
-#include "core/io/formats/npy_reader.h"
+#include "core/io/formats/npy.h"
 #include "core/workflows/results/scoring.h"
-#include "core/workflows/runs/stored_runs.h"
+#include "core/workflows/runs/run_store.h"
 #include "core/workflows/structure/stored_structures.h"
 #include "core/workflows/structure/structure_output.h"
 #include "tests/support/checks.h"
@@ -104,9 +104,9 @@ private Q_SLOTS:
         const RunRecord run = lab.train(sampleDataset(300), settings);
         QCOMPARE(run.schema.types[0].featureWidth, settings.graph.embeddingWidth + 2 + made.embedding.cols());
         QCOMPARE(ranksInRun(stored, run).size(), 3U);
-        removeRuns(lab.workspace, {1});
+        Workspace(lab.workspace).remove({{RecordKind::Run, 1}});
         QCOMPARE(storedStructure(lab.workspace, made.summary.id, {}).embedding, made.embedding);
-        removeAnalysis(lab.workspace, AnalysisKind::Structure, made.summary.id);
+        Workspace(lab.workspace).remove({{RecordKind::Structure, made.summary.id}});
         QVERIFY(!contentOf(lab.workspace).contains("sample_user_"));
     }
 
@@ -125,9 +125,9 @@ private Q_SLOTS:
         QVERIFY(own != run.ranking.end() && own->selected);
 
         const ModelPointer model = lab.model();
-        const ScoredRows scored = scoreNewMessages(model, rowsOf(all, 400, 500), {});
+        QCOMPARE(scoreNewMessages(model, rowsOf(all, 400, 500), {}).predictions.size(), 100U);
         const int relation = run.candidates[own->candidate].front();
-        const DenseMatrix links = scored.model->data()->graph->adjacency(relation);
+        const DenseMatrix links = graphWith(*model->data(), rowsOf(all, 400, 500)->messages, {}).adjacency(relation);
         QCOMPARE(DenseMatrix(links.topLeftCorner(400, 400)), DenseMatrix(model->data()->graph->adjacency(relation)));
         QCOMPARE_GT(links.middleRows(400, 100).leftCols(400).sum(), 0);
         QCOMPARE(links.rightCols(links.cols() - 400).sum(), 0);

@@ -1,5 +1,5 @@
 #include "core/workflows/exports/run_files.h"
-#include "core/workflows/runs/stored_runs.h"
+#include "core/workflows/runs/run_store.h"
 #include "core/workflows/sweeps/slurm_job.h"
 #include "core/workflows/sweeps/sweep_summary.h"
 #include "tests/support/made_up.h"
@@ -70,7 +70,7 @@ private Q_SLOTS:
         QCOMPARE(sweepTable(resumed).rows, sweepTable(run(whole)).rows);
         QCOMPARE(storedRun(whole.workspace, 1).history.front().gamma, 0.1);
         QCOMPARE(storedRuns(cut.workspace).size(), 4U);
-        removeSweep(cut.workspace, 1);
+        Workspace(cut.workspace).remove({{RecordKind::Sweep, 1}});
         QVERIFY(storedRuns(cut.workspace).empty() && storedSweeps(cut.workspace).empty());
     }
 
@@ -78,8 +78,7 @@ private Q_SLOTS:
         Sweep sweep{.plan = planOf({"gamma=0.1,0.5,0.9"}, "3")};
         const std::vector validation{0.90, 0.80, 0.91, 0.92, 0.81, 0.88, 0.94, 0.85, 0.93};
         for (int task = 0; task < 9; ++task)
-            sweep.runs[task] = {.status = RunStatus::Finished,
-                                .scores = RunScores{1, {validation[task], 0}, {task % 3 == 1 ? 1 : 0.5, 0}}};
+            sweep.runs[task] = {{}, "cpu", 1, RunScores{1, {validation[task], 0}, {task % 3 == 1 ? 1 : 0.5, 0}}};
         const std::vector<CombinationResult> results = summarise(sweep);
         CHECK_NEAR(results[0].validationMicro.mean, 0.92, 1e-12);
         CHECK_NEAR(results[0].validationMicro.deviation, 0.02, 1e-12);

@@ -1,9 +1,8 @@
 #include "core/base/stopwatch.h"
 #include "core/settings/setting.h"
 #include "core/store/database.h"
-#include "core/workflows/runs/ranking.h"
+#include "core/workflows/runs/run_json.h"
 #include "core/workflows/runs/run_store.h"
-#include "core/workflows/runs/stored_runs.h"
 #include "core/workflows/runs/train_run.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_up.h"
@@ -20,7 +19,7 @@ namespace {
 struct Bench : Lab {
     [[nodiscard]] Archive modelOf(const RunRecord& run) const {
         Database database(workspace);
-        return loadRunPart(database, run.summary.id, RunPart::Model);
+        return database.loadArchive(resultOf(run.summary.id, "model"));
     }
 };
 
@@ -52,13 +51,13 @@ private Q_SLOTS:
             // It reaches the file by itself, however long the next epoch takes.
             QTRY_COMPARE_WITH_TIMEOUT(storedRun(bench.workspace, 1).history.size(), 2U, 60'000);
             const RunRecord live = storedRun(bench.workspace, 1);
-            QCOMPARE(live.summary.status, RunStatus::Running);
+            QCOMPARE(live.summary.status, RecordStatus::Running);
             QCOMPARE(live.history.back(), record);
             QVERIFY(!live.summary.scores);
         };
         const RunRecord run = bench.train(sampleDataset(1200), recommended, {.onEpoch = onEpoch});
         const RunRecord stored = storedRun(bench.workspace, run.summary.id);
-        QCOMPARE(stored.summary.status, RunStatus::Finished);
+        QCOMPARE(stored.summary.status, RecordStatus::Finished);
         QCOMPARE(settingsFromJson(stored.summary.settings), recommended);
         QCOMPARE(stored.split, run.split);
         QCOMPARE(stored.history, run.history);
@@ -99,11 +98,11 @@ private Q_SLOTS:
         bench.train(plantedDataset(1), recommended, {onStart});
 
         QFile lock(bench.scratch.write("seen.run-1.lock", "999999\nmetapath\nanother-node\nits-id\nits-boot\n"));
-        QCOMPARE(storedRuns(seen).at(0).status, RunStatus::Running);
+        QCOMPARE(storedRuns(seen).at(0).status, RecordStatus::Running);
         QVERIFY(lock.open(QIODevice::ReadOnly));
         lock.setFileTime(QDateTime::currentDateTime() - silenceOfDeadRun - std::chrono::seconds(5),
                          QFile::FileModificationTime);
-        QCOMPARE(storedRuns(seen).at(0).status, RunStatus::Interrupted);
+        QCOMPARE(storedRuns(seen).at(0).status, RecordStatus::Interrupted);
     }
 
     void aReplaySaysWhenItIsNotExact() {
@@ -111,9 +110,12 @@ private Q_SLOTS:
         bench.train(plantedDataset(1), recommended);
         TrainingControl control;
         QVERIFY(replayRun(bench.workspace, 1, control, {}, {}, "cpu").notes.empty());
-        Database(bench.workspace)
-            .sql()
-            .exec("UPDATE runs SET device = 'cuda'; UPDATE epochs SET training_loss = 9 WHERE epoch = 3");
+        RunRecord altered = storedRun(bench.workspace, 1);
+        altered.summary.device = "cuda";
+        altered.history[2].trainingLoss = 9;
+        Workspace(bench.workspace).write([&](Database& database) {
+            saveOutcome(database, altered, database.loadArchive(resultOf(1, "model")));
+        });
         const QString notes =
             QString::fromStdString(join(shown(replayRun(bench.workspace, 1, control, {}, {}, "cpu").notes), " "));
         CHECK_CONTAINS(notes, "trained on cuda and this one on cpu");
@@ -149,12 +151,13 @@ private Q_SLOTS:
             settings.graph.time = false;
             const DatasetPointer timed = sampleDataset(400);
             const RunRecord first = bench.train(timed, settings);
-            const RunRecord second = bench.train(changed(timed,
-                                                         [](Dataset& dataset) {
-                                                             for (Message& message : dataset.messages)
-                                                                 message.time.reset();
-                                                         }),
-                                                 settings);
+            const RunRecord second =
+                bench.train(changed(timed,
+                                    [](Dataset& dataset) {
+                                        dataset.messages = dataset.messages.changed(
+                                            [](Message& message, size_t) { message.time.reset(); });
+                                    }),
+                            settings);
             QVERIFY(bench.modelOf(first) == bench.modelOf(second));
             QCOMPARE(first.references, second.references);
         }
@@ -220,7 +223,7 @@ private Q_SLOTS:
         };
         const RunRecord whole =
             bench.train(sampleDataset(400), recommended, {.onEpoch = copyInMidRun, .secondsBetweenCheckpoints = 0});
-        QCOMPARE(storedRuns(cut).at(0).status, RunStatus::Interrupted);
+        QCOMPARE(storedRuns(cut).at(0).status, RecordStatus::Interrupted);
         TrainingControl control;
         const RunRecord resumed = resumeRun(cut, 1, control, {}, {});
         QCOMPARE(resumed.ranking, whole.ranking);

@@ -1,0 +1,66 @@
+#include "core/workflows/exports/export_messages.h"
+
+#include "core/data/folding.h"
+#include "core/io/text_table.h"
+#include "core/reports/numbers.h"
+#include "core/reports/privacy/column_redactor.h"
+
+#include <QDateTime>
+#include <QTimeZone>
+
+namespace mps {
+namespace {
+
+QJsonValue isoTime(std::optional<double> time) {
+    if (!time)
+        return {};
+    const qint64 milliseconds = qRound64(*time * 1000);
+    return QDateTime::fromMSecsSinceEpoch(milliseconds, QTimeZone::UTC)
+        .toString(milliseconds % 1000 == 0 ? Qt::ISODate : Qt::ISODateWithMs);
+}
+
+} // namespace
+
+void exportMessages(const Dataset& dataset, UserNames names, const QString& path, const Job& job) {
+    if (dataset.graph)
+        throw InputError(Text::tr("{0} is a graph, and only messages can be written as a table.").with(dataset.name));
+    const Messages& messages = dataset.messages;
+    const Redactor redactor = redactorFor(dataset, names, job);
+    const std::vector<std::string> classes = redactedLabels({dataset.labels.classes}, redactor).classes;
+    QStringList columns{"id", "created_at", "user", "text", "event"};
+    const qsizetype ownColumns = columns.size();
+    std::vector<ColumnRedactor> others;
+    for (size_t column = 0; column < messages.fileColumns().size(); ++column) {
+        const FileColumn& own = messages.fileColumns()[column];
+        if (own.role == "label" && (own.name == dataset.labelColumn || fold(own.name) == "event"))
+            continue;
+        QString name = toQt(redactor.text(own.name));
+        for (int number = 2; columns.contains(name, Qt::CaseInsensitive); ++number)
+            name = toQt(formatted("{} ({})", redactor.text(own.name), number));
+        columns << name;
+        others.emplace_back(messages, column, redactor, job);
+    }
+    const auto cell = [&](size_t row, qsizetype column) -> QJsonValue {
+        switch (column) {
+        case 0:
+            return redactor.isOn() ? QStringLiteral("message-%1").arg(row + 1) : QString::fromUtf8(messages.id(row));
+        case 1:
+            return isoTime(messages.time(row));
+        case 2:
+            return toQt(redactor.person(messages.user(row)));
+        case 3:
+            return toQt(redactor.text(messages.text(row)));
+        case 4: {
+            std::vector<std::string> own;
+            for (const int label : dataset.labels.ofNode[row])
+                own.push_back(classes[label]);
+            return toQt(join(own, "|"));
+        }
+        default:
+            return others[column - ownColumns](row);
+        }
+    };
+    LongTable{columns, messages.size(), cell}.save(path, job);
+}
+
+} // namespace mps

@@ -1,0 +1,66 @@
+#include "core/workflows/results/graph_network.h"
+
+#include "core/lts/cross_check.h"
+#include "core/lts/schedule.h"
+#include "core/settings/setting.h"
+
+namespace mps {
+namespace {
+
+TrainingTask scoringTask(const RunRecord& run, const PreparedData& data, const Archive& model) {
+    OutsideLabels outside;
+    for (int relation = 0; relation < std::ssize(run.schema.relations); ++relation) {
+        if (const std::string name = formatted("outside_labels/{}", relation); model.contains(name + "/values")) {
+            const SparseMatrix& votes = outside[relation] = getSparseMatrix(model, name);
+            Archive::require(votes.rows() == data.graph->adjacency(relation).rows() &&
+                                 votes.cols() == std::ssize(data.dataset->labels.classes) + 1,
+                             name);
+        }
+    }
+    const Labels& labels = data.dataset->labels;
+    LtsSettings settings = settingsFromJson(run.summary.settings).lts;
+    settings.device = "cpu";
+    settings.featureBudgetMb = std::max(settings.featureBudgetMb, LtsSettings().featureBudgetMb);
+    return {.graph = *data.graph,
+            .candidates = run.candidates,
+            .labels = withoutTestLabels(labels, run.split),
+            .split = run.learningSplit(),
+            .settings = sizedFor(settings, run.learningSplit().train.size(), labels.classes.size()),
+            .copyGroups = data.splitHints.copyGroups,
+            .device = chooseDevice(settings),
+            .outsideLabels = std::move(outside)};
+}
+
+} // namespace
+
+GraphNetwork::GraphNetwork(const RunRecord& run, const PreparedData& data, const Archive& model)
+    : task_(scoringTask(run, data, model)), learner_(task_, {}) {
+    learner_.loadWeights(model.section("weights"));
+}
+
+DenseMatrix GraphNetwork::logits(const PathMix& mix, const std::vector<int>& rows) const {
+    if (mix.paths.empty())
+        return DenseMatrix::Zero(std::ssize(rows), std::ssize(task_.labels.classes));
+    const std::scoped_lock lock(mutex_);
+    return learner_.logits(mix, rows);
+}
+
+DenseMatrix GraphNetwork::representations(const PathMix& mix, const std::vector<int>& rows) const {
+    const std::scoped_lock lock(mutex_);
+    return learner_.representations(mix, rows);
+}
+
+std::pair<FrozenPath, DenseMatrix> GraphNetwork::freeze(int path) const {
+    const std::scoped_lock lock(mutex_);
+    return learner_.freeze(path);
+}
+
+Confidence GraphNetwork::calibrate(const Archive& model,
+                                   const std::function<DenseMatrix(const std::vector<int>&)>& linearScores) const {
+    const std::vector<int>& rows = learner_.steeringRows();
+    Outcomes outcomes = crossCheckOf(model);
+    outcomes.add(decisionRuleOf(model), logits(mixOf(model), rows), linearScores(rows), task_.labels, rows);
+    return Confidence::fit(outcomes.supports, outcomes.isRight);
+}
+
+} // namespace mps

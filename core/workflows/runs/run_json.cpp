@@ -1,0 +1,107 @@
+#include "core/workflows/runs/run_json.h"
+
+#include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/io/files.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <numeric>
+
+namespace mps {
+namespace {
+
+void addReferences(const RunRecord& run, QJsonObject& json) {
+    QJsonObject baselines;
+    QJsonObject shares;
+    for (const ReferenceScores& reference : run.references) {
+        const QJsonObject scores{{"validation", toJson(reference.validation)}, {"test", toJson(reference.test)}};
+        if (reference.model == Reference::PathsAlone)
+            json["paths_alone"] = scores;
+        else
+            baselines[referenceName(reference.model)] = scores;
+        if (reference.model == Reference::PathsAlone || reference.share > 0)
+            shares[referenceName(reference.model)] = reference.share;
+    }
+    json["baselines"] = baselines;
+    json["shares"] = shares;
+    json["baseline_seconds"] = run.baselineSeconds;
+}
+
+QJsonArray changesJson(const RunRecord& run) {
+    QJsonArray changes;
+    for (const EpochRecord& record : run.history)
+        for (const auto& [name, value] :
+             {std::pair{"gamma", record.steering.gamma}, std::pair{"epsilon", record.steering.epsilon}})
+            if (value)
+                changes.append(QJsonObject{{"epoch", record.epoch}, {"setting", name}, {"value", *value}});
+    return changes;
+}
+
+} // namespace
+
+QJsonObject toJson(const MeasuredScores& scores) {
+    return {{"micro_f1", scores.microF1},
+            {"macro_f1", scores.macroF1},
+            {"micro_f1_interval", QJsonArray{scores.micro.low, scores.micro.high}},
+            {"macro_f1_interval", QJsonArray{scores.macro.low, scores.macro.high}},
+            {"rows", scores.rows}};
+}
+
+QJsonObject toJson(const RunSummary& run) {
+    QJsonObject json{{"run", static_cast<qint64>(run.id)},
+                     {"status", statusName(run.status)},
+                     {"created", QString::fromStdString(run.created)},
+                     {"dataset", QString::fromStdString(run.datasetName)},
+                     {"device", QString::fromStdString(run.device)},
+                     {"epochs", run.epochsDone},
+                     {"name", QString::fromStdString(run.name)},
+                     {"note", QString::fromStdString(run.note)},
+                     {"settings", QJsonDocument::fromJson(QByteArray::fromStdString(run.settings)).object()}};
+    if (run.place.sweep != 0)
+        json["sweep"] = qint64{run.place.sweep};
+    if (!run.error.empty())
+        json["error"] = QString::fromStdString(run.error);
+    if (run.scores) {
+        json["scores_are"] = run.hasDiscoveredLabels ? "agreement" : "accuracy";
+        json["kept_epoch"] = run.scores->keptEpoch;
+        json["validation"] = toJson(run.scores->validation);
+        json["test"] = toJson(run.scores->test);
+    }
+    return json;
+}
+
+QJsonObject toJson(const RunRecord& run) {
+    const auto count = [](const std::vector<int>& part) { return static_cast<qint64>(part.size()); };
+    QJsonObject json = toJson(run.summary);
+    json["split"] = QJsonObject{{"train", count(run.split.train)},
+                                {"validation", count(run.split.validation)},
+                                {"test", count(run.split.test)}};
+    json["seconds_per_epoch"] = run.secondsPerEpoch();
+    json["training_seconds"] = std::transform_reduce(run.history.begin(), run.history.end(), 0.0, std::plus<>(),
+                                                     std::mem_fn(&EpochRecord::seconds));
+    json["changes"] = changesJson(run);
+    json["paths"] = rankingTable(run).rows;
+    QJsonArray notes;
+    for (const std::string& note : shown(run.notes))
+        notes.append(QString::fromStdString(note));
+    json["notes"] = notes;
+    addReferences(run, json);
+    return json;
+}
+
+void exportRanking(const RunRecord& run, const QString& path) {
+    if (run.ranking.empty())
+        throw InputError(Text::tr("Run {0} has no ranking: its status is “{1}” and it has no model.")
+                             .with(run.summary.id, statusName(run.summary.status)));
+    if (QFileInfo(path).suffix().toLower() == u"json")
+        writeFileAtomically(path, QJsonDocument(toJson(run)).toJson());
+    else if (const QString extension = QFileInfo(path).suffix().toLower(); extension == u"md" || extension == u"tex")
+        rankingTableForReaders(run).save(path);
+    else
+        rankingTable(run).save(path);
+}
+
+} // namespace mps

@@ -7,7 +7,7 @@ add_library(window_support STATIC support/window_driver.cpp support/tour.cpp)
 target_link_libraries(window_support PUBLIC test_support mps_ui)
 target_precompile_headers(window_support PRIVATE <QTest> <QMainWindow> <QAbstractItemView> <Eigen/SparseCore> <format>)
 
-foreach(name window_bench frames_bench screenshots)
+foreach(name window_bench frames_bench opening_bench screenshots)
     add_executable(${name} bench/${name}.cpp)
     target_link_libraries(${name} PRIVATE window_support)
     target_precompile_headers(${name} REUSE_FROM window_support)

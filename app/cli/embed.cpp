@@ -19,7 +19,7 @@ void embedNodes(const Arguments& arguments, Console& console) {
     const RunSettings settings = arguments.settings();
     if (const std::optional<Note> remark = chooseDevice(settings.lts).remark)
         console.remark(remark->shown());
-    Structure structure = openStructure(arguments, console);
+    Structure structure = openStructure(arguments, console, AssessFor::Embedding);
     const bool asksForOther =
         std::ranges::any_of(spectralSettings(),
                             [&](const Setting& setting) { return arguments.has(setting.name.toStdString()); }) ||

@@ -57,10 +57,10 @@ void edit(Discovery& discovery, const Arguments& arguments, const Job& job) {
         set = atDetail(discovery, *detail, job);
 }
 
-TextTable doubtTable(const Discovery& discovery, const Redactor& redactor) {
+TextTable doubtTable(const Discovery& discovery, const Redactor& redactor, const Job& job) {
     const Dataset& dataset = *discovery.space->data->dataset;
     TextTable table{{"id", "event", "rival", "certainty", "text"}};
-    for (const Doubt& doubt : doubts(discovery.set, discovery.space->graph, doubtsListed)) {
+    for (const Doubt& doubt : doubts(discovery.set, discovery.space->graph, doubtsListed, job)) {
         const Message& message = dataset.messages[doubt.messages.front()];
         table.rows.append(QJsonObject{{"id", QString::fromUtf8(dataset.idInFile(doubt.messages.front()))},
                                       {"event", discovery.set.eventOf[doubt.messages.front()] + 1},
@@ -77,14 +77,16 @@ void editEvents(const Arguments& arguments, Console& console) {
     edit(discovery, arguments, console.job());
     if (discovery.set != before)
         discovery.summary = saveEdits(arguments.workspace(), discovery);
-    console.clearStatus();
     if (!arguments.has("review")) {
+        console.clearStatus();
         printDiscovery(discovery, arguments, console);
         return;
     }
-    const TextTable table = doubtTable(discovery, {});
+    const TextTable table = doubtTable(discovery, {}, console.job());
+    console.clearStatus();
     if (arguments.has("out"))
-        doubtTable(discovery, redactorFor(*discovery.space->data->dataset, arguments.userNames(), console.job()))
+        doubtTable(discovery, redactorFor(*discovery.space->data->dataset, arguments.userNames(), console.job()),
+                   console.job())
             .save(arguments.text("out"));
     if (arguments.wantsJson())
         printJson(table.rows);

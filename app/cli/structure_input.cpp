@@ -21,7 +21,7 @@ std::vector<Option> structureOptions() {
     return options;
 }
 
-Structure openStructure(const Arguments& arguments, Console& console) {
+Structure openStructure(const Arguments& arguments, Console& console, AssessFor purpose) {
     if (arguments.has("analysis") && namesInput(arguments))
         throw InputError(Text::tr("Name either the input or a stored analysis."));
     if (arguments.has("analysis")) {
@@ -39,7 +39,7 @@ Structure openStructure(const Arguments& arguments, Console& console) {
     const std::string list = std::exchange(settings.graph.metaGraphs, {});
     const DatasetPointer dataset = openInput(arguments, console);
     arguments.workspace().requireUsable();
-    return assess(prepare(dataset, settings.graph.linksOnly(), console.job()), settings, list, console.job());
+    return assess(prepare(dataset, settings.graph.linksOnly(), console.job()), settings, list, console.job(), purpose);
 }
 
 } // namespace mps

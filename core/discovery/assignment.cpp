@@ -45,6 +45,11 @@ int eventOfNeighbours(const SparseMatrix& neighbours, int post, const std::vecto
 
 } // namespace
 
+const SparseMatrix& PostGraph::neighbours(const Job& job) const {
+    const std::scoped_lock lock(mutex_);
+    return neighbours_ ? *neighbours_ : neighbours_.emplace(posts.findNeighbours(job));
+}
+
 void recluster(EventSet& set, const PostGraph& graph, double detail, const Job& job) {
     std::vector<bool> isFree(set.eventOf.size());
     for (size_t message = 0; message < isFree.size(); ++message) {
@@ -56,7 +61,7 @@ void recluster(EventSet& set, const PostGraph& graph, double detail, const Job& 
         set.events.pop_back();
     const auto test = [&](int message) -> bool { return isFree[message]; };
     for (const std::vector<int>& group :
-         clusterPosts(graph.posts, graph.neighbours, postsWhere(graph.posts, test), detail, job))
+         clusterPosts(graph.posts, graph.neighbours(job), postsWhere(graph.posts, test), detail, job))
         assign(set, graph.posts, group, set.add(), test);
     set.detail = detail;
 }
@@ -66,7 +71,7 @@ void split(EventSet& set, const PostGraph& graph, int event, const Job& job) {
     const std::vector<int> posts = postsWhere(graph.posts, isFree);
     for (int step = 0; defaultDetail + step * detailStep < 1.3; ++step) {
         const PostGroups parts =
-            clusterPosts(graph.posts, graph.neighbours, posts, defaultDetail + step * detailStep, job);
+            clusterPosts(graph.posts, graph.neighbours(job), posts, defaultDetail + step * detailStep, job);
         if (parts.size() < 2)
             continue;
         set.events[event].isEdited = true;
@@ -100,17 +105,18 @@ void extend(EventSet& set, const PostGraph& graph, const Job& job) {
         }
     }
     std::erase_if(fresh, [&](int post) {
-        const int event = eventOfNeighbours(graph.neighbours, post, eventOfPost);
+        const int event = eventOfNeighbours(graph.neighbours(job), post, eventOfPost);
         assign(set, posts, {post}, event, isNew);
         return event != noise;
     });
-    const PostGroups groups = clusterPosts(posts, graph.neighbours, fresh, set.detail, job);
+    const PostGroups groups = clusterPosts(posts, graph.neighbours(job), fresh, set.detail, job);
     const std::vector<int> matches = matchGroups(posts, groups, known, job);
     for (size_t group = 0; group < groups.size(); ++group)
         assign(set, posts, groups[group], matches[group] < 0 ? set.add() : matches[group], isNew);
 }
 
-std::vector<Doubt> doubts(const EventSet& set, const PostGraph& graph, size_t count) {
+std::vector<Doubt> doubts(const EventSet& set, const PostGraph& graph, size_t count, const Job& job) {
+    const SparseMatrix& neighbours = graph.neighbours(job);
     const Posts& posts = graph.posts;
     const auto isLive = [&](int event) { return event != noise && set.events[event].verdict != Verdict::Discarded; };
     std::vector<std::tuple<float, int, int>> found;
@@ -122,7 +128,7 @@ std::vector<Doubt> doubts(const EventSet& set, const PostGraph& graph, size_t co
             continue;
         const auto eventOf = [&](int other) { return set.eventOf[posts.messages[other].front()]; };
         int rival = noise;
-        for (SparseMatrix::InnerIterator link(graph.neighbours, post); link; ++link) {
+        for (SparseMatrix::InnerIterator link(neighbours, post); link; ++link) {
             if (const int event = eventOf(link.index()); isLive(event)) {
                 votes[event] += link.value();
                 if (event != own && (rival == noise || votes[event] > votes[rival]))
@@ -131,7 +137,7 @@ std::vector<Doubt> doubts(const EventSet& set, const PostGraph& graph, size_t co
         }
         if (rival != noise)
             found.emplace_back(votes[own] / (votes[own] + votes[rival]), post, rival);
-        for (SparseMatrix::InnerIterator link(graph.neighbours, post); link; ++link)
+        for (SparseMatrix::InnerIterator link(neighbours, post); link; ++link)
             if (const int event = eventOf(link.index()); event != noise)
                 votes[event] = 0;
     }

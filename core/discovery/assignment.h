@@ -2,12 +2,21 @@
 
 #include "core/discovery/event_set.h"
 
+#include <mutex>
+
 namespace mps {
 
 /// Posts and their neighbours: what every step of discovery reads.
-struct PostGraph {
+class PostGraph {
+public:
     Posts posts;
-    SparseMatrix neighbours;
+
+    /// Found when first asked for, as most edits need none.
+    const SparseMatrix& neighbours(const Job& job) const;
+
+private:
+    mutable std::mutex mutex_;
+    mutable std::optional<SparseMatrix> neighbours_;
 };
 
 // The events that these make have no names yet.
@@ -26,6 +35,6 @@ struct Doubt {
     float certainty = 0; ///< Its own event's share of the neighbours in the two.
 };
 /// Least certain first, without those that the user has placed and those of discarded events.
-std::vector<Doubt> doubts(const EventSet& set, const PostGraph& graph, size_t count);
+std::vector<Doubt> doubts(const EventSet& set, const PostGraph& graph, size_t count, const Job& job = {});
 
 } // namespace mps

@@ -15,7 +15,7 @@ RunSettings RunSettings::of(Preset preset) {
     graph.timeBuckets = true;
     graph.places = true;
     graph.timeFeatures = false;
-    graph.messagesAtMost = 300'000;
+    graph.messagesAtMost = 150'000;
 
     settings.lts = LtsSettings::recommended();
     return settings;

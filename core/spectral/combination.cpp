@@ -24,6 +24,10 @@ std::vector<int> relationsOf(const MetaGraph& metaGraph) {
     return relations;
 }
 
+bool isUseful(const Assessment& own) {
+    return own.fpp <= componentsPerNodeAtMost * own.nodes && (own.fpp > 1 || own.usefulDimensions() > 0);
+}
+
 void centre(DenseMatrix& rows) {
     rows.rowwise() -= rows.cast<double>().colwise().mean().cast<float>().eval();
 }
@@ -43,8 +47,7 @@ std::vector<double> errorsOf(const DenseMatrix& rows, const DenseMatrix& axes, c
 std::vector<std::string> worthCombining(const Schema& schema, const std::vector<Assessment>& ranking) {
     std::vector<std::pair<std::vector<int>, size_t>> simplestFirst;
     for (size_t place = 0; place < ranking.size(); ++place)
-        if (const Assessment& own = ranking[place];
-            own.fpp <= componentsPerNodeAtMost * own.nodes && (own.fpp > 1 || own.usefulDimensions() > 0))
+        if (const Assessment& own = ranking[place]; isUseful(own))
             simplestFirst.emplace_back(relationsOf(parseMetaGraph(schema, own.name)), place);
     std::ranges::stable_sort(simplestFirst, {}, [](const auto& entry) { return entry.first.size(); });
     std::set<int> covered;
@@ -61,6 +64,15 @@ std::vector<std::string> worthCombining(const Schema& schema, const std::vector<
     for (const size_t place : places | std::views::take(combinedAtMost))
         names.push_back(ranking[place].name);
     return names;
+}
+
+bool mayBeWorthCombining(const Schema& schema, const std::vector<Assessment>& assessed, const MetaGraph& metaGraph) {
+    const std::vector<int> relations = relationsOf(metaGraph);
+    std::set<int> uncovered(relations.begin(), relations.end());
+    for (const Assessment& other : assessed | std::views::filter(isUseful))
+        if (const std::vector<int> own = relationsOf(parseMetaGraph(schema, other.name)); own.size() < relations.size())
+            std::erase_if(uncovered, [&](int relation) { return std::ranges::count(own, relation) > 0; });
+    return !uncovered.empty();
 }
 
 DenseMatrix blockOf(const Spectrum& spectrum, BlockForm form, int componentCount) {

@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/base/text.h"
+#include "core/spectral/chebyshev_filter.h"
 
 #include <Eigen/Eigenvalues>
 #include <arpack/arpack.h>
@@ -19,6 +20,9 @@ constexpr int denseAtMost = 300;
 constexpr double shift = 2;
 /// An eigenvalue's error is about the square of its residual, so large problems stop earlier.
 constexpr int exactAtMost = 5000;
+/// Up to this size the basis fits in the cache, and a filter gains nothing.
+constexpr int filteredAbove = 12'000;
+constexpr int filteredRestartsAtMost = 40;
 
 Eigenpairs solveDensely(const SymmetricOperator& apply, Eigen::Index size, int count) {
     Eigen::MatrixXd matrix(size, size);
@@ -72,14 +76,18 @@ Eigenpairs solveByArpack(const SymmetricOperator& apply, int size, int count, do
         return runArpack<double, dsaupd_c, dseupd_c>(apply, size, count, tolerance, restarts, random);
     Eigenpairs rough =
         runArpack<float, ssaupd_c, sseupd_c>(apply, size, count, static_cast<float>(tolerance), restarts, random);
-    // Rayleigh quotients give the values their double precision back.
     rough.vectors.colwise().normalize();
-    for (Eigen::Index pair = 0; pair < rough.values.size(); ++pair)
-        rough.values[pair] = rough.vectors.col(pair).dot(apply(rough.vectors.col(pair)));
-    std::vector<int> order(rough.values.size());
+    return rough;
+}
+
+/// Rayleigh quotients undo a filter, and give the values their double precision back.
+Eigenpairs withValuesOf(const SymmetricOperator& apply, Eigenpairs pairs) {
+    for (Eigen::Index pair = 0; pair < pairs.values.size(); ++pair)
+        pairs.values[pair] = pairs.vectors.col(pair).dot(apply(pairs.vectors.col(pair)));
+    std::vector<int> order(pairs.values.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater<>(), [&](int pair) { return rough.values[pair]; });
-    return {rough.values(order), rough.vectors(Eigen::placeholders::all, order), rough.hasConverged};
+    std::ranges::stable_sort(order, std::greater<>(), [&](int pair) { return pairs.values[pair]; });
+    return {pairs.values(order), pairs.vectors(Eigen::placeholders::all, order), pairs.hasConverged};
 }
 
 Eigenpairs greatestOf(const Eigenpairs& one, const Eigenpairs& other, Eigen::Index count) {
@@ -96,26 +104,28 @@ Eigenpairs greatestOf(const Eigenpairs& one, const Eigenpairs& other, Eigen::Ind
     return both;
 }
 
-} // namespace
-
-Eigenpairs greatestEigenpairs(const SymmetricOperator& apply, const Eigen::VectorXd& known, int count, int restarts,
-                              const Job& job) {
+/// The values are those of the filtered operator.
+Eigenpairs search(const SymmetricOperator& apply, const ChebyshevFilter& filter, const Eigen::VectorXd& known,
+                  int count, int restarts, const Job& job) {
     const auto size = static_cast<int>(known.size());
     Eigenpairs found{{}, Eigen::MatrixXd(size, 0)};
     const SymmetricOperator deflated = [&](const Eigen::VectorXd& values) -> Eigen::VectorXd {
         job.throwIfStopped();
-        return apply(values) + shift * values - (1 + shift) * known.dot(values) * known -
-               found.vectors * found.values.cwiseProduct(found.vectors.transpose() * values);
+        const Eigen::VectorXd rest = values - known.dot(values) * known;
+        Eigen::VectorXd result = filter.times(apply, rest) + shift * rest;
+        result -= known.dot(result) * known;
+        result.noalias() -= found.vectors * found.values.cwiseProduct(found.vectors.transpose() * values);
+        return result;
     };
     if (size <= std::max(denseAtMost, 3 * count)) {
         found = solveDensely(deflated, size, std::min(count, size - 1));
     } else {
-        const double tolerance = size <= exactAtMost ? 1e-10 : 1e-6;
-        const double probeTolerance = size <= exactAtMost ? 1e-8 : 1e-4;
+        // A filter stretches the wanted values by at least the square of its degree.
+        const double tolerance = (size <= exactAtMost ? 1e-10 : 1e-6) * filter.degree * filter.degree;
         Random random(0);
         found = solveByArpack(deflated, size, count, tolerance, restarts, random);
         for (int sought = 4; found.hasConverged; sought *= 2) {
-            const Eigenpairs probe = solveByArpack(deflated, size, 1, probeTolerance, restarts, random);
+            const Eigenpairs probe = solveByArpack(deflated, size, 1, 100 * tolerance, restarts, random);
             found.hasConverged = probe.hasConverged;
             if (!probe.hasConverged || probe.values[0] < found.values[count - 1] + 10 * tolerance)
                 break;
@@ -125,6 +135,23 @@ Eigenpairs greatestEigenpairs(const SymmetricOperator& apply, const Eigen::Vecto
     }
     found.values.array() -= shift;
     return found;
+}
+
+} // namespace
+
+Eigenpairs greatestEigenpairs(const SymmetricOperator& apply, const Eigen::VectorXd& known, int count, int restarts,
+                              const Job& job) {
+    if (known.size() <= exactAtMost)
+        return search(apply, {}, known, count, restarts, job);
+    // Each step reads the whole basis, so a large problem is better off with fewer and dearer steps.
+    if (const ChebyshevFilter filter =
+            known.size() > filteredAbove ? ChebyshevFilter::lifting(apply, known, count) : ChebyshevFilter();
+        filter.degree > 1) {
+        Eigenpairs found = search(apply, filter, known, count, std::min(restarts, filteredRestartsAtMost), job);
+        if (found.hasConverged && found.values[count - 1] > 1)
+            return withValuesOf(apply, std::move(found));
+    }
+    return withValuesOf(apply, search(apply, {}, known, count, restarts, job));
 }
 
 } // namespace mps

@@ -27,6 +27,23 @@ bool areEqual(const Factor& one, const Factor& other) {
            (one.coeffs() == other.coeffs()).all();
 }
 
+/// In FFᵀ, a middle node with a single link adds only to the diagonal, which A leaves out. Most pairs of words are such
+/// nodes, and without them more rows are twins.
+void dropLoneMiddleNodes(std::vector<Factor>& factors) {
+    if (factors.size() != 2 || !areEqual(factors[0], factors[1].transpose()))
+        return;
+    FactorRows rows;
+    for (int middle = 0; middle < factors[1].rows(); ++middle) {
+        Entries entries;
+        for (Factor::InnerIterator link(factors[1], middle); link; ++link)
+            entries.emplace_back(link.index(), link.value());
+        if (entries.size() > 1)
+            rows.addRow(std::move(entries));
+    }
+    factors[1] = rows.finish(factors[1].cols());
+    factors[0] = factors[1].transpose();
+}
+
 /// It does not depend on their order.
 uint64_t hashOf(const Entries& entries) {
     uint64_t sum = 0;
@@ -97,6 +114,7 @@ private:
 
 Projection::Projection(std::vector<Factor> factors, const Allowance& allowance, const Job& job)
     : factors_(std::move(factors)), diagonal_(factors_.front().rows()), signatures_(size()) {
+    dropLoneMiddleNodes(factors_);
     // A node's diagonal entry is where the walks from the two ends meet.
     const size_t half = factors_.size() / 2;
     std::vector<Factor> reversed(factors_.size() - half);

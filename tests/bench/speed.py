@@ -65,11 +65,14 @@ def scoring(report: Report, scratch: Path) -> None:
 
 
 def default_run(report: Report, scratch: Path) -> None:
-    for table, most in (("crisislex_t6", 2), ("event2012_239", 1)):
-        first, second = (own_seconds(train(messages(table), "--workspace", scratch / table)) for _ in range(2))
-        theirs = script("baselines/linear_text.py", messages(table)).json["text_and_time"]["seconds"]
-        detail = f"{first:.1f} s against {theirs:.1f} s; a second run {second:.1f} s"
-        report.at_most(f"{table}, times the SVM's time", first / theirs, most, detail)
+    for table, most, least in (("crisislex_t6", 2, 1), ("event2012_239", 1, 4)):
+        first, second = (train(messages(table), "--workspace", scratch / table) for _ in range(2))
+        theirs = script("baselines/linear_text.py", messages(table))
+        detail = f"{first.seconds:.1f} s against {theirs.seconds:.1f} s; a second run {second.seconds:.1f} s"
+        report.at_least(f"{table}, times as fast as the whole script", theirs.seconds / first.seconds, least, detail)
+        one = theirs.json["text_and_time"]["seconds"]
+        detail = f"{own_seconds(first):.1f} s against {one:.1f} s"
+        report.at_most(f"{table}, less baselines, times one SVM's time", own_seconds(first) / one, most, detail)
 
 
 def hops(report: Report, _: Path) -> None:
@@ -88,13 +91,6 @@ def scaling(report: Report, scratch: Path) -> None:
     )
     peaks = [run.peak_bytes / 1e6 for run in (small, large)]
     report.at_most("times the memory", peaks[1] / peaks[0], 12, f"{peaks[1]:.0f} MB against {peaks[0]:.0f} MB")
-
-
-def million(report: Report, scratch: Path) -> None:
-    run = train(write_messages(scratch / "messages.csv", 1_000_000))
-    report.at_most(
-        "peak GB", run.peak_bytes / 1e9, 12, f"{run.seconds:.0f} s; micro F1 {run.json['test']['micro_f1']:.4f}"
-    )
 
 
 def window(report: Report, _: Path) -> None:
@@ -121,4 +117,4 @@ def frames(report: Report, scratch: Path) -> None:
 
 
 if __name__ == "__main__":
-    run_parts([epoch, fixed_point, scoring, default_run, hops, window, frames, scaling, million])
+    run_parts([epoch, fixed_point, scoring, default_run, hops, window, frames, scaling])

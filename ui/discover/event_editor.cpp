@@ -162,7 +162,7 @@ void EventEditor::describe() {
         [discovery = discovery_](const Job& job) {
             return discovery.space ? std::make_shared<const DiscoveryView>(
                                          discovery, cardsOf(discovery.set, *discovery.space, job),
-                                         doubts(discovery.set, discovery.space->graph, doubtsShown))
+                                         doubts(discovery.set, discovery.space->graph, doubtsShown, job))
                                    : nullptr;
         },
         [this](const ViewPointer& view) {

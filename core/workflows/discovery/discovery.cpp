@@ -29,14 +29,15 @@ std::shared_ptr<const EventSpace> EventSpace::of(const DatasetPointer& dataset, 
                                                  const Job& job) {
     if (dataset->graph)
         throw InputError(Text::tr("{0} is a graph, and events are found in messages.").with(dataset->name));
-    const auto space = std::make_shared<EventSpace>(prepare(dataset,
-                                                            {.embeddingWidth = 0,
-                                                             .users = settings.users,
-                                                             .entities = settings.entities,
-                                                             .words = true,
-                                                             .places = settings.places,
-                                                             .time = settings.time},
-                                                            job));
+    const auto space = std::make_shared<EventSpace>();
+    space->data = prepare(dataset,
+                          {.embeddingWidth = 0,
+                           .users = settings.users,
+                           .entities = settings.entities,
+                           .words = true,
+                           .places = settings.places,
+                           .time = settings.time},
+                          job);
     std::vector<Evidence> evidence;
     for (const auto& [letter, weight] :
          {std::pair{"W", 1.0F}, {"E", entityWeight}, {"U", userWeight}, {"P", userWeight}})
@@ -45,7 +46,6 @@ std::shared_ptr<const EventSpace> EventSpace::of(const DatasetPointer& dataset, 
     const SplitHints& hints = space->data->splitHints;
     space->graph.posts = Posts::of(evidence, hints.copyGroups,
                                    settings.time ? hints.times : decltype(hints.times)(hints.times.size()), job);
-    space->graph.neighbours = space->graph.posts.findNeighbours(job);
     return space;
 }
 

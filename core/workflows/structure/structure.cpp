@@ -47,7 +47,8 @@ std::vector<std::string> Structure::suggested() const {
     return worthCombining(data->schema, ranking);
 }
 
-Structure assess(const PreparedPointer& given, const RunSettings& settings, const std::string& list, const Job& job) {
+Structure assess(const PreparedPointer& given, const RunSettings& settings, const std::string& list, const Job& job,
+                 AssessFor purpose) {
     const PreparedPointer data = withAllRows(given, job);
     const Graph& graph = *data->graph;
     Structure structure{.data = data, .settings = settings};
@@ -65,6 +66,9 @@ Structure assess(const PreparedPointer& given, const RunSettings& settings, cons
     useThreads(settings.lts.threads);
     std::vector<std::string> passedOver;
     for (size_t done = 0; done < metaGraphs.size(); ++done) {
+        if (!areTyped && purpose == AssessFor::Embedding &&
+            !mayBeWorthCombining(data->schema, structure.ranking, metaGraphs[done]))
+            continue;
         const std::string name = metaGraphName(data->schema, metaGraphs[done]);
         job.report(Text::tr("Assessing {0}").with(name),
                    static_cast<double>(done) / static_cast<double>(metaGraphs.size()));

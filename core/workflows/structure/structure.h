@@ -29,8 +29,12 @@ struct Structure {
 };
 using StructurePointer = std::shared_ptr<const Structure>;
 
+/// An embedding needs only those of the enumerated meta-graphs that may be worth combining.
+enum class AssessFor : uint8_t { Ranking, Embedding };
+
 /// Assesses the meta-graphs of a list, or with an empty one those that are enumerated.
-Structure assess(const PreparedPointer& data, const RunSettings& settings, const std::string& list, const Job& job);
+Structure assess(const PreparedPointer& data, const RunSettings& settings, const std::string& list, const Job& job,
+                 AssessFor purpose = AssessFor::Ranking);
 /// Combines these of its meta-graphs.
 Structure embed(Structure structure, const RunSettings& settings, const std::vector<std::string>& names,
                 const LossObserver& onEpoch, const Job& job);

@@ -176,6 +176,26 @@ private Q_SLOTS:
         }
     }
 
+    void aTorusHasItsKnownSpectrum() {
+        // It is large enough to be filtered, its eigenvalues crowd at 0, and each comes four or eight times.
+        constexpr int side = 120;
+        NodeGroups neighbours;
+        std::vector<double> truth;
+        for (int row = 0; row < side; ++row) {
+            for (int column = 0; column < side; ++column) {
+                neighbours.push_back({row * side + column, row * side + (column + 1) % side});
+                neighbours.push_back({row * side + column, (row + 1) % side * side + column});
+                const double angle = 2 * std::numbers::pi / side;
+                truth.push_back(1 - (std::cos(angle * row) + std::cos(angle * column)) / 2);
+            }
+        }
+        std::ranges::sort(truth);
+        const Spectrum torus = spectrumOf(project(ofGroups(side * side, neighbours), "NHN"), {30}, {});
+        QVERIFY(torus.hasConverged);
+        for (int pair = 0; pair < 30; ++pair)
+            CHECK_NEAR(torus.values.at(pair), truth[pair + 1], 1e-8);
+    }
+
     void aSmallerComponentMaySupplyMostOfTheSpectrum() {
         Random random(1);
         NodeGroups pairs;

@@ -110,6 +110,15 @@ private Q_SLOTS:
         QVERIFY(!contentOf(lab.workspace).contains("sample_user_"));
     }
 
+    void anEmbeddingAssessesFewerAndChoosesTheSame() {
+        const RunSettings settings = quickSettings(Preset::Recommended);
+        const PreparedPointer data = prepare(sampleDataset(400), settings.graph.linksOnly(), {});
+        const Structure all = assess(data, settings, "", {});
+        const Structure few = assess(data, settings, "", {}, AssessFor::Embedding);
+        QCOMPARE_LT(2 * few.ranking.size(), all.ranking.size());
+        QCOMPARE(few.suggested(), all.suggested());
+    }
+
     void aMetaGraphIsOneMoreCandidate() {
         const Lab lab;
         const DatasetPointer all = sampleDataset(500);

@@ -444,6 +444,14 @@
         <translation>عرض تضمين النص المتعلَّم من الرسائل.</translation>
     </message>
     <message>
+        <source>Messages in the graph</source>
+        <translation>الرسائل في الرسم البياني</translation>
+    </message>
+    <message>
+        <source>The most messages that a run&apos;s graph holds. Of more it takes a sample, and the linear model still learns from all.</source>
+        <translation>أقصى عدد من الرسائل يضمه الرسم البياني للتشغيل. إن زادت أخذ عينة منها، ويظل النموذج الخطي يتعلم منها كلها.</translation>
+    </message>
+    <message>
         <source>Word vectors</source>
         <translation>متجهات الكلمات</translation>
     </message>
@@ -619,10 +627,6 @@
         <translation>الوقت (UTC)</translation>
     </message>
     <message>
-        <source>Run %1</source>
-        <translation>التجربة %1</translation>
-    </message>
-    <message>
         <source>None of these rows has a time.</source>
         <translation>ليس لأي من هذه الصفوف وقت.</translation>
     </message>
@@ -633,30 +637,6 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>data</source>
-        <translation>البيانات</translation>
-    </message>
-    <message>
-        <source>moves of γ and ε</source>
-        <translation>تغييرات γ وε</translation>
-    </message>
-    <message>
-        <source>%1 %2 at %3</source>
-        <translation>‏%1 %2 عند %3</translation>
-    </message>
-    <message>
-        <source>validation micro / macro F1 (95%)</source>
-        <translation>F1 الجزئي / الكلي للتحقق (95%)</translation>
-    </message>
-    <message>
-        <source>test micro / macro F1 (95%)</source>
-        <translation>F1 الجزئي / الكلي للاختبار (95%)</translation>
-    </message>
-    <message>
-        <source>%1 / %2 on %3 rows</source>
-        <translation>%1 / %2 على %3 صف</translation>
     </message>
     <message>
         <source>Epoch</source>
@@ -767,18 +747,6 @@
         <translation>بلا تسمية</translation>
     </message>
     <message>
-        <source>best</source>
-        <translation>الأفضل</translation>
-    </message>
-    <message>
-        <source>within noise</source>
-        <translation>ضمن الضجيج</translation>
-    </message>
-    <message>
-        <source>worse</source>
-        <translation>أسوأ</translation>
-    </message>
-    <message>
         <source>Combination</source>
         <translation>التوليفة</translation>
     </message>
@@ -812,6 +780,189 @@
     </message>
 </context>
 <context>
+    <name>ImportCatalogue</name>
+    <message>
+        <source>Automatic</source>
+        <translation>تلقائي</translation>
+    </message>
+    <message>
+        <source>&amp;Read as</source>
+        <translation>نوع ال&amp;قراءة</translation>
+    </message>
+    <message>
+        <source>A wide table has a row for each thing, and its columns become node types.</source>
+        <translation>في الجدول العريض صف لكل عنصر، وتصبح أعمدته أنواع عقد.</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>الرسائل</translation>
+    </message>
+    <message>
+        <source>Nodes and links</source>
+        <translation>عقد وروابط</translation>
+    </message>
+    <message>
+        <source>One wide table</source>
+        <translation>جدول عريض واحد</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>ال&amp;صيغة</translation>
+    </message>
+    <message>
+        <source>The platform or tool that wrote the file.</source>
+        <translation>المنصة أو الأداة التي كتبت الملف.</translation>
+    </message>
+    <message>
+        <source>By the columns&apos; names</source>
+        <translation>حسب أسماء الأعمدة</translation>
+    </message>
+    <message>
+        <source>&amp;Labels from</source>
+        <translation>&amp;مصدر التسميات</translation>
+    </message>
+    <message>
+        <source>Where the labels are.</source>
+        <translation>مكان التسميات.</translation>
+    </message>
+    <message>
+        <source>The column marked Label</source>
+        <translation>العمود الذي دوره «التسمية»</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name</source>
+        <translation>اسم الملف</translation>
+    </message>
+    <message>
+        <source>The folder&apos;s name</source>
+        <translation>اسم المجلد</translation>
+    </message>
+    <message>
+        <source>&amp;Target type</source>
+        <translation>ال&amp;نوع المستهدف</translation>
+    </message>
+    <message>
+        <source>The nodes that are classified.</source>
+        <translation>العقد التي تُصنَّف.</translation>
+    </message>
+    <message>
+        <source>S&amp;heet</source>
+        <translation>ال&amp;ورقة</translation>
+    </message>
+    <message>
+        <source>The sheet of the workbook to read.</source>
+        <translation>الورقة المراد قراءتها من المصنف.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>الكل</translation>
+    </message>
+    <message>
+        <source>&amp;Dates</source>
+        <translation>التواري&amp;خ</translation>
+    </message>
+    <message>
+        <source>The order of dates such as 03/04/2024.</source>
+        <translation>ترتيب التواريخ مثل 03/04/2024.</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>اليوم أولًا</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>الشهر أولًا</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>الت&amp;رميز</translation>
+    </message>
+    <message>
+        <source>Change it if letters look wrong.</source>
+        <translation>غيّره إن بدت الحروف خاطئة.</translation>
+    </message>
+    <message>
+        <source>Western (1252)</source>
+        <translation>غربي (1252)</translation>
+    </message>
+    <message>
+        <source>Central European (1250)</source>
+        <translation>أوروبا الوسطى (1250)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (1251)</source>
+        <translation>سيريلي (1251)</translation>
+    </message>
+    <message>
+        <source>Greek (1253)</source>
+        <translation>يوناني (1253)</translation>
+    </message>
+    <message>
+        <source>Turkish (1254)</source>
+        <translation>تركي (1254)</translation>
+    </message>
+    <message>
+        <source>Hebrew (1255)</source>
+        <translation>عبري (1255)</translation>
+    </message>
+    <message>
+        <source>Arabic (1256)</source>
+        <translation>عربي (1256)</translation>
+    </message>
+    <message>
+        <source>Baltic (1257)</source>
+        <translation>بلطيقي (1257)</translation>
+    </message>
+    <message>
+        <source>Chinese (GB18030)</source>
+        <translation>صيني (GB18030)</translation>
+    </message>
+    <message>
+        <source>Chinese (Big5)</source>
+        <translation>صيني (Big5)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift JIS)</source>
+        <translation>ياباني (Shift JIS)</translation>
+    </message>
+    <message>
+        <source>Korean (949)</source>
+        <translation>كوري (949)</translation>
+    </message>
+    <message>
+        <source>Mac Roman</source>
+        <translation>Mac Roman</translation>
+    </message>
+    <message>
+        <source>Se&amp;parator</source>
+        <translation>ال&amp;فاصل</translation>
+    </message>
+    <message>
+        <source>What stands between the fields of a text file.</source>
+        <translation>ما يفصل بين حقول الملف النصي.</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>فاصلة</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>فاصلة منقوطة</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>علامة جدولة</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>خط عمودي</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>مسافة</translation>
+    </message>
+</context>
+<context>
     <name>QApplication</name>
     <message>
         <source>The workspace file.</source>
@@ -820,6 +971,10 @@
     <message>
         <source>Open the synthetic sample.</source>
         <translation>فتح العينة الاصطناعية.</translation>
+    </message>
+    <message>
+        <source>Open the stored data set of this number.</source>
+        <translation>فتح مجموعة البيانات المحفوظة بهذا الرقم.</translation>
     </message>
     <message>
         <source>Messages or a graph to open.</source>
@@ -975,34 +1130,6 @@
         <translation>تبيّن الأهمية أداء المسار وحده. المسارات التي لا يمكن التمييز بينها تتشارك نطاقًا من الرتب. مجموع المرشحين: %1.</translation>
     </message>
     <message>
-        <source>Rank</source>
-        <translation>الرتبة</translation>
-    </message>
-    <message>
-        <source>Path</source>
-        <translation>المسار</translation>
-    </message>
-    <message>
-        <source>Meaning</source>
-        <translation>المعنى</translation>
-    </message>
-    <message>
-        <source>Importance</source>
-        <translation>الأهمية</translation>
-    </message>
-    <message>
-        <source>Alone</source>
-        <translation>وحده</translation>
-    </message>
-    <message>
-        <source>In model</source>
-        <translation>في النموذج</translation>
-    </message>
-    <message>
-        <source>F1 lost without</source>
-        <translation>‏F1 المفقود دونه</translation>
-    </message>
-    <message>
         <source>The importance of the leading paths, epoch by epoch.</source>
         <translation>أهمية المسارات المتصدرة، دورةً بعد دورة.</translation>
     </message>
@@ -1124,6 +1251,93 @@
     <message>
         <source>Content</source>
         <translation>المحتوى</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Run %1</source>
+        <translation>التجربة %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>data</source>
+        <translation>البيانات</translation>
+    </message>
+    <message>
+        <source>moves of γ and ε</source>
+        <translation>تغييرات γ وε</translation>
+    </message>
+    <message>
+        <source>%1 %2 at %3</source>
+        <translation>‏%1 %2 عند %3</translation>
+    </message>
+    <message>
+        <source>validation micro / macro F1 (95%)</source>
+        <translation>F1 الجزئي / الكلي للتحقق (95%)</translation>
+    </message>
+    <message>
+        <source>test micro / macro F1 (95%)</source>
+        <translation>F1 الجزئي / الكلي للاختبار (95%)</translation>
+    </message>
+    <message>
+        <source>%1 / %2 on %3 rows</source>
+        <translation>%1 / %2 على %3 صف</translation>
+    </message>
+    <message>
+        <source>Importance</source>
+        <translation>الأهمية</translation>
+    </message>
+    <message>
+        <source>In model</source>
+        <translation>في النموذج</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>الرتبة</translation>
+    </message>
+    <message>
+        <source>F1 alone</source>
+        <translation>‏F1 وحده</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>الأدنى</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>الأعلى</translation>
+    </message>
+    <message>
+        <source>F1 lost</source>
+        <translation>‏F1 المفقود</translation>
+    </message>
+    <message>
+        <source>Loss added</source>
+        <translation>زيادة الخسارة</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>المسار</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>المعنى</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>الأفضل</translation>
+    </message>
+    <message>
+        <source>within noise</source>
+        <translation>ضمن الضجيج</translation>
+    </message>
+    <message>
+        <source>worse</source>
+        <translation>أسوأ</translation>
     </message>
 </context>
 <context>
@@ -1417,6 +1631,42 @@
         <translation>قراءة الملفات نفسها بأعمدة أو تسميات أو عوامل تصفية أخرى.</translation>
     </message>
     <message>
+        <source>Add &amp;messages…</source>
+        <translation>إضافة &amp;رسائل…</translation>
+    </message>
+    <message>
+        <source>Store this data set in the workspace, with the messages of another file that it does not have yet.</source>
+        <translation>حفظ مجموعة البيانات هذه في مساحة العمل، مع ما ينقصها من رسائل ملف آخر.</translation>
+    </message>
+    <message>
+        <source>Choose messages to add</source>
+        <translation>اختر الرسائل المراد إضافتها</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>ت&amp;صدير</translation>
+    </message>
+    <message>
+        <source>The messages, with &amp;pseudonyms…</source>
+        <translation>الرسائل، بأسماء &amp;مستعارة…</translation>
+    </message>
+    <message>
+        <source>The messages, with real &amp;names…</source>
+        <translation>الرسائل، بالأسماء ال&amp;حقيقية…</translation>
+    </message>
+    <message>
+        <source>Save the messages</source>
+        <translation>حفظ الرسائل</translation>
+    </message>
+    <message>
+        <source>The graph holds a sample of the messages, and this one is not in it.</source>
+        <translation>يضم الرسم البياني عينة من الرسائل، وهذه ليست منها.</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %2 rows. The others are being read.</source>
+        <translation>هذه أول %1 من %2 صفًا. تجري قراءة البقية.</translation>
+    </message>
+    <message>
         <source>Search (Ctrl+F)</source>
         <translation>بحث (Ctrl+F)</translation>
     </message>
@@ -1437,12 +1687,12 @@
         <translation>حفظ الصفوف المتخطاة</translation>
     </message>
     <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
-    </message>
-    <message>
         <source>Rows read: %1 · imported: %2 · skipped: %3 · labelled: %4</source>
         <translation>الصفوف المقروءة: %1 · المستوردة: %2 · المتخطاة: %3 · المسمّاة: %4</translation>
+    </message>
+    <message>
+        <source>The graph holds a sample of %1 messages. “Messages in the graph”, on the Train page, changes that.</source>
+        <translation>يضم الرسم البياني عينة من %1 رسالة. يغيّر ذلك إعداد «الرسائل في الرسم البياني» في صفحة التدريب.</translation>
     </message>
     <message>
         <source> (Point here for more.)</source>
@@ -1676,21 +1926,6 @@
     </message>
 </context>
 <context>
-    <name>mps::DiscoverySession</name>
-    <message>
-        <source>Noise</source>
-        <translation>ضجيج</translation>
-    </message>
-    <message>
-        <source>The events are being updated, so that edit was not made. Try again in a moment.</source>
-        <translation>يجري تحديث الأحداث، لذا لم يُنفَّذ هذا التعديل. أعد المحاولة بعد لحظة.</translation>
-    </message>
-    <message>
-        <source>The events were edited in the meantime, so “%1” was not carried out.</source>
-        <translation>عُدِّلت الأحداث في هذه الأثناء، فلم يُنفَّذ الإجراء «%1».</translation>
-    </message>
-</context>
-<context>
     <name>mps::EmbeddingTab</name>
     <message>
         <source>&amp;Combine</source>
@@ -1776,14 +2011,6 @@
         <source>Save the embedding</source>
         <translation>حفظ التضمين</translation>
     </message>
-    <message>
-        <source>NumPy (*.npy)</source>
-        <translation>NumPy (*.npy)</translation>
-    </message>
-    <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
-    </message>
 </context>
 <context>
     <name>mps::EpochChart</name>
@@ -1798,6 +2025,21 @@
     <message>
         <source>Epoch %1: %2</source>
         <translation>الدورة %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>mps::EventEditor</name>
+    <message>
+        <source>Noise</source>
+        <translation>ضجيج</translation>
+    </message>
+    <message>
+        <source>The events are being updated, so that edit was not made. Try again in a moment.</source>
+        <translation>يجري تحديث الأحداث، لذا لم يُنفَّذ هذا التعديل. أعد المحاولة بعد لحظة.</translation>
+    </message>
+    <message>
+        <source>The events were edited in the meantime, so “%1” was not carried out.</source>
+        <translation>عُدِّلت الأحداث في هذه الأثناء، فلم يُنفَّذ الإجراء «%1».</translation>
     </message>
 </context>
 <context>
@@ -1896,22 +2138,6 @@
     <message>
         <source>Ranked &amp;paths…</source>
         <translation>ترتيب ال&amp;مسارات…</translation>
-    </message>
-    <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>JSON, with scores and settings (*.json)</source>
-        <translation>ملف JSON مع الدرجات والإعدادات (*.json)</translation>
-    </message>
-    <message>
-        <source>Markdown (*.md)</source>
-        <translation>Markdown (*.md)</translation>
-    </message>
-    <message>
-        <source>LaTeX (*.tex)</source>
-        <translation>LaTeX (*.tex)</translation>
     </message>
     <message>
         <source>&amp;Report…</source>
@@ -2032,184 +2258,12 @@
         <translation>تلقائي</translation>
     </message>
     <message>
-        <source>&amp;Read as</source>
-        <translation>نوع ال&amp;قراءة</translation>
-    </message>
-    <message>
-        <source>A wide table has a row for each thing, and its columns become node types.</source>
-        <translation>في الجدول العريض صف لكل عنصر، وتصبح أعمدته أنواع عقد.</translation>
-    </message>
-    <message>
-        <source>Messages</source>
-        <translation>الرسائل</translation>
-    </message>
-    <message>
-        <source>Nodes and links</source>
-        <translation>عقد وروابط</translation>
-    </message>
-    <message>
-        <source>One wide table</source>
-        <translation>جدول عريض واحد</translation>
-    </message>
-    <message>
-        <source>By the columns&apos; names</source>
-        <translation>حسب أسماء الأعمدة</translation>
-    </message>
-    <message>
-        <source>&amp;Format</source>
-        <translation>ال&amp;صيغة</translation>
-    </message>
-    <message>
-        <source>The platform or tool that wrote the file.</source>
-        <translation>المنصة أو الأداة التي كتبت الملف.</translation>
-    </message>
-    <message>
-        <source>&amp;Labels from</source>
-        <translation>&amp;مصدر التسميات</translation>
-    </message>
-    <message>
-        <source>A second file is joined by id.</source>
-        <translation>يُربط الملف الثاني بواسطة المعرّف.</translation>
-    </message>
-    <message>
-        <source>The column marked Label</source>
-        <translation>العمود الذي دوره «التسمية»</translation>
-    </message>
-    <message>
-        <source>The file&apos;s name</source>
-        <translation>اسم الملف</translation>
-    </message>
-    <message>
-        <source>The folder&apos;s name</source>
-        <translation>اسم المجلد</translation>
-    </message>
-    <message>
         <source>A second file…</source>
         <translation>ملف ثانٍ…</translation>
     </message>
     <message>
-        <source>&amp;Target type</source>
-        <translation>ال&amp;نوع المستهدف</translation>
-    </message>
-    <message>
-        <source>The nodes that are classified.</source>
-        <translation>العقد التي تُصنَّف.</translation>
-    </message>
-    <message>
-        <source>S&amp;heet</source>
-        <translation>ال&amp;ورقة</translation>
-    </message>
-    <message>
-        <source>The sheet of the workbook to read.</source>
-        <translation>الورقة المراد قراءتها من المصنف.</translation>
-    </message>
-    <message>
         <source>All</source>
         <translation>الكل</translation>
-    </message>
-    <message>
-        <source>&amp;Dates</source>
-        <translation>التواري&amp;خ</translation>
-    </message>
-    <message>
-        <source>The order of dates such as 03/04/2024.</source>
-        <translation>ترتيب التواريخ مثل 03/04/2024.</translation>
-    </message>
-    <message>
-        <source>Day first</source>
-        <translation>اليوم أولًا</translation>
-    </message>
-    <message>
-        <source>Month first</source>
-        <translation>الشهر أولًا</translation>
-    </message>
-    <message>
-        <source>&amp;Encoding</source>
-        <translation>الت&amp;رميز</translation>
-    </message>
-    <message>
-        <source>Change it if letters look wrong in the preview.</source>
-        <translation>غيّره إن بدت الحروف خاطئة في المعاينة.</translation>
-    </message>
-    <message>
-        <source>Western (1252)</source>
-        <translation>غربي (1252)</translation>
-    </message>
-    <message>
-        <source>Central European (1250)</source>
-        <translation>أوروبا الوسطى (1250)</translation>
-    </message>
-    <message>
-        <source>Cyrillic (1251)</source>
-        <translation>سيريلي (1251)</translation>
-    </message>
-    <message>
-        <source>Greek (1253)</source>
-        <translation>يوناني (1253)</translation>
-    </message>
-    <message>
-        <source>Turkish (1254)</source>
-        <translation>تركي (1254)</translation>
-    </message>
-    <message>
-        <source>Hebrew (1255)</source>
-        <translation>عبري (1255)</translation>
-    </message>
-    <message>
-        <source>Arabic (1256)</source>
-        <translation>عربي (1256)</translation>
-    </message>
-    <message>
-        <source>Baltic (1257)</source>
-        <translation>بلطيقي (1257)</translation>
-    </message>
-    <message>
-        <source>Chinese (GB18030)</source>
-        <translation>صيني (GB18030)</translation>
-    </message>
-    <message>
-        <source>Chinese (Big5)</source>
-        <translation>صيني (Big5)</translation>
-    </message>
-    <message>
-        <source>Japanese (Shift JIS)</source>
-        <translation>ياباني (Shift JIS)</translation>
-    </message>
-    <message>
-        <source>Korean (949)</source>
-        <translation>كوري (949)</translation>
-    </message>
-    <message>
-        <source>Mac Roman</source>
-        <translation>Mac Roman</translation>
-    </message>
-    <message>
-        <source>Se&amp;parator</source>
-        <translation>ال&amp;فاصل</translation>
-    </message>
-    <message>
-        <source>What stands between the fields of a text file.</source>
-        <translation>ما يفصل بين حقول الملف النصي.</translation>
-    </message>
-    <message>
-        <source>Comma</source>
-        <translation>فاصلة</translation>
-    </message>
-    <message>
-        <source>Semicolon</source>
-        <translation>فاصلة منقوطة</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>علامة جدولة</translation>
-    </message>
-    <message>
-        <source>Vertical bar</source>
-        <translation>خط عمودي</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>مسافة</translation>
     </message>
     <message>
         <source>&amp;Keep rows</source>
@@ -2455,6 +2509,10 @@
     <message>
         <source>Open &amp;Recent</source>
         <translation>الملفات الأ&amp;خيرة</translation>
+    </message>
+    <message>
+        <source>Open from the Wor&amp;kspace</source>
+        <translation>فتح من مسا&amp;حة العمل</translation>
     </message>
     <message>
         <source>Try the &amp;Sample</source>
@@ -2817,36 +2875,16 @@
         <translation>%1 (%2–%3)</translation>
     </message>
     <message>
-        <source>Rank</source>
-        <translation>الرتبة</translation>
-    </message>
-    <message>
         <source>“=” marks paths that the validation rows cannot tell apart.</source>
         <translation>تشير «=» إلى المسارات التي لا تستطيع صفوف التحقق التمييز بينها.</translation>
-    </message>
-    <message>
-        <source>Path</source>
-        <translation>المسار</translation>
-    </message>
-    <message>
-        <source>Importance</source>
-        <translation>الأهمية</translation>
     </message>
     <message>
         <source>The normalised score that the sampler follows.</source>
         <translation>الدرجة المسوّاة التي تتبعها أداة السحب.</translation>
     </message>
     <message>
-        <source>F1 alone</source>
-        <translation>‏F1 وحده</translation>
-    </message>
-    <message>
         <source>Validation micro F1 from this path alone at its last trial, with the 95% interval.</source>
         <translation>‏F1 الجزئي للتحقق من هذا المسار وحده في آخر محاولة له، مع مجال الثقة 95%.</translation>
-    </message>
-    <message>
-        <source>In model</source>
-        <translation>في النموذج</translation>
     </message>
     <message>
         <source>yes</source>
@@ -2857,24 +2895,12 @@
         <translation>هل المسار ضمن المجموعة النهائية.</translation>
     </message>
     <message>
-        <source>F1 lost</source>
-        <translation>‏F1 المفقود</translation>
-    </message>
-    <message>
         <source>The validation micro F1 that the whole model loses without this path. It is near 0 where the rest can stand in.</source>
         <translation>ما يفقده النموذج كله من F1 الجزئي للتحقق دون هذا المسار. يقارب 0 إذا أمكن لبقية المسارات أن تعوّضه.</translation>
     </message>
     <message>
-        <source>Loss added</source>
-        <translation>زيادة الخسارة</translation>
-    </message>
-    <message>
         <source>How much the whole model&apos;s validation cross-entropy rises without this path.</source>
         <translation>مقدار ارتفاع الإنتروبيا المتقاطعة للنموذج كله على صفوف التحقق دون هذا المسار.</translation>
-    </message>
-    <message>
-        <source>Meaning</source>
-        <translation>المعنى</translation>
     </message>
 </context>
 <context>
@@ -3214,13 +3240,6 @@
     </message>
 </context>
 <context>
-    <name>mps::SaveDialog</name>
-    <message>
-        <source>Workbook, in which long ids stay whole (*.xlsx)</source>
-        <translation>مصنف تبقى فيه المعرّفات الطويلة كاملة (*.xlsx)</translation>
-    </message>
-</context>
-<context>
     <name>mps::SchemaDiagram</name>
     <message>
         <source>Schema diagram</source>
@@ -3436,6 +3455,25 @@ Validation: %3</source>
     </message>
 </context>
 <context>
+    <name>mps::Session</name>
+    <message>
+        <source>Added: %1. Already there: %2.</source>
+        <translation>أُضيف: %1. موجود مسبقًا: %2.</translation>
+    </message>
+    <message>
+        <source>No run was new to this workspace.</source>
+        <translation>لا توجد تجربة جديدة على مساحة العمل هذه.</translation>
+    </message>
+    <message>
+        <source>Runs imported: %1</source>
+        <translation>التجارب المستوردة: %1</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>حُفظ %1</translation>
+    </message>
+</context>
+<context>
     <name>mps::SettingField</name>
     <message>
         <source>Automatic</source>
@@ -3487,6 +3525,10 @@ Validation: %3</source>
         <translation>الملفات الأخيرة</translation>
     </message>
     <message>
+        <source>In the workspace</source>
+        <translation>في مساحة العمل</translation>
+    </message>
+    <message>
         <source>&amp;Open…</source>
         <translation>&amp;فتح…</translation>
     </message>
@@ -3535,6 +3577,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>%1 Licence: %2.</source>
         <translation>‏%1 الرخصة: %2.</translation>
+    </message>
+    <message>
+        <source>%1  (rows: %2)</source>
+        <translation>%1  (الصفوف: %2)</translation>
     </message>
     <message>
         <source>%1  (%2)</source>
@@ -3590,21 +3636,6 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>Stored as analysis %1</source>
         <translation>حُفظ بوصفه التحليل %1</translation>
-    </message>
-</context>
-<context>
-    <name>mps::Studio</name>
-    <message>
-        <source>No run was new to this workspace.</source>
-        <translation>لا توجد تجربة جديدة على مساحة العمل هذه.</translation>
-    </message>
-    <message>
-        <source>Runs imported: %1</source>
-        <translation>التجارب المستوردة: %1</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>حُفظ %1</translation>
     </message>
 </context>
 <context>
@@ -4112,8 +4143,8 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>يتعذر استخدام الصيغة {0}: ‏{1}. أصلح الملف أو أزله.</translation>
     </message>
     <message>
-        <source>“{0}” must be one of {1}</source>
-        <translation>يجب أن تكون قيمة «{0}» إحدى القيم {1}</translation>
+        <source>“{0}” cannot be {1}</source>
+        <translation>لا يمكن أن يكون «{0}» {1}</translation>
     </message>
     <message>
         <source>there is no role {0}</source>
@@ -4480,6 +4511,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>عدد حقوله {0}، وعدد حقول الترويسة {1}</translation>
     </message>
     <message>
+        <source>Writing the table</source>
+        <translation>جارٍ كتابة الجدول</translation>
+    </message>
+    <message>
         <source>{0} is not a path to a value: its brackets do not match, or it is too long.</source>
         <translation>‏{0} ليس مسارًا إلى قيمة: أقواسه غير متطابقة، أو هو طويل جدًا.</translation>
     </message>
@@ -4510,6 +4545,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>{0} has more than {1} cells, which is the limit.</source>
         <translation>عدد خلايا {0} يتجاوز الحد البالغ {1}.</translation>
+    </message>
+    <message>
+        <source>Workbook, in which long ids stay whole</source>
+        <translation>مصنّف تبقى فيه المعرّفات الطويلة كاملة</translation>
     </message>
     <message>
         <source>{0} is XML or HTML, but neither GraphML nor GEXF.</source>
@@ -4760,10 +4799,6 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>جارٍ تعلّم تضمين النص</translation>
     </message>
     <message>
-        <source>The messages hold too much text for the linear model. Switch off the linear model and the baselines.</source>
-        <translation>نص الرسائل أكبر مما يحتمله النموذج الخطي. عطّل النموذج الخطي والنماذج المرجعية.</translation>
-    </message>
-    <message>
         <source>Counting character n-grams</source>
         <translation>جارٍ عدّ متتاليات الأحرف</translation>
     </message>
@@ -4844,6 +4879,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>الأماكن</translation>
     </message>
     <message>
+        <source>The messages have more than {0} different words, which is the limit.</source>
+        <translation>في الرسائل أكثر من {0} كلمة مختلفة، وهذا هو الحد.</translation>
+    </message>
+    <message>
         <source>Splitting messages into words</source>
         <translation>جارٍ تقطيع الرسائل إلى كلمات</translation>
     </message>
@@ -4902,6 +4941,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>There is no discovery {0} in {1}.</source>
         <translation>لا يوجد الاكتشاف {0} في {1}.</translation>
+    </message>
+    <message>
+        <source>Data set {0} is used by {1} {2}. Delete that first.</source>
+        <translation>مجموعة البيانات {0} يستخدمها {1} {2}. احذفه أولًا.</translation>
     </message>
     <message>
         <source>Another window has changed these events, so this edit was not saved. Open them again.</source>
@@ -5056,6 +5099,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>جارٍ نسخ التجارب</translation>
     </message>
     <message>
+        <source>This file would hold the data whole, with its people&apos;s names. Ask for real names to write it.</source>
+        <translation>سيضم هذا الملف البيانات كاملة بأسماء أصحابها. اطلب الأسماء الحقيقية لكتابته.</translation>
+    </message>
+    <message>
         <source>Run {0} has no model: its status is “{1}”.</source>
         <translation>ليس للتجربة {0} نموذج: حالتها «{1}».</translation>
     </message>
@@ -5100,12 +5147,12 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>شُورك هذا التشغيل دون رسائله. يحتفظ كل صف بكلماته التي استخدمها عدة مؤلفين فقط، لذا قد تختلف التوقعات قليلًا عن الأصل الذي تعود إليه هذه النتائج.</translation>
     </message>
     <message>
-        <source>Writing the run</source>
-        <translation>جارٍ كتابة التجربة</translation>
-    </message>
-    <message>
         <source>{0} does not exist, or is empty.</source>
         <translation>‏{0} غير موجود، أو فارغ.</translation>
+    </message>
+    <message>
+        <source>Data set {0} has no labels and no column called {1}.</source>
+        <translation>ليس في مجموعة البيانات {0} تسميات ولا عمود باسم {1}.</translation>
     </message>
     <message>
         <source>Sample (synthetic)</source>
@@ -5130,6 +5177,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>Word vectors apply to messages, and this is a graph. Give it node features instead.</source>
         <translation>متجهات الكلمات خاصة بالرسائل، وهذه شبكة. أعطها سمات عقد بدلًا من ذلك.</translation>
+    </message>
+    <message>
+        <source>The graph&apos;s sample of {0} messages has too few rows of one part of the split. Raise graph-messages.</source>
+        <translation>في عينة الرسم البياني المؤلفة من {0} رسالة صفوف قليلة جدًا من أحد أجزاء التقسيم. ارفع graph-messages.</translation>
     </message>
     <message>
         <source>{0} could not be downloaded: {1}. Check the connection and try again.</source>
@@ -5246,10 +5297,6 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>An unexpected error ended the work: {0}</source>
         <translation>أنهى خطأ غير متوقع العمل: {0}</translation>
-    </message>
-    <message>
-        <source>There is no run {0}: the workspace {1} does not exist.</source>
-        <translation>لا توجد التجربة {0}: مساحة العمل {1} غير موجودة.</translation>
     </message>
     <message>
         <source>This needs about {0} of memory, and there is {1}. Lower the eigenvalues, or combine fewer meta-graphs.</source>
@@ -5404,6 +5451,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>صفوف التدريب المتروكة لأنها نسخ زائدة من نصوص كثيرة التكرار: {0}.</translation>
     </message>
     <message>
+        <source>The graph holds a sample of {0} of the {1} messages, on which the network was trained and all scores were measured. The linear model, the baselines and the labels that travel along paths use every training row.</source>
+        <translation>يضم الرسم البياني عينة من {0} من أصل {1} رسالة، دُرّبت عليها الشبكة وقيست كل الدرجات. أما النموذج الخطي والنماذج المرجعية والتسميات التي تنتقل عبر المسارات فتستخدم كل صفوف التدريب.</translation>
+    </message>
+    <message>
         <source>Run {0} was trained on {1} and this one on {2}, so the replay cannot be exact.</source>
         <translation>دُرّبت التجربة {0} على {1} وهذه على {2}، فلا يمكن أن تكون الإعادة مطابقة.</translation>
     </message>
@@ -5474,6 +5525,54 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>{0} does not end in .csv, .xlsx, .json, .md, .tex, .html, .pdf, .gexf, .graphml or .mpsrun, so its format is unknown.</source>
         <translation>لا ينتهي {0} بـ .csv أو .xlsx أو .json أو .md أو .tex أو .html أو .pdf أو .gexf أو .graphml أو .mpsrun، فصيغته غير معروفة.</translation>
+    </message>
+    <message>
+        <source>{0} is a graph, and only messages can be added to a data set.</source>
+        <translation>{0} رسم بياني، ولا يُضاف إلى مجموعة البيانات إلا الرسائل.</translation>
+    </message>
+    <message>
+        <source>The table of messages cannot be read: {0}</source>
+        <translation>تعذّرت قراءة جدول الرسائل: {0}</translation>
+    </message>
+    <message>
+        <source>--{0} takes one of: {1}.</source>
+        <translation>يقبل ‎--{0} إحدى القيم: {1}.</translation>
+    </message>
+    <message>
+        <source>--separator takes one character, or “tab”.</source>
+        <translation>يقبل ‎--separator محرفًا واحدًا أو «tab».</translation>
+    </message>
+    <message>
+        <source>There is no data set {0} in {1}.</source>
+        <translation>لا توجد مجموعة بيانات {0} في {1}.</translation>
+    </message>
+    <message>
+        <source>Data set {0} is a graph, and only messages can be added to a data set.</source>
+        <translation>مجموعة البيانات {0} رسم بياني، ولا يُضاف إلى مجموعة البيانات إلا الرسائل.</translation>
+    </message>
+    <message>
+        <source>Bringing the workspace up to date</source>
+        <translation>جارٍ تحديث مساحة العمل</translation>
+    </message>
+    <message>
+        <source>{0} is from an older version, and its folder is read-only, so it cannot be brought up to date. Copy it elsewhere, or merge it into another workspace.</source>
+        <translation>{0} من إصدار أقدم، ومجلده للقراءة فقط، فلا يمكن تحديثه. انسخه إلى مكان آخر أو ادمجه في مساحة عمل أخرى.</translation>
+    </message>
+    <message>
+        <source>An older Metapath Studio is training in {0}. Let it end, and try again.</source>
+        <translation>إصدار أقدم من Metapath Studio يدرّب في {0}. دعه ينتهي ثم أعد المحاولة.</translation>
+    </message>
+    <message>
+        <source>{0} is a graph, and only messages can be written as a table.</source>
+        <translation>{0} رسم بياني، ولا يُكتب جدولًا إلا الرسائل.</translation>
+    </message>
+    <message>
+        <source>Preparing the model for new messages</source>
+        <translation>جارٍ إعداد النموذج للرسائل الجديدة</translation>
+    </message>
+    <message>
+        <source>Counting the labels outside the graph</source>
+        <translation>جارٍ عدّ التسميات خارج الرسم البياني</translation>
     </message>
 </context>
 <context>
@@ -5605,7 +5704,7 @@ Memory: about %2</source>
     </message>
 </context>
 <context>
-    <name>mps::TrainingSession</name>
+    <name>mps::TrainingQueue</name>
     <message>
         <source>Added to the queue. Waiting: %1</source>
         <translation>أُضيفت إلى الطابور. في الانتظار: %1</translation>

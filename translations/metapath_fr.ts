@@ -444,6 +444,14 @@
         <translation>La largeur du plongement de texte appris à partir des messages.</translation>
     </message>
     <message>
+        <source>Messages in the graph</source>
+        <translation>Messages dans le graphe</translation>
+    </message>
+    <message>
+        <source>The most messages that a run&apos;s graph holds. Of more it takes a sample, and the linear model still learns from all.</source>
+        <translation>Le nombre maximal de messages dans le graphe d’une exécution. Au-delà, il en prend un échantillon, et le modèle linéaire apprend toujours de tous.</translation>
+    </message>
+    <message>
         <source>Word vectors</source>
         <translation>Vecteurs de mots</translation>
     </message>
@@ -619,10 +627,6 @@
         <translation>Date (UTC)</translation>
     </message>
     <message>
-        <source>Run %1</source>
-        <translation>Exécution %1</translation>
-    </message>
-    <message>
         <source>None of these rows has a time.</source>
         <translation>Aucune de ces lignes n’est datée.</translation>
     </message>
@@ -633,30 +637,6 @@
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>data</source>
-        <translation>données</translation>
-    </message>
-    <message>
-        <source>moves of γ and ε</source>
-        <translation>variations de γ et ε</translation>
-    </message>
-    <message>
-        <source>%1 %2 at %3</source>
-        <translation>%1 %2 à l’époque %3</translation>
-    </message>
-    <message>
-        <source>validation micro / macro F1 (95%)</source>
-        <translation>F1 micro / macro de validation (95 %)</translation>
-    </message>
-    <message>
-        <source>test micro / macro F1 (95%)</source>
-        <translation>F1 micro / macro de test (95 %)</translation>
-    </message>
-    <message>
-        <source>%1 / %2 on %3 rows</source>
-        <translation>%1 / %2 sur %3 lignes</translation>
     </message>
     <message>
         <source>Epoch</source>
@@ -767,18 +747,6 @@
         <translation>sans étiquette</translation>
     </message>
     <message>
-        <source>best</source>
-        <translation>meilleure</translation>
-    </message>
-    <message>
-        <source>within noise</source>
-        <translation>dans le bruit</translation>
-    </message>
-    <message>
-        <source>worse</source>
-        <translation>moins bonne</translation>
-    </message>
-    <message>
         <source>Combination</source>
         <translation>Combinaison</translation>
     </message>
@@ -812,6 +780,189 @@
     </message>
 </context>
 <context>
+    <name>ImportCatalogue</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>&amp;Read as</source>
+        <translation>&amp;Lire comme</translation>
+    </message>
+    <message>
+        <source>A wide table has a row for each thing, and its columns become node types.</source>
+        <translation>Une table large a une ligne par élément, et ses colonnes deviennent des types de nœuds.</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Messages</translation>
+    </message>
+    <message>
+        <source>Nodes and links</source>
+        <translation>Nœuds et liens</translation>
+    </message>
+    <message>
+        <source>One wide table</source>
+        <translation>Une table large</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Format</translation>
+    </message>
+    <message>
+        <source>The platform or tool that wrote the file.</source>
+        <translation>La plateforme ou l’outil qui a écrit le fichier.</translation>
+    </message>
+    <message>
+        <source>By the columns&apos; names</source>
+        <translation>D’après les noms de colonnes</translation>
+    </message>
+    <message>
+        <source>&amp;Labels from</source>
+        <translation>Éti&amp;quettes</translation>
+    </message>
+    <message>
+        <source>Where the labels are.</source>
+        <translation>Où se trouvent les étiquettes.</translation>
+    </message>
+    <message>
+        <source>The column marked Label</source>
+        <translation>La colonne marquée Étiquette</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name</source>
+        <translation>Le nom du fichier</translation>
+    </message>
+    <message>
+        <source>The folder&apos;s name</source>
+        <translation>Le nom du dossier</translation>
+    </message>
+    <message>
+        <source>&amp;Target type</source>
+        <translation>&amp;Type cible</translation>
+    </message>
+    <message>
+        <source>The nodes that are classified.</source>
+        <translation>Les nœuds à classifier.</translation>
+    </message>
+    <message>
+        <source>S&amp;heet</source>
+        <translation>Fe&amp;uille</translation>
+    </message>
+    <message>
+        <source>The sheet of the workbook to read.</source>
+        <translation>La feuille du classeur à lire.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Toutes</translation>
+    </message>
+    <message>
+        <source>&amp;Dates</source>
+        <translation>&amp;Dates</translation>
+    </message>
+    <message>
+        <source>The order of dates such as 03/04/2024.</source>
+        <translation>L’ordre dans les dates comme 03/04/2024.</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Jour d’abord</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Mois d’abord</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>&amp;Encodage</translation>
+    </message>
+    <message>
+        <source>Change it if letters look wrong.</source>
+        <translation>Changez-le si les lettres semblent fausses.</translation>
+    </message>
+    <message>
+        <source>Western (1252)</source>
+        <translation>Occidental (1252)</translation>
+    </message>
+    <message>
+        <source>Central European (1250)</source>
+        <translation>Europe centrale (1250)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (1251)</source>
+        <translation>Cyrillique (1251)</translation>
+    </message>
+    <message>
+        <source>Greek (1253)</source>
+        <translation>Grec (1253)</translation>
+    </message>
+    <message>
+        <source>Turkish (1254)</source>
+        <translation>Turc (1254)</translation>
+    </message>
+    <message>
+        <source>Hebrew (1255)</source>
+        <translation>Hébreu (1255)</translation>
+    </message>
+    <message>
+        <source>Arabic (1256)</source>
+        <translation>Arabe (1256)</translation>
+    </message>
+    <message>
+        <source>Baltic (1257)</source>
+        <translation>Balte (1257)</translation>
+    </message>
+    <message>
+        <source>Chinese (GB18030)</source>
+        <translation>Chinois (GB18030)</translation>
+    </message>
+    <message>
+        <source>Chinese (Big5)</source>
+        <translation>Chinois (Big5)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift JIS)</source>
+        <translation>Japonais (Shift JIS)</translation>
+    </message>
+    <message>
+        <source>Korean (949)</source>
+        <translation>Coréen (949)</translation>
+    </message>
+    <message>
+        <source>Mac Roman</source>
+        <translation>Mac Roman</translation>
+    </message>
+    <message>
+        <source>Se&amp;parator</source>
+        <translation>&amp;Séparateur</translation>
+    </message>
+    <message>
+        <source>What stands between the fields of a text file.</source>
+        <translation>Ce qui sépare les champs d’un fichier texte.</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Virgule</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Point-virgule</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulation</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>Barre verticale</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+</context>
+<context>
     <name>QApplication</name>
     <message>
         <source>The workspace file.</source>
@@ -820,6 +971,10 @@
     <message>
         <source>Open the synthetic sample.</source>
         <translation>Ouvrir l’exemple synthétique.</translation>
+    </message>
+    <message>
+        <source>Open the stored data set of this number.</source>
+        <translation>Ouvrir le jeu de données enregistré qui porte ce numéro.</translation>
     </message>
     <message>
         <source>Messages or a graph to open.</source>
@@ -975,34 +1130,6 @@
         <translation>L’importance indique ce que vaut un chemin seul. Les chemins indiscernables partagent une plage de rangs. Candidats en tout : %1.</translation>
     </message>
     <message>
-        <source>Rank</source>
-        <translation>Rang</translation>
-    </message>
-    <message>
-        <source>Path</source>
-        <translation>Chemin</translation>
-    </message>
-    <message>
-        <source>Meaning</source>
-        <translation>Sens</translation>
-    </message>
-    <message>
-        <source>Importance</source>
-        <translation>Importance</translation>
-    </message>
-    <message>
-        <source>Alone</source>
-        <translation>Seul</translation>
-    </message>
-    <message>
-        <source>In model</source>
-        <translation>Retenu</translation>
-    </message>
-    <message>
-        <source>F1 lost without</source>
-        <translation>F1 perdu sans lui</translation>
-    </message>
-    <message>
         <source>The importance of the leading paths, epoch by epoch.</source>
         <translation>L’importance des chemins de tête, époque par époque.</translation>
     </message>
@@ -1124,6 +1251,93 @@
     <message>
         <source>Content</source>
         <translation>Contenu</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Run %1</source>
+        <translation>Exécution %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>data</source>
+        <translation>données</translation>
+    </message>
+    <message>
+        <source>moves of γ and ε</source>
+        <translation>variations de γ et ε</translation>
+    </message>
+    <message>
+        <source>%1 %2 at %3</source>
+        <translation>%1 %2 à l’époque %3</translation>
+    </message>
+    <message>
+        <source>validation micro / macro F1 (95%)</source>
+        <translation>F1 micro / macro de validation (95 %)</translation>
+    </message>
+    <message>
+        <source>test micro / macro F1 (95%)</source>
+        <translation>F1 micro / macro de test (95 %)</translation>
+    </message>
+    <message>
+        <source>%1 / %2 on %3 rows</source>
+        <translation>%1 / %2 sur %3 lignes</translation>
+    </message>
+    <message>
+        <source>Importance</source>
+        <translation>Importance</translation>
+    </message>
+    <message>
+        <source>In model</source>
+        <translation>Retenu</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>F1 alone</source>
+        <translation>F1 seul</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Bas</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Haut</translation>
+    </message>
+    <message>
+        <source>F1 lost</source>
+        <translation>F1 perdu</translation>
+    </message>
+    <message>
+        <source>Loss added</source>
+        <translation>Perte ajoutée</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Chemin</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Sens</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>meilleure</translation>
+    </message>
+    <message>
+        <source>within noise</source>
+        <translation>dans le bruit</translation>
+    </message>
+    <message>
+        <source>worse</source>
+        <translation>moins bonne</translation>
     </message>
 </context>
 <context>
@@ -1417,6 +1631,42 @@
         <translation>Relire les mêmes fichiers avec d’autres colonnes, étiquettes ou filtres.</translation>
     </message>
     <message>
+        <source>Add &amp;messages…</source>
+        <translation>Ajouter des &amp;messages…</translation>
+    </message>
+    <message>
+        <source>Store this data set in the workspace, with the messages of another file that it does not have yet.</source>
+        <translation>Enregistrer ce jeu de données dans l’espace de travail, avec les messages d’un autre fichier qu’il n’a pas encore.</translation>
+    </message>
+    <message>
+        <source>Choose messages to add</source>
+        <translation>Choisir les messages à ajouter</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>E&amp;xporter</translation>
+    </message>
+    <message>
+        <source>The messages, with &amp;pseudonyms…</source>
+        <translation>Les messages, avec des &amp;pseudonymes…</translation>
+    </message>
+    <message>
+        <source>The messages, with real &amp;names…</source>
+        <translation>Les messages, avec les vrais &amp;noms…</translation>
+    </message>
+    <message>
+        <source>Save the messages</source>
+        <translation>Enregistrer les messages</translation>
+    </message>
+    <message>
+        <source>The graph holds a sample of the messages, and this one is not in it.</source>
+        <translation>Le graphe contient un échantillon des messages, et celui-ci n’en fait pas partie.</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %2 rows. The others are being read.</source>
+        <translation>Voici les %1 premières lignes sur %2. Les autres sont en cours de lecture.</translation>
+    </message>
+    <message>
         <source>Search (Ctrl+F)</source>
         <translation>Rechercher (Ctrl+F)</translation>
     </message>
@@ -1437,12 +1687,12 @@
         <translation>Enregistrer les lignes ignorées</translation>
     </message>
     <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
-    </message>
-    <message>
         <source>Rows read: %1 · imported: %2 · skipped: %3 · labelled: %4</source>
         <translation>Lignes lues&#xa0;: %1 · importées&#xa0;: %2 · ignorées&#xa0;: %3 · étiquetées&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>The graph holds a sample of %1 messages. “Messages in the graph”, on the Train page, changes that.</source>
+        <translation>Le graphe contient un échantillon de %1 messages. « Messages dans le graphe », sur la page Entraîner, change cela.</translation>
     </message>
     <message>
         <source> (Point here for more.)</source>
@@ -1676,21 +1926,6 @@
     </message>
 </context>
 <context>
-    <name>mps::DiscoverySession</name>
-    <message>
-        <source>Noise</source>
-        <translation>Bruit</translation>
-    </message>
-    <message>
-        <source>The events are being updated, so that edit was not made. Try again in a moment.</source>
-        <translation>Les événements sont en cours de mise à jour : cette modification n’a pas été faite. Réessayez dans un instant.</translation>
-    </message>
-    <message>
-        <source>The events were edited in the meantime, so “%1” was not carried out.</source>
-        <translation>Les événements ont été modifiés entre-temps&#xa0;: l’action «&#xa0;%1&#xa0;» n’a pas été effectuée.</translation>
-    </message>
-</context>
-<context>
     <name>mps::EmbeddingTab</name>
     <message>
         <source>&amp;Combine</source>
@@ -1776,14 +2011,6 @@
         <source>Save the embedding</source>
         <translation>Enregistrer le plongement</translation>
     </message>
-    <message>
-        <source>NumPy (*.npy)</source>
-        <translation>NumPy (*.npy)</translation>
-    </message>
-    <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
-    </message>
 </context>
 <context>
     <name>mps::EpochChart</name>
@@ -1798,6 +2025,21 @@
     <message>
         <source>Epoch %1: %2</source>
         <translation>Époque %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>mps::EventEditor</name>
+    <message>
+        <source>Noise</source>
+        <translation>Bruit</translation>
+    </message>
+    <message>
+        <source>The events are being updated, so that edit was not made. Try again in a moment.</source>
+        <translation>Les événements sont en cours de mise à jour : cette modification n’a pas été faite. Réessayez dans un instant.</translation>
+    </message>
+    <message>
+        <source>The events were edited in the meantime, so “%1” was not carried out.</source>
+        <translation>Les événements ont été modifiés entre-temps&#xa0;: l’action «&#xa0;%1&#xa0;» n’a pas été effectuée.</translation>
     </message>
 </context>
 <context>
@@ -1896,22 +2138,6 @@
     <message>
         <source>Ranked &amp;paths…</source>
         <translation>&amp;Chemins classés…</translation>
-    </message>
-    <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>JSON, with scores and settings (*.json)</source>
-        <translation>JSON, avec scores et réglages (*.json)</translation>
-    </message>
-    <message>
-        <source>Markdown (*.md)</source>
-        <translation>Markdown (*.md)</translation>
-    </message>
-    <message>
-        <source>LaTeX (*.tex)</source>
-        <translation>LaTeX (*.tex)</translation>
     </message>
     <message>
         <source>&amp;Report…</source>
@@ -2032,184 +2258,12 @@
         <translation>Automatique</translation>
     </message>
     <message>
-        <source>&amp;Read as</source>
-        <translation>&amp;Lire comme</translation>
-    </message>
-    <message>
-        <source>A wide table has a row for each thing, and its columns become node types.</source>
-        <translation>Une table large a une ligne par élément, et ses colonnes deviennent des types de nœuds.</translation>
-    </message>
-    <message>
-        <source>Messages</source>
-        <translation>Messages</translation>
-    </message>
-    <message>
-        <source>Nodes and links</source>
-        <translation>Nœuds et liens</translation>
-    </message>
-    <message>
-        <source>One wide table</source>
-        <translation>Une table large</translation>
-    </message>
-    <message>
-        <source>By the columns&apos; names</source>
-        <translation>D’après les noms de colonnes</translation>
-    </message>
-    <message>
-        <source>&amp;Format</source>
-        <translation>&amp;Format</translation>
-    </message>
-    <message>
-        <source>The platform or tool that wrote the file.</source>
-        <translation>La plateforme ou l’outil qui a écrit le fichier.</translation>
-    </message>
-    <message>
-        <source>&amp;Labels from</source>
-        <translation>Éti&amp;quettes</translation>
-    </message>
-    <message>
-        <source>A second file is joined by id.</source>
-        <translation>Un second fichier est joint par id.</translation>
-    </message>
-    <message>
-        <source>The column marked Label</source>
-        <translation>La colonne marquée Étiquette</translation>
-    </message>
-    <message>
-        <source>The file&apos;s name</source>
-        <translation>Le nom du fichier</translation>
-    </message>
-    <message>
-        <source>The folder&apos;s name</source>
-        <translation>Le nom du dossier</translation>
-    </message>
-    <message>
         <source>A second file…</source>
         <translation>Un second fichier…</translation>
     </message>
     <message>
-        <source>&amp;Target type</source>
-        <translation>&amp;Type cible</translation>
-    </message>
-    <message>
-        <source>The nodes that are classified.</source>
-        <translation>Les nœuds à classifier.</translation>
-    </message>
-    <message>
-        <source>S&amp;heet</source>
-        <translation>Fe&amp;uille</translation>
-    </message>
-    <message>
-        <source>The sheet of the workbook to read.</source>
-        <translation>La feuille du classeur à lire.</translation>
-    </message>
-    <message>
         <source>All</source>
         <translation>Toutes</translation>
-    </message>
-    <message>
-        <source>&amp;Dates</source>
-        <translation>&amp;Dates</translation>
-    </message>
-    <message>
-        <source>The order of dates such as 03/04/2024.</source>
-        <translation>L’ordre dans les dates comme 03/04/2024.</translation>
-    </message>
-    <message>
-        <source>Day first</source>
-        <translation>Jour d’abord</translation>
-    </message>
-    <message>
-        <source>Month first</source>
-        <translation>Mois d’abord</translation>
-    </message>
-    <message>
-        <source>&amp;Encoding</source>
-        <translation>&amp;Encodage</translation>
-    </message>
-    <message>
-        <source>Change it if letters look wrong in the preview.</source>
-        <translation>Changez-le si des lettres s’affichent mal dans l’aperçu.</translation>
-    </message>
-    <message>
-        <source>Western (1252)</source>
-        <translation>Occidental (1252)</translation>
-    </message>
-    <message>
-        <source>Central European (1250)</source>
-        <translation>Europe centrale (1250)</translation>
-    </message>
-    <message>
-        <source>Cyrillic (1251)</source>
-        <translation>Cyrillique (1251)</translation>
-    </message>
-    <message>
-        <source>Greek (1253)</source>
-        <translation>Grec (1253)</translation>
-    </message>
-    <message>
-        <source>Turkish (1254)</source>
-        <translation>Turc (1254)</translation>
-    </message>
-    <message>
-        <source>Hebrew (1255)</source>
-        <translation>Hébreu (1255)</translation>
-    </message>
-    <message>
-        <source>Arabic (1256)</source>
-        <translation>Arabe (1256)</translation>
-    </message>
-    <message>
-        <source>Baltic (1257)</source>
-        <translation>Balte (1257)</translation>
-    </message>
-    <message>
-        <source>Chinese (GB18030)</source>
-        <translation>Chinois (GB18030)</translation>
-    </message>
-    <message>
-        <source>Chinese (Big5)</source>
-        <translation>Chinois (Big5)</translation>
-    </message>
-    <message>
-        <source>Japanese (Shift JIS)</source>
-        <translation>Japonais (Shift JIS)</translation>
-    </message>
-    <message>
-        <source>Korean (949)</source>
-        <translation>Coréen (949)</translation>
-    </message>
-    <message>
-        <source>Mac Roman</source>
-        <translation>Mac Roman</translation>
-    </message>
-    <message>
-        <source>Se&amp;parator</source>
-        <translation>&amp;Séparateur</translation>
-    </message>
-    <message>
-        <source>What stands between the fields of a text file.</source>
-        <translation>Ce qui sépare les champs d’un fichier texte.</translation>
-    </message>
-    <message>
-        <source>Comma</source>
-        <translation>Virgule</translation>
-    </message>
-    <message>
-        <source>Semicolon</source>
-        <translation>Point-virgule</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tabulation</translation>
-    </message>
-    <message>
-        <source>Vertical bar</source>
-        <translation>Barre verticale</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Espace</translation>
     </message>
     <message>
         <source>&amp;Keep rows</source>
@@ -2455,6 +2509,10 @@
     <message>
         <source>Open &amp;Recent</source>
         <translation>Fichiers &amp;récents</translation>
+    </message>
+    <message>
+        <source>Open from the Wor&amp;kspace</source>
+        <translation>Ouvrir depuis l’espace de tra&amp;vail</translation>
     </message>
     <message>
         <source>Try the &amp;Sample</source>
@@ -2817,36 +2875,16 @@
         <translation>%1 (%2–%3)</translation>
     </message>
     <message>
-        <source>Rank</source>
-        <translation>Rang</translation>
-    </message>
-    <message>
         <source>“=” marks paths that the validation rows cannot tell apart.</source>
         <translation>«&#xa0;=&#xa0;» signale les chemins que les lignes de validation ne départagent pas.</translation>
-    </message>
-    <message>
-        <source>Path</source>
-        <translation>Chemin</translation>
-    </message>
-    <message>
-        <source>Importance</source>
-        <translation>Importance</translation>
     </message>
     <message>
         <source>The normalised score that the sampler follows.</source>
         <translation>Le score normalisé que suit l’échantillonneur.</translation>
     </message>
     <message>
-        <source>F1 alone</source>
-        <translation>F1 seul</translation>
-    </message>
-    <message>
         <source>Validation micro F1 from this path alone at its last trial, with the 95% interval.</source>
         <translation>Le F1 micro de validation de ce chemin seul à son dernier essai, avec l’intervalle à 95&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>In model</source>
-        <translation>Retenu</translation>
     </message>
     <message>
         <source>yes</source>
@@ -2857,24 +2895,12 @@
         <translation>Indique si le chemin fait partie de l’ensemble final du modèle.</translation>
     </message>
     <message>
-        <source>F1 lost</source>
-        <translation>F1 perdu</translation>
-    </message>
-    <message>
         <source>The validation micro F1 that the whole model loses without this path. It is near 0 where the rest can stand in.</source>
         <translation>Le F1 micro de validation que perd le modèle entier sans ce chemin. Il est proche de 0 si les autres peuvent le remplacer.</translation>
     </message>
     <message>
-        <source>Loss added</source>
-        <translation>Perte ajoutée</translation>
-    </message>
-    <message>
         <source>How much the whole model&apos;s validation cross-entropy rises without this path.</source>
         <translation>La hausse de l’entropie croisée de validation du modèle entier sans ce chemin.</translation>
-    </message>
-    <message>
-        <source>Meaning</source>
-        <translation>Sens</translation>
     </message>
 </context>
 <context>
@@ -3214,13 +3240,6 @@
     </message>
 </context>
 <context>
-    <name>mps::SaveDialog</name>
-    <message>
-        <source>Workbook, in which long ids stay whole (*.xlsx)</source>
-        <translation>Classeur, où les longs identifiants restent entiers (*.xlsx)</translation>
-    </message>
-</context>
-<context>
     <name>mps::SchemaDiagram</name>
     <message>
         <source>Schema diagram</source>
@@ -3436,6 +3455,25 @@ Validation : %3</translation>
     </message>
 </context>
 <context>
+    <name>mps::Session</name>
+    <message>
+        <source>Added: %1. Already there: %2.</source>
+        <translation>Ajoutés : %1. Déjà présents : %2.</translation>
+    </message>
+    <message>
+        <source>No run was new to this workspace.</source>
+        <translation>Aucune exécution n’était nouvelle pour cet espace de travail.</translation>
+    </message>
+    <message>
+        <source>Runs imported: %1</source>
+        <translation>Exécutions importées&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Enregistré&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>mps::SettingField</name>
     <message>
         <source>Automatic</source>
@@ -3487,6 +3525,10 @@ Validation : %3</translation>
         <translation>Fichiers récents</translation>
     </message>
     <message>
+        <source>In the workspace</source>
+        <translation>Dans l’espace de travail</translation>
+    </message>
+    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Ouvrir…</translation>
     </message>
@@ -3535,6 +3577,10 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     <message>
         <source>%1 Licence: %2.</source>
         <translation>%1 Licence&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1  (rows: %2)</source>
+        <translation>%1  (lignes : %2)</translation>
     </message>
     <message>
         <source>%1  (%2)</source>
@@ -3590,21 +3636,6 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     <message>
         <source>Stored as analysis %1</source>
         <translation>Enregistré comme analyse %1</translation>
-    </message>
-</context>
-<context>
-    <name>mps::Studio</name>
-    <message>
-        <source>No run was new to this workspace.</source>
-        <translation>Aucune exécution n’était nouvelle pour cet espace de travail.</translation>
-    </message>
-    <message>
-        <source>Runs imported: %1</source>
-        <translation>Exécutions importées&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>Enregistré&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -4112,8 +4143,8 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>Le format {0} est inutilisable&#xa0;: {1}. Corrigez le fichier ou supprimez-le.</translation>
     </message>
     <message>
-        <source>“{0}” must be one of {1}</source>
-        <translation>«&#xa0;{0}&#xa0;» doit être l’une des valeurs {1}</translation>
+        <source>“{0}” cannot be {1}</source>
+        <translation>« {0} » ne peut pas être {1}</translation>
     </message>
     <message>
         <source>there is no role {0}</source>
@@ -4480,6 +4511,10 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>elle a {0} champs, mais l’en-tête en a {1}</translation>
     </message>
     <message>
+        <source>Writing the table</source>
+        <translation>Écriture du tableau</translation>
+    </message>
+    <message>
         <source>{0} is not a path to a value: its brackets do not match, or it is too long.</source>
         <translation>{0} n’est pas un chemin vers une valeur&#xa0;: ses crochets sont mal appariés, ou il est trop long.</translation>
     </message>
@@ -4510,6 +4545,10 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     <message>
         <source>{0} has more than {1} cells, which is the limit.</source>
         <translation>{0} dépasse la limite de {1} cellules.</translation>
+    </message>
+    <message>
+        <source>Workbook, in which long ids stay whole</source>
+        <translation>Classeur, où les longs identifiants restent entiers</translation>
     </message>
     <message>
         <source>{0} is XML or HTML, but neither GraphML nor GEXF.</source>
@@ -4760,10 +4799,6 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>Apprentissage du plongement de texte</translation>
     </message>
     <message>
-        <source>The messages hold too much text for the linear model. Switch off the linear model and the baselines.</source>
-        <translation>Les messages contiennent trop de texte pour le modèle linéaire. Désactivez le modèle linéaire et les références.</translation>
-    </message>
-    <message>
         <source>Counting character n-grams</source>
         <translation>Comptage des n-grammes de caractères</translation>
     </message>
@@ -4844,6 +4879,10 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>lieux</translation>
     </message>
     <message>
+        <source>The messages have more than {0} different words, which is the limit.</source>
+        <translation>Les messages comptent plus de {0} mots différents, ce qui est la limite.</translation>
+    </message>
+    <message>
         <source>Splitting messages into words</source>
         <translation>Découpage des messages en mots</translation>
     </message>
@@ -4902,6 +4941,10 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     <message>
         <source>There is no discovery {0} in {1}.</source>
         <translation>Il n’y a pas de découverte {0} dans {1}.</translation>
+    </message>
+    <message>
+        <source>Data set {0} is used by {1} {2}. Delete that first.</source>
+        <translation>Le jeu de données {0} est utilisé par {1} {2}. Supprimez d’abord celui-ci.</translation>
     </message>
     <message>
         <source>Another window has changed these events, so this edit was not saved. Open them again.</source>
@@ -5056,6 +5099,10 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>Copie des exécutions</translation>
     </message>
     <message>
+        <source>This file would hold the data whole, with its people&apos;s names. Ask for real names to write it.</source>
+        <translation>Ce fichier contiendrait toutes les données, avec les noms des personnes. Demandez les vrais noms pour l’écrire.</translation>
+    </message>
+    <message>
         <source>Run {0} has no model: its status is “{1}”.</source>
         <translation>L’exécution {0} n’a pas de modèle&#xa0;: son état est «&#xa0;{1}&#xa0;».</translation>
     </message>
@@ -5100,12 +5147,12 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>Cette exécution a été partagée sans ses messages. Chaque ligne ne garde que ses mots employés par plusieurs auteurs ; les prédictions peuvent donc différer un peu de celles de l’original, dont ce sont les scores.</translation>
     </message>
     <message>
-        <source>Writing the run</source>
-        <translation>Écriture de l’exécution</translation>
-    </message>
-    <message>
         <source>{0} does not exist, or is empty.</source>
         <translation>{0} n’existe pas, ou est vide.</translation>
+    </message>
+    <message>
+        <source>Data set {0} has no labels and no column called {1}.</source>
+        <translation>Le jeu de données {0} n’a ni étiquettes ni colonne nommées {1}.</translation>
     </message>
     <message>
         <source>Sample (synthetic)</source>
@@ -5130,6 +5177,10 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     <message>
         <source>Word vectors apply to messages, and this is a graph. Give it node features instead.</source>
         <translation>Les vecteurs de mots s’appliquent à des messages, or ceci est un graphe. Donnez-lui plutôt des attributs de nœuds.</translation>
+    </message>
+    <message>
+        <source>The graph&apos;s sample of {0} messages has too few rows of one part of the split. Raise graph-messages.</source>
+        <translation>L’échantillon de {0} messages du graphe a trop peu de lignes dans une partie du partage. Augmentez graph-messages.</translation>
     </message>
     <message>
         <source>{0} could not be downloaded: {1}. Check the connection and try again.</source>
@@ -5246,10 +5297,6 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     <message>
         <source>An unexpected error ended the work: {0}</source>
         <translation>Une erreur inattendue a mis fin au traitement&#xa0;: {0}</translation>
-    </message>
-    <message>
-        <source>There is no run {0}: the workspace {1} does not exist.</source>
-        <translation>Il n’y a pas d’exécution {0}&#xa0;: l’espace de travail {1} n’existe pas.</translation>
     </message>
     <message>
         <source>This needs about {0} of memory, and there is {1}. Lower the eigenvalues, or combine fewer meta-graphs.</source>
@@ -5404,6 +5451,10 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>Lignes d’entraînement écartées comme copies supplémentaires de textes très copiés : {0}.</translation>
     </message>
     <message>
+        <source>The graph holds a sample of {0} of the {1} messages, on which the network was trained and all scores were measured. The linear model, the baselines and the labels that travel along paths use every training row.</source>
+        <translation>Le graphe contient un échantillon de {0} des {1} messages, sur lequel le réseau a été entraîné et tous les scores mesurés. Le modèle linéaire, les références et les étiquettes qui suivent les chemins utilisent toutes les lignes d’entraînement.</translation>
+    </message>
+    <message>
         <source>Run {0} was trained on {1} and this one on {2}, so the replay cannot be exact.</source>
         <translation>L’exécution {0} a été entraînée sur {1} et celle-ci sur {2} : la répétition ne peut pas être exacte.</translation>
     </message>
@@ -5474,6 +5525,54 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     <message>
         <source>{0} does not end in .csv, .xlsx, .json, .md, .tex, .html, .pdf, .gexf, .graphml or .mpsrun, so its format is unknown.</source>
         <translation>{0} ne se termine pas par .csv, .xlsx, .json, .md, .tex, .html, .pdf, .gexf, .graphml ou .mpsrun ; son format est donc inconnu.</translation>
+    </message>
+    <message>
+        <source>{0} is a graph, and only messages can be added to a data set.</source>
+        <translation>{0} est un graphe, et seuls des messages peuvent être ajoutés à un jeu de données.</translation>
+    </message>
+    <message>
+        <source>The table of messages cannot be read: {0}</source>
+        <translation>La table des messages est illisible : {0}</translation>
+    </message>
+    <message>
+        <source>--{0} takes one of: {1}.</source>
+        <translation>--{0} prend l’une de ces valeurs : {1}.</translation>
+    </message>
+    <message>
+        <source>--separator takes one character, or “tab”.</source>
+        <translation>--separator prend un seul caractère, ou « tab ».</translation>
+    </message>
+    <message>
+        <source>There is no data set {0} in {1}.</source>
+        <translation>Il n’y a pas de jeu de données {0} dans {1}.</translation>
+    </message>
+    <message>
+        <source>Data set {0} is a graph, and only messages can be added to a data set.</source>
+        <translation>Le jeu de données {0} est un graphe, et seuls des messages peuvent être ajoutés à un jeu de données.</translation>
+    </message>
+    <message>
+        <source>Bringing the workspace up to date</source>
+        <translation>Mise à jour de l’espace de travail</translation>
+    </message>
+    <message>
+        <source>{0} is from an older version, and its folder is read-only, so it cannot be brought up to date. Copy it elsewhere, or merge it into another workspace.</source>
+        <translation>{0} vient d’une version antérieure, et son dossier est en lecture seule : il ne peut pas être mis à jour. Copiez-le ailleurs, ou fusionnez-le dans un autre espace de travail.</translation>
+    </message>
+    <message>
+        <source>An older Metapath Studio is training in {0}. Let it end, and try again.</source>
+        <translation>Une version antérieure de Metapath Studio s’entraîne dans {0}. Laissez-la finir, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>{0} is a graph, and only messages can be written as a table.</source>
+        <translation>{0} est un graphe, et seuls des messages peuvent être écrits en tableau.</translation>
+    </message>
+    <message>
+        <source>Preparing the model for new messages</source>
+        <translation>Préparation du modèle pour de nouveaux messages</translation>
+    </message>
+    <message>
+        <source>Counting the labels outside the graph</source>
+        <translation>Comptage des étiquettes hors du graphe</translation>
     </message>
 </context>
 <context>
@@ -5605,7 +5704,7 @@ Mémoire&#xa0;: environ %2</translation>
     </message>
 </context>
 <context>
-    <name>mps::TrainingSession</name>
+    <name>mps::TrainingQueue</name>
     <message>
         <source>Added to the queue. Waiting: %1</source>
         <translation>Ajout à la file. En attente&#xa0;: %1</translation>

@@ -444,6 +444,14 @@
         <translation>从消息中学习的文本嵌入的宽度。</translation>
     </message>
     <message>
+        <source>Messages in the graph</source>
+        <translation>图中的消息数</translation>
+    </message>
+    <message>
+        <source>The most messages that a run&apos;s graph holds. Of more it takes a sample, and the linear model still learns from all.</source>
+        <translation>一次运行的图最多容纳的消息数。超出时取样本，线性模型仍从全部消息中学习。</translation>
+    </message>
+    <message>
         <source>Word vectors</source>
         <translation>词向量</translation>
     </message>
@@ -619,10 +627,6 @@
         <translation>时间 (UTC)</translation>
     </message>
     <message>
-        <source>Run %1</source>
-        <translation>运行 %1</translation>
-    </message>
-    <message>
         <source>None of these rows has a time.</source>
         <translation>这些行都没有时间。</translation>
     </message>
@@ -633,30 +637,6 @@
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>data</source>
-        <translation>数据</translation>
-    </message>
-    <message>
-        <source>moves of γ and ε</source>
-        <translation>γ 和 ε 的调整</translation>
-    </message>
-    <message>
-        <source>%1 %2 at %3</source>
-        <translation>第 %3 轮 %1 %2</translation>
-    </message>
-    <message>
-        <source>validation micro / macro F1 (95%)</source>
-        <translation>验证集微 / 宏 F1（95%）</translation>
-    </message>
-    <message>
-        <source>test micro / macro F1 (95%)</source>
-        <translation>测试集微 / 宏 F1（95%）</translation>
-    </message>
-    <message>
-        <source>%1 / %2 on %3 rows</source>
-        <translation>%1 / %2，基于 %3 行</translation>
     </message>
     <message>
         <source>Epoch</source>
@@ -767,18 +747,6 @@
         <translation>无标签</translation>
     </message>
     <message>
-        <source>best</source>
-        <translation>最佳</translation>
-    </message>
-    <message>
-        <source>within noise</source>
-        <translation>在噪声范围内</translation>
-    </message>
-    <message>
-        <source>worse</source>
-        <translation>较差</translation>
-    </message>
-    <message>
         <source>Combination</source>
         <translation>组合</translation>
     </message>
@@ -812,6 +780,189 @@
     </message>
 </context>
 <context>
+    <name>ImportCatalogue</name>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>&amp;Read as</source>
+        <translation>读取为(&amp;R)</translation>
+    </message>
+    <message>
+        <source>A wide table has a row for each thing, and its columns become node types.</source>
+        <translation>宽表中每个对象占一行，各列成为节点类型。</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Nodes and links</source>
+        <translation>节点和边</translation>
+    </message>
+    <message>
+        <source>One wide table</source>
+        <translation>单张宽表</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>格式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>The platform or tool that wrote the file.</source>
+        <translation>生成该文件的平台或工具。</translation>
+    </message>
+    <message>
+        <source>By the columns&apos; names</source>
+        <translation>按列名判断</translation>
+    </message>
+    <message>
+        <source>&amp;Labels from</source>
+        <translation>标签来源(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Where the labels are.</source>
+        <translation>标签所在的位置。</translation>
+    </message>
+    <message>
+        <source>The column marked Label</source>
+        <translation>标为“标签”的列</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name</source>
+        <translation>文件名</translation>
+    </message>
+    <message>
+        <source>The folder&apos;s name</source>
+        <translation>文件夹名</translation>
+    </message>
+    <message>
+        <source>&amp;Target type</source>
+        <translation>目标类型(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The nodes that are classified.</source>
+        <translation>要分类的节点。</translation>
+    </message>
+    <message>
+        <source>S&amp;heet</source>
+        <translation>工作表(&amp;H)</translation>
+    </message>
+    <message>
+        <source>The sheet of the workbook to read.</source>
+        <translation>要读取工作簿中的哪张工作表。</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>&amp;Dates</source>
+        <translation>日期(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The order of dates such as 03/04/2024.</source>
+        <translation>03/04/2024 这类日期中日和月的顺序。</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>日在前</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>月在前</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>编码(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Change it if letters look wrong.</source>
+        <translation>如果文字显示不对，请更改此项。</translation>
+    </message>
+    <message>
+        <source>Western (1252)</source>
+        <translation>西欧 (1252)</translation>
+    </message>
+    <message>
+        <source>Central European (1250)</source>
+        <translation>中欧 (1250)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (1251)</source>
+        <translation>西里尔文 (1251)</translation>
+    </message>
+    <message>
+        <source>Greek (1253)</source>
+        <translation>希腊文 (1253)</translation>
+    </message>
+    <message>
+        <source>Turkish (1254)</source>
+        <translation>土耳其文 (1254)</translation>
+    </message>
+    <message>
+        <source>Hebrew (1255)</source>
+        <translation>希伯来文 (1255)</translation>
+    </message>
+    <message>
+        <source>Arabic (1256)</source>
+        <translation>阿拉伯文 (1256)</translation>
+    </message>
+    <message>
+        <source>Baltic (1257)</source>
+        <translation>波罗的海文 (1257)</translation>
+    </message>
+    <message>
+        <source>Chinese (GB18030)</source>
+        <translation>中文 (GB18030)</translation>
+    </message>
+    <message>
+        <source>Chinese (Big5)</source>
+        <translation>中文 (Big5)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift JIS)</source>
+        <translation>日文 (Shift JIS)</translation>
+    </message>
+    <message>
+        <source>Korean (949)</source>
+        <translation>韩文 (949)</translation>
+    </message>
+    <message>
+        <source>Mac Roman</source>
+        <translation>Mac Roman</translation>
+    </message>
+    <message>
+        <source>Se&amp;parator</source>
+        <translation>分隔符(&amp;P)</translation>
+    </message>
+    <message>
+        <source>What stands between the fields of a text file.</source>
+        <translation>文本文件中分隔字段的字符。</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>逗号</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>分号</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>制表符</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>竖线</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+</context>
+<context>
     <name>QApplication</name>
     <message>
         <source>The workspace file.</source>
@@ -820,6 +971,10 @@
     <message>
         <source>Open the synthetic sample.</source>
         <translation>打开合成示例。</translation>
+    </message>
+    <message>
+        <source>Open the stored data set of this number.</source>
+        <translation>打开此编号的已存数据集。</translation>
     </message>
     <message>
         <source>Messages or a graph to open.</source>
@@ -975,34 +1130,6 @@
         <translation>重要性表示一条路径单独的表现。无法区分的路径共用一个名次范围。候选总数：%1。</translation>
     </message>
     <message>
-        <source>Rank</source>
-        <translation>排名</translation>
-    </message>
-    <message>
-        <source>Path</source>
-        <translation>路径</translation>
-    </message>
-    <message>
-        <source>Meaning</source>
-        <translation>含义</translation>
-    </message>
-    <message>
-        <source>Importance</source>
-        <translation>重要性</translation>
-    </message>
-    <message>
-        <source>Alone</source>
-        <translation>单用</translation>
-    </message>
-    <message>
-        <source>In model</source>
-        <translation>入选模型</translation>
-    </message>
-    <message>
-        <source>F1 lost without</source>
-        <translation>去掉后 F1 降幅</translation>
-    </message>
-    <message>
         <source>The importance of the leading paths, epoch by epoch.</source>
         <translation>领先路径在各轮的重要性。</translation>
     </message>
@@ -1124,6 +1251,93 @@
     <message>
         <source>Content</source>
         <translation>内容</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Run %1</source>
+        <translation>运行 %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>moves of γ and ε</source>
+        <translation>γ 和 ε 的调整</translation>
+    </message>
+    <message>
+        <source>%1 %2 at %3</source>
+        <translation>第 %3 轮 %1 %2</translation>
+    </message>
+    <message>
+        <source>validation micro / macro F1 (95%)</source>
+        <translation>验证集微 / 宏 F1（95%）</translation>
+    </message>
+    <message>
+        <source>test micro / macro F1 (95%)</source>
+        <translation>测试集微 / 宏 F1（95%）</translation>
+    </message>
+    <message>
+        <source>%1 / %2 on %3 rows</source>
+        <translation>%1 / %2，基于 %3 行</translation>
+    </message>
+    <message>
+        <source>Importance</source>
+        <translation>重要性</translation>
+    </message>
+    <message>
+        <source>In model</source>
+        <translation>入选模型</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>F1 alone</source>
+        <translation>单用 F1</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>F1 lost</source>
+        <translation>F1 降幅</translation>
+    </message>
+    <message>
+        <source>Loss added</source>
+        <translation>损失增幅</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>含义</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>within noise</source>
+        <translation>在噪声范围内</translation>
+    </message>
+    <message>
+        <source>worse</source>
+        <translation>较差</translation>
     </message>
 </context>
 <context>
@@ -1417,6 +1631,42 @@
         <translation>用其他列、标签或筛选条件重新读取这些文件。</translation>
     </message>
     <message>
+        <source>Add &amp;messages…</source>
+        <translation>添加消息(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Store this data set in the workspace, with the messages of another file that it does not have yet.</source>
+        <translation>将此数据集存入工作区，并加入另一个文件中尚未包含的消息。</translation>
+    </message>
+    <message>
+        <source>Choose messages to add</source>
+        <translation>选择要添加的消息</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The messages, with &amp;pseudonyms…</source>
+        <translation>消息，使用化名(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>The messages, with real &amp;names…</source>
+        <translation>消息，使用真实姓名(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Save the messages</source>
+        <translation>保存消息</translation>
+    </message>
+    <message>
+        <source>The graph holds a sample of the messages, and this one is not in it.</source>
+        <translation>图中只有消息的样本，此消息不在其中。</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %2 rows. The others are being read.</source>
+        <translation>这是 %2 行中的前 %1 行。其余正在读取。</translation>
+    </message>
+    <message>
         <source>Search (Ctrl+F)</source>
         <translation>搜索 (Ctrl+F)</translation>
     </message>
@@ -1437,12 +1687,12 @@
         <translation>保存跳过的行</translation>
     </message>
     <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
-    </message>
-    <message>
         <source>Rows read: %1 · imported: %2 · skipped: %3 · labelled: %4</source>
         <translation>读取行数：%1 · 导入：%2 · 跳过：%3 · 有标签：%4</translation>
+    </message>
+    <message>
+        <source>The graph holds a sample of %1 messages. “Messages in the graph”, on the Train page, changes that.</source>
+        <translation>图中含有 %1 条消息的样本。可在训练页的“图中的消息数”中更改。</translation>
     </message>
     <message>
         <source> (Point here for more.)</source>
@@ -1676,21 +1926,6 @@
     </message>
 </context>
 <context>
-    <name>mps::DiscoverySession</name>
-    <message>
-        <source>Noise</source>
-        <translation>噪声</translation>
-    </message>
-    <message>
-        <source>The events are being updated, so that edit was not made. Try again in a moment.</source>
-        <translation>事件正在更新，因此未执行该编辑。请稍后重试。</translation>
-    </message>
-    <message>
-        <source>The events were edited in the meantime, so “%1” was not carried out.</source>
-        <translation>事件在此期间已被编辑，因此未执行“%1”。</translation>
-    </message>
-</context>
-<context>
     <name>mps::EmbeddingTab</name>
     <message>
         <source>&amp;Combine</source>
@@ -1776,14 +2011,6 @@
         <source>Save the embedding</source>
         <translation>保存嵌入</translation>
     </message>
-    <message>
-        <source>NumPy (*.npy)</source>
-        <translation>NumPy (*.npy)</translation>
-    </message>
-    <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
-    </message>
 </context>
 <context>
     <name>mps::EpochChart</name>
@@ -1798,6 +2025,21 @@
     <message>
         <source>Epoch %1: %2</source>
         <translation>第 %1 轮：%2</translation>
+    </message>
+</context>
+<context>
+    <name>mps::EventEditor</name>
+    <message>
+        <source>Noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>The events are being updated, so that edit was not made. Try again in a moment.</source>
+        <translation>事件正在更新，因此未执行该编辑。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>The events were edited in the meantime, so “%1” was not carried out.</source>
+        <translation>事件在此期间已被编辑，因此未执行“%1”。</translation>
     </message>
 </context>
 <context>
@@ -1896,22 +2138,6 @@
     <message>
         <source>Ranked &amp;paths…</source>
         <translation>路径排名(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>JSON, with scores and settings (*.json)</source>
-        <translation>JSON，含得分和设置 (*.json)</translation>
-    </message>
-    <message>
-        <source>Markdown (*.md)</source>
-        <translation>Markdown (*.md)</translation>
-    </message>
-    <message>
-        <source>LaTeX (*.tex)</source>
-        <translation>LaTeX (*.tex)</translation>
     </message>
     <message>
         <source>&amp;Report…</source>
@@ -2032,184 +2258,12 @@
         <translation>自动</translation>
     </message>
     <message>
-        <source>&amp;Read as</source>
-        <translation>读取为(&amp;R)</translation>
-    </message>
-    <message>
-        <source>A wide table has a row for each thing, and its columns become node types.</source>
-        <translation>宽表中每个对象占一行，各列成为节点类型。</translation>
-    </message>
-    <message>
-        <source>Messages</source>
-        <translation>消息</translation>
-    </message>
-    <message>
-        <source>Nodes and links</source>
-        <translation>节点和边</translation>
-    </message>
-    <message>
-        <source>One wide table</source>
-        <translation>单张宽表</translation>
-    </message>
-    <message>
-        <source>By the columns&apos; names</source>
-        <translation>按列名判断</translation>
-    </message>
-    <message>
-        <source>&amp;Format</source>
-        <translation>格式(&amp;F)</translation>
-    </message>
-    <message>
-        <source>The platform or tool that wrote the file.</source>
-        <translation>生成该文件的平台或工具。</translation>
-    </message>
-    <message>
-        <source>&amp;Labels from</source>
-        <translation>标签来源(&amp;L)</translation>
-    </message>
-    <message>
-        <source>A second file is joined by id.</source>
-        <translation>另一个文件按 ID 关联。</translation>
-    </message>
-    <message>
-        <source>The column marked Label</source>
-        <translation>标为“标签”的列</translation>
-    </message>
-    <message>
-        <source>The file&apos;s name</source>
-        <translation>文件名</translation>
-    </message>
-    <message>
-        <source>The folder&apos;s name</source>
-        <translation>文件夹名</translation>
-    </message>
-    <message>
         <source>A second file…</source>
         <translation>另一个文件…</translation>
     </message>
     <message>
-        <source>&amp;Target type</source>
-        <translation>目标类型(&amp;T)</translation>
-    </message>
-    <message>
-        <source>The nodes that are classified.</source>
-        <translation>要分类的节点。</translation>
-    </message>
-    <message>
-        <source>S&amp;heet</source>
-        <translation>工作表(&amp;H)</translation>
-    </message>
-    <message>
-        <source>The sheet of the workbook to read.</source>
-        <translation>要读取工作簿中的哪张工作表。</translation>
-    </message>
-    <message>
         <source>All</source>
         <translation>全部</translation>
-    </message>
-    <message>
-        <source>&amp;Dates</source>
-        <translation>日期(&amp;D)</translation>
-    </message>
-    <message>
-        <source>The order of dates such as 03/04/2024.</source>
-        <translation>03/04/2024 这类日期中日和月的顺序。</translation>
-    </message>
-    <message>
-        <source>Day first</source>
-        <translation>日在前</translation>
-    </message>
-    <message>
-        <source>Month first</source>
-        <translation>月在前</translation>
-    </message>
-    <message>
-        <source>&amp;Encoding</source>
-        <translation>编码(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Change it if letters look wrong in the preview.</source>
-        <translation>如果预览中出现乱码，请更改此项。</translation>
-    </message>
-    <message>
-        <source>Western (1252)</source>
-        <translation>西欧 (1252)</translation>
-    </message>
-    <message>
-        <source>Central European (1250)</source>
-        <translation>中欧 (1250)</translation>
-    </message>
-    <message>
-        <source>Cyrillic (1251)</source>
-        <translation>西里尔文 (1251)</translation>
-    </message>
-    <message>
-        <source>Greek (1253)</source>
-        <translation>希腊文 (1253)</translation>
-    </message>
-    <message>
-        <source>Turkish (1254)</source>
-        <translation>土耳其文 (1254)</translation>
-    </message>
-    <message>
-        <source>Hebrew (1255)</source>
-        <translation>希伯来文 (1255)</translation>
-    </message>
-    <message>
-        <source>Arabic (1256)</source>
-        <translation>阿拉伯文 (1256)</translation>
-    </message>
-    <message>
-        <source>Baltic (1257)</source>
-        <translation>波罗的海文 (1257)</translation>
-    </message>
-    <message>
-        <source>Chinese (GB18030)</source>
-        <translation>中文 (GB18030)</translation>
-    </message>
-    <message>
-        <source>Chinese (Big5)</source>
-        <translation>中文 (Big5)</translation>
-    </message>
-    <message>
-        <source>Japanese (Shift JIS)</source>
-        <translation>日文 (Shift JIS)</translation>
-    </message>
-    <message>
-        <source>Korean (949)</source>
-        <translation>韩文 (949)</translation>
-    </message>
-    <message>
-        <source>Mac Roman</source>
-        <translation>Mac Roman</translation>
-    </message>
-    <message>
-        <source>Se&amp;parator</source>
-        <translation>分隔符(&amp;P)</translation>
-    </message>
-    <message>
-        <source>What stands between the fields of a text file.</source>
-        <translation>文本文件中分隔字段的字符。</translation>
-    </message>
-    <message>
-        <source>Comma</source>
-        <translation>逗号</translation>
-    </message>
-    <message>
-        <source>Semicolon</source>
-        <translation>分号</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>制表符</translation>
-    </message>
-    <message>
-        <source>Vertical bar</source>
-        <translation>竖线</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>空格</translation>
     </message>
     <message>
         <source>&amp;Keep rows</source>
@@ -2455,6 +2509,10 @@
     <message>
         <source>Open &amp;Recent</source>
         <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open from the Wor&amp;kspace</source>
+        <translation>从工作区打开(&amp;K)</translation>
     </message>
     <message>
         <source>Try the &amp;Sample</source>
@@ -2817,36 +2875,16 @@
         <translation>%1 (%2–%3)</translation>
     </message>
     <message>
-        <source>Rank</source>
-        <translation>排名</translation>
-    </message>
-    <message>
         <source>“=” marks paths that the validation rows cannot tell apart.</source>
         <translation>“=”表示验证行无法区分这些路径的高下。</translation>
-    </message>
-    <message>
-        <source>Path</source>
-        <translation>路径</translation>
-    </message>
-    <message>
-        <source>Importance</source>
-        <translation>重要性</translation>
     </message>
     <message>
         <source>The normalised score that the sampler follows.</source>
         <translation>采样器所依据的归一化得分。</translation>
     </message>
     <message>
-        <source>F1 alone</source>
-        <translation>单用 F1</translation>
-    </message>
-    <message>
         <source>Validation micro F1 from this path alone at its last trial, with the 95% interval.</source>
         <translation>最近一次试用时单用此路径的验证微平均 F1，附 95% 区间。</translation>
-    </message>
-    <message>
-        <source>In model</source>
-        <translation>入选模型</translation>
     </message>
     <message>
         <source>yes</source>
@@ -2857,24 +2895,12 @@
         <translation>该路径是否在最终集合中。</translation>
     </message>
     <message>
-        <source>F1 lost</source>
-        <translation>F1 降幅</translation>
-    </message>
-    <message>
         <source>The validation micro F1 that the whole model loses without this path. It is near 0 where the rest can stand in.</source>
         <translation>去掉此路径后整个模型的验证微平均 F1 的降幅。其余路径可以替代它时接近 0。</translation>
     </message>
     <message>
-        <source>Loss added</source>
-        <translation>损失增幅</translation>
-    </message>
-    <message>
         <source>How much the whole model&apos;s validation cross-entropy rises without this path.</source>
         <translation>去掉此路径后整个模型的验证交叉熵的增幅。</translation>
-    </message>
-    <message>
-        <source>Meaning</source>
-        <translation>含义</translation>
     </message>
 </context>
 <context>
@@ -3214,13 +3240,6 @@
     </message>
 </context>
 <context>
-    <name>mps::SaveDialog</name>
-    <message>
-        <source>Workbook, in which long ids stay whole (*.xlsx)</source>
-        <translation>工作簿，长 ID 保持完整 (*.xlsx)</translation>
-    </message>
-</context>
-<context>
     <name>mps::SchemaDiagram</name>
     <message>
         <source>Schema diagram</source>
@@ -3436,6 +3455,25 @@ Validation: %3</source>
     </message>
 </context>
 <context>
+    <name>mps::Session</name>
+    <message>
+        <source>Added: %1. Already there: %2.</source>
+        <translation>已添加：%1。已存在：%2。</translation>
+    </message>
+    <message>
+        <source>No run was new to this workspace.</source>
+        <translation>所有运行都已在此工作区中。</translation>
+    </message>
+    <message>
+        <source>Runs imported: %1</source>
+        <translation>导入的运行数：%1</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+</context>
+<context>
     <name>mps::SettingField</name>
     <message>
         <source>Automatic</source>
@@ -3487,6 +3525,10 @@ Validation: %3</source>
         <translation>最近的文件</translation>
     </message>
     <message>
+        <source>In the workspace</source>
+        <translation>工作区中</translation>
+    </message>
+    <message>
         <source>&amp;Open…</source>
         <translation>打开(&amp;O)…</translation>
     </message>
@@ -3535,6 +3577,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>%1 Licence: %2.</source>
         <translation>%1 许可证：%2。</translation>
+    </message>
+    <message>
+        <source>%1  (rows: %2)</source>
+        <translation>%1（行数：%2）</translation>
     </message>
     <message>
         <source>%1  (%2)</source>
@@ -3590,21 +3636,6 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>Stored as analysis %1</source>
         <translation>已保存为分析 %1</translation>
-    </message>
-</context>
-<context>
-    <name>mps::Studio</name>
-    <message>
-        <source>No run was new to this workspace.</source>
-        <translation>所有运行都已在此工作区中。</translation>
-    </message>
-    <message>
-        <source>Runs imported: %1</source>
-        <translation>导入的运行数：%1</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
     </message>
 </context>
 <context>
@@ -4112,8 +4143,8 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>无法使用格式 {0}：{1}。请修复或移除该文件。</translation>
     </message>
     <message>
-        <source>“{0}” must be one of {1}</source>
-        <translation>“{0}”必须是以下之一：{1}</translation>
+        <source>“{0}” cannot be {1}</source>
+        <translation>“{0}”不能是 {1}</translation>
     </message>
     <message>
         <source>there is no role {0}</source>
@@ -4480,6 +4511,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>它有 {0} 个字段，但表头有 {1} 个</translation>
     </message>
     <message>
+        <source>Writing the table</source>
+        <translation>正在写入表格</translation>
+    </message>
+    <message>
         <source>{0} is not a path to a value: its brackets do not match, or it is too long.</source>
         <translation>{0} 不是有效的取值路径：括号不匹配，或长度过长。</translation>
     </message>
@@ -4510,6 +4545,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>{0} has more than {1} cells, which is the limit.</source>
         <translation>{0} 的单元格数超过上限 {1}。</translation>
+    </message>
+    <message>
+        <source>Workbook, in which long ids stay whole</source>
+        <translation>工作簿，长 ID 保持完整</translation>
     </message>
     <message>
         <source>{0} is XML or HTML, but neither GraphML nor GEXF.</source>
@@ -4760,10 +4799,6 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>正在学习文本嵌入</translation>
     </message>
     <message>
-        <source>The messages hold too much text for the linear model. Switch off the linear model and the baselines.</source>
-        <translation>消息的文本过多，线性模型无法处理。请关闭线性模型和基线。</translation>
-    </message>
-    <message>
         <source>Counting character n-grams</source>
         <translation>正在统计字符 n-gram</translation>
     </message>
@@ -4844,6 +4879,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>地点</translation>
     </message>
     <message>
+        <source>The messages have more than {0} different words, which is the limit.</source>
+        <translation>消息中不同的词超过了 {0} 个的上限。</translation>
+    </message>
+    <message>
         <source>Splitting messages into words</source>
         <translation>正在对消息分词</translation>
     </message>
@@ -4902,6 +4941,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>There is no discovery {0} in {1}.</source>
         <translation>{1} 中没有发现结果 {0}。</translation>
+    </message>
+    <message>
+        <source>Data set {0} is used by {1} {2}. Delete that first.</source>
+        <translation>数据集 {0} 正被 {1} {2} 使用。请先将其删除。</translation>
     </message>
     <message>
         <source>Another window has changed these events, so this edit was not saved. Open them again.</source>
@@ -5056,6 +5099,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>正在复制运行</translation>
     </message>
     <message>
+        <source>This file would hold the data whole, with its people&apos;s names. Ask for real names to write it.</source>
+        <translation>此文件将包含完整数据及其中的人名。请选择使用真实姓名后再写入。</translation>
+    </message>
+    <message>
         <source>Run {0} has no model: its status is “{1}”.</source>
         <translation>运行 {0} 没有模型：其状态为“{1}”。</translation>
     </message>
@@ -5100,12 +5147,12 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>此运行在分享时不含其消息。每行只保留多位作者用过的词，因此预测可能与原运行略有不同；这些得分属于原运行。</translation>
     </message>
     <message>
-        <source>Writing the run</source>
-        <translation>正在写入运行</translation>
-    </message>
-    <message>
         <source>{0} does not exist, or is empty.</source>
         <translation>{0} 不存在或为空。</translation>
+    </message>
+    <message>
+        <source>Data set {0} has no labels and no column called {1}.</source>
+        <translation>数据集 {0} 没有名为 {1} 的标签或列。</translation>
     </message>
     <message>
         <source>Sample (synthetic)</source>
@@ -5130,6 +5177,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>Word vectors apply to messages, and this is a graph. Give it node features instead.</source>
         <translation>词向量适用于消息，而这是图。请改为提供节点特征。</translation>
+    </message>
+    <message>
+        <source>The graph&apos;s sample of {0} messages has too few rows of one part of the split. Raise graph-messages.</source>
+        <translation>图的 {0} 条消息样本中，划分的某一部分行数太少。请提高 graph-messages。</translation>
     </message>
     <message>
         <source>{0} could not be downloaded: {1}. Check the connection and try again.</source>
@@ -5246,10 +5297,6 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>An unexpected error ended the work: {0}</source>
         <translation>意外错误导致任务终止：{0}</translation>
-    </message>
-    <message>
-        <source>There is no run {0}: the workspace {1} does not exist.</source>
-        <translation>没有运行 {0}：工作区 {1} 不存在。</translation>
     </message>
     <message>
         <source>This needs about {0} of memory, and there is {1}. Lower the eigenvalues, or combine fewer meta-graphs.</source>
@@ -5404,6 +5451,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>因属于大量重复文本的多余副本而略过的训练行：{0}。</translation>
     </message>
     <message>
+        <source>The graph holds a sample of {0} of the {1} messages, on which the network was trained and all scores were measured. The linear model, the baselines and the labels that travel along paths use every training row.</source>
+        <translation>图中含有 {1} 条消息中的 {0} 条样本，网络在其上训练，所有分数也在其上测得。线性模型、基线以及沿路径传播的标签使用全部训练行。</translation>
+    </message>
+    <message>
         <source>Run {0} was trained on {1} and this one on {2}, so the replay cannot be exact.</source>
         <translation>运行 {0} 在 {1} 上训练，而本次在 {2} 上，因此重放不可能完全一致。</translation>
     </message>
@@ -5474,6 +5525,54 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>{0} does not end in .csv, .xlsx, .json, .md, .tex, .html, .pdf, .gexf, .graphml or .mpsrun, so its format is unknown.</source>
         <translation>{0} 不以 .csv、.xlsx、.json、.md、.tex、.html、.pdf、.gexf、.graphml 或 .mpsrun 结尾，因此格式未知。</translation>
+    </message>
+    <message>
+        <source>{0} is a graph, and only messages can be added to a data set.</source>
+        <translation>{0} 是图，而只有消息才能添加到数据集。</translation>
+    </message>
+    <message>
+        <source>The table of messages cannot be read: {0}</source>
+        <translation>无法读取消息表：{0}</translation>
+    </message>
+    <message>
+        <source>--{0} takes one of: {1}.</source>
+        <translation>--{0} 只接受以下之一：{1}。</translation>
+    </message>
+    <message>
+        <source>--separator takes one character, or “tab”.</source>
+        <translation>--separator 只接受一个字符或“tab”。</translation>
+    </message>
+    <message>
+        <source>There is no data set {0} in {1}.</source>
+        <translation>{1} 中没有数据集 {0}。</translation>
+    </message>
+    <message>
+        <source>Data set {0} is a graph, and only messages can be added to a data set.</source>
+        <translation>数据集 {0} 是图，而只有消息才能添加到数据集。</translation>
+    </message>
+    <message>
+        <source>Bringing the workspace up to date</source>
+        <translation>正在更新工作区</translation>
+    </message>
+    <message>
+        <source>{0} is from an older version, and its folder is read-only, so it cannot be brought up to date. Copy it elsewhere, or merge it into another workspace.</source>
+        <translation>{0} 来自旧版本，且其文件夹为只读，因此无法更新。请将其复制到别处，或合并到另一个工作区。</translation>
+    </message>
+    <message>
+        <source>An older Metapath Studio is training in {0}. Let it end, and try again.</source>
+        <translation>旧版 Metapath Studio 正在 {0} 中训练。请等它结束后再试。</translation>
+    </message>
+    <message>
+        <source>{0} is a graph, and only messages can be written as a table.</source>
+        <translation>{0} 是图，而只有消息才能写成表格。</translation>
+    </message>
+    <message>
+        <source>Preparing the model for new messages</source>
+        <translation>正在为新消息准备模型</translation>
+    </message>
+    <message>
+        <source>Counting the labels outside the graph</source>
+        <translation>正在统计图外的标签</translation>
     </message>
 </context>
 <context>
@@ -5605,7 +5704,7 @@ Memory: about %2</source>
     </message>
 </context>
 <context>
-    <name>mps::TrainingSession</name>
+    <name>mps::TrainingQueue</name>
     <message>
         <source>Added to the queue. Waiting: %1</source>
         <translation>已加入队列。等待中：%1</translation>

@@ -9,6 +9,7 @@
 #ifdef __GLIBC__
 #include <malloc.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 
 #include <cstdlib>
 
@@ -60,6 +61,10 @@ void keepFreedMemory() {
 
 void releaseFreedMemory() {
 #ifdef __GLIBC__
+    // Taking pages back costs a small run a twentieth of its time.
+    constexpr int64_t kilobytesWorthTrimming = 800'000;
+    if (rusage usage{}; getrusage(RUSAGE_SELF, &usage) == 0 && usage.ru_maxrss < kilobytesWorthTrimming)
+        return;
     malloc_trim(0);
     preferHugePages();
 #endif

@@ -12,7 +12,7 @@ double memoryLimitBytes(const std::string& root = "/");
 /// having the kernel clear their pages each time costs as much as the arithmetic. Call before any thread starts.
 void keepFreedMemory();
 
-/// Hands back what keepFreedMemory() kept.
+/// Hands back what keepFreedMemory() kept, unless the process has never held much.
 void releaseFreedMemory();
 
 } // namespace mps

@@ -29,6 +29,9 @@ public:
         for (const auto& [value, vector] : pairs_) {
             for (const auto& [node, entry] : vector)
                 spectrum.vectors(node, std::ssize(spectrum.values)) = static_cast<float>(entry);
+            // Its sign is the solver's whim, and would steer the training of a combiner.
+            auto column = spectrum.vectors.col(std::ssize(spectrum.values));
+            column *= column.maxCoeff() < -column.minCoeff() ? -1 : 1;
             spectrum.values.push_back(value);
         }
     }

@@ -77,8 +77,9 @@ void requireWritableFile(const QString& output) {
     if (!QFileInfo(file.path()).isWritable() || (file.exists() && !file.isWritable()))
         throw InputError(Text::tr("{0} cannot be written: you have no permission to.").with(name));
     // A run file is a workspace too, and is replaced as any earlier export is unless runs have been added to it.
-    if (Database::isWorkspace(output) &&
-        (file.suffix().toLower() != runFileExtension || Workspace::borrowed(output).records().size() > 1))
+    if (Database::isWorkspace(output) && (file.suffix().toLower() != runFileExtension ||
+                                          std::ranges::count(Workspace::borrowed(output).records(), 0,
+                                                             [](const Record& own) { return own.place.sweep; }) > 1))
         throw InputError(Text::tr("{0} is a workspace, and its runs would be lost. Name another file.").with(name));
 }
 

@@ -1,3 +1,4 @@
+#include "core/io/format.h"
 #include "tests/support/checks.h"
 #include "tests/support/files.h"
 #include "tests/support/made_up.h"
@@ -58,6 +59,10 @@ private Q_SLOTS:
             }
         }
         QCOMPARE_GT(count, 20);
+    }
+
+    void theTableOfFormatsIsCurrent() {
+        CHECK_CONTAINS(contentOf(METAPATH_SOURCE "/docs/importing.md"), markdownFormat().write(formatTable()));
     }
 
     void everyLinkLeadsToAFile() {

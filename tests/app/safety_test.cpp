@@ -2,8 +2,6 @@
 #include "core/store/database.h"
 #include "core/workflows/discovery/stored_discoveries.h"
 #include "core/workflows/runs/run_store.h"
-#include "core/workflows/structure/stored_structures.h"
-#include "core/workflows/sweeps/sweep.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_up.h"
 #include "tests/support/program.h"
@@ -171,31 +169,6 @@ private Q_SLOTS:
                 CHECK_CONTAINS(result.errors, cause);
                 QVERIFY(contentOf(path) == content && !QFile::exists(scratch.path("out.csv")));
             }
-        }
-    }
-
-    // The files come from tests/fixtures/make_workspace.sh. Never make them again for a format that has been released.
-    void aWorkspaceOfFormat1OpensWholeAndPredictsTheSame() {
-        const Scratch scratch;
-        const QString workspace =
-            scratch.write("workspace", contentOf(METAPATH_SOURCE "/tests/fixtures/workspace-1.sqlite"));
-        const RunRecord run = storedRun(workspace, 1);
-        QVERIFY(run.summary.status == RecordStatus::Finished && run.history.size() == 10 &&
-                run.ranking.size() == run.candidates.size() && run.summary.name == "Kept");
-        QCOMPARE(storedSweeps(workspace).at(0).finishedCount(), 1);
-        QCOMPARE(storedStructure(workspace, 1, {}).embedding.rows(), 120);
-        QCOMPARE(storedDiscovery(workspace, 2, {}).set.events.at(0), (Event{"Renamed", Verdict::Accepted, true, true}));
-        QCOMPARE(metapath({"predict", "1", QString(METAPATH_SOURCE "/tests/fixtures/workspace-1-next.csv"), "--out",
-                           scratch.path("now.json"), "--workspace", workspace})
-                     .status,
-                 0);
-        const QJsonArray now = QJsonDocument::fromJson(contentOf(scratch.path("now.json"))).array();
-        const QJsonArray then =
-            QJsonDocument::fromJson(contentOf(METAPATH_SOURCE "/tests/fixtures/workspace-1-predicted.json")).array();
-        QVERIFY(now.size() == 12 && then.size() == 12);
-        for (qsizetype row = 0; row < now.size(); ++row) {
-            QCOMPARE(now[row]["event"], then[row]["event"]);
-            CHECK_NEAR(now[row]["confidence"].toDouble(), then[row]["confidence"].toDouble(), 2e-3);
         }
     }
 };

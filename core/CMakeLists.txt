@@ -39,7 +39,8 @@ target_link_libraries(mps_data PUBLIC mps_graph Qt6::Core PRIVATE Arrow::arrow_s
 
 add_core_library(io io/*.cpp io/formats/*.cpp)
 target_link_libraries(mps_io PUBLIC mps_data mps_hgb
-    PRIVATE Arrow::arrow_shared Parquet::parquet_shared LibArchive::LibArchive ${UCHARDET_LIBRARY} ${ZSTD_LIBRARY})
+    PRIVATE Arrow::arrow_shared Parquet::parquet_shared LibArchive::LibArchive simdjson::simdjson ${MATIO_LIBRARY}
+    ${ZSTD_LIBRARY})
 
 add_core_library(import import/*.cpp)
 target_link_libraries(mps_import PUBLIC mps_io mps_settings PRIVATE Arrow::arrow_shared ICU::i18n)

@@ -16,12 +16,11 @@ build:
 
 requirements:
   build: [gxx_linux-64, "sysroot_linux-64 2.28.*", cmake, ninja]
-  host: [qt6-main, qt6-charts, libgl-devel, eigen, icu, sqlitecpp, libsqlite, libarchive, cli11, uchardet, zstd, arpack,
+  host: [qt6-main, qt6-charts, libgl-devel, eigen, icu, sqlitecpp, libsqlite, libarchive, cli11, simdjson, libmatio, zstd, arpack,
          igraph, zlib, xxhash, libtorch, libarrow, libparquet]
   run:
     - ${{ pin_compatible("qt6-charts", upper_bound="x.x") }}
     - ${{ pin_compatible("sqlitecpp", upper_bound="x.x") }}
-    - uchardet
     - libtorch * ${{ "cpu_mkl*" if flavour == "cpu" else "cuda129_mkl*" }}
     - libarrow * *cpu
     - fonts-conda-ecosystem

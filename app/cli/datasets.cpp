@@ -32,9 +32,12 @@ void printDatasets(const Arguments& arguments, Console&) {
 void importDataset(const Arguments& arguments, Console& console) {
     const Workspace workspace = arguments.workspace();
     workspace.requireUsable();
-    const DatasetSummary stored =
-        workspace.dataset(workspace.keep(*openInput(arguments, console), console.job()).dataset);
-    console.remark(Text::tr("Stored as data set {0}, which has {1} rows.").with(stored.id, stored.rows));
+    const DataVersion version = workspace.keep(*openInput(arguments, console), console.job());
+    const DatasetSummary stored = workspace.dataset(version.dataset);
+    console.remark(stored.rows > version.rows
+                       ? Text::tr("These are the first {2} rows of data set {0}, which has {1} by now.")
+                             .with(stored.id, stored.rows, version.rows)
+                       : Text::tr("Stored as data set {0}, which has {1} rows.").with(stored.id, stored.rows));
     if (arguments.wantsJson())
         printJson(jsonOfDataset(stored));
 }
@@ -43,8 +46,18 @@ void appendRows(const Arguments& arguments, Console& console) {
     const Workspace workspace = arguments.workspace();
     const int64_t id = workspace.dataset(arguments.number("DATASET")).id;
     const DatasetPointer more = openInput(arguments, console);
-    const int64_t added = workspace.append(id, *more, console.job());
-    const int64_t repeated = std::ssize(*more) - added;
+    const std::vector<int> repeats = workspace.append(id, *more, console.job());
+    const int64_t repeated = std::ssize(repeats);
+    const int64_t added = std::ssize(*more) - repeated;
+    if (arguments.has("skipped")) {
+        ImportReport report = more->report;
+        for (const int row : repeats)
+            report.skipped.push_back({row + 1, Text::tr("the data set has this message already").note(),
+                                      formatted("{},{}", more->idInFile(row), more->title(row)), more->name});
+        exportSkippedRows(report, arguments.text("skipped"));
+    }
+    if (repeated > 0 && !more->labels.classes.empty())
+        console.remark(Text::tr("Messages that were there already keep the labels that they had, or stay without."));
     const int64_t rows = workspace.dataset(id).rows;
     console.remark(
         Text::tr("Added: {0}. Already there: {1}. Data set {2} now has {3} rows.").with(added, repeated, id, rows));

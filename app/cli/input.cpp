@@ -1,6 +1,7 @@
 #include "app/cli/input.h"
 
 #include "core/import/timestamps.h"
+#include "core/io/decoding.h"
 #include "core/io/table.h"
 #include "core/settings/import_choices.h"
 #include "core/workflows/discovery/stored_discoveries.h"
@@ -125,6 +126,10 @@ DatasetPointer openInput(const Arguments& arguments, Console& console, ImportPla
         dataset = openData(arguments.texts("INPUT"), choicesOf(arguments), console.job(), plan);
     } catch (const AmbiguousDates& error) {
         throw InputError(Text::tr("{0} Add --date-order day-first or --date-order month-first.").with(error.what()));
+    } catch (const WrongEncoding& error) {
+        throw InputError(
+            Text::tr("{0} Name the encoding that it was saved in, as in --encoding windows-1252, or save it as UTF-8.")
+                .with(error.what()));
     } catch (const NoTextColumn& error) {
         throw InputError(Text::tr("{0} The flags are --text-column NAME and --as table.").with(error.what()));
     }

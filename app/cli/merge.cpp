@@ -18,12 +18,12 @@ void merge(const Arguments& arguments, Console& console) {
             runs.append(qint64{run});
             numbers.push_back(std::to_string(run));
         }
+        for (const RecordKey key : merged.others)
+            numbers.push_back(formatted("{} {}", kindName(key.kind), key.id));
         console.remark(Text::tr("{0}: imported under the numbers: {1}; here already: {2}; unfinished and left out: {3}")
                            .with(file.toStdString(),
                                  numbers.empty() ? std::string(Text::tr("none")) : join(numbers, ", "), merged.present,
                                  merged.unfinished));
-        if (merged.others > 0)
-            console.remark(Text::tr("Sweeps, analyses and discoveries imported: {0}").with(merged.others));
     }
     if (arguments.wantsJson())
         printJson(QJsonObject{{"runs", runs}});

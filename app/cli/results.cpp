@@ -8,6 +8,9 @@ namespace {
 
 void explainRow(const RunModel& model, const Arguments& arguments) {
     const std::optional<int> row = model.data()->dataset->rowWithId(arguments.values.at("explain"));
+    if (!row && model.data()->source->rowWithId(arguments.values.at("explain")))
+        throw InputError(Text::tr("Only rows in the graph's sample can be explained, and {0} is outside it.")
+                             .with(quotedExcerpt(arguments.values.at("explain"))));
     if (!row)
         throw InputError(
             Text::tr("The run has no row with the id {0}.").with(quotedExcerpt(arguments.values.at("explain"))));
@@ -31,6 +34,9 @@ void results(const Arguments& arguments, Console& console) {
     const ResultsPointer found = analyse(model, console.job());
     const TextTable events = eventTable(*found, found->bySize.size(), 5, console.job());
     const TextTable errors = confusionTable(*found);
+    if (const PreparedData& data = *model->data(); !data.sampledRows.empty())
+        console.remark(Text::tr("These counts are of the graph's sample: {0} of the {1} messages.")
+                           .with(data.dataset->size(), data.source->size()));
     console.clearStatus();
     if (arguments.wantsJson()) {
         printJson(QJsonObject{{"events", events.rows}, {"errors", errors.rows}});

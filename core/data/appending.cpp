@@ -22,7 +22,10 @@ struct RepeatKeys {
             sought = {content, content, content};
         } else {
             const Key withText = keyOf(messages.id(row), text);
-            const Key withTime = messages.time(row) ? keyOf(messages.id(row), time) : withText;
+            // A day without its hour, and with no author, says too little.
+            const bool isTelling =
+                messages.time(row) && (!messages.user(row).empty() || std::fmod(*messages.time(row), 86'400) != 0);
+            const Key withTime = isTelling ? keyOf(messages.id(row), keyOf(messages.user(row), time)) : withText;
             kept = {withText, withTime, content};
             sought = {withText, withTime, contentWithoutId};
         }
@@ -48,7 +51,7 @@ KeyedRows repeatKeysOf(const Messages& messages) {
     return keys;
 }
 
-Dataset continuation(const DatasetEnd& end, const Dataset& more) {
+Dataset continuation(const DatasetEnd& end, const Dataset& more, std::vector<int>* repeats) {
     if (more.graph)
         throw InputError(Text::tr("{0} is a graph, and only messages can be added to a data set.").with(more.name));
     std::vector<Key> sought;
@@ -61,6 +64,8 @@ Dataset continuation(const DatasetEnd& end, const Dataset& more) {
                                    [&](Key key) { return known.find(key).has_value(); });
     });
 
+    if (repeats)
+        std::ranges::set_difference(rowRange(0, more.size()), rows, std::back_inserter(*repeats));
     Dataset added = more.select(rows);
     added.report = {std::ssize(rows), more.report.skipped, more.report.notes};
     added.messages = added.messages.changed([&](Message& message, size_t row) {

@@ -21,9 +21,9 @@ struct DatasetEnd {
 };
 
 /// The rows of `more` that are no repeats, numbered and labelled to follow on: its classes start with those of `end`.
-/// Files often number their rows from 1, so a repeat has the id of an earlier row and also its text or its time. Where
-/// either has no true id, it has its time, author and text. Throws InputError for a graph.
-Dataset continuation(const DatasetEnd& end, const Dataset& more);
+/// Files often number their rows from 1, so a repeat has the id of an earlier row and also its text, or its time and
+/// author. Where either has no true id, it has its time, author and text. Throws InputError for a graph.
+Dataset continuation(const DatasetEnd& end, const Dataset& more, std::vector<int>* repeats = nullptr);
 
 /// Puts the labels of a continuation after these.
 void appendLabels(Labels& labels, const Labels& more);

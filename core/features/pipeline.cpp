@@ -17,9 +17,8 @@ constexpr std::array namedTypes{std::pair{'U', &Pipeline::users}, std::pair{'E',
 
 /// The author comes first.
 Names involvedUsers(const Messages& messages, const Corpus& corpus, size_t row) {
-    Names users = corpus.mentionsOf(row);
+    Names users = addressedUsers(messages, corpus, row);
     users.insert(users.begin(), nodeKey(messages.user(row)));
-    std::ranges::transform(messages.list(MessageBatch::Mentions, row), std::back_inserter(users), nodeKey);
     return users;
 }
 

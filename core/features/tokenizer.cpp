@@ -102,7 +102,9 @@ private:
     }
 
     void addAny(std::string_view utf8) {
-        const icu::UnicodeString text = normaliser_->normalize(icu::UnicodeString::fromUTF8(utf8), status_);
+        icu::UnicodeString text = normaliser_->normalize(icu::UnicodeString::fromUTF8(utf8), status_);
+        // Normalising takes the Thai and Lao vowel am apart, but the dictionaries of words have it whole.
+        text.findAndReplace(u"\u0E4D\u0E32", u"\u0E33").findAndReplace(u"\u0ECD\u0EB2", u"\u0EB3");
         int32_t position = 0;
         markup_.reset(text);
         while (markup_.find()) {
@@ -199,6 +201,19 @@ std::vector<std::string> Corpus::hashtagsOf(size_t row) const {
 
 std::vector<std::string> Corpus::mentionsOf(size_t row) const {
     return named(mentions[row], names);
+}
+
+std::vector<std::string> addressedUsers(const Messages& messages, const Corpus& corpus, size_t row) {
+    std::vector<std::string> listed = messages.list(MessageBatch::Mentions, row);
+    std::ranges::transform(listed, listed.begin(), nodeKey);
+    if (messages.user(row).starts_with("did:"))
+        return listed;
+    std::vector<std::string> users = corpus.mentionsOf(row);
+    std::erase_if(users, [&](const std::string& name) {
+        return std::ranges::any_of(listed, [&](const std::string& full) { return full.starts_with(name + '@'); });
+    });
+    std::ranges::move(listed, std::back_inserter(users));
+    return users;
 }
 
 Corpus tokenize(const Messages& messages, const Job& job) {

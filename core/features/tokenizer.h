@@ -36,6 +36,10 @@ struct Corpus {
 
 /// Splits each message into words by ICU's rules, which cover scripts without spaces too.
 Corpus tokenize(const Messages& messages, const Job& job);
+/// The @names in a message's text, and the users that its file lists. A name in the text is left out where it is not
+/// what the file calls that user: Mastodon shows a name without its server, and Bluesky's stream knows users by their
+/// DIDs.
+std::vector<std::string> addressedUsers(const Messages& messages, const Corpus& corpus, size_t row);
 
 /// Equal numbers for copies and reposts of one text; negative for a message without words.
 std::vector<int> copyGroups(const Corpus& corpus);

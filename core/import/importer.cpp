@@ -46,9 +46,7 @@ ImportOptions withSavedChoices(ImportOptions options, const std::optional<Import
 
 /// The encoding, separator and sheet that a user saved, where they have not chosen others now.
 ImportOptions withSavedReading(const ImportOptions& options, ImportOptions saved, const Input& input) {
-    const bool isUtf8 = std::ranges::all_of(
-        input.files, [](const InputFile& file) { return file.bytes.isValidUtf8() && !file.bytes.contains('\0'); });
-    if (isUtf8)
+    if (!saved.encoding.empty() && input.isUtf8())
         saved.encoding.clear();
     return withChoicesOf(saved, ImportChoice::Stage::Reading, options);
 }

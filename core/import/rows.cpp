@@ -56,7 +56,8 @@ Labels joinedLabels(size_t count, const std::function<std::string(size_t)>& idOf
     std::unordered_map<std::string, std::vector<std::string>> namesOfId;
     RoundedIds rounded;
     size_t unreadable = 0;
-    for (const SourceTable& source : readTables(input, {.format = noFormat}, report.notes, job)) {
+    for (const SourceTable& source : readTables(
+             input, {.format = noFormat, .encoding = input.isUtf8() ? "" : options.encoding}, report.notes, job)) {
         const Columns columns = labelColumns(source.table, options);
         unreadable += source.table.skipped.size();
         for (const TableRow row : source.table.rows()) {

@@ -101,7 +101,7 @@ private:
             throw InputError(format.refusal->with(file.name));
         std::optional<ImportProfile> profile;
         ReadOptions reading = reading_;
-        reading.decode = [&] { return textOf(file); };
+        reading.decode = [&] { return decodeText(file, options_.encoding); };
         reading.headerLine = headerLineFor(file);
         reading.layoutFor = [&](const std::vector<QJsonValue>& documents) {
             profile = profileOf(documents);
@@ -120,21 +120,11 @@ private:
         }
     }
 
-    QByteArray textOf(const InputFile& file) {
-        const DecodedText decoded = decodeText(file, options_.encoding);
-        if (!decoded.guessedEncoding.empty())
-            notes_.push_back(
-                Text::tr("{0} is not Unicode, and was read as {1}. If letters look wrong, choose its encoding.")
-                    .note(file.name, decoded.guessedEncoding));
-        return decoded.text;
-    }
-
     [[nodiscard]] QByteArray headerLineFor(const InputFile& file) const {
         std::pair<size_t, QByteArray> header;
         for (const auto& [start, other] : headerFiles_)
             if (other != &file && stemOf(file.name).starts_with(start))
-                header =
-                    std::max(header, {start.size() + 1, decodeText(*other, options_.encoding).text.trimmed() + '\n'});
+                header = std::max(header, {start.size() + 1, decodeText(*other, options_.encoding).trimmed() + '\n'});
         return header.second;
     }
 

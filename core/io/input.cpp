@@ -116,6 +116,11 @@ bool Input::isHgb() const {
            std::ranges::any_of(files, [](const InputFile& file) { return isHgbFileName(fileNameOf(file.name)); });
 }
 
+bool Input::isUtf8() const {
+    return std::ranges::all_of(
+        files, [](const InputFile& file) { return file.bytes.isValidUtf8() && !file.bytes.contains('\0'); });
+}
+
 Input readInput(const QStringList& paths, const Job& job) {
     for (const QString& path : paths)
         if (!QFileInfo::exists(path))

@@ -14,6 +14,8 @@ struct Input {
     QString hgbFolder;                   ///< Set instead of `files` for a folder in the HGB layout.
 
     [[nodiscard]] bool isHgb() const;
+    /// An encoding that was chosen for other files must not be applied to these.
+    [[nodiscard]] bool isUtf8() const;
 };
 
 /// Takes files, folders with all below them, and archives.

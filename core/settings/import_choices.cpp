@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace mps {
 namespace {
@@ -45,27 +46,8 @@ public:
                        tr("&Dates"),
                        tr("The order of dates such as 03/04/2024."),
                        {automatic, {"day-first", tr("Day first")}, {"month-first", tr("Month first")}}}),
-                text(&ImportOptions::encoding, {"encoding",
-                                                Reading,
-                                                tr("&Encoding"),
-                                                tr("Change it if letters look wrong."),
-                                                {automatic,
-                                                 {"UTF-8", "UTF-8"},
-                                                 {"UTF-16LE", "UTF-16LE"},
-                                                 {"UTF-16BE", "UTF-16BE"},
-                                                 {"windows-1252", tr("Western (1252)")},
-                                                 {"windows-1250", tr("Central European (1250)")},
-                                                 {"windows-1251", tr("Cyrillic (1251)")},
-                                                 {"windows-1253", tr("Greek (1253)")},
-                                                 {"windows-1254", tr("Turkish (1254)")},
-                                                 {"windows-1255", tr("Hebrew (1255)")},
-                                                 {"windows-1256", tr("Arabic (1256)")},
-                                                 {"windows-1257", tr("Baltic (1257)")},
-                                                 {"GB18030", tr("Chinese (GB18030)")},
-                                                 {"Big5", tr("Chinese (Big5)")},
-                                                 {"Shift_JIS", tr("Japanese (Shift JIS)")},
-                                                 {"windows-949", tr("Korean (949)")},
-                                                 {"macintosh", tr("Mac Roman")}}}),
+                text(&ImportOptions::encoding, {"encoding", Reading, tr("&Encoding"),
+                                                tr("The encoding of a file that is not Unicode."), encodings()}),
                 {"separator",
                  Reading,
                  tr("Se&parator"),
@@ -81,6 +63,39 @@ public:
     }
 
 private:
+    /// Unicode, and then the one that spreadsheets use for the system's language.
+    static std::vector<Setting::Choice> encodings() {
+        struct Encoding {
+            Setting::Choice choice;
+            const char* languages;
+        };
+        std::vector<Encoding> all{{{"windows-1252", tr("Western (1252)")}, ""},
+                                  {{"windows-1250", tr("Central European (1250)")}, "bs cs hr hu pl ro sk sl sq"},
+                                  {{"windows-1251", tr("Cyrillic (1251)")}, "be bg kk ky mk mn ru sr uk"},
+                                  {{"windows-1253", tr("Greek (1253)")}, "el"},
+                                  {{"windows-1254", tr("Turkish (1254)")}, "az tr"},
+                                  {{"windows-1255", tr("Hebrew (1255)")}, "he"},
+                                  {{"windows-1256", tr("Arabic (1256)")}, "ar fa ur"},
+                                  {{"windows-1257", tr("Baltic (1257)")}, "et lt lv"},
+                                  {{"windows-1258", tr("Vietnamese (1258)")}, "vi"},
+                                  {{"windows-874", tr("Thai (874)")}, "th"},
+                                  {{"GB18030", tr("Chinese (GB18030)")}, "zh_CN zh_SG"},
+                                  {{"Big5", tr("Chinese (Big5)")}, "zh_HK zh_MO zh_TW"},
+                                  {{"Shift_JIS", tr("Japanese (Shift JIS)")}, "ja"},
+                                  {{"windows-949", tr("Korean (949)")}, "ko"},
+                                  {{"macintosh", tr("Mac Roman")}, ""},
+                                  {{"UTF-16LE", "UTF-16LE"}, ""},
+                                  {{"UTF-16BE", "UTF-16BE"}, ""}};
+        const QString system = QLocale::system().name();
+        std::ranges::stable_partition(all, [&](const Encoding& each) {
+            const QStringList languages = QString(each.languages).split(u' ');
+            return languages.contains(system) || languages.contains(system.section(u'_', 0, 0));
+        });
+        std::vector<Setting::Choice> choices{{"", tr("Unicode")}};
+        std::ranges::transform(all, std::back_inserter(choices), &Encoding::choice);
+        return choices;
+    }
+
     static ImportChoice text(std::string ImportOptions::* member, ImportChoice choice) {
         choice.get = [member](const ImportOptions& options) { return QString::fromStdString(options.*member); };
         choice.set = [member](ImportOptions& options, const QString& value) { options.*member = value.toStdString(); };

@@ -29,6 +29,7 @@ CREATE TABLE batches (
     dataset INTEGER NOT NULL REFERENCES datasets ON DELETE CASCADE,
     first_row INTEGER NOT NULL,
     digest TEXT NOT NULL,
+    appended_from TEXT,
     PRIMARY KEY (dataset, first_row));
 CREATE TABLE label_columns (
     id INTEGER PRIMARY KEY AUTOINCREMENT,

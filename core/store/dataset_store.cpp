@@ -64,7 +64,7 @@ void addBatch(Database& database, int64_t dataset, const Archive& content, size_
               const Job& job) {
     const int64_t first = database.number("SELECT rows FROM datasets WHERE id = ?", dataset);
     database.saveArchive(ownerOfRows(dataset, first), content, job);
-    database.query("INSERT INTO batches VALUES (?, ?, ?)", dataset, first, digest).exec();
+    database.query("INSERT INTO batches VALUES (?, ?, ?, NULL)", dataset, first, digest).exec();
     database.query("UPDATE datasets SET rows = rows + ? WHERE id = ?", static_cast<int64_t>(rows), dataset).exec();
 }
 
@@ -263,7 +263,7 @@ DataVersion saveDataset(Database& database, const Dataset& dataset, const Job& j
     return version;
 }
 
-int64_t appendToDataset(Database& database, int64_t id, const Dataset& more, const Job& job) {
+std::vector<int> appendToDataset(Database& database, int64_t id, const Dataset& more, const Job& job) {
     const DatasetSummary summary = findDataset(database, id);
     if (summary.isGraph)
         throw InputError(Text::tr("Data set {0} is a graph, and only messages can be added to a data set.").with(id));
@@ -287,10 +287,11 @@ int64_t appendToDataset(Database& database, int64_t id, const Dataset& more, con
         found.sort();
         return found;
     };
-    const Dataset added =
-        continuation({static_cast<size_t>(summary.rows), last.classes, !last.givenParts.empty(), findKeys}, more);
+    std::vector<int> repeats;
+    const Dataset added = continuation(
+        {static_cast<size_t>(summary.rows), last.classes, !last.givenParts.empty(), findKeys}, more, &repeats);
     if (added.size() == 0)
-        return 0;
+        return repeats;
     // The column may have ended before the rows did.
     if (const int64_t gap =
             summary.rows - database.number("SELECT rows FROM label_columns WHERE id = ?", version.labels);
@@ -301,11 +302,14 @@ int64_t appendToDataset(Database& database, int64_t id, const Dataset& more, con
     }
     addLabels(database, version, added.labels, 0);
     addMessages(database, id, added.messages.batches(), job);
+    database
+        .query("UPDATE batches SET appended_from = ? WHERE dataset = ? AND first_row >= ?", more.name, id, summary.rows)
+        .exec();
     ImportReport report = reportFromArchive(database.loadArchive(ownerOfPart(id, "report")));
     appendReport(report, added.report);
     database.saveArchive(ownerOfPart(id, "report"), toArchive(report));
     keepDataset(database, id);
-    return static_cast<int64_t>(added.size());
+    return repeats;
 }
 
 void keepDataset(Database& database, int64_t id, bool isKept) {

@@ -45,8 +45,8 @@ Dataset loadDataset(Database& database, DataVersion version, int64_t rowsAtLeast
 /// Stores only what is new: nothing where a data set of this name starts with these rows, and the later rows where one
 /// holds the earlier.
 DataVersion saveDataset(Database& database, const Dataset& dataset, const Job& job);
-/// Adds those of the messages that are no repeats, without reading the others, and returns how many.
-int64_t appendToDataset(Database& database, int64_t id, const Dataset& more, const Job& job);
+/// Adds those of the messages that are no repeats, without reading the others, and returns the rows that are.
+std::vector<int> appendToDataset(Database& database, int64_t id, const Dataset& more, const Job& job);
 /// From now on it stays when no record uses it.
 void keepDataset(Database& database, int64_t id, bool isKept = true);
 /// Drops the data that is neither kept nor used, and with it the cached graphs, which hold its words.

@@ -1,9 +1,11 @@
 #include "core/workflows/open_data.h"
 
 #include "core/base/memory.h"
+#include "core/base/name_index.h"
 #include "core/base/text.h"
 #include "core/data/folding.h"
 #include "core/import/cell_values.h"
+#include "core/import/relabelling.h"
 #include "core/import/sample.h"
 #include "core/io/files.h"
 #include "core/io/format.h"
@@ -22,24 +24,23 @@ DatasetPointer openStoredData(const Workspace& workspace, int64_t id, const std:
     const DatasetSummary summary = workspace.dataset(id);
     const auto isNamed = [&](const std::string& name) { return fold(name) == fold(labelColumn); };
     const auto stored = std::ranges::find_if(summary.labels, isNamed, &DatasetSummary::LabelColumn::name);
-    if (labelColumn.empty() || stored != summary.labels.end())
-        return workspace.load({id, summary.rows, labelColumn.empty() ? summary.latest().labels : stored->id});
-    Dataset dataset = *workspace.load(summary.latest());
-    const std::vector<FileColumn>& columns = dataset.messages.fileColumns();
-    const auto column = std::ranges::find_if(columns, isNamed, &FileColumn::name);
-    if (column == columns.end() && labelColumn != "none")
-        throw InputError(
-            Text::tr("Data set {0} has no labels and no column called {1}.").with(id, quotedExcerpt(labelColumn)));
-    LabelCollector labels;
-    for (size_t row = 0; row < dataset.size(); ++row)
-        labels.addRow(column == columns.end()
-                          ? Cells()
-                          : splitList(cellOf(dataset.messages.cell(row, column - columns.begin())), "|"));
-    std::vector<Part> parts = std::move(dataset.labels.givenParts);
-    dataset.labels = labels.finish();
-    dataset.labels.givenParts = std::move(parts);
-    dataset.labelColumn = column == columns.end() ? labelColumn : column->name;
-    return std::make_shared<const Dataset>(std::move(dataset));
+    if (labelColumn.empty() || stored == summary.labels.begin())
+        return workspace.load(summary.latest());
+    // Only the usual label column grows with the rows, so another is read from the file's column again.
+    const DatasetPointer dataset =
+        workspace.load({id, summary.rows, stored == summary.labels.end() ? summary.latest().labels : stored->id});
+    if (stored != summary.labels.end() && (stored->isDiscovered || !fileColumnNamed(*dataset, labelColumn)))
+        return dataset;
+    if (!fileColumnNamed(*dataset, labelColumn) && labelColumn != "none") {
+        NameIndex names;
+        for (const DatasetSummary::LabelColumn& column : summary.labels)
+            names.add(column.name);
+        for (const FileColumn& column : dataset->messages.fileColumns())
+            names.add(column.name);
+        throw InputError(Text::tr("Data set {0} cannot take its labels from {1}. Choose one of: {2}.")
+                             .with(id, quotedExcerpt(labelColumn), quotedExcerpt(join(names.names(), ", "), 400)));
+    }
+    return std::make_shared<const Dataset>(withLabelsFrom(*dataset, labelColumn));
 }
 
 void exportSkippedRows(const ImportReport& report, const QString& path) {

@@ -61,7 +61,8 @@ bool isNamedLikeStoredData(const QString& output, const QString& workspace) {
     return QFileInfo::exists(output) && Database::isWorkspace(workspace) &&
            Workspace(workspace).use([&](Database& database) {
                return database
-                   .query("SELECT 1 FROM datasets WHERE name = ?", fileNameOf(landingPlace(output).toStdString()))
+                   .query("SELECT 1 FROM datasets WHERE name = ?1 UNION SELECT 1 FROM batches WHERE appended_from = ?1",
+                          fileNameOf(landingPlace(output).toStdString()))
                    .executeStep();
            });
 }

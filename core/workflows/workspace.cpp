@@ -1,5 +1,7 @@
 #include "core/workflows/workspace.h"
 
+#include "core/data/folding.h"
+#include "core/import/relabelling.h"
 #include "core/store/migration.h"
 
 #include <QFileInfo>
@@ -10,6 +12,15 @@ namespace mps {
 namespace {
 
 constexpr const char* onlyResult = "result";
+
+/// A file's own guess at its labels must not mix other things into a data set's label column.
+Dataset labelledLike(const DatasetSummary& summary, const Dataset& more) {
+    const DatasetSummary::LabelColumn& usual = summary.labels.front();
+    if (more.graph || usual.isDiscovered || fold(usual.name) == fold(more.labelColumn))
+        return more;
+    const bool isOtherColumn = std::ranges::count(summary.columns, fold(more.labelColumn), fold) > 0;
+    return isOtherColumn || fileColumnNamed(more, usual.name) ? withLabelsFrom(more, usual.name) : more;
+}
 
 } // namespace
 
@@ -93,11 +104,13 @@ DataVersion Workspace::keep(const Dataset& dataset, const Job& job) const {
     return version;
 }
 
-int64_t Workspace::append(int64_t dataset, const Dataset& more, const Job& job) const {
+std::vector<int> Workspace::append(int64_t dataset, const Dataset& more, const Job& job) const {
     requireExisting();
-    int64_t added = 0;
-    write([&](Database& database) { added = appendToDataset(database, dataset, more, job); });
-    return added;
+    std::vector<int> repeats;
+    write([&](Database& database) {
+        repeats = appendToDataset(database, dataset, labelledLike(findDataset(database, dataset), more), job);
+    });
+    return repeats;
 }
 
 void Workspace::removeDataset(int64_t id) const {

@@ -28,8 +28,10 @@ public:
     [[nodiscard]] DatasetPointer load(DataVersion version, int64_t rowsAtLeast = INT64_MAX) const;
     /// It stays until it is removed by name.
     DataVersion keep(const Dataset& dataset, const Job& job) const; // NOLINT(modernize-use-nodiscard)
-    /// Returns how many of the messages were new. The data set is kept from then on.
-    int64_t append(int64_t dataset, const Dataset& more, const Job& job) const; // NOLINT(modernize-use-nodiscard)
+    /// Returns the rows that were there already. The data set is kept from then on, and its labels keep coming from the
+    /// same column.
+    std::vector<int> append(int64_t dataset, const Dataset& more,
+                            const Job& job) const; // NOLINT(modernize-use-nodiscard)
     /// Refuses one that a record uses.
     void removeDataset(int64_t id) const;
 

@@ -60,18 +60,39 @@ private Q_SLOTS:
                  "10,,,The tower shook,quake,,,phone\n");
     }
 
+    void appendingKeepsTheLabelColumnTheFileAndDifferentMessages() {
+        const Desk desk;
+        const QByteArray header = "id,date,user,text,event,kind\n";
+        desk.scratch.write("one.csv", header + "1,2030-03-01,river_watch,Water,flood,need\n");
+        desk.scratch.write(
+            "two.csv",
+            header + "1,2030-03-01,hill_walker,Smoke,fire,offer\n1,2030-03-01,river_watch,Water!,flood,need\n");
+        std::ignore = desk.json("import one.csv --label-from kind");
+        QCOMPARE(desk.json("append 1 two.csv --skipped skipped.csv")["added"], 1);
+        CHECK_CONTAINS(contentOf(desk.scratch.path("skipped.csv")), "1,Water!");
+        CHECK_CONTAINS(desk.run("convert --dataset 1 --to csv --out two.csv").errors, "would be lost");
+        for (const auto& [option, row] :
+             {std::pair{"", "Smoke,offer,fire\n"}, {" --label-from event", "Smoke,fire,"}}) {
+            std::ignore = desk.json(QString("convert --dataset 1 --to csv --real-names --out all.csv") + option);
+            CHECK_CONTAINS(contentOf(desk.scratch.path("all.csv")), row);
+            CHECK_CONTAINS(contentOf(desk.scratch.path("all.csv")), "offer");
+        }
+    }
+
     void otherColumnsGiveNobodyAway() {
         const Desk desk;
-        QByteArray table = "id,user,text,lang,likes,caller,contact_phone,home_lat,remark,account\n";
+        QByteArray table = "id,user,text,lang,likes,caller,contact_phone,home_lat,remark,account,checked\n";
         for (int row = 0; row < 6; ++row)
-            table += QStringLiteral("90000000%1,walker_%1,Water is rising here,en,1%1,Quill%1,555010%1,51.50731%1,"
-                                    "\"Please write to help%1@example.org, or to @walker_1\",4455667%1\n")
-                         .arg(row)
-                         .toUtf8();
+            table +=
+                QStringLiteral("90000000%1,walker_%1,Water is rising here,en,1%1,Quill%1,555010%1,51.50731%1,"
+                               "\"Please write to help%1@example.org, or to @walker_1\",4455667%1,Tansy Fernleaf\n")
+                    .arg(row)
+                    .toUtf8();
         desk.scratch.write("calls.csv", table);
         std::ignore = desk.json("convert calls.csv --to csv --out shared.csv");
         const QByteArray shared = contentOf(desk.scratch.path("shared.csv"));
-        for (const char* secret : {"90000000", "walker", "Quill", "555010", "51.507", "example.org", "4455667"})
+        for (const char* secret :
+             {"90000000", "walker", "Quill", "555010", "51.507", "example.org", "4455667", "Tansy"})
             QVERIFY2(!shared.contains(secret), secret);
         for (const char* kept : {"Water is rising here", ",en,15,", ",51.5,", "Please write to"})
             CHECK_CONTAINS(shared, kept);

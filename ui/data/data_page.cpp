@@ -108,7 +108,7 @@ void DataPage::showPreview(const DatasetPointer& first) {
                           .arg(formatCount(std::ssize(*first)), formatCount(first->report.imported)));
     found_->clear();
     rows_->table().reset(static_cast<int>(first->size()), rowColumns(first, nullptr, true));
-    rows_->fitColumns(first->graph ? 300 : 170);
+    fitRowColumns(*rows_, *first);
     tabs_->setTabVisible(1, false);
     for (const TableView* view : {classes_, health_})
         view->table().reset(0, {});
@@ -207,7 +207,7 @@ void DataPage::showDataset() {
 
     shown_ = std::make_shared<const std::vector<int>>(index_->find({}, {}));
     rows_->table().reset(static_cast<int>(shown_->size()), rowColumns(dataset_, shown_, true));
-    rows_->fitColumns(dataset_->graph ? 300 : 170);
+    fitRowColumns(*rows_, *dataset_);
     showSkippedRows(*skipped_, dataset_);
     // Before the titles: on a hidden page, it makes Qt forget that the tabs need new widths.
     tabs_->setTabVisible(1, !report.skipped.empty());
@@ -281,7 +281,7 @@ void DataPage::showRows(const RowList& rows, const Timeline& timeline) {
     if (*rows != *shown_) {
         shown_ = rows;
         rows_->table().reset(static_cast<int>(rows->size()), rowColumns(dataset_, rows, true));
-        rows_->fitColumns(dataset_->graph ? 300 : 170);
+        fitRowColumns(*rows_, *dataset_);
         rows_->scrollToTop();
     }
     timeline_->setTimeline(timeline);

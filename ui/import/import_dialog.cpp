@@ -2,6 +2,7 @@
 
 #include "core/data/graph/graph.h"
 #include "core/import/timestamps.h"
+#include "core/io/decoding.h"
 #include "core/workflows/startup.h"
 #include "ui/import/column_table.h"
 #include "ui/import/import_form.h"
@@ -127,6 +128,8 @@ void ImportDialog::refresh() {
                 throw;
             } catch (const AmbiguousDates& error) {
                 preview.fault = tr("%1 Choose the order under Dates.").arg(error.what());
+            } catch (const WrongEncoding& error) {
+                preview.fault = tr("%1 Try those under Encoding, until the preview looks right.").arg(error.what());
             } catch (const std::exception& error) {
                 preview.fault = describeFailure(error);
             }

@@ -10,6 +10,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QTimer>
 #include <QWidget>
 
 namespace mps {
@@ -85,12 +86,20 @@ void Session::append(const DatasetPointer& more) {
     newRunner().start(
         [workspace = workspace_, open = data_->source, more](const Job& job) {
             const int64_t id = workspace.keep(*open, job).dataset;
-            return std::pair(id, workspace.append(id, *more, job));
+            return std::pair(id, std::ssize(*more) - std::ssize(workspace.append(id, *more, job)));
         },
         [this, offered = std::ssize(*more)](const std::pair<int64_t, int64_t>& result) {
             listDatasets();
             openDataset(result.first);
-            Q_EMIT succeeded(tr("Added: %1. Already there: %2.").arg(result.second).arg(offered - result.second));
+            // Until the data set is open, its progress stands where this message will.
+            connect(
+                this, &Session::datasetChanged, this,
+                [this, added = result.second, offered] {
+                    QTimer::singleShot(0, this, [this, added, offered] {
+                        Q_EMIT succeeded(tr("Added: %1. Already there: %2.").arg(added).arg(offered - added));
+                    });
+                },
+                Qt::SingleShotConnection);
         });
 }
 

@@ -119,7 +119,7 @@ void StartPage::addRecentFile(const QString& path) {
 }
 
 QString StartPage::titleOf(const DatasetSummary& dataset) {
-    return tr("%1  (rows: %2)").arg(toQt(dataset.name), formatCount(dataset.rows));
+    return QString::number(dataset.id) + ". " + tr("%1  (rows: %2)").arg(toQt(dataset.name), formatCount(dataset.rows));
 }
 
 void StartPage::showDatasets(const std::vector<DatasetSummary>& datasets) {

@@ -52,6 +52,14 @@ std::vector<TableModel::Column> rowColumns(const DatasetPointer& dataset, const 
     return columns;
 }
 
+void fitRowColumns(TableView& view, const Dataset& dataset) {
+    constexpr int widthOfText = 420;
+    view.fitColumns(dataset.graph ? 300 : 170);
+    for (int column = 0; column + 1 < view.model()->columnCount(); ++column)
+        if (view.model()->headerData(column, Qt::Horizontal) == RowTables::tr("Text"))
+            view.setColumnWidth(column, widthOfText);
+}
+
 void showSkippedRows(TableView& view, const DatasetPointer& dataset) {
     const auto field = [dataset](std::string SkippedRow::* member) {
         return [dataset, member](int row) { return toQt(dataset->report.skipped[row].*member); };

@@ -12,6 +12,8 @@ QString classesOf(const Labels& labels, int row);
 /// The columns that this data set fills, for its messages or target nodes. With no `rows`, for all of them.
 std::vector<TableModel::Column> rowColumns(const DatasetPointer& dataset, const RowList& rows = nullptr,
                                            bool withFileColumns = false);
+/// The text keeps its room where other columns follow it.
+void fitRowColumns(TableView& view, const Dataset& dataset);
 
 void showSkippedRows(TableView& view, const DatasetPointer& dataset);
 

@@ -19,6 +19,13 @@ bool matches(const FileColumn& column, const char* pattern) {
     return words.contains(QRegularExpression(QString::fromLatin1(pattern), QRegularExpression::CaseInsensitiveOption));
 }
 
+/// Such as the few colleagues in a column of reviewers, whom many authors share.
+bool looksLikeFullName(const std::string& value) {
+    static const QRegularExpression name(
+        QStringLiteral(R"(^\p{Lu}[\p{L}'’.-]*,?(?: \p{Ll}{1,3})*(?: \p{Lu}[\p{L}'’.-]*){1,3}$)"));
+    return QString::fromStdString(value).contains(name);
+}
+
 bool looksLikeDegrees(double number) {
     return std::abs(number) <= 180 && std::abs(number) > 1 && std::abs(number * 100 - std::round(number * 100)) > 1e-6;
 }
@@ -50,12 +57,17 @@ ColumnRedactor::ColumnRedactor(const Messages& messages, size_t column, const Re
     for (const int count : authorCounts)
         isShared_.push_back(count == authorsOfSharedValue);
     const FileColumn& own = messages.fileColumns()[column];
+    if (!matches(own, "place|location|city|country|region|state|source|categor|type|kind|topic|event|label|class|lang"))
+        for (int value = 0; value < values_.size(); ++value)
+            isShared_[value] = isShared_[value] && !looksLikeFullName(values_.names()[value]);
     if (matches(own, R"(\b(lat|lon|lng|long|latitude|longitude|x|y)\b)"))
         content_ = Content::Degrees;
     else if (!matches(own, R"(\b(count|label|split|hashtags)\b)") &&
-             matches(own,
-                     R"(name|user|author|sender|owner|contact|phone|mobile|mail|address|street|handle|mention|people|)"
-                     R"(coord|geo|url|link|bio|descr|repl|\b(id|ids|uid|uri|ip|tel|from|to|by)\b)"))
+             matches(
+                 own,
+                 R"(name|user|author|sender|owner|contact|phone|mobile|mail|address|street|handle|mention|people|)"
+                 R"(review|assign|annotat|coder|moderat|operator|volunteer|staff|officer|agent|editor|reporter|person|)"
+                 R"(coord|geo|url|link|bio|descr|repl|\b(id|ids|uid|uri|ip|tel|from|to|by)\b)"))
         content_ = Content::Pointers;
     else if (words >= wordsOfProse * authors.size())
         content_ = Content::Prose;

@@ -53,7 +53,9 @@ bool isArabicPrefix(QStringView start) {
 bool namesStormOrPlace(const QString& text, qsizetype start, qsizetype end) {
     static const QStringList leads{"hurricane", "storm", "typhoon", "cyclone", "in", "across", "downtown"};
     const bool isPossessive = end < text.size() && (text[end] == u'\'' || text[end] == u'’');
-    return text[start].isUpper() && !isPossessive &&
+    const QString rest = text.sliced(start + 1, end - start - 1);
+    const bool isTag = start > 0 && text[start - 1] == u'#';
+    return text[start].isUpper() && rest == rest.toLower() && !isTag && !isPossessive &&
            leads.contains(text.first(start).section(u' ', -2, -2), Qt::CaseInsensitive);
 }
 

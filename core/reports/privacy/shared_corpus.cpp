@@ -100,8 +100,7 @@ SharedCorpus sharedCorpus(const Messages& messages, const Pipeline& pipeline, co
                              isShared);
         const std::string place = placeOf(corpus.messages, row);
         own.place = isShared(place) && !redacted.place.empty() ? place : "";
-        for (const auto& names : {realTokens.mentionsOf(row), messages.list(MessageBatch::Mentions, row)})
-            std::ranges::transform(names, std::back_inserter(own.mentions), userOf);
+        std::ranges::transform(addressedUsers(messages, realTokens, row), std::back_inserter(own.mentions), userOf);
         redacted = std::move(own);
     };
     corpus.messages = corpus.messages.changed(reduce, {{}, job.stop}, {}, FileColumns::Dropped);

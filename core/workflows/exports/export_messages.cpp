@@ -28,11 +28,15 @@ void exportMessages(const Dataset& dataset, UserNames names, const QString& path
     const Redactor redactor = redactorFor(dataset, names, job);
     const std::vector<std::string> classes = redactedLabels({dataset.labels.classes}, redactor).classes;
     QStringList columns{"id", "created_at", "user", "text", "event"};
+    // A data set of format 1 has its split, but not the column that it came from.
+    if (!dataset.labels.givenParts.empty())
+        columns << "split";
     const qsizetype ownColumns = columns.size();
     std::vector<ColumnRedactor> others;
     for (size_t column = 0; column < messages.fileColumns().size(); ++column) {
         const FileColumn& own = messages.fileColumns()[column];
-        if (own.role == "label" && (own.name == dataset.labelColumn || fold(own.name) == "event"))
+        if ((own.role == "label" && fold(own.name) == fold(dataset.labelColumn)) ||
+            (own.role == "split" && !dataset.labels.givenParts.empty()))
             continue;
         QString name = toQt(redactor.text(own.name));
         for (int number = 2; columns.contains(name, Qt::CaseInsensitive); ++number)
@@ -57,6 +61,9 @@ void exportMessages(const Dataset& dataset, UserNames names, const QString& path
             return toQt(join(own, "|"));
         }
         default:
+            if (column < ownColumns)
+                return std::array{"", "train", "validation", "test"}.at(
+                    static_cast<size_t>(dataset.labels.givenParts[row]));
             return others[column - ownColumns](row);
         }
     };

@@ -16,6 +16,9 @@
 namespace mps {
 namespace {
 
+/// So that nobody takes such a data set for the real one.
+constexpr const char* markOfSharedWords = " (words only)";
+
 /// The run as it may leave, with a graph that is built again from that.
 LoadedRun sharedRun(LoadedRun run, const Job& job) {
     const PreparedData& data = *run.data;
@@ -24,7 +27,8 @@ LoadedRun sharedRun(LoadedRun run, const Job& job) {
     summary = redactedSummary(summary, redactor);
     summary.place = {};
     summary.uid.clear();
-    Dataset dataset{.name = summary.datasetName,
+    const bool isMarked = !data.pipeline || summary.datasetName.ends_with(markOfSharedWords);
+    Dataset dataset{.name = summary.datasetName + (isMarked ? "" : markOfSharedWords),
                     .labels = redactedLabels(data.dataset->labels, redactor),
                     .report = {std::ssize(*data.dataset)}};
     Archive fitted;
@@ -120,7 +124,7 @@ private:
         if (own.kind == RecordKind::Run)
             merged_.runs.push_back(own.id);
         else if (!twin)
-            ++merged_.others;
+            merged_.others.push_back(own.key());
     }
 
     Database& target_;

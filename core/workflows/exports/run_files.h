@@ -12,10 +12,10 @@ constexpr const char* runFileExtension = "mpsrun";
 void exportRecord(const Workspace& workspace, RecordKey key, UserNames names, const QString& path, const Job& job);
 
 struct Merged {
-    std::vector<int64_t> runs; ///< By their numbers here.
-    int others = 0;            ///< Sweeps, analyses and discoveries.
-    int present = 0;           ///< Here already.
-    int unfinished = 0;        ///< Running or interrupted there, and so left out.
+    std::vector<int64_t> runs;     ///< By their numbers here.
+    std::vector<RecordKey> others; ///< Sweeps, analyses and discoveries.
+    int present = 0;               ///< Here already.
+    int unfinished = 0;            ///< Running or interrupted there, and so left out.
 };
 
 /// Copies the records of a run file or another workspace that have ended, with their data.

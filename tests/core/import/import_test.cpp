@@ -100,7 +100,6 @@ private Q_SLOTS:
         add("UTF-8 with a mark", "a.csv", "\xEF\xBB\xBF" + csv);
         add("UTF-16LE", "a.txt", encoded(grid, "UTF-16LE", QStringEncoder::Flag::WriteBom));
         add("UTF-16BE", "a.txt", encoded(grid, "UTF-16BE", QStringEncoder::Flag::WriteBom));
-        add("Windows-1252", "a.csv", encoded(grid, "windows-1252"));
         add("a title and empty rows", "a.csv",
             "Posts, March\nAuthor,desk\n,,,,,\n" + QByteArray(csv).replace("fire\n", "fire\n\n,,,,,\n"));
         Grid respelt = grid;
@@ -150,15 +149,19 @@ private Q_SLOTS:
         QVERIFY(graphOf(dataset) == graphOf(clean));
     }
 
-    void windowsCodePagesAreToldApart() {
+    void aCodePageIsAskedForAndNeverGuessed() {
         for (const auto& [encoding, texts] :
              {std::pair{"windows-1256",
                         Cells{"ارتفاع منسوب المياه قرب الجسر القديم", "دخان كثيف قرب المدرسة في المدينة"}},
+              {"windows-949", {"다리 근처에서 물이 불어납니다", "학교 옆에 짙은 연기"}},
+              {"windows-1252", {"Rivière en crue", "Fumée épaisse"}},
               {"windows-1251", {"Вода поднимается у старого моста", "Густой дым рядом со школой"}},
               {"windows-1250",
                {"Voda stoupá u starého mostu, řeka se vylila", "Hustý kouř poblíž školy, děti jsou v bezpečí"}}}) {
             const Grid grid = cleanGrid(texts);
-            QCOMPARE(imported({{"a.csv", encoded(grid, encoding)}}).messages,
+            CHECK_CONTAINS(errorOf([&, own = encoding] { imported({{"a.csv", encoded(grid, own)}}); }),
+                           "line 2: this is not UTF-8");
+            QCOMPARE(imported({{"a.csv", encoded(grid, encoding)}}, {.encoding = encoding}).messages,
                      imported({{"a.csv", csvOf(grid)}}).messages);
         }
         QCOMPARE(imported({{"a.csv", "text\n\xE8"}}, {.encoding = "windows-1251"}).messages[0].text, "и");

@@ -43,6 +43,7 @@ private Q_SLOTS:
         row("see https://zq.blog.example/@zq_heron/9000?x=1 t.me/zq_heron",
             "see https://blog.example/… https://t.me/…");
         row("she'll see Iranian cities, Hurricane Maria and rain in Paris");
+        row("victims in #Wrenna and in WrenNa", "victims in #user9 and in user9");
         row("thanks Maria, in Maria's house, zq_heron2030", "thanks user12, in user12's house, user1_2030");
         row("اتصل بمحمد والأحمد في عمان", "اتصل بuser14 وuser14 في عمان");
         row("1500-2000 missing, 1.250.000 people, 2015 2016 2017, 0800-1700, rate 1.2345");

@@ -70,8 +70,8 @@ private Q_SLOTS:
         const Dataset more =
             imported({{"b.csv", "id,text,Event,source\n2,two,fire,x\n3,three,quake,web\n4,four,FLOOD,app\n"}});
         const DataVersion before = workspace.keep(first, {});
-        QCOMPARE(workspace.append(before.dataset, more, {}), 2);
-        QCOMPARE(workspace.append(before.dataset, more, {}), 0);
+        QCOMPARE(workspace.append(before.dataset, more, {}).size(), more.size() - 2);
+        QCOMPARE(workspace.append(before.dataset, more, {}).size(), more.size());
         const DatasetSummary summary = workspace.datasets().at(0);
         QCOMPARE(summary.latest(), (DataVersion{before.dataset, 4, before.labels}));
         QCOMPARE(join(summary.columns, " "), "id text event likes Event source");

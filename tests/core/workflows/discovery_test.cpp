@@ -179,7 +179,9 @@ private Q_SLOTS:
         QCOMPARE(appended("text\none\ntwo\n", "text\ntwo\nthree\n"), "1 one,2 two,3 three");
         QCOMPARE(appended("text\none\ntwo\n", "id,text\n7,three\n9,one\n"), "1 one,2 two,7 three");
         QCOMPARE(appended("id,text\n1,one\n2,two\n", "id,text\n1,other\n2,two\n3,two\n"), "1 one,2 two,1 other,3 two");
-        QCOMPARE(appended("id,date,text\n1,2030-01-01,one\n", "id,date,text\n1,2030-01-01,one edited\n"), "1 one");
+        QCOMPARE(appended("id,date,text\n1,2030-01-01 08:15,one\n", "id,date,text\n1,2030-01-01 08:15,one edited\n"),
+                 "1 one");
+        QCOMPARE(appended("id,date,text\n1,2030-01-01,one\n", "id,date,text\n1,2030-01-01,other\n"), "1 one,1 other");
     }
 
     void theTypicalMessageHasManyOfItsEventsWords() {

@@ -13,6 +13,9 @@ foreach(name window_bench frames_bench opening_bench screenshots)
     target_precompile_headers(${name} REUSE_FROM window_support)
 endforeach()
 
+add_executable(import_bench bench/import_bench.cpp)
+target_link_libraries(import_bench PRIVATE mps_workflows Arrow::arrow_shared Parquet::parquet_shared simdjson::simdjson)
+
 # Each *_test.cpp is a program, named after its place.
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 foreach(source ${tests})

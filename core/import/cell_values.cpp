@@ -2,6 +2,7 @@
 
 #include "core/data/folding.h"
 #include "core/io/formats/header_search.h"
+#include "core/io/formats/json_syntax.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -17,17 +18,29 @@ namespace {
 
 /// An item may be a pair such as ["Boston", "GPE"], or an object such as {"start": 3, "tag": "flood"}.
 QString nameIn(const QJsonValue& item) {
-    for (const char* key : {"tag", "username", "screen_name", "acct", "normalized_text", "text", "name"})
+    for (const char* key : {"tag", "username", "screen_name", "userName", "acct", "handle", "uniqueId",
+                            "normalized_text", "text", "full_name", "fullName", "name"})
         if (const QJsonValue name = item[QLatin1StringView(key)]; name.isString())
             return name.toString();
-    return (item.isArray() ? item[0] : item).toVariant().toString();
+    return (item.isArray() ? item[0] : item.isObject() ? item[u"id"] : item).toVariant().toString();
+}
+
+/// Undefined for a cell that is neither JSON nor Python.
+QJsonValue structureOf(std::string_view cell) {
+    const bool isBracketed =
+        (cell.starts_with('[') && cell.ends_with(']')) || (cell.starts_with('{') && cell.ends_with('}'));
+    QJsonParseError error;
+    const QJsonValue value = isBracketed ? QJsonValue::fromJson(strictJson(cell), &error) : QJsonValue();
+    return isBracketed && error.error == QJsonParseError::NoError ? value : QJsonValue::Undefined;
 }
 
 } // namespace
 
 bool isMissing(std::string_view cell) {
-    constexpr std::array<std::string_view, 7> spellings{"", "n/a", "#n/a", "nan", "null", "<na>", "[]"};
-    return cell.size() <= 4 && (cell == "NA" || std::ranges::count(spellings, inLowerCase(std::string(cell))) > 0);
+    // Nan and Null are names.
+    constexpr std::array<std::string_view, 12> spellings{"",    "NA",  "N/A",  "n/a",  "#N/A", "nan",
+                                                         "NaN", "NAN", "null", "NULL", "<NA>", "[]"};
+    return cell.size() <= 4 && std::ranges::count(spellings, cell) > 0;
 }
 
 std::string cleanIdentifier(std::string_view cell) {
@@ -41,30 +54,36 @@ std::string cleanIdentifier(std::string_view cell) {
     return match.hasMatch() ? match.captured(1).toStdString() : std::string(cell);
 }
 
+std::string nameInCell(std::string cell) {
+    const QJsonValue value = cell.starts_with('{') ? structureOf(cell) : QJsonValue();
+    return value.isObject() ? nameIn(value).trimmed().toStdString() : std::move(cell);
+}
+
 std::vector<std::string> splitList(std::string_view cell, const std::string& separators) {
     static const QRegularExpression pythonItem(
         QStringLiteral(R"re(\s*(?|u?'((?:[^'\\]|\\.)*)'|u?"([^"]*)"|([^,]+)))re"));
     if (isMissing(cell))
         return {};
     const auto isPlain = [&](char byte) {
-        return byte >= ' ' && byte != '[' && separators.find(byte) == std::string::npos;
+        return byte >= ' ' && byte != '[' && byte != '{' && separators.find(byte) == std::string::npos;
     };
     if (std::ranges::all_of(cell, isPlain) && cell.find("  ") == std::string_view::npos && cell == trimmed(cell))
         return {cleanIdentifier(cell)};
     QString text = QString::fromUtf8(cell);
     QStringList items;
-    if (!text.startsWith(u'[') || !text.endsWith(u']')) {
+    if (const QJsonValue json = structureOf(cell); !json.isUndefined()) {
+        for (const QJsonValueConstRef item : json.isArray() ? json.toArray() : QJsonArray{json})
+            items << nameIn(item);
+    } else if (!text.startsWith(u'[') || !text.endsWith(u']')) {
         for (const char separator : separators)
             text.replace(QChar::fromLatin1(separator), QChar::Null);
         items = text.split(QChar::Null);
-    } else if (const QJsonDocument json = QJsonDocument::fromJson(text.toUtf8()); json.isArray()) {
-        for (const QJsonValueConstRef item : json.array())
-            items << nameIn(item);
     } else {
-        // A list of pairs, such as [('Boston', 'GPE')], gives each pair's first item.
-        static const QRegularExpression pair(QStringLiteral(R"re(\(('[^']*'|"[^"]*"),[^)]*\))re"));
+        // Items without quotation marks, or objects as Python prints them.
+        static const QRegularExpression object(
+            QStringLiteral(R"re(\b(?:username|screen_name)=(?|'([^']*)'|"([^"]*)"))re"));
         for (const QRegularExpressionMatch& match :
-             pythonItem.globalMatch(text.mid(1).chopped(1).replace(pair, QStringLiteral("\\1"))))
+             (text.contains(object) ? object : pythonItem).globalMatch(text.mid(1).chopped(1)))
             items << match.captured(1);
     }
     std::vector<std::string> values;

@@ -13,6 +13,9 @@ bool isMissing(std::string_view cell);
 /// An id or a user, without the wrappers that protect ids from spreadsheets, or the ".0" that pandas adds.
 std::string cleanIdentifier(std::string_view cell);
 
+/// The name in a JSON object or a Python dictionary, such as a user's. Any other cell as it is.
+std::string nameInCell(std::string cell);
+
 /// The items of a JSON or Python list, or of a cell joined with any of `separators`.
 std::vector<std::string> splitList(std::string_view cell, const std::string& separators);
 

@@ -25,13 +25,18 @@ std::vector<std::string> piecesOf(const std::string& source) {
     return pieces.size() >= 3 && pieces.size() % 2 == 1 ? pieces : std::vector<std::string>{"", source, ""};
 }
 
+/// {?a} and {!a} write nothing, but ask that the column is filled, or empty.
+bool isCondition(const std::string& piece) {
+    return piece.starts_with('?') || piece.starts_with('!');
+}
+
 } // namespace
 
 std::vector<std::string> columnsIn(const std::string& source) {
     const std::vector<std::string> pieces = piecesOf(source);
     std::vector<std::string> columns;
     for (size_t i = 1; i < pieces.size(); i += 2)
-        columns.push_back(pieces[i]);
+        columns.push_back(pieces[i].substr(isCondition(pieces[i]) && pieces[i] != source ? 1 : 0));
     return columns;
 }
 
@@ -69,20 +74,35 @@ Roles withChoices(Roles roles, const Roles& choices, const Cells& header, TableK
 
 Columns::Columns(const Cells& header, const Roles& roles, std::vector<std::string> blanks)
     : blanks_(std::move(blanks)) {
-    for (const auto& [role, texts] : roles) {
-        for (const std::string& text : texts) {
-            const std::vector<std::string> pieces =
-                std::ranges::count(header, text) > 0 ? Cells{"", text, ""} : piecesOf(text);
-            Source source;
-            for (size_t i = 0; i < pieces.size(); ++i)
-                if (i % 2 == 0)
-                    source.literals.push_back(pieces[i]);
-                else if (const std::optional<size_t> column = findColumn(header, pieces[i]))
-                    source.columns.push_back(*column);
-            if (source.columns.size() + 1 == source.literals.size())
-                sources_[role].push_back(std::move(source));
+    for (const auto& [role, texts] : roles)
+        for (const std::string& text : texts)
+            if (std::optional<Source> source = sourceOf(header, text))
+                sources_.at(static_cast<size_t>(role)).push_back(std::move(*source));
+}
+
+std::optional<Columns::Source> Columns::sourceOf(const Cells& header, const std::string& text) {
+    const std::vector<std::string> pieces = std::ranges::count(header, text) > 0 ? Cells{"", text, ""} : piecesOf(text);
+    Source source{.literals = {pieces[0]}};
+    for (size_t i = 1; i < pieces.size(); i += 2) {
+        const bool isAsked = isCondition(pieces[i]) && pieces[i] != text;
+        const std::optional<size_t> column = findColumn(header, pieces[i].substr(isAsked ? 1 : 0));
+        if (!column && !(isAsked && pieces[i][0] == '!'))
+            return std::nullopt;
+        if (!isAsked) {
+            source.columns.push_back(*column);
+            source.literals.emplace_back();
+        } else if (column) {
+            source.conditions.emplace_back(*column, pieces[i][0] == '?');
         }
+        source.literals.back() += pieces[i + 1];
     }
+    return source.columns.empty() ? std::nullopt : std::optional(source);
+}
+
+bool Columns::applies(const Source& source, const TableRow& row, Role role) const {
+    return std::ranges::all_of(source.conditions, [&](const auto& condition) {
+        return isEmpty(row[condition.first], role) != condition.second;
+    });
 }
 
 bool Columns::isEmpty(std::string_view cell, Role role) const {
@@ -93,8 +113,9 @@ bool Columns::isEmpty(std::string_view cell, Role role) const {
 std::string Columns::value(const TableRow& row, Role role) const {
     if (!has(role))
         return {};
-    for (const Source& source : sources_.at(role)) {
-        if (std::ranges::any_of(source.columns, [&](size_t column) { return isEmpty(row[column], role); }))
+    for (const Source& source : sourcesOf(role)) {
+        if (std::ranges::any_of(source.columns, [&](size_t column) { return isEmpty(row[column], role); }) ||
+            !applies(source, row, role))
             continue;
         std::string text = source.literals.front();
         for (size_t i = 0; i < source.columns.size(); ++i)
@@ -106,7 +127,7 @@ std::string Columns::value(const TableRow& row, Role role) const {
 
 std::string Columns::cell(const TableRow& row, Role role) const {
     if (has(role))
-        for (const Source& source : sources_.at(role))
+        for (const Source& source : sourcesOf(role))
             if (source.isPlain() && !isEmpty(row[source.columns.front()], role))
                 return std::string(row[source.columns.front()]);
     return {};
@@ -115,27 +136,27 @@ std::string Columns::cell(const TableRow& row, Role role) const {
 std::vector<std::string> Columns::items(const TableRow& row, Role role, const std::string& separators) const {
     if (!has(role))
         return {};
-    if (const std::vector<Source>& own = sources_.at(role); own.size() == 1 && own[0].isPlain() && blanks_.empty())
+    if (const std::vector<Source>& own = sourcesOf(role); own.size() == 1 && own[0].isPlain() && blanks_.empty())
         if (Cells items = splitList(row[own[0].columns[0]], separators); items.size() <= 1)
             return items;
     NameIndex seen;
-    for (const Source& source : sources_.at(role))
+    for (const Source& source : sourcesOf(role))
         for (const std::string& item : splitList(row[source.columns.front()], separators))
-            if (!isEmpty(item, role))
+            if (!isEmpty(item, role) && applies(source, row, role))
                 seen.add(source.literals.front() + item + source.literals.back());
     return seen.names();
 }
 
 std::optional<size_t> Columns::plainColumnOf(Role role) const {
-    if (!has(role) || !sources_.at(role).front().isPlain())
+    if (!has(role) || !sourcesOf(role).front().isPlain())
         return std::nullopt;
-    return sources_.at(role).front().columns.front();
+    return sourcesOf(role).front().columns.front();
 }
 
 std::vector<size_t> Columns::numbersOf(Role role) const {
     std::vector<size_t> numbers;
     if (has(role))
-        for (const Source& source : sources_.at(role))
+        for (const Source& source : sourcesOf(role))
             numbers.insert(numbers.end(), source.columns.begin(), source.columns.end());
     return numbers;
 }

@@ -17,7 +17,7 @@ public:
     /// `blanks` are values that mean "nothing".
     Columns(const Cells& header, const Roles& roles, std::vector<std::string> blanks = {});
 
-    [[nodiscard]] bool has(Role role) const { return sources_.contains(role); }
+    [[nodiscard]] bool has(Role role) const { return !sourcesOf(role).empty(); }
     /// From the role's first source that is filled.
     [[nodiscard]] std::string value(const TableRow& row, Role role) const;
     /// From the first that is filled and is a column as it stands, and no template.
@@ -33,14 +33,21 @@ private:
     struct Source {
         std::vector<size_t> columns;
         std::vector<std::string> literals;
+        /// Columns that must be filled, or else empty, for the source to count.
+        std::vector<std::pair<size_t, bool>> conditions;
         [[nodiscard]] bool isPlain() const {
-            return literals.size() == 2 && literals[0].empty() && literals[1].empty();
+            return literals.size() == 2 && literals[0].empty() && literals[1].empty() && conditions.empty();
         }
     };
 
+    static std::optional<Source> sourceOf(const Cells& header, const std::string& text);
     [[nodiscard]] bool isEmpty(std::string_view cell, Role role) const;
+    [[nodiscard]] bool applies(const Source& source, const TableRow& row, Role role) const;
+    [[nodiscard]] const std::vector<Source>& sourcesOf(Role role) const {
+        return sources_.at(static_cast<size_t>(role));
+    }
 
-    std::map<Role, std::vector<Source>> sources_;
+    std::array<std::vector<Source>, roleCount> sources_;
     std::vector<std::string> blanks_;
 };
 

@@ -19,6 +19,10 @@ int GraphDraft::typeNamed(const std::string& name, const SourceRow& row) {
     return type;
 }
 
+int GraphDraft::findType(const std::string& name) const {
+    return typeKeys_.find(fold(name));
+}
+
 DraftNode GraphDraft::addNode(int type, std::string id, std::string name, const SourceRow& row) {
     Type& own = types_[type];
     own.ids.push_back(std::move(id));
@@ -34,16 +38,12 @@ DraftNode GraphDraft::nodeOfValue(int type, const std::string& value) {
     return {type, number};
 }
 
-void GraphDraft::addLink(const std::string& relation, DraftNode from, DraftNode to, float weight, bool isDirected,
-                         const SourceRow& row) {
+void GraphDraft::addLink(const std::string& relation, DraftNode from, DraftNode to, float weight, bool isDirected) {
     // Between two types a path can go either way, so the direction adds nothing there.
     const auto [low, high] = std::minmax(from.type, to.type);
     const auto [entry, isNew] = placeOfRelation_.try_emplace({fold(relation), low, high}, relations_.size());
     if (isNew)
         relations_.push_back({relation, from.type, to.type});
-    if (relations_.size() > maximumRelations)
-        throw InputError(
-            row.at(Text::tr("there are more than {0} relations, which is the limit.").with(maximumRelations)));
     DraftRelation& own = relations_[entry->second];
     if (own.source != from.type)
         std::swap(from, to);
@@ -52,13 +52,25 @@ void GraphDraft::addLink(const std::string& relation, DraftNode from, DraftNode 
         own.links.emplace_back(to.number, from.number, weight);
 }
 
+std::vector<GraphDraft::DraftRelation> GraphDraft::withRareRelationsJoined(size_t kept, ImportReport& report) const {
+    std::vector<DraftRelation> relations = relations_;
+    std::ranges::stable_sort(relations, std::greater<>(), [](const DraftRelation& own) { return own.links.size(); });
+    std::map<std::pair<int, int>, std::vector<Link>> others;
+    for (const DraftRelation& rare : relations | std::views::drop(kept))
+        std::ranges::copy(rare.links, std::back_inserter(others[{rare.source, rare.target}]));
+    report.notes.push_back(Text::tr("There are {0} relations. The {1} with the most links are kept apart, and the "
+                                    "links of the rest form the relation “other”.")
+                               .note(relations.size(), kept));
+    relations.resize(kept);
+    for (auto& [ends, links] : others)
+        relations.push_back({"other", ends.first, ends.second, std::move(links)});
+    return relations;
+}
+
 Graph GraphDraft::finish(int target, ImportReport& report, const Job& job) const {
     std::vector<std::string> names;
     std::ranges::transform(types_, std::back_inserter(names), &Type::name);
-    // The target has the first pick of the letters.
-    std::swap(names[0], names[target]);
-    std::vector<std::string> letters = uniqueLetters(names);
-    std::swap(letters[0], letters[target]);
+    const std::vector<std::string> letters = uniqueLetters(names, target);
 
     Graph graph;
     for (int number = 0; number < std::ssize(types_); ++number) {
@@ -68,7 +80,13 @@ Graph GraphDraft::finish(int target, ImportReport& report, const Job& job) const
                       features.names.empty() ? Features() : Features(std::move(features.values)));
         graph.describeFeatures(number, join(features.names, ", "));
     }
-    for (const DraftRelation& relation : relations_)
+    constexpr size_t rowsOfAllRelations = 100'000'000;
+    const size_t largest =
+        std::ranges::max(types_ | std::views::transform([](const Type& type) { return type.names.size(); }));
+    const size_t kept = std::clamp<size_t>(rowsOfAllRelations / (largest + 1), 100, maximumRelations);
+    const std::vector<DraftRelation> fewer =
+        relations_.size() > kept ? withRareRelationsJoined(kept, report) : std::vector<DraftRelation>();
+    for (const DraftRelation& relation : fewer.empty() ? relations_ : fewer)
         graph.addRelation(relation.name, relation.source, relation.target,
                           matrixOfLinks(graph.schema().types[relation.source].count,
                                         graph.schema().types[relation.target].count, relation.links));

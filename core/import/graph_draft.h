@@ -23,11 +23,12 @@ public:
 
     /// `row` is named where a limit is passed.
     int typeNamed(const std::string& name, const SourceRow& row);
+    /// Negative where there is none.
+    [[nodiscard]] int findType(const std::string& name) const;
     DraftNode addNode(int type, std::string id, std::string name, const SourceRow& row);
     /// The node for a value of a column, made at its first use.
     DraftNode nodeOfValue(int type, const std::string& value);
-    void addLink(const std::string& relation, DraftNode from, DraftNode to, float weight, bool isDirected,
-                 const SourceRow& row);
+    void addLink(const std::string& relation, DraftNode from, DraftNode to, float weight, bool isDirected);
 
     [[nodiscard]] const std::vector<Type>& types() const { return types_; }
     [[nodiscard]] Graph finish(int target, ImportReport& report, const Job& job) const;
@@ -39,6 +40,9 @@ private:
         int target = 0;
         std::vector<Link> links;
     };
+
+    /// Each relation has a row for every node, so of very many the rarest are joined.
+    [[nodiscard]] std::vector<DraftRelation> withRareRelationsJoined(size_t kept, ImportReport& report) const;
 
     NameIndex typeKeys_;
     std::vector<Type> types_;

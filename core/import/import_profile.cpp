@@ -1,10 +1,10 @@
 #include "core/import/import_profile.h"
 
+#include "core/base/name_index.h"
 #include "core/base/text.h"
 #include "core/import/column_roles.h"
 #include "core/import/columns.h"
 #include "core/io/files.h"
-#include "core/io/formats/json_path.h"
 #include "core/settings/import_choices.h"
 
 #include <QDir>
@@ -117,6 +117,7 @@ JsonLayout ImportProfile::jsonLayout() const {
         for (const std::string& condition : conditions)
             if (!condition.empty())
                 layout.columns.push_back(Condition(condition).column());
+    layout.columns = NameIndex(layout.columns).names();
     return layout;
 }
 
@@ -151,14 +152,9 @@ const ImportProfile* recognise(const std::vector<ImportProfile>& formats, const 
     });
 }
 
-const ImportProfile* recognise(const std::vector<ImportProfile>& formats, const std::vector<QJsonValue>& documents) {
-    return bestOf(formats, true, [&](const Cells& signatures) {
-        return std::ranges::all_of(signatures, [&](const std::string& key) {
-            const JsonPath path(QString::fromStdString(key));
-            return std::ranges::any_of(
-                documents, [&](const QJsonValue& document) { return !path.find({document, document}).empty(); });
-        });
-    });
+const ImportProfile* recognise(const std::vector<ImportProfile>& formats,
+                               const std::function<bool(const std::string&)>& hasPath) {
+    return bestOf(formats, true, [&](const Cells& signature) { return std::ranges::all_of(signature, hasPath); });
 }
 
 QString saveProfile(const ImportProfile& format) {

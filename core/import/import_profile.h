@@ -33,7 +33,8 @@ ImportProfile profileNamed(const std::string& name);
 
 /// The format with the most signatures in a header or in the first JSON documents. A user's own comes first.
 const ImportProfile* recognise(const std::vector<ImportProfile>& formats, const Cells& header);
-const ImportProfile* recognise(const std::vector<ImportProfile>& formats, const std::vector<QJsonValue>& documents);
+const ImportProfile* recognise(const std::vector<ImportProfile>& formats,
+                               const std::function<bool(const std::string& path)>& hasPath);
 
 /// Adds it to the user's own, in place of any with its name, and returns its file.
 QString saveProfile(const ImportProfile& format);

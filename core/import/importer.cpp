@@ -4,6 +4,8 @@
 #include "core/base/text.h"
 #include "core/import/column_roles.h"
 #include "core/import/graph_reader.h"
+#include "core/import/link_guess.h"
+#include "core/import/matrix_graph.h"
 #include "core/import/message_reader.h"
 #include "core/import/role_guess.h"
 #include "core/io/formats/hgb_package.h"
@@ -156,20 +158,29 @@ ImportProfile ImportPlan::asProfile(const std::string& title) const {
 }
 
 Dataset importData(const Input& input, const ImportOptions& given, const Job& job, ImportPlan* plan) {
-    if (input.isHgb())
-        return importHgb(input, given, job);
+    if (input.isWholeGraph())
+        return input.isHgb() ? importHgb(input, given, job) : importMatrices(input, given, job);
     const ImportOptions chosen = withSavedReading(given, input, job);
     Dataset dataset{input.name};
     std::vector<SourceTable> tables = readTables(input, chosen, dataset.report.notes, job);
     ImportOptions options = withSavedChoices(chosen, tables.front().format, dataset.report.notes);
+    const bool mayBeGraph =
+        options.kind == DataKind::Graph ||
+        (options.kind == DataKind::Unknown && !namesText(tables, options) && !options.roles.contains(Role::Links));
+    std::vector<Note> onGraph;
+    if (mayBeGraph)
+        guessGraphParts(tables, options, onGraph);
     if (options.kind == DataKind::Unknown)
         options.kind = guessKind(tables, options);
     // A part of a graph would have links to nowhere.
     if (options.kind != DataKind::MessageRows && std::exchange(options.isPreview, false)) {
-        std::vector<Note> sameNotes;
-        tables = readTables(input, options, sameNotes, job);
+        tables = readTables(input, options, onGraph, job);
+        onGraph.clear();
+        if (mayBeGraph)
+            guessGraphParts(tables, options, onGraph);
     }
-    assignRoles(tables, options.kind, options);
+    std::ranges::copy(onGraph, std::back_inserter(dataset.report.notes));
+    assignRoles(tables, options.kind, options, dataset.report.notes);
     if (plan) {
         *plan = {options, tables.front().format};
         for (const SourceTable& source : tables)

@@ -60,6 +60,10 @@ std::vector<FileColumn> otherColumns(std::span<const SourceRow> rows, const std:
     for (size_t column = 0; column < table.header.size(); ++column) {
         if (std::ranges::any_of(repeated, [&](Role role) { return columns.plainColumnOf(role) == column; }))
             continue;
+        // What a format's paths have found is in the messages already.
+        if (const auto& format = rows.front().source->format; format && !format->isUsers && !format->records.empty() &&
+                                                              format->jsonLayout().takesPath(table.header[column]))
+            continue;
         FileColumn& own = others.emplace_back(table.header[column], "", table.column(column, numbers));
         if (own.name.empty() || names.contains(own.name))
             own.name = formatted("{} ({})", own.name.empty() ? "column" : own.name, column + 1);
@@ -87,12 +91,12 @@ struct BatchMaker {
                         .time = times.ofRow[number],
                         .user = cleanIdentifier(row.cleaned(Role::User)),
                         .text = row.cleaned(Role::Text),
-                        .mentions = row.columns->items(row.row, Role::Mentions, ",;| "),
+                        .mentions = row.cleanedUsers(Role::Mentions, ",;| "),
                         .entities = row.columns->items(row.row, Role::Entities, ",;|"),
                         .place = row.cleaned(Role::Place),
                         .location = readLocation(row, flaws.locations),
                         .hashtags = row.columns->items(row.row, Role::Hashtags, ",;| "),
-                        .people = row.columns->items(row.row, Role::People, ";|")};
+                        .people = row.cleanedUsers(Role::People, ";|")};
         message.hasMadeUpId = message.id.empty();
         if (message.hasMadeUpId)
             message.id = std::to_string(number + 1);

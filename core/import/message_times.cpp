@@ -42,16 +42,40 @@ std::optional<double> timeInTweetId(const std::string& id) {
                : std::optional((static_cast<double>(number >> 22U) + firstMillisecond) / 1000);
 }
 
+/// Where a month's name means different months, the column's other dates tell its language.
+std::vector<TimeReadings> readingsOf(const std::vector<SourceRow>& rows, const Job& job) {
+    constexpr size_t rowsAtOnce = 4096;
+    const std::string stage = Text::tr("Reading times");
+    std::vector<TimeReadings> readings(rows.size());
+    const auto readAll = [&](const DateLanguages& among, bool isFirst) {
+        forEachStretch(rows.size(), rowsAtOnce, job, stage, [&](size_t first, size_t end) {
+            for (size_t row = first; row < end; ++row)
+                if (const std::string text = rows[row].value(Role::Time);
+                    isFirst ? !text.empty() : readings[row].needsLanguage)
+                    readings[row] = readTime(text, among);
+        });
+        return std::ranges::find_if(readings, &TimeReadings::needsLanguage) - readings.begin();
+    };
+    DateLanguages languages = ~DateLanguages();
+    if (readAll(languages, true) == std::ssize(rows))
+        return readings;
+    for (size_t row = 0; row < rows.size(); ++row) {
+        job.tick(stage, row, rows.size());
+        if (const DateLanguages both = languages & languagesOfDate(rows[row].value(Role::Time)); both.any())
+            languages = both;
+    }
+    if (const auto row = readAll(languages, false); row < std::ssize(rows))
+        throw InputError(rows[row].at(Text::tr("{0} is another month in another language, and no other date tells "
+                                               "which is meant. Write dates as 2024-03-31 14:05.")
+                                          .with(quotedExcerpt(rows[row].value(Role::Time)))));
+    return readings;
+}
+
 } // namespace
 
 MessageTimes readTimes(const std::vector<SourceRow>& rows, const ImportOptions& options, ImportReport& report,
                        const Job& job) {
-    std::vector<TimeReadings> readings(rows.size());
-    forEachStretch(rows.size(), 4096, job, Text::tr("Reading times"), [&](size_t first, size_t end) {
-        for (size_t row = first; row < end; ++row)
-            if (const std::string text = rows[row].value(Role::Time); !text.empty())
-                readings[row] = readTime(text);
-    });
+    const std::vector<TimeReadings> readings = readingsOf(rows, job);
     MessageTimes times;
     const DateOrder order =
         options.dateOrder == DateOrder::Unknown ? dateOrderOf(rows, readings, options.isPreview) : options.dateOrder;
@@ -63,7 +87,9 @@ MessageTimes readTimes(const std::vector<SourceRow>& rows, const ImportOptions& 
             times.ofRow.emplace_back(order == DateOrder::DayFirst ? readings[i].dayFirst : readings[i].monthFirst);
         const std::optional<ImportProfile>& format = rows[i].source->format;
         if (time) {
-            ++readable;
+            if (const std::optional<Note> remark =
+                    readable++ == 0 ? remarkOnZone(rows[i].value(Role::Time)) : std::nullopt)
+                report.notes.push_back(*remark);
         } else if (const std::string text = rows[i].value(Role::Time); !text.empty()) {
             unreadable.add(rows[i], text);
         } else if (format && format->hasTimeInId && !options.roles.contains(Role::Time)) {

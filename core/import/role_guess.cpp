@@ -4,6 +4,7 @@
 #include "core/import/cell_values.h"
 #include "core/import/column_roles.h"
 #include "core/import/columns.h"
+#include "core/import/value_guess.h"
 
 #include <QRegularExpression>
 
@@ -73,22 +74,48 @@ bool isNumbered(const Cells& header, size_t column) {
            std::ranges::count(header, stemOfName(header[column]), stemOfName) > 1;
 }
 
-Roles messageRoles(const SourceTable& source) {
-    Roles roles = guessRoles(source.table.header, TableKind::MessageRows);
+/// A platform's own keys mean what the platform says. People add columns to tables, and labels to anything.
+bool isPlatformsJson(const SourceTable& source) {
+    return source.format && !source.format->records.empty();
+}
+
+/// A built-in format gives way where the file lacks the columns that it names.
+Roles withFormat(Roles roles, const SourceTable& source) {
     if (!source.format)
         return roles;
-    // A platform's own keys mean what the platform says. People add columns to tables, and labels to anything.
-    if (!source.format->records.empty())
+    if (isPlatformsJson(source))
         std::erase_if(roles,
                       [](const auto& entry) { return entry.first != Role::Label && entry.first != Role::Split; });
+    const Columns present(source.table.header, source.format->roles);
     for (const auto& [role, sources] : source.format->roles)
-        roles[role] = sources;
+        if (source.format->isUsers || present.has(role) || !roles.contains(role))
+            roles[role] = sources;
     return roles;
+}
+
+bool hasNamedText(const SourceTable& source, const ImportOptions& options) {
+    const Cells& header = source.table.header;
+    return !source.table.isOfGraph() &&
+           Columns(header, withChoices(withFormat(guessRoles(header, TableKind::MessageRows), source), options.roles,
+                                       header, TableKind::MessageRows))
+               .has(Role::Text);
+}
+
+Roles messageRoles(const SourceTable& source, bool guessesText) {
+    Roles roles = guessRoles(source.table.header, TableKind::MessageRows);
+    if (const std::string text = guessesText && !isPlatformsJson(source) ? guessTextColumn(source.table) : "";
+        !text.empty())
+        roles[Role::Text] = {text};
+    return withFormat(isPlatformsJson(source) ? roles : withRolesOfValues(roles, source.table), source);
 }
 
 /// Gephi's "Type" is a direction. In other tables it is a relation, as a "Label" with few values is.
 Roles linkRoles(const Table& table) {
     Roles roles = guessRoles(table.header, TableKind::Links);
+    // GML and D3 call a weight so.
+    if (const std::optional<size_t> column = findColumn(table.header, "value");
+        column && table.isOfGraph() && profileOf(table, *column).isNumeric())
+        roles.try_emplace(Role::Weight, Cells{table.header[*column]});
     for (const char* name : {"type", "label"}) {
         const std::optional<size_t> column = findColumn(table.header, name);
         if (!column)
@@ -109,6 +136,8 @@ Roles nodeRoles(const Table& table, DataKind kind) {
     Roles roles = guessRoles(table.header, TableKind::Nodes);
     if (kind == DataKind::Table)
         roles.erase(Role::NodeType);
+    else if (!table.header.empty() && nameSays(table.header[0], "id"))
+        roles.try_emplace(Role::Id, Cells{table.header[0]});
     // Gephi's "Label" is a name. One that takes few values is a class.
     if (const auto column = std::ranges::find_if(table.header.rbegin(), table.header.rend(),
                                                  [](const std::string& name) { return fold(name) == "label"; });
@@ -144,49 +173,83 @@ Roles nodeRoles(const Table& table, DataKind kind) {
     return roles;
 }
 
+bool holdsLinks(const SourceTable& source, const Roles& choices) {
+    const Roles roles = linkEndsOf(source, choices);
+    return roles.contains(Role::Source) && roles.contains(Role::Target);
+}
+
+/// A format knows which of its columns it leaves out.
+void addNotesOnRoles(const SourceTable& source, bool guessesText, std::vector<Note>& notes) {
+    if (source.format || !source.roles.contains(Role::Text))
+        return;
+    std::vector<Note> own = notesOnUnusedColumns(source.roles, source.table);
+    if (guessesText)
+        own.push_back(Text::tr("The column {0} reads like messages, and is taken as their text.")
+                          .note(quotedExcerpt(source.roles.at(Role::Text).front())));
+    for (const Note& note : own)
+        if (std::ranges::count(notes, note) == 0)
+            notes.push_back(note);
+}
+
 bool looksLikeWideTable(const Table& table) {
-    const Roles roles = guessRoles(table.header, TableKind::MessageRows);
+    const Roles roles = withRolesOfValues(guessRoles(table.header, TableKind::MessageRows), table);
     int joining = 0;
     for (size_t column = 0; column < table.header.size(); ++column)
         joining += profileOf(table, column, rowsForKind).joinsRows() ? 1 : 0;
-    const bool namesMessages =
-        findColumn(table.header, "event") || (roles.contains(Role::User) && roles.contains(Role::Time));
+    const bool namesMessages = findColumn(table.header, "event") ||
+                               (roles.contains(Role::Time) &&
+                                (guessRoles(table.header, TableKind::MessageRows).contains(Role::User) ||
+                                 (!guessTextColumn(table).empty() &&
+                                  !nameSays(roles.at(Role::Time).front(), "release|released|birth|founded|added"))));
     return !namesMessages && joining >= (likeliestTextColumn(table).empty() ? 2 : 4);
 }
 
 } // namespace
 
+bool namesText(const std::vector<SourceTable>& tables, const ImportOptions& options) {
+    return options.roles.contains(Role::Text) ||
+           std::ranges::any_of(tables, [&](const SourceTable& source) { return hasNamedText(source, options); });
+}
+
 DataKind guessKind(const std::vector<SourceTable>& tables, const ImportOptions& options) {
-    const auto hasText = [&](const SourceTable& source) {
-        return Columns(source.table.header,
-                       withChoices(messageRoles(source), options.roles, source.table.header, TableKind::MessageRows))
-            .has(Role::Text);
-    };
     if (std::ranges::any_of(tables, [&](const SourceTable& source) {
-            return !hasText(source) && namesLinkEnds(source.table.header, options.roles);
+            return source.table.isOfGraph() || (!hasNamedText(source, options) && holdsLinks(source, options.roles));
         }))
         return DataKind::Graph;
-    if (std::ranges::any_of(tables, hasText) || options.roles.contains(Role::Text))
+    if (namesText(tables, options))
         return DataKind::MessageRows;
     return options.roles.contains(Role::Links) || looksLikeWideTable(tables.front().table) ? DataKind::Table
                                                                                            : DataKind::MessageRows;
 }
 
-void assignRoles(std::vector<SourceTable>& tables, DataKind kind, const ImportOptions& options) {
+void assignRoles(std::vector<SourceTable>& tables, DataKind kind, const ImportOptions& options,
+                 std::vector<Note>& notes) {
     Roles choices = options.roles;
     if (options.labelSource != LabelSource::Column || !options.labelFile.empty())
         choices[Role::Label] = {};
+    const bool guessesText = kind == DataKind::MessageRows && !namesText(tables, options);
+    // Files with the same columns are read in the same way.
+    std::map<Cells, Roles> ofHeader;
     for (SourceTable& source : tables) {
         const Table& table = source.table;
-        source.kind = kind == DataKind::MessageRows                                     ? TableKind::MessageRows
-                      : kind == DataKind::Graph && namesLinkEnds(table.header, choices) ? TableKind::Links
-                                                                                        : TableKind::Nodes;
-        Roles guess = source.kind == TableKind::MessageRows ? messageRoles(source)
-                      : source.kind == TableKind::Links     ? linkRoles(table)
-                                                            : nodeRoles(table, kind);
-        if (source.format && source.format->isUsers && source.kind != TableKind::MessageRows)
-            guess = withChoices(guess, source.format->roles, table.header, source.kind);
-        source.roles = withChoices(guess, choices, table.header, source.kind);
+        source.kind = kind == DataKind::MessageRows                            ? TableKind::MessageRows
+                      : kind == DataKind::Graph && holdsLinks(source, choices) ? TableKind::Links
+                                                                               : TableKind::Nodes;
+        if (source.kind != TableKind::MessageRows) {
+            Roles guess = kind == DataKind::Graph && !source.guessed.empty() ? source.guessed
+                          : source.kind == TableKind::Links                  ? linkRoles(table)
+                                                                             : nodeRoles(table, kind);
+            if (source.format && source.format->isUsers)
+                guess = withChoices(guess, source.format->roles, table.header, source.kind);
+            source.roles = withChoices(guess, choices, table.header, source.kind);
+        } else if (ofHeader.contains(table.header) && !isPlatformsJson(source)) {
+            source.roles = ofHeader[table.header];
+        } else {
+            source.roles = withChoices(messageRoles(source, guessesText), choices, table.header, source.kind);
+            if (table.size() > 0)
+                ofHeader[table.header] = source.roles;
+            addNotesOnRoles(source, guessesText, notes);
+        }
     }
 }
 

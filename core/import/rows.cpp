@@ -115,13 +115,20 @@ std::vector<Part> partsOf(const std::vector<SourceRow>& rows, const Labels& labe
 std::string SourceRow::cleaned(Role role) const {
     // A table that someone made of posts has them as the platform escaped them.
     static const Cells usualSteps{"html-entities"};
-    std::string text = value(role);
-    if (const std::optional<ImportProfile>& format = source->format;
-        format && !(format->isUsers && format->cleaning.empty()))
-        return cleanedText(text, format->cleaning);
-    if (text.find('&') != std::string::npos)
-        text = cleanedText(text, usualSteps);
-    return text;
+    const std::optional<ImportProfile>& format = source->format;
+    return cleanedText(role == Role::Text ? value(role) : nameInCell(value(role)),
+                       format && !(format->isUsers && format->cleaning.empty()) ? format->cleaning : usualSteps,
+                       role == Role::User);
+}
+
+std::vector<std::string> SourceRow::cleanedUsers(Role role, const std::string& separators) const {
+    std::vector<std::string> users = columns->items(row, role, separators);
+    if (!source->format || source->format->cleaning.empty() || users.empty())
+        return users;
+    NameIndex distinct;
+    for (const std::string& user : users)
+        distinct.add(cleanedText(user, source->format->cleaning, true));
+    return distinct.names();
 }
 
 void SourceRow::skip(ImportReport& report, Note reason) const {

@@ -15,6 +15,8 @@ struct SourceRow {
     [[nodiscard]] std::string value(Role role) const { return columns->value(row, role); }
     /// Without what its exporter did to it.
     [[nodiscard]] std::string cleaned(Role role) const;
+    /// The same for the items of a list of users.
+    [[nodiscard]] std::vector<std::string> cleanedUsers(Role role, const std::string& separators) const;
     /// “file, line 3: cause”.
     [[nodiscard]] std::string at(const std::string& cause) const {
         return atLine(source->table.file, row.line(), cause);

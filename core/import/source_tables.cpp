@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/import/column_roles.h"
 #include "core/import/columns.h"
+#include "core/import/neo4j_export.h"
 #include "core/io/decoding.h"
 #include "core/io/format.h"
 
@@ -53,6 +54,7 @@ public:
                 headerFiles_.emplace_back(*start, &file);
         if (options.isPreview)
             reading_.rowLimit = previewRows;
+        reading_.fileCount = input.files.size();
         if (options.format.empty())
             formats_ = allProfiles();
         else if (options.format != noFormat)
@@ -73,15 +75,50 @@ public:
             throw InputError(options_.sheet.empty()
                                  ? Text::tr("{0} is empty.").with(input_.name)
                                  : Text::tr("{0} has no sheet {1}.").with(input_.name, quotedExcerpt(options_.sheet)));
+        keepNodeXlSheets();
         return std::move(tables_);
     }
 
 private:
+    /// NodeXL's other sheets hold groups and figures, which would pass for more nodes.
+    void keepNodeXlSheets() {
+        const auto isSheet = [](const char* name) {
+            return [name](const SourceTable& source) { return source.isSheet && columnKey(source.table.stem) == name; };
+        };
+        if (std::ranges::any_of(tables_, isSheet("edges")) && std::ranges::any_of(tables_, isSheet("vertices")) &&
+            std::erase_if(tables_, [&](const SourceTable& source) {
+                return source.isSheet && !isSheet("edges")(source) && !isSheet("vertices")(source);
+            }) > 0)
+            notes_.push_back(Text::tr("Only the sheets Edges and Vertices are read.").note());
+    }
+
+    void addNote(const Note& note) {
+        if (std::ranges::count(notes_, note) == 0)
+            notes_.push_back(note);
+    }
+
+    /// The files of a folder that are a message each make one table, unless each is a class of its own.
+    bool joinsEarlierDocuments(const InputFile& file, const Table& table) {
+        Table* const last = tables_.empty() ? nullptr : &tables_.back().table;
+        if (!last || table.content != Table::Content::Document || last->content != table.content ||
+            last->folder != file.folder || options_.labelSource == LabelSource::FileName)
+            return false;
+        last->add(std::ssize(*last) + 1, table.rows()[0].cells());
+        last->file = file.folder;
+        return true;
+    }
+
     void add(const InputFile& file, Table table, const std::optional<ImportProfile>& format, bool isSheet = false) {
         table.file = isSheet ? formatted("{} [{}]", file.name, table.stem) : file.name;
         table.stem = isSheet ? table.stem : stemOf(file.name);
         table.folder = file.folder;
         table.requireWithinLimits();
+        std::ranges::for_each(table.notes, std::bind_front(&TableReader::addNote, this));
+        if (!table.hasHeader)
+            addNote(Text::tr("Where there is no header, the first row is data, and the columns go by their numbers.")
+                        .note());
+        if (joinsEarlierDocuments(file, table))
+            return;
         for (SkippedRow& row : table.skipped)
             row.file = table.file;
         tables_.push_back({.table = std::move(table), .format = format, .isSheet = isSheet});
@@ -99,23 +136,31 @@ private:
         const Format format = formatOf(file);
         if (format.refusal)
             throw InputError(format.refusal->with(file.name));
+        if (!format.read)
+            throw InputError(
+                Text::tr("{0} holds matrices, which cannot be read together with tables. Open it by itself.")
+                    .with(file.name));
         std::optional<ImportProfile> profile;
         ReadOptions reading = reading_;
         reading.decode = [&] { return decodeText(file, options_.encoding); };
         reading.headerLine = headerLineFor(file);
-        reading.layoutFor = [&](const std::vector<QJsonValue>& documents) {
-            profile = profileOf(documents);
+        reading.layoutFor = [&](const std::function<bool(const std::string&)>& hasPath) {
+            profile = profileOf(hasPath);
             JsonLayout layout = profile ? profile->jsonLayout() : JsonLayout();
             std::ranges::copy(ImportProfile{.roles = options_.roles, .choices = options_}.jsonLayout().columns,
                               std::back_inserter(layout.columns));
             return layout;
         };
         std::vector<Table> tables = format.read(file, reading, job_);
+        if (std::vector<Table> parts = tables.size() == 1 ? splitNeo4jExport(tables[0]) : std::vector<Table>();
+            !parts.empty())
+            tables = std::move(parts);
         for (Table& table : tables) {
             const bool isSheet = !table.stem.empty();
             if (isSheet && !options_.sheet.empty() && columnKey(table.stem) != columnKey(options_.sheet))
                 continue;
-            const std::optional<ImportProfile> own = profile || format.holdsGraph ? profile : profileOf(table.header);
+            const std::optional<ImportProfile> own =
+                profile || table.content != Table::Content::Unknown ? profile : profileOf(table.header);
             add(file, std::move(table), own, isSheet && tables.size() > 1);
         }
     }
@@ -144,6 +189,12 @@ private:
 std::vector<SourceTable> readTables(const Input& input, const ImportOptions& options, std::vector<Note>& notes,
                                     const Job& job) {
     return TableReader(input, options, notes, job).read();
+}
+
+Roles linkEndsOf(const SourceTable& source, const Roles& choices) {
+    const Cells& header = source.table.header;
+    return withChoices(source.guessed.empty() ? guessRoles(header, TableKind::Links) : source.guessed, choices, header,
+                       TableKind::Links);
 }
 
 bool namesLinkEnds(const Cells& header, const Roles& choices) {

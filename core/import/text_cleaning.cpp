@@ -2,6 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/io/html_entities.h"
 
 #include <QJsonValue>
 #include <QRegularExpression>
@@ -11,6 +12,8 @@
 namespace mps {
 namespace {
 
+constexpr const char* stepForUsers = "user-addresses";
+
 QString withoutTags(QString text) {
     static const QRegularExpression breaks(QStringLiteral(R"(<br\s*/?>|</p>|</li>)"),
                                            QRegularExpression::CaseInsensitiveOption);
@@ -18,29 +21,25 @@ QString withoutTags(QString text) {
     return text.replace(breaks, QStringLiteral("\n")).remove(tags);
 }
 
-/// The platforms escape only these, and some escape a repost's text a second time.
-QString withoutEntities(const QString& text) {
-    static const QRegularExpression entity(
-        QStringLiteral(R"(&(?:amp;)*(?:(lt|gt|quot|apos|nbsp|amp)|#(\d{2,6})|#[xX]([0-9a-fA-F]{2,5}));)"));
-    static const QHash<QString, char32_t> named{{"lt", '<'},    {"gt", '>'},   {"quot", '"'},
-                                                {"apos", '\''}, {"nbsp", ' '}, {"amp", '&'}};
-    QString plain;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : entity.globalMatch(text)) {
-        const char32_t code = match.hasCaptured(1)   ? named[match.captured(1)]
-                              : match.hasCaptured(2) ? match.captured(2).toUInt()
-                                                     : match.captured(3).toUInt(nullptr, 16);
-        plain += text.mid(copied, match.capturedStart() - copied) +
-                 (QChar::isPrint(code) || code == '\n' ? QString::fromUcs4(&code, 1) : match.captured());
-        copied = match.capturedEnd();
-    }
-    return plain + text.mid(copied);
+/// Meta writes each byte of UTF-8 as a letter of its own.
+QString withBytesJoined(const QString& text) {
+    const QByteArray bytes = text.toLatin1();
+    return QString::fromLatin1(bytes) == text && bytes.isValidUtf8() ? QString::fromUtf8(bytes) : text;
+}
+
+/// https://social.example/users/heron is heron@social.example, and a post's at:// address starts with its author.
+QString userOfAddress(QString text) {
+    static const QRegularExpression actor(QStringLiteral(R"(\Ahttps://([^/\s]+)/(?:\w+/)*@?([^/\s]+)\z)"));
+    return text.startsWith("at://") ? text.section(u'/', 2, 2) : text.replace(actor, QStringLiteral(R"(\2@\1)"));
 }
 
 } // namespace
 
-std::string cleanedText(const std::string& text, const std::vector<std::string>& steps) {
-    if (steps.empty())
+std::string cleanedText(const std::string& text, const std::vector<std::string>& steps, bool isUser) {
+    const auto changesNothing = [&](const std::string& step) {
+        return (step == "html-entities" && text.find('&') == std::string::npos) || (step == stepForUsers && !isUser);
+    };
+    if (std::ranges::all_of(steps, changesNothing))
         return text;
     QString cleaned = QString::fromStdString(text);
     for (const std::string& step : steps) {
@@ -48,6 +47,10 @@ std::string cleanedText(const std::string& text, const std::vector<std::string>&
             cleaned = cleaned.startsWith(u'"') ? QJsonValue::fromJson(cleaned.toUtf8()).toString(cleaned) : cleaned;
         else if (step == "backslash-n")
             cleaned.replace(QStringLiteral("\\n"), QStringLiteral("\n"));
+        else if (step == "utf8-bytes")
+            cleaned = withBytesJoined(cleaned);
+        else if (step == stepForUsers)
+            cleaned = isUser ? userOfAddress(cleaned) : cleaned;
         else if (step == "html-tags")
             cleaned = withoutTags(cleaned);
         else if (step == "html-entities")

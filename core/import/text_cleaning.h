@@ -4,8 +4,7 @@
 
 namespace mps {
 
-/// Undoes what an exporter did to its text. The steps are "json-quotes", "backslash-n", "html-tags" and
-/// "html-entities".
-std::string cleanedText(const std::string& text, const std::vector<std::string>& steps);
+/// Undoes what an exporter did to its text. docs/formats.md lists the steps.
+std::string cleanedText(const std::string& text, const std::vector<std::string>& steps, bool isUser = false);
 
 } // namespace mps

@@ -3,6 +3,7 @@
 #include "core/io/input.h"
 
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace mps {
 
@@ -11,8 +12,10 @@ QString Format::filter() const {
 }
 
 std::vector<Format> allFormats() {
-    return {csvFormat(),      xlsxFormat(), oldExcelFormat(), parquetFormat(), npyFormat(),
-            xmlGraphFormat(), jsonFormat(), markdownFormat(), latexFormat()};
+    // The first that recognises a file reads it.
+    return {csvFormat(),        npzFormat(),  xlsxFormat(),     oldExcelFormat(),  parquetFormat(),  featherFormat(),
+            oldFeatherFormat(), npyFormat(),  matFormat(),      whatsAppFormat(),  gmlFormat(),      xmlGraphFormat(),
+            scriptFormat(),     jsonFormat(), edgeListFormat(), plainTextFormat(), markdownFormat(), latexFormat()};
 }
 
 Format formatOf(const InputFile& file) {
@@ -20,6 +23,20 @@ Format formatOf(const InputFile& file) {
         if (format.recognises && format.recognises(file))
             return format;
     return csvFormat();
+}
+
+Format::Standing standingOf(const std::string& path) {
+    static const std::vector<Format> formats = allFormats();
+    static const QRegularExpression about(QStringLiteral("^(read_?me|licen[cs]e|copying|release|changelog|citation)"),
+                                          QRegularExpression::CaseInsensitiveOption);
+    const QString name = QString::fromStdString(fileNameOf(path));
+    const QString extension = QString::fromStdString(extensionOf(path));
+    for (const Format& format : formats)
+        if ((format.read || format.readMatrices) && format.extensions.contains(extension) &&
+            (*format.namePattern == 0 || name.contains(QRegularExpression(format.namePattern))))
+            return format.standing != Format::Standing::Sure && name.contains(about) ? Format::Standing::NoData
+                                                                                     : format.standing;
+    return Format::Standing::NoData;
 }
 
 std::optional<Format> tableFormatOf(const QString& path) {
@@ -32,8 +49,9 @@ std::optional<Format> tableFormatOf(const QString& path) {
 QStringList readExtensions() {
     QStringList extensions;
     for (const Format& format : allFormats())
-        if (format.read)
+        if (format.read || format.readMatrices)
             extensions << format.extensions;
+    extensions.removeDuplicates();
     return extensions;
 }
 
@@ -48,12 +66,26 @@ QStringList tableFilters(bool withThoseForReaders) {
 TextTable formatTable() {
     TextTable table{{"Format", "Extensions", "Read", "Tables written"}};
     for (const Format& format : allFormats())
-        if (format.read || format.write)
+        if (format.read || format.readMatrices || format.write)
             table.rows.append(QJsonObject{{"Format", QString::fromStdString(format.title)},
                                           {"Extensions", format.extensions.join(", ")},
-                                          {"Read", format.read != nullptr},
+                                          {"Read", format.read || format.readMatrices},
                                           {"Tables written", format.write != nullptr}});
     return table;
+}
+
+void forEachLine(const QByteArray& text, const InputFile& file, const Job& job,
+                 const std::function<bool(int64_t, std::string_view)>& take) {
+    const std::string stage = Text::tr("Reading {0}").with(file.name);
+    int64_t number = 1;
+    for (std::string_view rest(text); !rest.empty(); ++number) {
+        if (number % 4096 == 0)
+            job.report(stage, 1 - static_cast<double>(rest.size()) / static_cast<double>(text.size()));
+        const std::string_view line = rest.substr(0, rest.find('\n'));
+        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+        if (!take(number, trimmed(line)))
+            return;
+    }
 }
 
 char firstSignOf(const InputFile& file) {

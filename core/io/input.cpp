@@ -24,6 +24,19 @@ std::string folderNameOf(const std::string& path) {
     return path.find('/') == std::string::npos ? "" : fileNameOf(path.substr(0, path.rfind('/')));
 }
 
+Format::Standing standingInFolder(const std::string& path) {
+    const bool isSure =
+        packedExtensions.contains(QString::fromStdString(extensionOf(path))) || isHgbFileName(fileNameOf(path));
+    return isSure ? Format::Standing::Sure : standingOf(path);
+}
+
+bool isUnpackedByItsReader(const InputFile& file) {
+    static const std::vector<Format> formats = allFormats();
+    return std::ranges::any_of(formats, [&](const Format& format) {
+        return format.isZip && format.extensions.contains(QString::fromStdString(extensionOf(file.name)));
+    });
+}
+
 class Collector {
 public:
     Collector(Input& input, const Job& job) : input_(input), job_(job) {}
@@ -41,9 +54,15 @@ public:
             names << folder.relativeFilePath(entry.absoluteFilePath());
         }
         names.sort();
+        // So that files which will be passed over are not read at all.
+        Format::Standing best = Format::Standing::NoData;
         for (const QString& name : names)
-            if (wants(prefix + name.toStdString()))
+            best = isHidden(name.toStdString()) ? best : std::min(best, standingOf(name.toStdString()));
+        const size_t first = input_.files.size();
+        for (const QString& name : names)
+            if (wants(prefix + name.toStdString(), best))
                 addFile(QFileInfo(folder.filePath(name)), prefix + name.toStdString());
+        keepBestStanding(first);
     }
 
     void addFile(const QFileInfo& file, const std::string& name) {
@@ -56,14 +75,31 @@ public:
     }
 
 private:
-    bool wants(const std::string& name) {
-        if (!isHidden(name) && !isDataFileName(name))
+    bool wants(const std::string& name, Format::Standing worst = Format::Standing::Last) {
+        const bool isData = standingInFolder(name) <= std::min(worst, Format::Standing::Last);
+        if (!isHidden(name) && !isData)
             input_.passedOver.push_back(name);
-        return !isHidden(name) && isDataFileName(name);
+        return !isHidden(name) && isData;
+    }
+
+    /// A file that was packed by itself, such as a dump, may have any name.
+    void keepBestStanding(size_t first) {
+        const auto standing = [](const InputFile& file) {
+            const Format::Standing own = standingInFolder(file.name);
+            return own == Format::Standing::NoData ? Format::Standing::Sure : own;
+        };
+        const std::span files = std::span(input_.files).subspan(first);
+        if (files.empty())
+            return;
+        const Format::Standing best = std::ranges::min(files | std::views::transform(standing));
+        const auto rest =
+            std::ranges::stable_partition(files, [&](const InputFile& file) { return standing(file) == best; });
+        std::ranges::transform(rest, std::back_inserter(input_.passedOver), &InputFile::name);
+        input_.files.resize(input_.files.size() - rest.size());
     }
 
     void add(InputFile file, int depth) {
-        if (!isPacked(file.bytes) || extensionOf(file.name) == "xlsx") {
+        if (!isPacked(file.bytes) || isUnpackedByItsReader(file)) {
             if (extensionOf(file.name) == "zip")
                 throw InputError(Text::tr("{0} is not a readable archive: {1}")
                                      .with(file.name, std::string(Text::tr("it does not start as one."))));
@@ -79,6 +115,7 @@ private:
                                  .with(file.name, maximumArchiveDepth));
         std::vector<InputFile> entries = unpack(file, [this](const std::string& name) { return wants(name); }, job_);
         std::ranges::sort(entries, {}, &InputFile::name);
+        const size_t first = input_.files.size();
         for (InputFile& entry : entries) {
             const std::string folder = folderNameOf(entry.name);
             if (entry.name.empty())
@@ -89,6 +126,7 @@ private:
                      file.realPath},
                     depth + 1);
         }
+        keepBestStanding(first);
     }
 
     Input& input_;
@@ -114,6 +152,17 @@ std::string nameOf(const QString& path) {
 bool Input::isHgb() const {
     return !hgbFolder.isEmpty() ||
            std::ranges::any_of(files, [](const InputFile& file) { return isHgbFileName(fileNameOf(file.name)); });
+}
+
+bool Input::isOgb() const {
+    return std::ranges::any_of(files, [](const InputFile& file) {
+        return fileNameOf(file.name) == "num-node-list.csv" || fileNameOf(file.name) == "num-node-dict.csv";
+    });
+}
+
+bool Input::isWholeGraph() const {
+    return isHgb() || isOgb() ||
+           std::ranges::all_of(files, [](const InputFile& file) { return formatOf(file).readMatrices != nullptr; });
 }
 
 bool Input::isUtf8() const {
@@ -160,13 +209,11 @@ std::string extensionOf(const std::string& path) {
 }
 
 bool isDataFileName(const std::string& path) {
-    const QString extension = QString::fromStdString(extensionOf(path));
-    return readExtensions().contains(extension) || packedExtensions.contains(extension) ||
-           isHgbFileName(fileNameOf(path));
+    return standingInFolder(path) != Format::Standing::NoData;
 }
 
 QStringList inputPatterns() {
-    QStringList patterns{"node.dat", "*.txt"};
+    QStringList patterns;
     for (const QString& extension : readExtensions() + packedExtensions)
         patterns << "*." + extension;
     return patterns;

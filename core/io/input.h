@@ -14,6 +14,10 @@ struct Input {
     QString hgbFolder;                   ///< Set instead of `files` for a folder in the HGB layout.
 
     [[nodiscard]] bool isHgb() const;
+    /// In the layout of the Open Graph Benchmark.
+    [[nodiscard]] bool isOgb() const;
+    /// A graph that comes as numbers, and has no columns to choose from.
+    [[nodiscard]] bool isWholeGraph() const;
     /// An encoding that was chosen for other files must not be applied to these.
     [[nodiscard]] bool isUtf8() const;
 };

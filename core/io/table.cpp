@@ -1,6 +1,7 @@
 #include "core/io/table.h"
 
 #include "core/base/errors.h"
+#include "core/base/name_index.h"
 #include "core/base/text.h"
 #include "core/io/limits.h"
 
@@ -15,6 +16,47 @@ Cells TableRow::cells() const {
     while (all.size() < table->header.size())
         all.emplace_back((*this)[all.size()]);
     return all;
+}
+
+Table Table::withoutHeader(size_t width) {
+    Table table;
+    table.hasHeader = false;
+    while (table.header.size() < width)
+        table.header.push_back(formatted("column {}", table.header.size() + 1));
+    return table;
+}
+
+Table Table::joined(std::vector<Table> parts) {
+    Table whole;
+    size_t bytes = 0;
+    for (const Table& part : parts)
+        bytes += part.cells_.items.size();
+    whole.cells_.items.reserve(bytes);
+    for (Table& part : parts)
+        whole.append(std::exchange(part, {}));
+    return whole;
+}
+
+void Table::append(const Table& more) {
+    skipped.insert(skipped.end(), more.skipped.begin(), more.skipped.end());
+    NameIndex names(header);
+    std::vector<size_t> places;
+    std::ranges::transform(more.header, std::back_inserter(places),
+                           [&](const std::string& name) { return names.add(name); });
+    header = names.names();
+    if (std::ranges::equal(places, std::views::iota(size_t{0}, places.size()))) {
+        for (const size_t end : std::span(more.firstCells_).subspan(1))
+            firstCells_.push_back(cells_.size() + end);
+        cells_.append(more.cells_);
+        lines_.insert(lines_.end(), more.lines_.begin(), more.lines_.end());
+        return;
+    }
+    std::vector<std::string_view> cells(header.size());
+    for (const TableRow row : more.rows()) {
+        for (size_t column = 0; column < places.size(); ++column)
+            cells[places[column]] = row[column];
+        add(row.line(), cells);
+    }
 }
 
 void Table::moveLines(int64_t by) {

@@ -28,6 +28,8 @@ class Table {
 public:
     Table() = default;
     explicit Table(Cells names) : header(std::move(names)) {}
+    /// Its columns are called by their numbers.
+    static Table withoutHeader(size_t width);
 
     /// Cells that are missing at the end are empty.
     template <typename Row>
@@ -37,9 +39,14 @@ public:
         firstCells_.push_back(cells_.size());
         lines_.push_back(line);
     }
+    /// Of parts that were read side by side.
+    static Table joined(std::vector<Table> parts);
+    /// The columns are matched by their names, which must be distinct.
+    void append(const Table& more);
     /// For rows that stand further up in their file than where they were read.
     void moveLines(int64_t by);
 
+    [[nodiscard]] bool isOfGraph() const { return content != Content::Unknown && content != Content::Document; }
     [[nodiscard]] size_t size() const { return lines_.size(); }
     [[nodiscard]] auto rows(size_t atMost = SIZE_MAX) const {
         return std::views::iota(size_t{0}, std::min(size(), atMost)) |
@@ -50,7 +57,14 @@ public:
     /// Throws InputError for a cell or a header past the limits.
     void requireWithinLimits() const;
 
+    /// What a file's format says of it. Without that, the import guesses.
+    enum class Content : uint8_t { Unknown, PartOfGraph, UndirectedLinks, LinksOfTwoTypes, Document };
+
     Cells header;
+    bool hasHeader = true;
+    Content content = Content::Unknown;
+    std::vector<Note> notes;
+    std::shared_ptr<void> memoryOfTyped;
     std::vector<ArrowColumn> typed; ///< The columns themselves, where the file has types.
     std::vector<SkippedRow> skipped;
     std::string file; ///< As messages name it.

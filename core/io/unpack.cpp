@@ -16,6 +16,12 @@ namespace {
 
 constexpr const char* zstdSignature = "\x28\xB5\x2F\xFD";
 
+/// pzstd starts with a frame that is to be skipped.
+bool isZstd(QByteArrayView bytes) {
+    return bytes.startsWith(zstdSignature) ||
+           (bytes.mid(1).startsWith("\x2A\x4D\x18") && bytes[0] >= 0x50 && bytes[0] <= 0x5F);
+}
+
 /// Reddit's dumps need a window of 2 GB, which libarchive refuses.
 QByteArray unpackZstd(const InputFile& packed, const Job& job) {
     const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
@@ -106,24 +112,28 @@ bool isZip(QByteArrayView bytes) {
 }
 
 bool isPacked(QByteArrayView bytes) {
-    constexpr std::array signatures{"\x1F\x8B", zstdSignature, "\xFD\x37zXZ"};
-    return isZip(bytes) || bytes.mid(257).startsWith(QByteArrayView("ustar\0", 6)) ||
+    constexpr std::array signatures{"\x1F\x8B", "\xFD\x37zXZ"};
+    return isZip(bytes) || isZstd(bytes) || bytes.mid(257).startsWith(QByteArrayView("ustar\0", 6)) ||
            bytes.mid(257).startsWith("ustar  ") || (bytes.startsWith("BZh") && bytes.mid(4).startsWith("1AY&SY")) ||
            std::ranges::any_of(signatures, [&](const char* signature) { return bytes.startsWith(signature); });
 }
 
 std::vector<InputFile> unpack(const InputFile& packed, const std::function<bool(const std::string&)>& wanted,
                               const Job& job) {
-    if (packed.bytes.startsWith(zstdSignature))
+    if (isZstd(packed.bytes))
         return {{"", unpackZstd(packed, job)}};
     return Unpacker(packed, job).read(wanted);
+}
+
+int64_t unpackedBytesAllowed(int64_t packedBytes) {
+    return std::clamp(maximumPackingRatio * packedBytes, bytesOfAnyRatio, maximumInputBytes);
 }
 
 void requireUnpackedSize(const std::string& name, int64_t packedBytes, int64_t bytes) {
     if (bytes > maximumInputBytes)
         throw InputError(
             Text::tr("{0} unpacks to more than the limit of {1}.").with(name, formatBytes(maximumInputBytes)));
-    if (bytes > std::max(bytesOfAnyRatio, maximumPackingRatio * packedBytes))
+    if (bytes > unpackedBytesAllowed(packedBytes))
         throw InputError(
             Text::tr(
                 "{0} unpacks to more than {1} times its size, which is the limit. If you trust it, unpack it first.")

@@ -25,6 +25,7 @@ bool isPacked(QByteArrayView bytes);
 std::vector<InputFile> unpack(const InputFile& packed, const std::function<bool(const std::string& name)>& wanted,
                               const Job& job);
 
+int64_t unpackedBytesAllowed(int64_t packedBytes);
 /// Throws InputError where a file of `packedBytes` may not unpack to `bytes`.
 void requireUnpackedSize(const std::string& name, int64_t packedBytes, int64_t bytes);
 

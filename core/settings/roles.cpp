@@ -29,6 +29,8 @@ const std::vector<RoleInfo>& allRoles() {
         {Role::Links, "node", Text::tr("Becomes nodes"), {Nodes}, true},
         {Role::Source, "from", Text::tr("Link from"), {Links}},
         {Role::Target, "to", Text::tr("Link to"), {Links}},
+        {Role::SourceType, "from-type", Text::tr("Type of “from”"), {Links}},
+        {Role::TargetType, "to-type", Text::tr("Type of “to”"), {Links}},
         {Role::Relation, "relation", Text::tr("Relation"), {Links}},
         {Role::Weight, "weight", Text::tr("Weight"), {Links}},
         {Role::Direction, "direction", Text::tr("Direction"), {Links}}};

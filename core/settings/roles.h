@@ -32,10 +32,14 @@ enum class Role : uint8_t {
     // Of links.
     Source,
     Target,
+    SourceType,
+    TargetType,
     Relation,
     Weight,
     Direction
 };
+
+constexpr size_t roleCount = static_cast<size_t>(Role::Direction) + 1;
 
 enum class TableKind : uint8_t { MessageRows, Nodes, Links };
 

@@ -127,7 +127,7 @@ void Session::open(const QStringList& paths, const ImportOptions& options,
     isOpening_ = true;
     loader_.start([paths](const Job& job) { return std::make_shared<const Input>(readInput(paths, job)); },
                   [this, request](const std::shared_ptr<const Input>& input) {
-                      if (input->isHgb())
+                      if (input->isWholeGraph())
                           importInput({request.paths, {}, input, request.use});
                       else
                           Q_EMIT importNeedsChoices({request.paths, request.options, input, request.use}, {});
@@ -163,7 +163,7 @@ void Session::openPublicData() {
 }
 
 void Session::openWith(const std::function<DatasetPointer(const Job&)>& read, const ImportRequest& request) {
-    const bool hasChoices = !request.input || !request.input->isHgb();
+    const bool hasChoices = !request.input || !request.input->isWholeGraph();
     importing_ = hasChoices ? request : ImportRequest();
     isOpening_ = true;
     loader_.start([read, workspace = workspace_, graph = forOtherData(settings_).graph](

@@ -53,6 +53,13 @@ std::vector<std::string> uniqueLetters(const std::vector<std::string>& names) {
     return letters;
 }
 
+std::vector<std::string> uniqueLetters(std::vector<std::string> names, int first) {
+    std::swap(names[0], names[first]);
+    std::vector<std::string> letters = uniqueLetters(names);
+    std::swap(letters[0], letters[first]);
+    return letters;
+}
+
 std::string pluralOf(const std::string& noun) {
     if (noun.size() > 1 && noun.ends_with('y') &&
         std::string_view("aeiou").find(noun[noun.size() - 2]) == std::string::npos)

@@ -53,6 +53,8 @@ struct Schema {
 
 /// The initial of each name; where that is taken, a later letter of the name, or any free one.
 std::vector<std::string> uniqueLetters(const std::vector<std::string>& names);
+/// The same, but that one of them has the first pick.
+std::vector<std::string> uniqueLetters(std::vector<std::string> names, int first);
 
 /// By the rules of English, as data sets name their types in it.
 std::string pluralOf(const std::string& noun);

@@ -1,7 +1,10 @@
+#include "core/io/formats/csv.h"
+
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/data/checked.h"
 #include "core/io/format.h"
+#include "core/io/formats/csv_quoting.h"
 #include "core/io/limits.h"
 
 #include <QRegularExpression>
@@ -18,8 +21,18 @@ using namespace std::string_view_literals;
 constexpr qsizetype longestHeader = 500'000;
 constexpr size_t bytesAtOnce = 4U << 20U;
 
-arrow::csv::ParseOptions optionsFor(char separator) {
+/// Tab-separated files often know no quoting, so that a mark is just a mark.
+enum class Quoting : uint8_t { Doubled, Backslash, None };
+
+/// The file must be read again in this way.
+struct OtherQuoting : std::exception {
+    explicit OtherQuoting(Quoting own) : quoting(own) {}
+    Quoting quoting;
+};
+
+arrow::csv::ParseOptions optionsFor(char separator, Quoting quoting) {
     arrow::csv::ParseOptions options;
+    options.quoting = quoting != Quoting::None;
     options.delimiter = separator;
     options.newlines_in_values = true;
     options.ignore_empty_lines = false; // They count for line numbers.
@@ -40,8 +53,9 @@ std::vector<std::string_view> cellsOf(const arrow::csv::BlockParser& parser) {
 }
 
 /// One record, of any number of fields.
-Cells splitRecord(std::string_view record, char separator) {
-    arrow::csv::BlockParser parser(optionsFor(separator), /*num_cols=*/-1, /*first_row=*/-1, /*max_num_rows=*/1);
+Cells splitRecord(std::string_view record, char separator, Quoting quoting) {
+    arrow::csv::BlockParser parser(optionsFor(separator, quoting), /*num_cols=*/-1, /*first_row=*/-1,
+                                   /*max_num_rows=*/1);
     uint32_t used = 0;
     Cells cells;
     if (parser.ParseFinal(record, &used).ok() && parser.num_rows() > 0)
@@ -53,53 +67,53 @@ Cells splitRecord(std::string_view record, char separator) {
 struct Header {
     Cells cells;
     char separator = ',';
-    int64_t line = 0;
-    qsizetype end = 0;
+    HeaderChoice choice;
+    int64_t lineOfBody = 1;
+    qsizetype startOfBody = 0;
     bool hasSpaceAfterSeparator = false;
 };
 
 Header findHeader(const QByteArray& text, const ReadOptions& options) {
     std::vector<QByteArray> records;
-    std::vector<qsizetype> ends;
-    for (qsizetype start = 0; records.size() < linesSearchedForHeader && start < text.size(); start = ends.back()) {
-        const qsizetype lineEnd = text.indexOf('\n', start);
-        ends.push_back(lineEnd < 0 ? text.size() : lineEnd + 1);
-        records.push_back(text.mid(start, std::min(ends.back() - start, longestHeader)));
+    std::vector<qsizetype> starts{0};
+    while (records.size() < linesSearchedForHeader && starts.back() < text.size()) {
+        const qsizetype length = lengthOfRecord(QByteArrayView(text).sliced(starts.back()));
+        records.push_back(text.mid(starts.back(), std::min(length, longestHeader)));
+        starts.push_back(starts.back() + length);
     }
-    Header best;
-    decltype(HeaderChoice::merit) bestMerit{-1, 0, 0};
+    Header best{.choice = {.merit = {-1, 0, 0}}};
     for (const char separator : options.separator != 0 ? std::string(1, options.separator) : std::string(",;\t|")) {
         std::vector<Cells> lines;
         lines.reserve(records.size());
-        for (const QByteArray& record : records)
-            lines.push_back(splitRecord(
-                QByteArray(record).replace(separator + QByteArray(" \""), separator + QByteArray("\"")).toStdString(),
-                separator));
-        const auto [line, merit] = chooseHeader(lines, options);
-        if (!lines.empty() && merit > bestMerit) {
-            bestMerit = merit;
-            best = {lines[line], separator, static_cast<int64_t>(line) + 1, ends[line],
-                    records[line].contains(QByteArray(1, separator) + ' ')};
+        for (const QByteArray& record : records) {
+            const std::string own =
+                QByteArray(record).replace(separator + QByteArray(" \""), separator + QByteArray("\"")).toStdString();
+            const bool isPlain = separator == '\t' && !isWellQuoted(trimmed(own), separator);
+            lines.push_back(splitRecord(own, separator, isPlain ? Quoting::None : Quoting::Doubled));
+        }
+        if (const HeaderChoice choice = chooseHeader(lines, options);
+            !lines.empty() && choice.merit > best.choice.merit) {
+            const qsizetype body = starts[choice.line + (choice.isFirstRow ? 0 : 1)];
+            const QByteArray& record = records[choice.line];
+            best = {lines[choice.line],
+                    separator,
+                    choice,
+                    QByteArrayView(text).first(body).count('\n') + 1,
+                    body,
+                    record.contains(QByteArray(1, separator) + (choice.isFirstRow ? " \"" : " "))};
         }
     }
     return best;
 }
 
-/// Arrow sees a quotation mark only at the very start of a field. An odd run of marks opens or closes one.
-QByteArray withoutSpacesBeforeQuotes(const QByteArray& body, char separator) {
-    const QRegularExpression spaces(
-        QStringLiteral(R"((?<=[%1]) +(?=(?:"")*"(?!")|""(?:[%1]|\n|$)))").arg(QChar::fromLatin1(separator)));
-    return QString::fromUtf8(body).remove(spaces).toUtf8();
-}
-
 class BodyReader {
 public:
-    BodyReader(const Header& header, std::string fileName, size_t rowLimit)
-        : fileName_(std::move(fileName)), separator_(header.separator), rowLimit_(rowLimit), line_(header.line + 1),
-          table_(header.cells) {
+    BodyReader(const Header& header, Quoting quoting, std::string fileName, size_t rowLimit)
+        : fileName_(std::move(fileName)), separator_(header.separator), quoting_(quoting), rowLimit_(rowLimit),
+          fieldCount_(static_cast<int>(header.cells.size())), line_(header.lineOfBody),
+          table_(header.choice.isFirstRow ? Table::withoutHeader(header.cells.size()) : Table(header.cells)) {
         while (table_.header.size() > 1 && table_.header.back().empty())
             table_.header.pop_back();
-        fieldCount_ = static_cast<int>(header.cells.size());
     }
 
     Table read(std::string_view body, const Job& job) {
@@ -109,6 +123,8 @@ public:
             // The last line may lack its end.
             const size_t used = position + window < body.size() ? readBlock(body.substr(position, window))
                                                                 : readBlock(std::string(body.substr(position)) + '\n');
+            if (used == 0 && (position + window >= body.size() || window > 4 * bytesAtOnce))
+                tryOtherQuoting(body.substr(position, body.find('\n', position) - position));
             if (used == 0 && position + window >= body.size())
                 failUnclosedQuote();
             if (used == 0 && window > 4 * bytesAtOnce)
@@ -130,10 +146,19 @@ private:
                 .with(fileName_, line_));
     }
 
+    void tryOtherQuoting(std::string_view record) const {
+        const std::string_view line = record.substr(0, record.find('\n'));
+        if (quoting_ == Quoting::Doubled && line.find("\\\"") != std::string_view::npos &&
+            isWellQuoted(withQuotesDoubled(line).toStdString(), separator_))
+            throw OtherQuoting(Quoting::Backslash);
+        if (quoting_ != Quoting::None && separator_ == '\t')
+            throw OtherQuoting(Quoting::None);
+    }
+
     /// Reads the whole records of a block, and returns their length.
     size_t readBlock(std::string_view block) {
         std::map<int64_t, std::string> misfits;
-        arrow::csv::ParseOptions options = optionsFor(separator_);
+        arrow::csv::ParseOptions options = optionsFor(separator_, quoting_);
         options.invalid_row_handler = [&](const arrow::csv::InvalidRow& row) {
             misfits[row.number] = row.text;
             return arrow::csv::InvalidRowResult::Skip;
@@ -148,8 +173,9 @@ private:
         for (int64_t number = 0; number < parser.num_rows() + std::ssize(misfits) && table_.size() < rowLimit_;
              ++number) {
             if (const auto misfit = misfits.find(number); misfit != misfits.end()) {
-                const Cells own = splitRecord(misfit->second, separator_);
-                add(std::vector<std::string_view>(own.begin(), own.end()), std::ranges::count(misfit->second, '\n'));
+                const Cells own = splitRecord(misfit->second, separator_, quoting_);
+                add(std::vector<std::string_view>(own.begin(), own.end()), std::ranges::count(misfit->second, '\n'),
+                    block);
             } else {
                 const std::span row(std::exchange(next, next + fieldCount_), fieldCount_);
                 int64_t breaks = 0;
@@ -157,19 +183,29 @@ private:
                     breaks += cell.find('\n') == std::string_view::npos ? 0 : std::ranges::count(cell, '\n');
                     cell = trimmed(cell);
                 }
-                add(row, breaks);
+                add(row, breaks, block);
             }
         }
         return used;
     }
 
-    void add(std::span<const std::string_view> cells, int64_t lineBreaks) {
+    /// Takes the record's own text off the start of `rest`.
+    void add(std::span<const std::string_view> cells, int64_t lineBreaks, std::string_view& rest) {
+        size_t length = 0;
+        for (int64_t line = 0; line <= lineBreaks; ++line)
+            length = std::min(rest.find('\n', length), rest.size() - 1) + 1;
+        const std::string_view record = rest.substr(0, length - 1);
+        rest.remove_prefix(length);
+        if (quoting_ != Quoting::None &&
+            (!isWellQuoted(record, separator_) || (lineBreaks > 0 && swallowsRows(record)))) {
+            tryOtherQuoting(record);
+            if (lineBreaks > 0)
+                failUnclosedQuote();
+        }
         const size_t columns = table_.header.size();
         while (cells.size() > columns && cells.back().empty())
             cells = cells.first(cells.size() - 1);
         if (!std::ranges::all_of(cells, isBlank)) {
-            if (lineBreaks > 0 && (cells.size() != columns || swallowsRows(cells)))
-                failUnclosedQuote();
             if (cells.size() == columns)
                 table_.add(line_, cells);
             else
@@ -180,28 +216,33 @@ private:
         line_ += 1 + lineBreaks;
     }
 
-    /// An unclosed quotation mark can be closed by chance rows later, leaving the right number of fields. The sign
-    /// is a cell whose first line ends as its own row should have: with a last value that rows above have too.
-    [[nodiscard]] bool swallowsRows(std::span<const std::string_view> cells) const {
-        for (size_t column = 0; column + 1 < cells.size(); ++column) {
-            const size_t lineEnd = cells[column].find('\n');
-            if (lineEnd == std::string::npos)
-                continue;
-            const Cells firstLine = splitRecord(cells[column].substr(0, lineEnd), separator_);
-            const auto endsAlike = [&](const TableRow& row) {
-                return !firstLine.back().empty() && row[cells.size() - 1] == firstLine.back();
-            };
-            if (firstLine.size() >= cells.size() - column &&
-                std::ranges::any_of(table_.rows() | std::views::reverse | std::views::take(100), endsAlike))
-                return true;
+    /// A stray quotation mark can be closed by another, rows later. The sign is that each line is a row by itself. Text
+    /// is full of commas, so there the lines must also start or end as rows do.
+    [[nodiscard]] bool swallowsRows(std::string_view record) const {
+        std::vector<Cells> lines;
+        for (const auto line : record | std::views::split('\n')) {
+            const std::string_view own(line.begin(), line.end());
+            if (!own.empty() && lines.emplace_back(splitRecord(own, separator_, Quoting::None)).size() !=
+                                    static_cast<size_t>(fieldCount_))
+                return false;
         }
-        return false;
+        if (fieldCount_ < 2 || lines.size() < 2)
+            return false;
+        const std::string shape = shapeOf(lines[0][0]);
+        const auto startsAlike = [&](const Cells& line) { return shapeOf(line[0]) == shape; };
+        const auto endsAlike = [&](const TableRow& row) {
+            return !lines[0].back().empty() && row[fieldCount_ - 1] == lines[0].back();
+        };
+        return separator_ == '\t' ||
+               (shape.find('9') != std::string::npos && std::ranges::all_of(lines, startsAlike)) ||
+               std::ranges::any_of(table_.rows() | std::views::reverse | std::views::take(100), endsAlike);
     }
 
     std::string fileName_;
     char separator_;
+    Quoting quoting_;
     size_t rowLimit_;
-    int fieldCount_ = 0;
+    int fieldCount_;
     int64_t line_;
     Table table_;
 };
@@ -212,13 +253,20 @@ std::vector<Table> readCsv(const InputFile& file, const ReadOptions& options, co
     std::vector<Table> tables{Table(header.cells)};
     if (header.cells.empty() || header.cells.size() > maximumColumns)
         return tables;
-    QByteArray body = QByteArray::fromRawData(text.constData() + header.end, text.size() - header.end);
+    QByteArray body = QByteArray::fromRawData(text.constData() + header.startOfBody, text.size() - header.startOfBody);
     if (header.hasSpaceAfterSeparator)
         body = withoutSpacesBeforeQuotes(body, header.separator);
-    tables[0] =
-        BodyReader(header, file.name, options.rowLimit).read({body.constData(), static_cast<size_t>(body.size())}, job);
-    tables[0].moveLines(options.headerLine.isEmpty() ? 0 : -1);
-    return tables;
+    for (Quoting quoting = Quoting::Doubled;;) {
+        try {
+            const QByteArray own = quoting == Quoting::Backslash ? withQuotesDoubled(body) : body;
+            tables[0] = BodyReader(header, quoting, file.name, options.rowLimit)
+                            .read({own.constData(), static_cast<size_t>(own.size())}, job);
+            tables[0].moveLines(options.headerLine.isEmpty() ? 0 : -1);
+            return tables;
+        } catch (const OtherQuoting& other) {
+            quoting = other.quoting;
+        }
+    }
 }
 
 /// An id must join the user's own file, so it is changed only where it could call a function or a program.
@@ -270,6 +318,21 @@ QList<QByteArray> toCsv(const LongTable& table, const Job& job) {
     if (std::ranges::any_of(pieces, hasOtherLetters))
         pieces[0].prepend("\xEF\xBB\xBF");
     return {pieces.begin(), pieces.end()};
+}
+
+bool isTable(const QByteArray& text, const ReadOptions& options) {
+    constexpr qsizetype linesCounted = 50;
+    const Header header = findHeader(text, options);
+    const auto [rating, linesOfWidth, width] = header.choice.merit;
+    if (options.separator != 0 || rating > 1 || (rating == 1 && header.choice.line == 0))
+        return true;
+    QList<QByteArray> lines = text.left(longestHeader).split('\n').mid(0, linesCounted);
+    lines.removeAll("");
+    // In a sentence, a space follows a comma.
+    const QByteArray start = lines.join('\n');
+    const bool isProse =
+        header.separator != '\t' && start.count(header.separator) == start.count(header.separator + QByteArray(" "));
+    return width > 1 && linesOfWidth > 1 && 5 * linesOfWidth >= 4 * static_cast<size_t>(lines.size()) && !isProse;
 }
 
 /// The separator is one of , ; tab and |. Blank rows are no rows. A row with the wrong number of fields is skipped,

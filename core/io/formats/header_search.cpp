@@ -16,6 +16,48 @@ constexpr size_t usualLines = 50;
 /// The rating of a line that names the text, or both ends of a link, and more.
 constexpr int ratingOfSureHeader = 100;
 
+bool hasDigit(std::string_view cell) {
+    return cell.find_first_of("0123456789") != std::string_view::npos;
+}
+
+/// Such as pandas' 0, 1, 2, or years.
+bool countsColumns(const Cells& cells) {
+    const auto isNextYear = [](const std::string& one, const std::string& next) {
+        const int year = QByteArrayView(one).toInt();
+        return year >= 1900 && year <= 2100 && next == std::to_string(year + 1);
+    };
+    return (cells.size() > 2 && cells[0] == "0" && cells[1] == "1" && cells[2] == "2") ||
+           (cells.size() > 3 && std::ranges::adjacent_find(cells, isNextYear) != cells.end());
+}
+
+/// A header stands out from its columns: it has words above numbers and dates, and its names are not among the values.
+bool isLikeItsRows(const Cells& first, std::span<const Cells> below) {
+    const auto isSentence = [](const std::string& cell) {
+        return std::ranges::count(cell, ' ') >= 4 && !cell.ends_with('?');
+    };
+    bool isAlike = false;
+    for (size_t column = 0; column < first.size(); ++column) {
+        const std::string& own = first[column];
+        int filled = 0;
+        int withDigits = 0;
+        int ofOwnShape = 0;
+        for (const Cells& row : below) {
+            if (row.size() != first.size() || row == first || row[column].empty())
+                continue;
+            ++filled;
+            withDigits += hasDigit(row[column]) && !isSentence(row[column]) ? 1 : 0;
+            ofOwnShape += shapeOf(row[column]) == shapeOf(own) ? 1 : 0;
+            isAlike = isAlike || (isSentence(own) && isSentence(row[column])) ||
+                      (first.size() <= 3 ? std::ranges::count(row, own) > 0 && !own.empty() : row[column] == own);
+        }
+        const bool isFormal = filled > 0 && withDigits == filled;
+        if (isFormal && !hasDigit(own) && !isSentence(own) && (!own.empty() || column == 0))
+            return false;
+        isAlike = isAlike || (isFormal && 2 * ofOwnShape > filled);
+    }
+    return isAlike && !countsColumns(first);
+}
+
 HeaderChoice chooseAmongFirst(std::span<const Cells> lines, const ReadOptions& options) {
     std::map<size_t, size_t> linesOfWidth{{1, 0}};
     size_t mostFilled = 0;
@@ -37,6 +79,8 @@ HeaderChoice chooseAmongFirst(std::span<const Cells> lines, const ReadOptions& o
         if (rating > std::get<0>(best.merit) && (rating > 1 || line <= firstFull || width < 3))
             best = {line, {rating, 0, lines[line].size()}};
     }
+    best.isFirstRow =
+        std::get<0>(best.merit) == 0 && !lines.empty() && isLikeItsRows(lines[best.line], lines.subspan(best.line + 1));
     return best;
 }
 
@@ -53,6 +97,36 @@ HeaderChoice chooseHeader(const std::vector<Cells>& lines, const ReadOptions& op
             return {line, {rating, 0, cells.size()}};
     }
     return first;
+}
+
+Table tableOfRows(const std::vector<DraftRow>& rows, const ReadOptions& options) {
+    std::vector<Cells> first;
+    for (const DraftRow& row : rows | std::views::take(linesSearchedForHeader))
+        first.push_back(row.cells);
+    const HeaderChoice header = chooseHeader(first, options);
+    Table table = header.isFirstRow ? Table::withoutHeader(first[header.line].size()) : Table(first.at(header.line));
+    for (const DraftRow& row : std::span(rows).subspan(header.line + (header.isFirstRow ? 0 : 1)))
+        table.add(row.line, row.cells);
+    return table;
+}
+
+std::string shapeOf(std::string_view cell) {
+    if (bool isNumber = false; std::isfinite(QByteArrayView(cell).toDouble(&isNumber)) && isNumber)
+        return "9";
+    std::string shape;
+    for (const char byte : cell)
+        if (const char kind = byte >= '0' && byte <= '9'            ? '9'
+                              : byte < 0 || std::isalpha(byte) != 0 ? 'a'
+                                                                    : byte;
+            !shape.ends_with(kind))
+            shape += kind;
+    return shape;
+}
+
+void assignCell(std::string& cell, std::string_view text) {
+    cell = trimmed(text);
+    if (cell.find('\r') != std::string::npos)
+        cell = QByteArray::fromStdString(cell).replace("\r\n", "\n").replace('\r', '\n').toStdString();
 }
 
 bool isBlank(std::string_view cell) {

@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/io/formats/hgb_package.h"
+#include "core/io/formats/json_syntax.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -28,10 +29,28 @@ std::map<int64_t, std::string> namesByNumber(const QJsonValue& entries) {
     return names;
 }
 
+/// Three tables, headed TYPE MEANING, LINK START END MEANING and TYPE CLASS MEANING.
+HgbNames parseInfoTables(const std::string& content) {
+    static const QRegularExpression row(QStringLiteral(R"(^(\d+)\s+(?:(\d+)\s+){0,2}(\S.*)$)"));
+    HgbNames names;
+    std::map<int64_t, std::string>* section = nullptr;
+    for (const QString& each : QString::fromStdString(content).split(u'\n')) {
+        const QString line = each.simplified();
+        if (line.endsWith("MEANING", Qt::CaseInsensitive) && !line.front().isDigit())
+            section = line.contains("LINK", Qt::CaseInsensitive)    ? &names.relations
+                      : line.contains("CLASS", Qt::CaseInsensitive) ? &names.classes
+                                                                    : &names.types;
+        else if (const QRegularExpressionMatch match = row.match(line); section && match.hasMatch())
+            (*section)[match.captured(section == &names.classes && match.hasCaptured(2) ? 2 : 1).toLongLong()] =
+                match.captured(3).toStdString();
+    }
+    return names;
+}
+
 HgbNames parseInfo(const std::string& content) {
-    // Python writes NaN, which JSON does not have.
-    static const QRegularExpression notANumber(QStringLiteral(R"(":\s*NaN\b)"));
-    const QByteArray json = QString::fromStdString(content).replace(notANumber, QStringLiteral("\": null")).toUtf8();
+    if (content.find('{') == std::string::npos)
+        return parseInfoTables(content);
+    const QByteArray json = QByteArray::fromStdString(strictJson(content));
     QJsonParseError error;
     const QJsonDocument info = QJsonDocument::fromJson(json, &error);
     if (error.error != QJsonParseError::NoError)

@@ -1,236 +1,175 @@
-#include "core/base/name_index.h"
-#include "core/base/text.h"
+#include "core/base/parallel.h"
+#include "core/io/decoding.h"
 #include "core/io/format.h"
-#include "core/io/formats/json_path.h"
+#include "core/io/formats/json_shapes.h"
+#include "core/io/formats/json_syntax.h"
 #include "core/io/input.h"
 #include "core/io/limits.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
-#include <QJsonObject>
-#include <QJsonParseError>
+#include <QRegularExpression>
+
+#include <deque>
 
 namespace mps {
 namespace {
 
 constexpr size_t documentsForLayout = 200;
-constexpr int deepestColumn = 4;
-constexpr qsizetype bytesSearchedForLines = 20'000'000;
-constexpr qsizetype excerptBytes = 2000;
+constexpr size_t bytesInPart = 1U << 20U;
 
-struct Document {
-    int64_t line = 0; ///< 0 where the file is one document, whose records are numbered instead.
-    QJsonValue value;
-    Note fault;
-};
-
-/// The documents of a file, a line at a time.
-class Documents {
-public:
-    Documents(const QByteArray& text, std::string fileName) : text_(text), fileName_(std::move(fileName)) {}
-
-    /// One document may span many lines, but then none of its first lines is a document too.
-    [[nodiscard]] bool areLines() const {
-        const QList<QByteArray> lines = text_.left(bytesSearchedForLines).trimmed().split('\n').mid(0, 5);
-        if (lines.size() < 2)
-            return false;
-        return !QJsonValue::fromJson(lines[0]).isUndefined() ||
-               (!lines[0].startsWith('[') && !lines[0].trimmed().endsWith('[') &&
-                std::ranges::any_of(lines, [](const QByteArray& line) {
-                    return line.startsWith('{') && QJsonValue::fromJson(line).isObject();
-                }));
-    }
-
-    [[nodiscard]] Document whole() const {
-        QJsonParseError error;
-        const QJsonValue value = parse(text_, 1, error);
-        if (value.isUndefined())
-            throw InputError(atLine(fileName_, text_.left(error.offset).count('\n') + 1,
-                                    Text::tr("this is not valid JSON ({0}).").with(error.errorString().toStdString())));
-        return {0, value};
-    }
-
-    std::vector<Document> nextLines() {
-        std::vector<Document> documents;
-        while (position_ < text_.size() && documents.size() < documentsForLayout) {
-            const qsizetype lineEnd = text_.indexOf('\n', position_);
-            const qsizetype end = lineEnd < 0 ? text_.size() : lineEnd;
-            const QByteArrayView line = QByteArrayView(text_).sliced(position_, end - position_).trimmed();
-            position_ = end + 1;
-            ++line_;
-            if (line.isEmpty())
-                continue;
-            QJsonParseError error;
-            if (const QJsonValue value = parse(line, line_, error); value.isUndefined())
-                documents.push_back({line_, QString::fromUtf8(line.left(excerptBytes)),
-                                     Text::tr("it is not valid JSON ({0})").note(error.errorString().toStdString())});
-            else
-                documents.push_back({line_, value});
-        }
-        return documents;
-    }
-
-    [[nodiscard]] double shareRead() const {
-        return static_cast<double>(position_) / static_cast<double>(text_.size() + 1);
-    }
-
-private:
-    QJsonValue parse(QByteArrayView json, int64_t line, QJsonParseError& error) const {
-        QJsonValue value = QJsonValue::fromJson(json, &error); // NOLINT(misc-const-correctness): it is moved out.
-
-        if (error.error == QJsonParseError::DeepNesting)
-            throw InputError(
-                atLine(fileName_, line,
-                       Text::tr("values are nested more than {0} deep, which is the limit.").with(maximumNesting)));
-        return error.error == QJsonParseError::NoError ? value : QJsonValue(QJsonValue::Undefined);
-    }
-
-    const QByteArray& text_;
-    std::string fileName_;
-    qsizetype position_ = 0;
-    int64_t line_ = 0;
-};
-
-/// A document such as {"count": 2, "posts": [{…}, {…}]} wraps its rows.
-std::string wrappedList(const QJsonValue& document, const ReadOptions& options) {
-    const QJsonObject object = document.toObject();
-    Cells keys;
-    std::pair<qsizetype, std::string> longest;
-    for (auto entry = object.begin(); entry != object.end(); ++entry) {
-        if (entry->isString())
-            keys.push_back(entry.key().toStdString());
-        if (const QJsonArray list = entry->toArray(); !list.isEmpty() && list.first().isObject())
-            longest = std::max(longest, {list.size(), entry.key().toStdString() + "[]"});
-    }
-    return options.rateHeader(keys) > 1 ? "" : longest.second;
+/// A document holds until the parser is given the next.
+std::optional<JsonValue> parsed(simdjson::dom::parser& parser, std::string_view json) {
+    JsonValue value;
+    simdjson::error_code error = parser.parse(json.data(), json.size()).get(value);
+    if (error != simdjson::SUCCESS && error != simdjson::MEMALLOC)
+        error = parser.parse(strictJson(json)).get(value);
+    if (error == simdjson::MEMALLOC)
+        throw std::bad_alloc();
+    return error == simdjson::SUCCESS ? std::optional(value) : std::nullopt;
 }
 
-class RowBuilder {
-public:
-    RowBuilder(const JsonLayout& layout, std::string fileName, const ReadOptions& options, const Job& job)
-        : layout_(layout), fileName_(std::move(fileName)), options_(options), job_(job) {
-        for (const std::string& path : layout.records)
-            records_.emplace_back(QString::fromStdString(path));
-        for (const std::string& path : layout.columns)
-            paths_.emplace_back(QString::fromStdString(path));
+/// simdjson does not say where a fault is, so Qt is asked. Gives the line and the cause.
+std::pair<int64_t, std::string> faultIn(std::string_view json, int64_t firstLine, const std::string& fileName) {
+    const QByteArray strict = QByteArray::fromStdString(strictJson(json));
+    QJsonParseError error;
+    std::ignore = QJsonValue::fromJson(strict, &error);
+    if (error.error == QJsonParseError::DeepNesting)
+        throw InputError(
+            atLine(fileName, firstLine,
+                   Text::tr("values are nested more than {0} deep, which is the limit.").with(maximumNesting)));
+    if (error.error == QJsonParseError::NoError)
+        error.error = QJsonParseError::IllegalValue;
+    return {firstLine + strict.left(error.offset).count('\n'), error.errorString().toStdString()};
+}
+
+/// Takes the next line off `rest`, and gives it trimmed.
+std::string_view takeLine(std::string_view& rest) {
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+    return trimmed(line);
+}
+
+/// One document may span many lines, but then none of its first lines is a document too.
+bool areLines(std::string_view text) {
+    std::vector<std::string_view> lines;
+    for (std::string_view rest = text; !rest.empty() && lines.size() < 5;)
+        if (const std::string_view line = takeLine(rest); !line.empty())
+            lines.push_back(line);
+    simdjson::dom::parser parser;
+    const auto isObject = [&](std::string_view line) { return line.starts_with('{') && parsed(parser, line); };
+    return lines.size() > 1 && (parsed(parser, lines[0]) || (!lines[0].starts_with('[') && !lines[0].ends_with('[') &&
+                                                             lines[0] != "{" && std::ranges::any_of(lines, isObject)));
+}
+
+JsonLayout layoutOf(const std::vector<JsonValue>& documents, const ReadOptions& options) {
+    std::vector<JsonValue> items;
+    for (const JsonValue document : documents) {
+        if (simdjson::dom::array list; document.get(list) == simdjson::SUCCESS)
+            for (auto item = list.begin(); item != list.end() && items.size() < documentsForLayout; ++item)
+                items.push_back(*item);
+        else
+            items.push_back(document);
     }
+    return options.layoutFor([&](const std::string& text) {
+        JsonPath path(text);
+        std::vector<JsonRecord> found;
+        for (auto item = items.begin(); found.empty() && item != items.end(); ++item)
+            path.find({*item, *item}, found);
+        return !found.empty();
+    });
+}
 
-    void add(const Document& document) {
-        if (!document.fault.stored.empty()) {
-            table_.skipped.push_back({document.line, document.fault, cellOf(document.value)});
-            return;
-        }
-        const QJsonArray items = document.value.isArray() ? document.value.toArray() : QJsonArray{document.value};
-        for (const QJsonValueConstRef item : items) {
-            std::vector<JsonRecord> records;
-            for (auto path = records_.begin(); records.empty() && path != records_.end(); ++path)
-                records = path->find({item, item});
-            if (records.empty())
-                skip(document, item);
-            for (auto record = records.begin(); record != records.end() && !isFull(); ++record)
-                record->value.isObject() ? addRow(document, *record) : skip(document, record->value);
-        }
+Table tableOfSomeLines(std::string_view rest, int64_t line, const JsonLayout& layout, const InputFile& file,
+                       size_t rowLimit) {
+    simdjson::dom::parser parser;
+    JsonRows rows(layout, file.name);
+    std::vector<JsonRecord> records;
+    for (; !rest.empty() && rows.size() < rowLimit; ++line) {
+        const std::string_view json = takeLine(rest);
+        records.clear();
+        rows.forgetDocument();
+        if (const std::optional<JsonValue> document = json.empty() ? std::nullopt : parsed(parser, json))
+            rows.findRecords(*document, records);
+        else if (!json.empty())
+            rows.skip(line, Text::tr("it is not valid JSON ({0})").note(faultIn(json, line, file.name).second), json);
+        for (const JsonRecord& record : records)
+            rows.add(line, record);
     }
+    return rows.finish();
+}
 
-    [[nodiscard]] bool isFull() const { return table_.size() >= options_.rowLimit; }
-
-    Table finish() {
-        table_.header = columns_.names();
-        return std::move(table_);
+Table tableOfLines(std::string_view text, const InputFile& file, const ReadOptions& options, const Job& job) {
+    std::deque<simdjson::dom::parser> parsers;
+    std::vector<JsonValue> first;
+    for (std::string_view rest = text;
+         !rest.empty() && parsers.size() < documentsForLayout && text.size() - rest.size() < 8 * bytesInPart;)
+        if (const std::optional<JsonValue> document = parsed(parsers.emplace_back(), takeLine(rest)))
+            first.push_back(*document);
+    JsonLayout layout = layoutOf(first, options);
+    if (layout.records.empty())
+        layout.records = {""};
+    if (options.rowLimit != ReadOptions().rowLimit)
+        return tableOfSomeLines(text, 1, layout, file, options.rowLimit);
+    std::vector<std::pair<std::string_view, int64_t>> parts;
+    for (int64_t line = 1; !text.empty();) {
+        const std::string_view part = text.substr(0, std::min(text.find('\n', bytesInPart), text.size() - 1) + 1);
+        parts.emplace_back(part, std::exchange(line, line + QByteArrayView(part).count('\n')));
+        text.remove_prefix(part.size());
     }
+    std::vector<Table> tables(parts.size());
+    forEachInParallel(std::ssize(parts), job, Text::tr("Reading {0}").with(file.name), [&](size_t part) {
+        tables[part] = tableOfSomeLines(parts[part].first, parts[part].second, layout, file, options.rowLimit);
+    });
+    return Table::joined(std::move(tables));
+}
 
-private:
-    [[nodiscard]] int64_t placeOf(const Document& document) const {
-        return document.line > 0 ? document.line : std::ssize(table_) + std::ssize(table_.skipped) + 1;
+std::vector<Table> tablesOfDocument(std::string_view text, const InputFile& file, const ReadOptions& options,
+                                    const Job& job) {
+    simdjson::dom::parser parser;
+    const std::optional<JsonValue> document = parsed(parser, text);
+    if (!document) {
+        const auto [line, cause] = faultIn(text, 1, file.name);
+        throw InputError(atLine(file.name, line, Text::tr("this is not valid JSON ({0}).").with(cause)));
     }
-
-    void skip(const Document& document, const QJsonValue& value) {
-        table_.skipped.push_back({placeOf(document), Text::tr("it holds no record").note(),
-                                  QString::fromStdString(cellOf(value)).left(excerptBytes).toStdString()});
+    JsonLayout layout = layoutOf({*document}, options);
+    std::vector<Table> tables;
+    if (layout.records.empty()) {
+        tables = tablesOfNodesAndLinks(*document, file.name, job);
+        if (std::optional<Table> table =
+                tables.empty() ? tableOfDataFrame(*document, layout, options, file.name, job) : std::nullopt)
+            tables.push_back(std::move(*table));
+        if (!tables.empty())
+            return tables;
+        layout.records = {wrappedList(*document, options)};
     }
-
-    void put(Cells& cells, const std::string& name, std::string value) {
-        if (value.empty())
-            return;
-        const size_t column = columns_.add(name);
-        if (column >= maximumColumns)
-            throw InputError(
-                Text::tr("{0} has more than {1} columns, which is the limit.").with(fileName_, maximumColumns));
-        cells.resize(std::max(cells.size(), column + 1));
-        cells[column] = std::move(value);
-    }
-
-    void flatten(const QJsonObject& object, const std::string& prefix, int depth, Cells& cells) {
-        for (auto entry = object.begin(); entry != object.end(); ++entry) {
-            if (entry->isNull() || (!layout_.takesNestedKeys && (entry->isObject() || entry->isArray())))
-                continue;
-            if (!entry->isObject())
-                put(cells, prefix + entry.key().toStdString(), cellOf(*entry));
-            else if (depth < deepestColumn)
-                flatten(entry->toObject(), prefix + entry.key().toStdString() + '.', depth + 1, cells);
-        }
-    }
-
-    void addRow(const Document& document, const JsonRecord& record) {
-        job_.throwIfStopped();
-        Cells cells;
-        flatten(record.value.toObject(), "", 1, cells);
-        for (size_t i = 0; i < paths_.size(); ++i) {
-            QJsonArray values;
-            QString joined;
-            for (const JsonRecord& found : paths_[i].find(record)) {
-                values.append(found.value);
-                joined += found.value.toString();
-            }
-            if (!joined.isEmpty() && std::ranges::count(layout_.joinedColumns, layout_.columns[i]) > 0)
-                put(cells, layout_.columns[i], cellOf(joined));
-            else if (!values.isEmpty() && !values.first().isObject())
-                put(cells, layout_.columns[i],
-                    cellOf(values.size() > 1 || paths_[i].isList() ? QJsonValue(values) : values.first()));
-        }
-        table_.add(placeOf(document), cells);
-    }
-
-    const JsonLayout& layout_;
-    std::string fileName_;
-    const ReadOptions& options_;
-    const Job& job_;
-    std::vector<JsonPath> records_;
-    std::vector<JsonPath> paths_;
-    NameIndex columns_;
-    Table table_;
-};
+    std::vector<JsonRecord> records;
+    JsonRows(layout, file.name).findRecords(*document, records);
+    records.resize(std::min(records.size(), options.rowLimit));
+    tables.push_back(JsonRows::tableOf(records, layout, file.name, job));
+    return tables;
+}
 
 std::vector<Table> readJson(const InputFile& file, const ReadOptions& options, const Job& job) {
-    const std::string& fileName = file.name;
     const QByteArray text = options.decode();
-    const std::string stage = Text::tr("Reading {0}").with(fileName);
-    job.report(stage);
-    Documents source(text, fileName);
-    const bool areLines = source.areLines();
-    std::vector<Document> documents = areLines ? source.nextLines() : std::vector{source.whole()};
-
-    std::vector<QJsonValue> first;
-    for (const Document& document : documents) {
-        const QJsonArray items = document.value.isArray() ? document.value.toArray() : QJsonArray{document.value};
-        for (auto item = items.begin(); item != items.end() && first.size() < documentsForLayout; ++item)
-            first.emplace_back(*item);
-    }
-    JsonLayout layout = options.layoutFor(first);
-    if (layout.records.empty())
-        layout.records = {
-            areLines || !documents.front().value.isObject() ? "" : wrappedList(documents.front().value, options)};
-
-    RowBuilder builder(layout, fileName, options, job);
-    while (!documents.empty() && !builder.isFull()) {
-        for (const Document& document : documents)
-            builder.add(document);
-        job.report(stage, source.shareRead());
-        documents = areLines ? source.nextLines() : std::vector<Document>();
-    }
+    job.report(Text::tr("Reading {0}").with(file.name));
+    if (!areLines(text))
+        return tablesOfDocument(text, file, options, job);
     std::vector<Table> tables;
-    tables.push_back(builder.finish());
+    tables.push_back(tableOfLines(text, file, options, job));
     return tables;
+}
+
+/// X's archive assigns its JSON to a variable, as in window.YTD.tweets.part0 = […].
+bool isScript(const InputFile& file) {
+    static const QRegularExpression assignment(QStringLiteral(R"(^\s*(?:var )?\w+(?:\.\w+)+\s*=\s*(?:[\[{]|$))"));
+    return firstLinesOf(file).value(0).contains(assignment);
+}
+
+std::vector<Table> readScript(const InputFile& file, const ReadOptions& options, const Job& job) {
+    const QByteArray text = options.decode();
+    std::string_view json(text);
+    json.remove_prefix(json.find('=') + 1);
+    return tablesOfDocument(json.substr(0, json.find_last_not_of("; \n") + 1), file, options, job);
 }
 
 } // namespace
@@ -241,11 +180,21 @@ Format jsonFormat() {
             .extensions = {"json", "jsonl", "ndjson"},
             .recognises =
                 [](const InputFile& file) {
-                    return extensionOf(file.name).find("json") != std::string::npos || firstSignOf(file) == '{' ||
-                           firstSignOf(file) == '[';
+                    const char sign = firstSignOf(file);
+                    return extensionOf(file.name).find("json") != std::string::npos || sign == '{' ||
+                           (sign == '[' && (extensionOf(file.name) != "txt" ||
+                                            firstLinesOf(file).join(QString()).mid(1).trimmed().startsWith(u'{')));
                 },
             .read = readJson,
             .write = [](const TextTable& table) { return QJsonDocument(table.rows).toJson(); }};
+}
+
+Format scriptFormat() {
+    return {.title = "X's archive",
+            .extensions = {"js"},
+            .recognises = isScript,
+            .read = readScript,
+            .namePattern = R"(^(tweets?(-part\d+)?|\d{4}_\d\d)\.js$)"};
 }
 
 } // namespace mps

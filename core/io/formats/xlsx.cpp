@@ -27,11 +27,22 @@ std::string cellText(QString text) {
     return text.replace("\r\n", "\n").trimmed().toStdString();
 }
 
-bool isDateFormat(int number, const std::string& code) {
+enum class Style : uint8_t { Number, Date, TimeOfDay };
+
+/// The numbers are those of the built-in formats, among them the dates of Chinese, Japanese and Korean.
+Style styleOf(int number, const std::string& code) {
     static const QRegularExpression literal(QStringLiteral(R"("[^"]*"|\[[^\]]*\]|\\.)"));
-    static const QRegularExpression datePart(QStringLiteral("[yd]"), QRegularExpression::CaseInsensitiveOption);
-    return (number >= 14 && number <= 17) || number == 22 ||
-           QString::fromStdString(code).remove(literal).contains(datePart);
+    const QString own = QString::fromStdString(code).remove(literal).toLower();
+    const auto isIn = [number](int first, int last) { return number >= first && number <= last; };
+    if (isIn(14, 17) || number == 22 || isIn(27, 31) || number == 36 || isIn(50, 58) || own.contains(u'y') ||
+        own.contains(u'd'))
+        return Style::Date;
+    return isIn(18, 21) || isIn(32, 35) || own.contains(u'h') ? Style::TimeOfDay : Style::Number;
+}
+
+/// Below xl/. A chart's sheet and a table's may have one file name.
+std::string partName(const std::string& path) {
+    return path.substr(path.starts_with("/xl/") ? 4 : path.starts_with("xl/") ? 3 : 0);
 }
 
 /// From 0, for a reference such as AB12. Past the limit on columns it only stays past it.
@@ -50,7 +61,7 @@ public:
             return name.starts_with("xl/") && (name.ends_with(".xml") || name.ends_with(".rels"));
         };
         for (InputFile& part : unpack(file, isPart, job))
-            parts_[fileNameOf(part.name)] = std::move(part.bytes);
+            parts_[partName(part.name)] = std::move(part.bytes);
         if (!parts_.contains("workbook.xml"))
             throw InputError(Text::tr("{0} is not an xlsx workbook.").with(name_));
         readStrings();
@@ -59,9 +70,9 @@ public:
 
     std::vector<Table> read(const ReadOptions& options) {
         std::map<std::string, std::string> partOfId;
-        walk("workbook.xml.rels", [&](const QXmlStreamReader& xml) {
+        walk("_rels/workbook.xml.rels", [&](const QXmlStreamReader& xml) {
             if (xml.isStartElement())
-                partOfId[attributeOf(xml, u"Id")] = fileNameOf(attributeOf(xml, u"Target"));
+                partOfId[attributeOf(xml, u"Id")] = partName(attributeOf(xml, u"Target"));
         });
         std::vector<Table> tables;
         walk("workbook.xml", [&](const QXmlStreamReader& xml) {
@@ -71,7 +82,7 @@ public:
             if (!starts(xml, u"sheet") || attributeOf(xml, u"state").ends_with("idden"))
                 return;
             if (const std::vector<DraftRow> rows = readSheet(partOfId[attributeOf(xml, u"id")]); !rows.empty()) {
-                tables.push_back(tableOf(rows, options));
+                tables.push_back(tableOfRows(rows, options));
                 tables.back().stem = attributeOf(xml, u"name");
             }
         });
@@ -120,7 +131,7 @@ private:
             if (starts(xml, u"numFmt"))
                 codes[format] = attributeOf(xml, u"formatCode");
             else if (isOfCells && starts(xml, u"xf"))
-                isDateStyle_.push_back(isDateFormat(QByteArrayView(format).toInt(), codes[format]));
+                styles_.push_back(styleOf(QByteArrayView(format).toInt(), codes[format]));
         });
     }
 
@@ -132,13 +143,14 @@ private:
         if (type == "b")
             return text == u"1" ? "true" : "false";
         const double days = text.toDouble();
-        if ((type.empty() || type == "n") && style < isDateStyle_.size() && isDateStyle_[style] && days >= 1 &&
-            days < 3e6)
-            return dayZero_.startOfDay(QTimeZone::UTC)
-                .addSecs(qRound64(days * 86'400))
-                .toString("yyyy-MM-dd HH:mm:ss")
-                .toStdString();
-        return cellText(text);
+        if ((!type.empty() && type != "n") || style >= styles_.size() || styles_[style] == Style::Number ||
+            !(days >= 0 && days < 3e6))
+            return cellText(text);
+        const QDateTime time = dayZero_.startOfDay(QTimeZone::UTC).addSecs(qRound64(days * 86'400));
+        return time.toString(days < 1                   ? "HH:mm:ss"
+                             : days == std::floor(days) ? "yyyy-MM-dd"
+                                                        : "yyyy-MM-dd HH:mm:ss")
+            .toStdString();
     }
 
     void countCells(size_t count, size_t width) {
@@ -179,22 +191,11 @@ private:
         return rows;
     }
 
-    static Table tableOf(const std::vector<DraftRow>& rows, const ReadOptions& options) {
-        std::vector<Cells> first;
-        for (size_t row = 0; row < std::min(rows.size(), linesSearchedForHeader); ++row)
-            first.push_back(rows[row].cells);
-        const size_t header = chooseHeader(first, options).line;
-        Table table(first[header]);
-        for (const DraftRow& row : std::span(rows).subspan(header + 1))
-            table.add(row.line, row.cells);
-        return table;
-    }
-
     std::string name_;
     const Job& job_;
     std::map<std::string, QByteArray> parts_;
     std::vector<std::string> strings_;
-    std::vector<bool> isDateStyle_;
+    std::vector<Style> styles_;
     QDate dayZero_{1899, 12, 30};
     QString text_;
     bool isValue_ = false;
@@ -289,7 +290,8 @@ Format xlsxFormat() {
             .extensions = {"xlsx"},
             .recognises = [](const InputFile& file) { return isZip(file.bytes); },
             .read = readXlsx,
-            .write = toXlsx};
+            .write = toXlsx,
+            .isZip = true};
 }
 
 Format oldExcelFormat() {

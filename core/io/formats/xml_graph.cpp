@@ -41,6 +41,7 @@ struct Elements {
 
     Table finish() {
         Table table(columns.names());
+        table.content = Table::Content::PartOfGraph;
         for (DraftRow& row : rows) {
             row.cells.resize(columns.size());
             for (const auto& [column, value] : defaults)
@@ -331,8 +332,7 @@ Format xmlGraphFormat() {
                     return extensionOf(file.name) == "graphml" || extensionOf(file.name) == "gexf" ||
                            firstSignOf(file) == '<';
                 },
-            .read = readXmlGraph,
-            .holdsGraph = true};
+            .read = readXmlGraph};
 }
 
 } // namespace mps

@@ -29,7 +29,8 @@ int hopsFor(const Schema& schema, const RunSettings& settings) {
     int hops = mostAutomaticHops;
     while (hops > fewestAutomaticHops && countPaths(schema, hops) > automaticPathsAtMost)
         --hops;
-    return hops;
+    // A knowledge graph has thousands of relations.
+    return countPaths(schema, hops) > maximumCandidatePaths ? 1 : hops;
 }
 
 std::vector<MetaPath> candidatePaths(const Schema& schema, const RunSettings& settings) {

@@ -1,0 +1,81 @@
+#include "core/io/decoding.h"
+#include "core/io/format.h"
+
+#include <QRegularExpression>
+
+namespace mps {
+namespace {
+
+/// A message starts "[date, time] " on an iPhone, and "date, time - " on Android, each in the phone's own spelling.
+QRegularExpressionMatch startOfMessage(const QString& line) {
+    static const QRegularExpression start(
+        QStringLiteral(R"(^\p{Cf}*(?|\[(%1)\] ?|(%1) [-–] ))")
+            .arg(QStringLiteral(
+                R"(\d{1,4}\W{1,3}\d{1,2}\W{1,3}\d{1,4}\D{1,12}\d{1,2}(?:[:.]| ?h ?)\d\d[^\]–-]{0,24}?)")),
+        QRegularExpression::UseUnicodePropertiesOption);
+    return start.match(line);
+}
+
+bool isChat(const InputFile& file) {
+    const QStringList lines = firstLinesOf(file);
+    return !lines.isEmpty() && startOfMessage(lines.first()).hasMatch() && firstSignOf(file) != 0;
+}
+
+QString withoutDirectionMarks(QString text) {
+    static const QRegularExpression marks(QStringLiteral(R"([\x{200E}\x{200F}\x{202A}-\x{202E}\x{2066}-\x{2069}])"));
+    return text.remove(marks).trimmed();
+}
+
+/// WhatsApp's own remarks have no author, or on an iPhone start with an invisible mark. It names what it left out, in
+/// the phone's language, between angle brackets.
+void addChatMessage(Table& table, int64_t line, const QString& time, const QString& rest) {
+    static const QRegularExpression remark(QStringLiteral(R"(\s*\x{200E}?<[^<>\n]{3,80}>\s*\z)"));
+    const qsizetype colon = rest.left(rest.indexOf(u'\n')).indexOf(": ");
+    QString text = colon < 0 ? QString() : rest.mid(colon + 2);
+    if (text.trimmed().endsWith(u'>'))
+        text.remove(remark);
+    if (text.trimmed().isEmpty() || text.startsWith(u'\u200E') || rest.left(colon).contains(u'"')) {
+        table.skipped.push_back(
+            {line, Text::tr("it is a remark of WhatsApp's own").note(), rest.trimmed().toStdString()});
+        return;
+    }
+    QString author = withoutDirectionMarks(rest.left(colon));
+    author = author.startsWith(u'~') ? author.mid(1).trimmed() : author;
+    table.add(line, Cells{withoutDirectionMarks(time).toStdString(), author.toStdString(),
+                          withoutDirectionMarks(text).toStdString()});
+}
+
+std::vector<Table> readChat(const InputFile& file, const ReadOptions& options, const Job& job) {
+    std::vector<Table> tables{Table({"created_at", "user", "text"})};
+    int64_t first = 0;
+    QString time;
+    QString rest;
+    forEachLine(options.decode(), file, job, [&](int64_t number, std::string_view bytes) {
+        const QString line = QString::fromUtf8(bytes);
+        const QRegularExpressionMatch start = startOfMessage(line);
+        if (!start.hasMatch()) {
+            rest += u'\n' + line;
+            return true;
+        }
+        if (first > 0)
+            addChatMessage(tables[0], first, time, rest);
+        std::tie(first, time, rest) = std::tuple(number, start.captured(1), line.mid(start.capturedEnd()));
+        return tables[0].size() + 1 < options.rowLimit;
+    });
+    if (first > 0)
+        addChatMessage(tables[0], first, time, rest);
+    tables[0].notes.push_back(Text::tr("A WhatsApp chat names no time zone, so its times are taken as UTC.").note());
+    return tables;
+}
+
+} // namespace
+
+Format whatsAppFormat() {
+    return {.title = "WhatsApp chat",
+            .extensions = {"txt"},
+            .recognises = isChat,
+            .read = readChat,
+            .standing = Format::Standing::Vague};
+}
+
+} // namespace mps

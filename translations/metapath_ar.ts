@@ -878,8 +878,8 @@
         <translation>الت&amp;رميز</translation>
     </message>
     <message>
-        <source>Change it if letters look wrong.</source>
-        <translation>غيّره إن بدت الحروف خاطئة.</translation>
+        <source>Unicode</source>
+        <translation>يونيكود</translation>
     </message>
     <message>
         <source>Western (1252)</source>
@@ -914,6 +914,14 @@
         <translation>بلطيقي (1257)</translation>
     </message>
     <message>
+        <source>Vietnamese (1258)</source>
+        <translation>الفيتنامية (1258)</translation>
+    </message>
+    <message>
+        <source>Thai (874)</source>
+        <translation>التايلاندية (874)</translation>
+    </message>
+    <message>
         <source>Chinese (GB18030)</source>
         <translation>صيني (GB18030)</translation>
     </message>
@@ -936,6 +944,10 @@
     <message>
         <source>Se&amp;parator</source>
         <translation>ال&amp;فاصل</translation>
+    </message>
+    <message>
+        <source>The encoding of a file that is not Unicode.</source>
+        <translation>ترميز الملف الذي ليس بيونيكود.</translation>
     </message>
     <message>
         <source>What stands between the fields of a text file.</source>
@@ -2233,6 +2245,10 @@
     <message>
         <source>%1 Choose the order under Dates.</source>
         <translation>‏%1 اختر الترتيب في «التواريخ».</translation>
+    </message>
+    <message>
+        <source>%1 Try those under Encoding, until the preview looks right.</source>
+        <translation>%1 جرّب ما في قائمة الترميز حتى تبدو المعاينة صحيحة.</translation>
     </message>
     <message>
         <source>Skipped rows (%1)</source>
@@ -3955,8 +3971,64 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>تتعذر كتابة {0}: ‏{1}.</translation>
     </message>
     <message>
+        <source>{0} holds no matrix of links. Name one such as adj, edge_index or PvsA.</source>
+        <translation>ليس في {0} مصفوفة روابط. سمِّ واحدة مثل adj أو edge_index أو PvsA.</translation>
+    </message>
+    <message>
         <source>Reading {0}</source>
         <translation>جارٍ قراءة {0}</translation>
+    </message>
+    <message>
+        <source>Passed over, as they are no links, features, labels or split: {0}.</source>
+        <translation>تُركت لأنها ليست روابط ولا سمات ولا تسميات ولا تقسيمًا: {0}.</translation>
+    </message>
+    <message>
+        <source>{0}: {1} cannot be used, because {2}.</source>
+        <translation>{0}: لا يمكن استخدام {1}، لأن {2}.</translation>
+    </message>
+    <message>
+        <source>it has more than 16 million nodes, which is the limit</source>
+        <translation>فيها أكثر من 16 مليون عقدة، وهذا هو الحد</translation>
+    </message>
+    <message>
+        <source>there are too many matrices</source>
+        <translation>المصفوفات كثيرة جدًا</translation>
+    </message>
+    <message>
+        <source>its size does not fit that of the others</source>
+        <translation>حجمها لا يوافق حجم غيرها</translation>
+    </message>
+    <message>
+        <source>it is no list of pairs of nodes&apos; numbers</source>
+        <translation>محتواها ليس قائمة أزواج من أرقام العقد</translation>
+    </message>
+    <message>
+        <source>a value is not a finite number</source>
+        <translation>إحدى القيم ليست عددًا منتهيًا</translation>
+    </message>
+    <message>
+        <source>it has more than 65,536 features, which is the limit</source>
+        <translation>فيها أكثر من 65,536 سمة، وهذا هو الحد</translation>
+    </message>
+    <message>
+        <source>a weight is negative, or no finite number</source>
+        <translation>أحد الأوزان سالب أو ليس عددًا منتهيًا</translation>
+    </message>
+    <message>
+        <source>its labels are not whole numbers</source>
+        <translation>تسمياتها ليست أعدادًا صحيحة</translation>
+    </message>
+    <message>
+        <source>it names a node that there is not</source>
+        <translation>فيها عقدة غير موجودة</translation>
+    </message>
+    <message>
+        <source>it names a node that the split has already</source>
+        <translation>فيها عقدة موجودة في التقسيم من قبل</translation>
+    </message>
+    <message>
+        <source>{0} holds matrices, and has no columns to choose from. Open it without those choices.</source>
+        <translation>في {0} مصفوفات، وليس فيه أعمدة يُختار منها. افتحه دون تلك الخيارات.</translation>
     </message>
     <message>
         <source>{0} cannot be read. Check its permissions.</source>
@@ -4123,6 +4195,14 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>نهاية الرابط</translation>
     </message>
     <message>
+        <source>Type of “from”</source>
+        <translation>نوع الطرف «من»</translation>
+    </message>
+    <message>
+        <source>Type of “to”</source>
+        <translation>نوع الطرف «إلى»</translation>
+    </message>
+    <message>
         <source>Relation</source>
         <translation>العلاقة</translation>
     </message>
@@ -4163,6 +4243,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>عدد أنواع العقد يتجاوز الحد البالغ {0}. اختر عمودًا آخر للنوع.</translation>
     </message>
     <message>
+        <source>There are {0} relations. The {1} with the most links are kept apart, and the links of the rest form the relation “other”.</source>
+        <translation>توجد {0} علاقة. تبقى أكثرها روابط، وعددها {1}، منفصلة، وتكوّن روابط البقية العلاقة «other».</translation>
+    </message>
+    <message>
         <source>its weight is not a number</source>
         <translation>وزنه ليس رقمًا</translation>
     </message>
@@ -4173,6 +4257,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>its weight is outside the limits of 1e-30 to 1e30</source>
         <translation>وزنه خارج الحدود من 1e-30 إلى 1e30</translation>
+    </message>
+    <message>
+        <source>Ends of links that read like a missing value, but are taken as a node&apos;s name</source>
+        <translation>أطراف روابط تشبه القيمة المفقودة لكنها عُدّت اسم عقدة</translation>
     </message>
     <message>
         <source>it has no id</source>
@@ -4187,10 +4275,6 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>يكرر معرّف السطر {0}</translation>
     </message>
     <message>
-        <source>this id is also on line {0} of {1}, so a link to it could mean either node. Make the ids differ.</source>
-        <translation>هذا المعرّف موجود أيضًا في السطر {0} من {1}، فقد يعني الرابط إليه أيًا من العقدتين. اجعل المعرّفات مختلفة.</translation>
-    </message>
-    <message>
         <source>it lacks one of its ends</source>
         <translation>ينقصه أحد طرفيه</translation>
     </message>
@@ -4201,6 +4285,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>there is no node {0}</source>
         <translation>لا توجد العقدة {0}</translation>
+    </message>
+    <message>
+        <source>this id is also on line {0} of {1}, so a link to it could mean either node. Make the ids differ, or give the links the columns source_type and target_type.</source>
+        <translation>هذا المعرّف موجود أيضًا في السطر {0} من {1}، فقد يعني الرابط إليه أيًّا من العقدتين. اجعل المعرّفات مختلفة، أو أضف إلى الروابط العمودين source_type وtarget_type.</translation>
     </message>
     <message>
         <source>there is no node {0}, and no other link finds its nodes either. Choose the column that holds the nodes&apos; ids.</source>
@@ -4315,6 +4403,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>جارٍ قراءة الأوقات</translation>
     </message>
     <message>
+        <source>{0} is another month in another language, and no other date tells which is meant. Write dates as 2024-03-31 14:05.</source>
+        <translation>{0} شهر آخر في لغة أخرى، ولا تاريخ آخر يبيّن المقصود. اكتب التواريخ هكذا: 2024-03-31 14:05.</translation>
+    </message>
+    <message>
         <source>{0} cannot be read as a date. Write dates as 2024-03-31 14:05, or import without the time column.</source>
         <translation>تتعذر قراءة {0} كتاريخ. اكتب التواريخ هكذا: ‎2024-03-31 14:05، أو استورد دون عمود الوقت.</translation>
     </message>
@@ -4391,16 +4483,24 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>ليس في {0} ورقة باسم {1}.</translation>
     </message>
     <message>
+        <source>Only the sheets Edges and Vertices are read.</source>
+        <translation>لا تُقرأ إلا الورقتان Edges وVertices.</translation>
+    </message>
+    <message>
+        <source>Where there is no header, the first row is data, and the columns go by their numbers.</source>
+        <translation>حيث لا ترويسة يكون الصف الأول بيانات، وتُعرف الأعمدة بأرقامها.</translation>
+    </message>
+    <message>
+        <source>{0} holds matrices, which cannot be read together with tables. Open it by itself.</source>
+        <translation>في {0} مصفوفات لا تُقرأ مع الجداول. افتحه وحده.</translation>
+    </message>
+    <message>
         <source>{0} is an old or password-protected Excel file. Save it as .xlsx without a password, or as CSV.</source>
         <translation>‏{0} ملف Excel قديم أو محمي بكلمة مرور. احفظه بصيغة ‎.xlsx دون كلمة مرور، أو بصيغة CSV.</translation>
     </message>
     <message>
         <source>{0} is a NumPy file, and reading messages from one would run code that it holds. Save them as CSV.</source>
         <translation>‏{0} ملف NumPy، وقراءة الرسائل منه تشغّل ما فيه من شيفرة. احفظها بصيغة CSV.</translation>
-    </message>
-    <message>
-        <source>{0} is not Unicode, and was read as {1}. If letters look wrong, choose its encoding.</source>
-        <translation>ليس {0} بترميز Unicode، وقد قُرئ بالترميز {1}. إن بدت الحروف خاطئة فاختر ترميزه.</translation>
     </message>
     <message>
         <source>The format names {0} as a step of cleaning, and there is none such.</source>
@@ -4411,12 +4511,8 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>‏{0} ليس ترميزًا. حدد ترميزًا مثل UTF-8 أو UTF-16LE أو windows-1252.</translation>
     </message>
     <message>
-        <source>{0}, line {1}: this is not {2} text. Mend that line, or choose the file&apos;s encoding.</source>
-        <translation>‏{0}، السطر {1}: هذا ليس نصًا بالترميز {2}. أصلح السطر، أو اختر ترميز الملف.</translation>
-    </message>
-    <message>
-        <source>{0} is not text, or it is UTF-16 without a byte-order mark. In that case choose the encoding UTF-16LE or UTF-16BE.</source>
-        <translation>‏{0} ليس نصًا، أو هو بترميز UTF-16 دون علامة ترتيب البايتات. في هذه الحالة اختر الترميز UTF-16LE أو UTF-16BE.</translation>
+        <source>{0}, line {1}: this is not {2} text.</source>
+        <translation>{0}، السطر {1}: هذا ليس نصًا بترميز {2}.</translation>
     </message>
     <message>
         <source>{0} holds more than {1} files, which is the limit.</source>
@@ -4479,12 +4575,32 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>‏{0} مبتور: ينتهي قبل اكتمال صفوفه البالغ عددها {1}.</translation>
     </message>
     <message>
-        <source>{0} cannot be read: {1}.</source>
-        <translation>تتعذر قراءة {0}: ‏{1}.</translation>
-    </message>
-    <message>
         <source>{0}, row {1}: a value is not a finite number. Replace it, with 0 for example.</source>
         <translation>‏{0}، الصف {1}: إحدى القيم ليست عددًا منتهيًا. ضع مكانها قيمة أخرى، مثل 0.</translation>
+    </message>
+    <message>
+        <source>a key lacks its value</source>
+        <translation>مفتاح بلا قيمة</translation>
+    </message>
+    <message>
+        <source>a bracket is never closed</source>
+        <translation>قوس لم يُغلق</translation>
+    </message>
+    <message>
+        <source>this is not valid GML ({0}).</source>
+        <translation>هذا ليس GML صالحًا ({0}).</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>علامة اقتباس لم تُغلق</translation>
+    </message>
+    <message>
+        <source>it holds a second graph</source>
+        <translation>فيه رسم بياني ثانٍ</translation>
+    </message>
+    <message>
+        <source>a bracket is closed that is not open</source>
+        <translation>قوس أُغلق ولم يُفتح</translation>
     </message>
     <message>
         <source>{0} has more than {1} columns, which is the limit.</source>
@@ -4533,10 +4649,6 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>it holds no record</source>
         <translation>لا يحتوي على أي سجل</translation>
-    </message>
-    <message>
-        <source>{0} cannot be read as Parquet: {1}</source>
-        <translation>تتعذر قراءة {0} بصيغة Parquet: ‏{1}</translation>
     </message>
     <message>
         <source>{0} is not an xlsx workbook.</source>
@@ -5151,8 +5263,8 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>‏{0} غير موجود، أو فارغ.</translation>
     </message>
     <message>
-        <source>Data set {0} has no labels and no column called {1}.</source>
-        <translation>ليس في مجموعة البيانات {0} تسميات ولا عمود باسم {1}.</translation>
+        <source>Data set {0} cannot take its labels from {1}. Choose one of: {2}.</source>
+        <translation>لا يمكن لمجموعة البيانات {0} أن تأخذ تسمياتها من {1}. اختر من: {2}.</translation>
     </message>
     <message>
         <source>Sample (synthetic)</source>
@@ -5573,6 +5685,82 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>Counting the labels outside the graph</source>
         <translation>جارٍ عدّ التسميات خارج الرسم البياني</translation>
+    </message>
+    <message>
+        <source>By their names, these files link nodes of two types, each with ids of its own: {0}.</source>
+        <translation>بحسب أسمائها تربط هذه الملفات عقدًا من نوعين، لكل منهما معرّفاته: {0}.</translation>
+    </message>
+    <message>
+        <source>There is no matrix {0} to take labels from. The matrices are {1}.</source>
+        <translation>لا توجد مصفوفة {0} تؤخذ منها التسميات. المصفوفات هي {1}.</translation>
+    </message>
+    <message>
+        <source>The column {0} reads like messages, and is taken as their text.</source>
+        <translation>العمود {0} يشبه الرسائل، فعُدّ نصها.</translation>
+    </message>
+    <message>
+        <source>The time zone {0} is taken as {1}.</source>
+        <translation>عُدّت المنطقة الزمنية {0} هي {1}.</translation>
+    </message>
+    <message>
+        <source>Columns of dates that are not used as the messages&apos; time: {0}.</source>
+        <translation>أعمدة تواريخ لا تُستخدم وقتًا للرسائل: {0}.</translation>
+    </message>
+    <message>
+        <source>Columns that look like users&apos; handles, but are not used as the author: {0}.</source>
+        <translation>أعمدة تشبه أسماء المستخدمين لكنها لا تُستخدم مؤلفًا: {0}.</translation>
+    </message>
+    <message>
+        <source>{0} cannot be read as {1}: {2}</source>
+        <translation>تعذّرت قراءة {0} بصيغة {1}: {2}</translation>
+    </message>
+    <message>
+        <source>{0} is in the first version of Feather, from before 2020. Save it again with pandas or R.</source>
+        <translation>{0} بالإصدار الأول من Feather، السابق لعام 2020. احفظه من جديد باستخدام pandas أو R.</translation>
+    </message>
+    <message>
+        <source>it has {0} fields, but the first line has {1}</source>
+        <translation>فيه {0} من الحقول، وفي السطر الأول {1}</translation>
+    </message>
+    <message>
+        <source>{0} cannot be read as a MATLAB file: {1}</source>
+        <translation>تعذّرت قراءة {0} بوصفه ملف MATLAB: {1}</translation>
+    </message>
+    <message>
+        <source>it is damaged.</source>
+        <translation>إنه تالف.</translation>
+    </message>
+    <message>
+        <source>{0} has a sparse matrix whose parts do not fit together.</source>
+        <translation>في {0} مصفوفة متناثرة أجزاؤها غير متوافقة.</translation>
+    </message>
+    <message>
+        <source>this should be {0} numbers, as on the first line.</source>
+        <translation>ينبغي أن يكون هنا {0} من الأعداد، كما في السطر الأول.</translation>
+    </message>
+    <message>
+        <source>{0} holds several graphs, and only one can be opened.</source>
+        <translation>في {0} عدة رسوم بيانية، ولا يُفتح إلا واحد.</translation>
+    </message>
+    <message>
+        <source>Each file of text is read as one message.</source>
+        <translation>يُقرأ كل ملف نصي رسالةً واحدة.</translation>
+    </message>
+    <message>
+        <source>Each line of text is read as one message.</source>
+        <translation>يُقرأ كل سطر من النص رسالةً واحدة.</translation>
+    </message>
+    <message>
+        <source>it is a remark of WhatsApp&apos;s own</source>
+        <translation>إنه ملاحظة من WhatsApp نفسه</translation>
+    </message>
+    <message>
+        <source>A WhatsApp chat names no time zone, so its times are taken as UTC.</source>
+        <translation>لا تذكر محادثة WhatsApp منطقة زمنية، فعُدّت أوقاتها بتوقيت UTC.</translation>
+    </message>
+    <message>
+        <source>{0} has a matrix with more than {1} rows or columns, which is the limit.</source>
+        <translation>في {0} مصفوفة بأكثر من {1} صف أو عمود، وهذا هو الحد.</translation>
     </message>
 </context>
 <context>

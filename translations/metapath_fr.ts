@@ -878,8 +878,8 @@
         <translation>&amp;Encodage</translation>
     </message>
     <message>
-        <source>Change it if letters look wrong.</source>
-        <translation>Changez-le si les lettres semblent fausses.</translation>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
     </message>
     <message>
         <source>Western (1252)</source>
@@ -914,6 +914,14 @@
         <translation>Balte (1257)</translation>
     </message>
     <message>
+        <source>Vietnamese (1258)</source>
+        <translation>Vietnamien (1258)</translation>
+    </message>
+    <message>
+        <source>Thai (874)</source>
+        <translation>Thaï (874)</translation>
+    </message>
+    <message>
         <source>Chinese (GB18030)</source>
         <translation>Chinois (GB18030)</translation>
     </message>
@@ -936,6 +944,10 @@
     <message>
         <source>Se&amp;parator</source>
         <translation>&amp;Séparateur</translation>
+    </message>
+    <message>
+        <source>The encoding of a file that is not Unicode.</source>
+        <translation>L’encodage d’un fichier qui n’est pas en Unicode.</translation>
     </message>
     <message>
         <source>What stands between the fields of a text file.</source>
@@ -2233,6 +2245,10 @@
     <message>
         <source>%1 Choose the order under Dates.</source>
         <translation>%1 Choisissez l’ordre sous Dates.</translation>
+    </message>
+    <message>
+        <source>%1 Try those under Encoding, until the preview looks right.</source>
+        <translation>%1 Essayez ceux de la liste Encodage, jusqu’à ce que l’aperçu soit correct.</translation>
     </message>
     <message>
         <source>Skipped rows (%1)</source>
@@ -3955,8 +3971,64 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>Impossible d’écrire {0}&#xa0;: {1}.</translation>
     </message>
     <message>
+        <source>{0} holds no matrix of links. Name one such as adj, edge_index or PvsA.</source>
+        <translation>{0} ne contient aucune matrice de liens. Nommez-en une adj, edge_index ou PvsA, par exemple.</translation>
+    </message>
+    <message>
         <source>Reading {0}</source>
         <translation>Lecture de {0}</translation>
+    </message>
+    <message>
+        <source>Passed over, as they are no links, features, labels or split: {0}.</source>
+        <translation>Ignorées, car ce ne sont ni des liens, ni des attributs, ni des étiquettes, ni un partage : {0}.</translation>
+    </message>
+    <message>
+        <source>{0}: {1} cannot be used, because {2}.</source>
+        <translation>{0} : {1} est inutilisable, car {2}.</translation>
+    </message>
+    <message>
+        <source>it has more than 16 million nodes, which is the limit</source>
+        <translation>elle dépasse la limite de 16 millions de nœuds</translation>
+    </message>
+    <message>
+        <source>there are too many matrices</source>
+        <translation>il y a trop de matrices</translation>
+    </message>
+    <message>
+        <source>its size does not fit that of the others</source>
+        <translation>sa taille ne correspond pas à celle des autres</translation>
+    </message>
+    <message>
+        <source>it is no list of pairs of nodes&apos; numbers</source>
+        <translation>ce n’est pas une liste de paires de numéros de nœuds</translation>
+    </message>
+    <message>
+        <source>a value is not a finite number</source>
+        <translation>une valeur n’est pas un nombre fini</translation>
+    </message>
+    <message>
+        <source>it has more than 65,536 features, which is the limit</source>
+        <translation>elle dépasse la limite de 65 536 attributs</translation>
+    </message>
+    <message>
+        <source>a weight is negative, or no finite number</source>
+        <translation>un poids est négatif, ou n’est pas un nombre fini</translation>
+    </message>
+    <message>
+        <source>its labels are not whole numbers</source>
+        <translation>ses étiquettes ne sont pas des nombres entiers</translation>
+    </message>
+    <message>
+        <source>it names a node that there is not</source>
+        <translation>elle désigne un nœud qui n’existe pas</translation>
+    </message>
+    <message>
+        <source>it names a node that the split has already</source>
+        <translation>elle désigne un nœud qui est déjà dans le partage</translation>
+    </message>
+    <message>
+        <source>{0} holds matrices, and has no columns to choose from. Open it without those choices.</source>
+        <translation>{0} contient des matrices, et n’a pas de colonnes à choisir. Ouvrez-le sans ces choix.</translation>
     </message>
     <message>
         <source>{0} cannot be read. Check its permissions.</source>
@@ -4123,6 +4195,14 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>Arrivée du lien</translation>
     </message>
     <message>
+        <source>Type of “from”</source>
+        <translation>Type de l’origine</translation>
+    </message>
+    <message>
+        <source>Type of “to”</source>
+        <translation>Type de la destination</translation>
+    </message>
+    <message>
         <source>Relation</source>
         <translation>Relation</translation>
     </message>
@@ -4163,6 +4243,10 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>la limite de {0} types de nœuds est dépassée. Choisissez une autre colonne pour le type.</translation>
     </message>
     <message>
+        <source>There are {0} relations. The {1} with the most links are kept apart, and the links of the rest form the relation “other”.</source>
+        <translation>Il y a {0} relations. Les {1} qui ont le plus de liens restent distinctes, et les liens des autres forment la relation « other ».</translation>
+    </message>
+    <message>
         <source>its weight is not a number</source>
         <translation>son poids n’est pas un nombre</translation>
     </message>
@@ -4173,6 +4257,10 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     <message>
         <source>its weight is outside the limits of 1e-30 to 1e30</source>
         <translation>son poids sort des limites de 1e-30 à 1e30</translation>
+    </message>
+    <message>
+        <source>Ends of links that read like a missing value, but are taken as a node&apos;s name</source>
+        <translation>Extrémités de liens qui ressemblent à une valeur manquante, mais sont prises pour le nom d’un nœud</translation>
     </message>
     <message>
         <source>it has no id</source>
@@ -4187,10 +4275,6 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>elle répète l’id de la ligne {0}</translation>
     </message>
     <message>
-        <source>this id is also on line {0} of {1}, so a link to it could mean either node. Make the ids differ.</source>
-        <translation>cet id figure aussi à la ligne {0} de {1}&#xa0;: un lien vers lui pourrait désigner l’un ou l’autre nœud. Rendez les ids distincts.</translation>
-    </message>
-    <message>
         <source>it lacks one of its ends</source>
         <translation>il lui manque une extrémité</translation>
     </message>
@@ -4201,6 +4285,10 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     <message>
         <source>there is no node {0}</source>
         <translation>le nœud {0} n’existe pas</translation>
+    </message>
+    <message>
+        <source>this id is also on line {0} of {1}, so a link to it could mean either node. Make the ids differ, or give the links the columns source_type and target_type.</source>
+        <translation>cet identifiant figure aussi à la ligne {0} de {1} : un lien vers lui pourrait désigner l’un ou l’autre nœud. Rendez les identifiants distincts, ou donnez aux liens les colonnes source_type et target_type.</translation>
     </message>
     <message>
         <source>there is no node {0}, and no other link finds its nodes either. Choose the column that holds the nodes&apos; ids.</source>
@@ -4315,6 +4403,10 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>Lecture des dates</translation>
     </message>
     <message>
+        <source>{0} is another month in another language, and no other date tells which is meant. Write dates as 2024-03-31 14:05.</source>
+        <translation>{0} désigne un autre mois dans une autre langue, et aucune autre date ne dit lequel. Écrivez les dates ainsi : 2024-03-31 14:05.</translation>
+    </message>
+    <message>
         <source>{0} cannot be read as a date. Write dates as 2024-03-31 14:05, or import without the time column.</source>
         <translation>{0} n’est pas une date lisible. Écrivez les dates comme 2024-03-31 14:05, ou importez sans la colonne de date.</translation>
     </message>
@@ -4391,16 +4483,24 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>{0} n’a pas de feuille {1}.</translation>
     </message>
     <message>
+        <source>Only the sheets Edges and Vertices are read.</source>
+        <translation>Seules les feuilles Edges et Vertices sont lues.</translation>
+    </message>
+    <message>
+        <source>Where there is no header, the first row is data, and the columns go by their numbers.</source>
+        <translation>Sans en-tête, la première ligne est une donnée, et les colonnes portent leur numéro.</translation>
+    </message>
+    <message>
+        <source>{0} holds matrices, which cannot be read together with tables. Open it by itself.</source>
+        <translation>{0} contient des matrices, qui ne se lisent pas avec des tableaux. Ouvrez-le seul.</translation>
+    </message>
+    <message>
         <source>{0} is an old or password-protected Excel file. Save it as .xlsx without a password, or as CSV.</source>
         <translation>{0} est un fichier Excel ancien ou protégé par mot de passe. Enregistrez-le en .xlsx sans mot de passe, ou en CSV.</translation>
     </message>
     <message>
         <source>{0} is a NumPy file, and reading messages from one would run code that it holds. Save them as CSV.</source>
         <translation>{0} est un fichier NumPy&#xa0;: y lire des messages exécuterait le code qu’il contient. Enregistrez-les en CSV.</translation>
-    </message>
-    <message>
-        <source>{0} is not Unicode, and was read as {1}. If letters look wrong, choose its encoding.</source>
-        <translation>{0} n’est pas en Unicode et a été lu en {1}. Si des lettres s’affichent mal, choisissez son encodage.</translation>
     </message>
     <message>
         <source>The format names {0} as a step of cleaning, and there is none such.</source>
@@ -4411,12 +4511,8 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>{0} n’est pas un encodage. Indiquez par exemple UTF-8, UTF-16LE ou windows-1252.</translation>
     </message>
     <message>
-        <source>{0}, line {1}: this is not {2} text. Mend that line, or choose the file&apos;s encoding.</source>
-        <translation>{0}, ligne {1}&#xa0;: ce n’est pas du texte {2}. Corrigez cette ligne, ou choisissez l’encodage du fichier.</translation>
-    </message>
-    <message>
-        <source>{0} is not text, or it is UTF-16 without a byte-order mark. In that case choose the encoding UTF-16LE or UTF-16BE.</source>
-        <translation>{0} n’est pas du texte, ou est en UTF-16 sans marque d’ordre des octets. Dans ce cas, choisissez l’encodage UTF-16LE ou UTF-16BE.</translation>
+        <source>{0}, line {1}: this is not {2} text.</source>
+        <translation>{0}, ligne {1} : ce n’est pas du texte {2}.</translation>
     </message>
     <message>
         <source>{0} holds more than {1} files, which is the limit.</source>
@@ -4479,12 +4575,32 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>{0} est tronqué&#xa0;: il s’arrête avant la fin de ses {1} lignes.</translation>
     </message>
     <message>
-        <source>{0} cannot be read: {1}.</source>
-        <translation>Impossible de lire {0}&#xa0;: {1}.</translation>
-    </message>
-    <message>
         <source>{0}, row {1}: a value is not a finite number. Replace it, with 0 for example.</source>
         <translation>{0}, ligne {1}&#xa0;: une valeur n’est pas un nombre fini. Remplacez-la, par 0 par exemple.</translation>
+    </message>
+    <message>
+        <source>a key lacks its value</source>
+        <translation>une clé n’a pas de valeur</translation>
+    </message>
+    <message>
+        <source>a bracket is never closed</source>
+        <translation>un crochet n’est jamais fermé</translation>
+    </message>
+    <message>
+        <source>this is not valid GML ({0}).</source>
+        <translation>ce n’est pas du GML valide ({0}).</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>un guillemet n’est jamais fermé</translation>
+    </message>
+    <message>
+        <source>it holds a second graph</source>
+        <translation>il contient un second graphe</translation>
+    </message>
+    <message>
+        <source>a bracket is closed that is not open</source>
+        <translation>un crochet est fermé sans avoir été ouvert</translation>
     </message>
     <message>
         <source>{0} has more than {1} columns, which is the limit.</source>
@@ -4533,10 +4649,6 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     <message>
         <source>it holds no record</source>
         <translation>elle ne contient aucun enregistrement</translation>
-    </message>
-    <message>
-        <source>{0} cannot be read as Parquet: {1}</source>
-        <translation>Impossible de lire {0} comme Parquet&#xa0;: {1}</translation>
     </message>
     <message>
         <source>{0} is not an xlsx workbook.</source>
@@ -5151,8 +5263,8 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>{0} n’existe pas, ou est vide.</translation>
     </message>
     <message>
-        <source>Data set {0} has no labels and no column called {1}.</source>
-        <translation>Le jeu de données {0} n’a ni étiquettes ni colonne nommées {1}.</translation>
+        <source>Data set {0} cannot take its labels from {1}. Choose one of: {2}.</source>
+        <translation>Le jeu de données {0} ne peut pas tirer ses étiquettes de {1}. Choisissez parmi : {2}.</translation>
     </message>
     <message>
         <source>Sample (synthetic)</source>
@@ -5573,6 +5685,82 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
     <message>
         <source>Counting the labels outside the graph</source>
         <translation>Comptage des étiquettes hors du graphe</translation>
+    </message>
+    <message>
+        <source>By their names, these files link nodes of two types, each with ids of its own: {0}.</source>
+        <translation>D’après leur nom, ces fichiers relient des nœuds de deux types, chacun avec ses propres identifiants : {0}.</translation>
+    </message>
+    <message>
+        <source>There is no matrix {0} to take labels from. The matrices are {1}.</source>
+        <translation>Il n’y a pas de matrice {0} d’où tirer les étiquettes. Les matrices sont {1}.</translation>
+    </message>
+    <message>
+        <source>The column {0} reads like messages, and is taken as their text.</source>
+        <translation>La colonne {0} ressemble à des messages, et est prise pour leur texte.</translation>
+    </message>
+    <message>
+        <source>The time zone {0} is taken as {1}.</source>
+        <translation>Le fuseau {0} est pris pour {1}.</translation>
+    </message>
+    <message>
+        <source>Columns of dates that are not used as the messages&apos; time: {0}.</source>
+        <translation>Colonnes de dates qui ne servent pas d’heure aux messages : {0}.</translation>
+    </message>
+    <message>
+        <source>Columns that look like users&apos; handles, but are not used as the author: {0}.</source>
+        <translation>Colonnes qui ressemblent à des noms d’utilisateur, mais ne servent pas d’auteur : {0}.</translation>
+    </message>
+    <message>
+        <source>{0} cannot be read as {1}: {2}</source>
+        <translation>{0} ne peut pas être lu comme {1} : {2}</translation>
+    </message>
+    <message>
+        <source>{0} is in the first version of Feather, from before 2020. Save it again with pandas or R.</source>
+        <translation>{0} est dans la première version de Feather, d’avant 2020. Enregistrez-le à nouveau avec pandas ou R.</translation>
+    </message>
+    <message>
+        <source>it has {0} fields, but the first line has {1}</source>
+        <translation>elle a {0} champs, mais la première ligne en a {1}</translation>
+    </message>
+    <message>
+        <source>{0} cannot be read as a MATLAB file: {1}</source>
+        <translation>{0} ne peut pas être lu comme fichier MATLAB : {1}</translation>
+    </message>
+    <message>
+        <source>it is damaged.</source>
+        <translation>il est endommagé.</translation>
+    </message>
+    <message>
+        <source>{0} has a sparse matrix whose parts do not fit together.</source>
+        <translation>{0} contient une matrice creuse dont les parties ne s’accordent pas.</translation>
+    </message>
+    <message>
+        <source>this should be {0} numbers, as on the first line.</source>
+        <translation>il faudrait ici {0} nombres, comme à la première ligne.</translation>
+    </message>
+    <message>
+        <source>{0} holds several graphs, and only one can be opened.</source>
+        <translation>{0} contient plusieurs graphes, et un seul peut être ouvert.</translation>
+    </message>
+    <message>
+        <source>Each file of text is read as one message.</source>
+        <translation>Chaque fichier de texte est lu comme un message.</translation>
+    </message>
+    <message>
+        <source>Each line of text is read as one message.</source>
+        <translation>Chaque ligne de texte est lue comme un message.</translation>
+    </message>
+    <message>
+        <source>it is a remark of WhatsApp&apos;s own</source>
+        <translation>c’est une remarque de WhatsApp</translation>
+    </message>
+    <message>
+        <source>A WhatsApp chat names no time zone, so its times are taken as UTC.</source>
+        <translation>Une discussion WhatsApp n’indique pas de fuseau : ses heures sont prises comme UTC.</translation>
+    </message>
+    <message>
+        <source>{0} has a matrix with more than {1} rows or columns, which is the limit.</source>
+        <translation>{0} contient une matrice de plus de {1} lignes ou colonnes, ce qui est la limite.</translation>
     </message>
 </context>
 <context>

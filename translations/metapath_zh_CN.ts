@@ -878,8 +878,8 @@
         <translation>编码(&amp;E)</translation>
     </message>
     <message>
-        <source>Change it if letters look wrong.</source>
-        <translation>如果文字显示不对，请更改此项。</translation>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
     </message>
     <message>
         <source>Western (1252)</source>
@@ -914,6 +914,14 @@
         <translation>波罗的海文 (1257)</translation>
     </message>
     <message>
+        <source>Vietnamese (1258)</source>
+        <translation>越南语 (1258)</translation>
+    </message>
+    <message>
+        <source>Thai (874)</source>
+        <translation>泰语 (874)</translation>
+    </message>
+    <message>
         <source>Chinese (GB18030)</source>
         <translation>中文 (GB18030)</translation>
     </message>
@@ -936,6 +944,10 @@
     <message>
         <source>Se&amp;parator</source>
         <translation>分隔符(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The encoding of a file that is not Unicode.</source>
+        <translation>非 Unicode 文件的编码。</translation>
     </message>
     <message>
         <source>What stands between the fields of a text file.</source>
@@ -2233,6 +2245,10 @@
     <message>
         <source>%1 Choose the order under Dates.</source>
         <translation>%1请在“日期”中选择顺序。</translation>
+    </message>
+    <message>
+        <source>%1 Try those under Encoding, until the preview looks right.</source>
+        <translation>%1 请逐个尝试“编码”中的选项，直到预览正确。</translation>
     </message>
     <message>
         <source>Skipped rows (%1)</source>
@@ -3955,8 +3971,64 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>无法写入 {0}：{1}。</translation>
     </message>
     <message>
+        <source>{0} holds no matrix of links. Name one such as adj, edge_index or PvsA.</source>
+        <translation>{0} 中没有链接矩阵。请将其命名为 adj、edge_index 或 PvsA 等。</translation>
+    </message>
+    <message>
         <source>Reading {0}</source>
         <translation>正在读取 {0}</translation>
+    </message>
+    <message>
+        <source>Passed over, as they are no links, features, labels or split: {0}.</source>
+        <translation>已略过，因为它们不是链接、特征、标签或划分：{0}。</translation>
+    </message>
+    <message>
+        <source>{0}: {1} cannot be used, because {2}.</source>
+        <translation>{0}：无法使用 {1}，因为{2}。</translation>
+    </message>
+    <message>
+        <source>it has more than 16 million nodes, which is the limit</source>
+        <translation>其节点数超过了 1600 万的上限</translation>
+    </message>
+    <message>
+        <source>there are too many matrices</source>
+        <translation>矩阵太多</translation>
+    </message>
+    <message>
+        <source>its size does not fit that of the others</source>
+        <translation>其大小与其他矩阵不符</translation>
+    </message>
+    <message>
+        <source>it is no list of pairs of nodes&apos; numbers</source>
+        <translation>它不是节点编号对的列表</translation>
+    </message>
+    <message>
+        <source>a value is not a finite number</source>
+        <translation>有一个值不是有限数</translation>
+    </message>
+    <message>
+        <source>it has more than 65,536 features, which is the limit</source>
+        <translation>其特征数超过了 65,536 的上限</translation>
+    </message>
+    <message>
+        <source>a weight is negative, or no finite number</source>
+        <translation>有一个权重为负或不是有限数</translation>
+    </message>
+    <message>
+        <source>its labels are not whole numbers</source>
+        <translation>其标签不是整数</translation>
+    </message>
+    <message>
+        <source>it names a node that there is not</source>
+        <translation>它指定了不存在的节点</translation>
+    </message>
+    <message>
+        <source>it names a node that the split has already</source>
+        <translation>它指定的节点已在划分中</translation>
+    </message>
+    <message>
+        <source>{0} holds matrices, and has no columns to choose from. Open it without those choices.</source>
+        <translation>{0} 包含的是矩阵，没有可选的列。请不带这些选项打开。</translation>
     </message>
     <message>
         <source>{0} cannot be read. Check its permissions.</source>
@@ -4123,6 +4195,14 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>边的终点</translation>
     </message>
     <message>
+        <source>Type of “from”</source>
+        <translation>起点类型</translation>
+    </message>
+    <message>
+        <source>Type of “to”</source>
+        <translation>终点类型</translation>
+    </message>
+    <message>
         <source>Relation</source>
         <translation>关系</translation>
     </message>
@@ -4163,6 +4243,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>节点类型超过 {0} 种的上限。请另选一列作为类型。</translation>
     </message>
     <message>
+        <source>There are {0} relations. The {1} with the most links are kept apart, and the links of the rest form the relation “other”.</source>
+        <translation>共有 {0} 种关系。链接最多的 {1} 种保持独立，其余的链接合并为关系“other”。</translation>
+    </message>
+    <message>
         <source>its weight is not a number</source>
         <translation>其权重不是数字</translation>
     </message>
@@ -4173,6 +4257,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>its weight is outside the limits of 1e-30 to 1e30</source>
         <translation>其权重超出 1e-30 至 1e30 的限制</translation>
+    </message>
+    <message>
+        <source>Ends of links that read like a missing value, but are taken as a node&apos;s name</source>
+        <translation>看似缺失值、但被当作节点名称的链接端点</translation>
     </message>
     <message>
         <source>it has no id</source>
@@ -4187,10 +4275,6 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>它的 ID 与第 {0} 行重复</translation>
     </message>
     <message>
-        <source>this id is also on line {0} of {1}, so a link to it could mean either node. Make the ids differ.</source>
-        <translation>此 ID 也出现在 {1} 的第 {0} 行，因此无法确定指向它的边是指哪个节点。请使用不同的 ID。</translation>
-    </message>
-    <message>
         <source>it lacks one of its ends</source>
         <translation>它缺少一个端点</translation>
     </message>
@@ -4201,6 +4285,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>there is no node {0}</source>
         <translation>没有节点 {0}</translation>
+    </message>
+    <message>
+        <source>this id is also on line {0} of {1}, so a link to it could mean either node. Make the ids differ, or give the links the columns source_type and target_type.</source>
+        <translation>此 ID 也出现在 {1} 的第 {0} 行，因此指向它的链接可能指任一节点。请使 ID 互不相同，或为链接加上 source_type 和 target_type 列。</translation>
     </message>
     <message>
         <source>there is no node {0}, and no other link finds its nodes either. Choose the column that holds the nodes&apos; ids.</source>
@@ -4315,6 +4403,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>正在读取时间</translation>
     </message>
     <message>
+        <source>{0} is another month in another language, and no other date tells which is meant. Write dates as 2024-03-31 14:05.</source>
+        <translation>{0} 在另一种语言中是另一个月份，且没有其他日期可供判断。请将日期写成 2024-03-31 14:05。</translation>
+    </message>
+    <message>
         <source>{0} cannot be read as a date. Write dates as 2024-03-31 14:05, or import without the time column.</source>
         <translation>无法将 {0} 读取为日期。请将日期写成 2024-03-31 14:05，或在导入时不使用时间列。</translation>
     </message>
@@ -4391,16 +4483,24 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>{0} 没有工作表 {1}。</translation>
     </message>
     <message>
+        <source>Only the sheets Edges and Vertices are read.</source>
+        <translation>只读取 Edges 和 Vertices 两个工作表。</translation>
+    </message>
+    <message>
+        <source>Where there is no header, the first row is data, and the columns go by their numbers.</source>
+        <translation>没有表头时，第一行是数据，各列以编号称呼。</translation>
+    </message>
+    <message>
+        <source>{0} holds matrices, which cannot be read together with tables. Open it by itself.</source>
+        <translation>{0} 包含矩阵，不能与表格一起读取。请单独打开。</translation>
+    </message>
+    <message>
         <source>{0} is an old or password-protected Excel file. Save it as .xlsx without a password, or as CSV.</source>
         <translation>{0} 是旧版或受密码保护的 Excel 文件。请将其另存为无密码的 .xlsx 或 CSV。</translation>
     </message>
     <message>
         <source>{0} is a NumPy file, and reading messages from one would run code that it holds. Save them as CSV.</source>
         <translation>{0} 是 NumPy 文件，从中读取消息会执行其中的代码。请将消息保存为 CSV。</translation>
-    </message>
-    <message>
-        <source>{0} is not Unicode, and was read as {1}. If letters look wrong, choose its encoding.</source>
-        <translation>{0} 不是 Unicode 编码，已按 {1} 读取。如果出现乱码，请选择其编码。</translation>
     </message>
     <message>
         <source>The format names {0} as a step of cleaning, and there is none such.</source>
@@ -4411,12 +4511,8 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>{0} 不是有效的编码。请指定 UTF-8、UTF-16LE 或 windows-1252 等编码。</translation>
     </message>
     <message>
-        <source>{0}, line {1}: this is not {2} text. Mend that line, or choose the file&apos;s encoding.</source>
-        <translation>{0}，第 {1} 行：不是 {2} 文本。请修复该行，或选择文件的编码。</translation>
-    </message>
-    <message>
-        <source>{0} is not text, or it is UTF-16 without a byte-order mark. In that case choose the encoding UTF-16LE or UTF-16BE.</source>
-        <translation>{0} 不是文本，或是没有字节顺序标记的 UTF-16。如果是后者，请选择编码 UTF-16LE 或 UTF-16BE。</translation>
+        <source>{0}, line {1}: this is not {2} text.</source>
+        <translation>{0}，第 {1} 行：这不是 {2} 文本。</translation>
     </message>
     <message>
         <source>{0} holds more than {1} files, which is the limit.</source>
@@ -4479,12 +4575,32 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>{0} 不完整：应有 {1} 行，但文件提前结束。</translation>
     </message>
     <message>
-        <source>{0} cannot be read: {1}.</source>
-        <translation>无法读取 {0}：{1}。</translation>
-    </message>
-    <message>
         <source>{0}, row {1}: a value is not a finite number. Replace it, with 0 for example.</source>
         <translation>{0}，第 {1} 行：有一个值不是有限数值。请将其替换，例如替换为 0。</translation>
+    </message>
+    <message>
+        <source>a key lacks its value</source>
+        <translation>某个键缺少值</translation>
+    </message>
+    <message>
+        <source>a bracket is never closed</source>
+        <translation>有括号未闭合</translation>
+    </message>
+    <message>
+        <source>this is not valid GML ({0}).</source>
+        <translation>这不是有效的 GML（{0}）。</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>有引号未闭合</translation>
+    </message>
+    <message>
+        <source>it holds a second graph</source>
+        <translation>其中包含第二个图</translation>
+    </message>
+    <message>
+        <source>a bracket is closed that is not open</source>
+        <translation>有括号未打开就闭合</translation>
     </message>
     <message>
         <source>{0} has more than {1} columns, which is the limit.</source>
@@ -4533,10 +4649,6 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>it holds no record</source>
         <translation>它不含记录</translation>
-    </message>
-    <message>
-        <source>{0} cannot be read as Parquet: {1}</source>
-        <translation>无法将 {0} 读取为 Parquet：{1}</translation>
     </message>
     <message>
         <source>{0} is not an xlsx workbook.</source>
@@ -5151,8 +5263,8 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>{0} 不存在或为空。</translation>
     </message>
     <message>
-        <source>Data set {0} has no labels and no column called {1}.</source>
-        <translation>数据集 {0} 没有名为 {1} 的标签或列。</translation>
+        <source>Data set {0} cannot take its labels from {1}. Choose one of: {2}.</source>
+        <translation>数据集 {0} 无法从 {1} 获取标签。请从以下选择：{2}。</translation>
     </message>
     <message>
         <source>Sample (synthetic)</source>
@@ -5573,6 +5685,82 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
     <message>
         <source>Counting the labels outside the graph</source>
         <translation>正在统计图外的标签</translation>
+    </message>
+    <message>
+        <source>By their names, these files link nodes of two types, each with ids of its own: {0}.</source>
+        <translation>从名称看，这些文件连接两种类型的节点，每种类型有自己的 ID：{0}。</translation>
+    </message>
+    <message>
+        <source>There is no matrix {0} to take labels from. The matrices are {1}.</source>
+        <translation>没有可供获取标签的矩阵 {0}。现有矩阵为 {1}。</translation>
+    </message>
+    <message>
+        <source>The column {0} reads like messages, and is taken as their text.</source>
+        <translation>列 {0} 读起来像消息，因此被当作消息文本。</translation>
+    </message>
+    <message>
+        <source>The time zone {0} is taken as {1}.</source>
+        <translation>时区 {0} 按 {1} 处理。</translation>
+    </message>
+    <message>
+        <source>Columns of dates that are not used as the messages&apos; time: {0}.</source>
+        <translation>未用作消息时间的日期列：{0}。</translation>
+    </message>
+    <message>
+        <source>Columns that look like users&apos; handles, but are not used as the author: {0}.</source>
+        <translation>看似用户名、但未用作作者的列：{0}。</translation>
+    </message>
+    <message>
+        <source>{0} cannot be read as {1}: {2}</source>
+        <translation>无法将 {0} 作为 {1} 读取：{2}</translation>
+    </message>
+    <message>
+        <source>{0} is in the first version of Feather, from before 2020. Save it again with pandas or R.</source>
+        <translation>{0} 是 2020 年以前的第一版 Feather。请用 pandas 或 R 重新保存。</translation>
+    </message>
+    <message>
+        <source>it has {0} fields, but the first line has {1}</source>
+        <translation>它有 {0} 个字段，而第一行有 {1} 个</translation>
+    </message>
+    <message>
+        <source>{0} cannot be read as a MATLAB file: {1}</source>
+        <translation>无法将 {0} 作为 MATLAB 文件读取：{1}</translation>
+    </message>
+    <message>
+        <source>it is damaged.</source>
+        <translation>文件已损坏。</translation>
+    </message>
+    <message>
+        <source>{0} has a sparse matrix whose parts do not fit together.</source>
+        <translation>{0} 中有一个稀疏矩阵，其各部分互不匹配。</translation>
+    </message>
+    <message>
+        <source>this should be {0} numbers, as on the first line.</source>
+        <translation>此处应有 {0} 个数，与第一行相同。</translation>
+    </message>
+    <message>
+        <source>{0} holds several graphs, and only one can be opened.</source>
+        <translation>{0} 包含多个图，而只能打开一个。</translation>
+    </message>
+    <message>
+        <source>Each file of text is read as one message.</source>
+        <translation>每个文本文件读作一条消息。</translation>
+    </message>
+    <message>
+        <source>Each line of text is read as one message.</source>
+        <translation>每行文本读作一条消息。</translation>
+    </message>
+    <message>
+        <source>it is a remark of WhatsApp&apos;s own</source>
+        <translation>这是 WhatsApp 自己的提示</translation>
+    </message>
+    <message>
+        <source>A WhatsApp chat names no time zone, so its times are taken as UTC.</source>
+        <translation>WhatsApp 聊天记录不含时区，因此其时间按 UTC 处理。</translation>
+    </message>
+    <message>
+        <source>{0} has a matrix with more than {1} rows or columns, which is the limit.</source>
+        <translation>{0} 中有矩阵的行数或列数超过了 {1} 的上限。</translation>
     </message>
 </context>
 <context>

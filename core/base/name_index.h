@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -22,7 +23,7 @@ public:
 
     int add(std::string_view name) {
         if (2 * names_.size() >= slots_.size())
-            grow();
+            grow(std::max<size_t>(16, 2 * slots_.size()));
         const uint32_t hash = hashOf(name);
         Slot& slot = slots_[placeOf(name, hash)];
         if (slot.number == absent) {
@@ -30,6 +31,12 @@ public:
             names_.emplace_back(name);
         }
         return slot.number;
+    }
+
+    void reserve(size_t count) {
+        names_.reserve(count);
+        if (2 * count >= slots_.size())
+            grow(std::bit_ceil(2 * count + 2));
     }
 
     [[nodiscard]] int find(std::string_view name) const {
@@ -54,8 +61,8 @@ private:
         return place;
     }
 
-    void grow() {
-        std::vector<Slot> old(std::max<size_t>(16, 2 * slots_.size()));
+    void grow(size_t slotCount) {
+        std::vector<Slot> old(slotCount);
         old.swap(slots_);
         for (const Slot slot : old)
             if (slot.number != absent)

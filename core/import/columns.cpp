@@ -111,16 +111,21 @@ bool Columns::isEmpty(std::string_view cell, Role role) const {
 }
 
 std::string Columns::value(const TableRow& row, Role role) const {
-    if (!has(role))
-        return {};
+    std::string buffer;
+    return std::string(value(row, role, buffer));
+}
+
+std::string_view Columns::value(const TableRow& row, Role role, std::string& buffer) const {
     for (const Source& source : sourcesOf(role)) {
         if (std::ranges::any_of(source.columns, [&](size_t column) { return isEmpty(row[column], role); }) ||
             !applies(source, row, role))
             continue;
-        std::string text = source.literals.front();
+        if (source.isPlain())
+            return row[source.columns.front()];
+        buffer = source.literals.front();
         for (size_t i = 0; i < source.columns.size(); ++i)
-            text.append(row[source.columns[i]]).append(source.literals[i + 1]);
-        return text;
+            buffer.append(row[source.columns[i]]).append(source.literals[i + 1]);
+        return buffer;
     }
     return {};
 }
@@ -139,12 +144,12 @@ std::vector<std::string> Columns::items(const TableRow& row, Role role, const st
     if (const std::vector<Source>& own = sourcesOf(role); own.size() == 1 && own[0].isPlain() && blanks_.empty())
         if (Cells items = splitList(row[own[0].columns[0]], separators); items.size() <= 1)
             return items;
-    NameIndex seen;
+    Cells items;
     for (const Source& source : sourcesOf(role))
         for (const std::string& item : splitList(row[source.columns.front()], separators))
             if (!isEmpty(item, role) && applies(source, row, role))
-                seen.add(source.literals.front() + item + source.literals.back());
-    return seen.names();
+                items.push_back(source.literals.front() + item + source.literals.back());
+    return items.size() > 1 ? NameIndex(items).names() : items;
 }
 
 std::optional<size_t> Columns::plainColumnOf(Role role) const {

@@ -20,6 +20,10 @@ public:
     [[nodiscard]] bool has(Role role) const { return !sourcesOf(role).empty(); }
     /// From the role's first source that is filled.
     [[nodiscard]] std::string value(const TableRow& row, Role role) const;
+    /// The same without a copy, unless it has to be put together in `buffer`.
+    [[nodiscard]] std::string_view value(const TableRow& row, Role role, std::string& buffer) const;
+    /// Whether all its sources are columns as they stand.
+    [[nodiscard]] bool isPlain(Role role) const { return std::ranges::all_of(sourcesOf(role), &Source::isPlain); }
     /// From the first that is filled and is a column as it stands, and no template.
     [[nodiscard]] std::string cell(const TableRow& row, Role role) const;
     /// The items of all its sources, each once.

@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <charconv>
+
 namespace mps {
 namespace {
 
@@ -27,8 +29,9 @@ struct Cursor {
 
     /// Letter case does not matter.
     bool take(std::string_view lowerCase) {
-        const bool isThere =
-            QByteArrayView(rest).left(std::ssize(lowerCase)).compare(lowerCase, Qt::CaseInsensitive) == 0;
+        const bool isThere = std::ranges::equal(rest.substr(0, lowerCase.size()), lowerCase, {}, [](char byte) {
+            return byte >= 'A' && byte <= 'Z' ? byte + ('a' - 'A') : byte;
+        });
         rest.remove_prefix(isThere ? lowerCase.size() : 0);
         return isThere;
     }
@@ -42,7 +45,9 @@ struct Cursor {
 };
 
 int valueOfDigits(std::string_view digits) {
-    return QByteArrayView(digits).toInt();
+    int value = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    return value;
 }
 
 /// Rewrites the clocks that have no colon: 20300314T0815, 8h15, 8時15分, 8.15 after a date, and 8 pm.

@@ -249,7 +249,10 @@ private:
     /// Where no table has the nodes of a type, the links say which there are.
     std::optional<DraftNode> endOf(const SourceRow& row, const LinkEnd& end, const std::string& id) {
         const std::string key = end.group + id;
-        const std::string typeName = end.typeOf(*row.columns, row.row);
+        std::string typeName = end.typeOf(*row.columns, row.row);
+        if (typeName.empty() && makesNodes_ &&
+            (row.columns->has(Role::SourceType) || row.columns->has(Role::TargetType)))
+            typeName = "node";
         int type = typeName.empty() ? -1 : draft_.typeNamed(typeName, row);
         if (const std::optional<DraftNode> node = type < 0 ? onlyNode(key) : nodes_.find(key, type);
             node || (type < 0 ? !makesNodes_ : type < declaredTypes_))

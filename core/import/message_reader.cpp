@@ -50,12 +50,17 @@ public:
             columns_.emplace_back(source.table.header, source.roles, source.format ? source.format->blanks : Cells());
         if (std::ranges::none_of(columns_, [](const Columns& columns) { return columns.has(Role::Text); }))
             failWithoutText(tables.front().table);
+        std::string buffer;
+        size_t rowCount = 0;
         for (size_t table = 0; table < tables.size(); ++table) {
+            rowCount += tables[table].table.size();
             for (const TableRow row : tables[table].table.rows()) {
-                roundedIds_.see(cleanIdentifier(columns_[table].value(row, Role::Id)));
-                roundedUsers_.see(cleanIdentifier(columns_[table].value(row, Role::User)));
+                roundedIds_.see(columns_[table].value(row, Role::Id, buffer));
+                roundedUsers_.see(columns_[table].value(row, Role::User, buffer));
             }
         }
+        rows_.reserve(rowCount);
+        ids_.reserve(rowCount);
         for (size_t table = 0; table < tables.size(); ++table)
             addRows(tables[table], columns_[table]);
         std::erase_if(rows_, [](const SourceRow& row) { return !row.source; });
@@ -111,7 +116,7 @@ private:
             } else if (withdrawal && withdrawal->holds(row.row)) {
                 withdraw(trustedId(row), Text::tr("it was deleted later").note());
                 row.skip(report_, Text::tr("it is a deletion").note());
-            } else if (row.cleaned(Role::Text).empty()) {
+            } else if (!row.hasText()) {
                 row.skip(report_, columns.has(Role::Text) ? Text::tr("it has no text").note()
                                                           : Text::tr("its table has no text column").note());
             } else {

@@ -37,7 +37,9 @@ std::string idAsSpelt(const SourceRow& row) {
 /// An id that a format puts together, such as a chat's and a message's, stays only where it takes both to tell rows
 /// apart.
 bool needsWholeIds(const std::vector<SourceRow>& rows) {
-    if (std::ranges::all_of(rows, [](const SourceRow& row) { return idAsSpelt(row) == row.value(Role::Id); }))
+    if (std::ranges::all_of(rows, [](const SourceRow& row) {
+            return row.columns->isPlain(Role::Id) || idAsSpelt(row) == row.value(Role::Id);
+        }))
         return false;
     NameIndex cells;
     NameIndex values;

@@ -93,6 +93,8 @@ Labels joinedLabels(size_t count, const std::function<std::string(size_t)>& idOf
 std::vector<Part> partsOf(const std::vector<SourceRow>& rows, const Labels& labels, ImportReport& report) {
     std::vector<Part> parts;
     Flaw unplaced;
+    if (std::ranges::none_of(rows, [](const SourceRow& row) { return row.columns->has(Role::Split); }))
+        return {};
     for (const SourceRow& row : rows) {
         const std::optional<Part> part = readPart(row.value(Role::Split));
         if (!part)
@@ -121,14 +123,21 @@ std::string SourceRow::cleaned(Role role) const {
                        role == Role::User);
 }
 
+bool SourceRow::hasText() const {
+    std::string buffer;
+    // Cleaning takes away only what starts with one of these.
+    const std::string_view text = columns->value(row, Role::Text, buffer);
+    return !text.empty() &&
+           (std::string_view("<&\"\\ \n").find(text.front()) == std::string_view::npos || !cleaned(Role::Text).empty());
+}
+
 std::vector<std::string> SourceRow::cleanedUsers(Role role, const std::string& separators) const {
     std::vector<std::string> users = columns->items(row, role, separators);
     if (!source->format || source->format->cleaning.empty() || users.empty())
         return users;
-    NameIndex distinct;
-    for (const std::string& user : users)
-        distinct.add(cleanedText(user, source->format->cleaning, true));
-    return distinct.names();
+    for (std::string& user : users)
+        user = cleanedText(std::move(user), source->format->cleaning, true);
+    return users.size() > 1 ? NameIndex(users).names() : users;
 }
 
 void SourceRow::skip(ImportReport& report, Note reason) const {
@@ -160,8 +169,8 @@ void Flaw::note(ImportReport& report, const Note& what) const {
                       Text::tr("{0}, line {1}: {2}").note(first.source->table.file, first.row.line(), firstValue)));
 }
 
-void RoundedIds::see(const std::string& id) {
-    if (isLongNumber(id))
+void RoundedIds::see(std::string_view cell) {
+    if (const std::string id = cell.size() > keptDigits ? cleanIdentifier(cell) : ""; isLongNumber(id))
         lead_ += endsInZeros(id) ? 1 : -1;
 }
 
@@ -178,6 +187,7 @@ std::vector<SourceRow> wantedRows(const SourceTable& source, const Columns& colu
             filters.emplace_back(text).bind(source.table.header);
     }
     std::vector<SourceRow> rows;
+    rows.reserve(source.table.size());
     for (const TableRow each : source.table.rows()) {
         const SourceRow row{&source, &columns, each};
         const auto failed = std::ranges::find_if(filters, [&](const Condition& filter) { return !filter.holds(each); });

@@ -15,6 +15,7 @@ struct SourceRow {
     [[nodiscard]] std::string value(Role role) const { return columns->value(row, role); }
     /// Without what its exporter did to it.
     [[nodiscard]] std::string cleaned(Role role) const;
+    [[nodiscard]] bool hasText() const;
     /// The same for the items of a list of users.
     [[nodiscard]] std::vector<std::string> cleanedUsers(Role role, const std::string& separators) const;
     /// “file, line 3: cause”.
@@ -40,7 +41,8 @@ struct Flaw {
 /// column's long ids end so.
 class RoundedIds {
 public:
-    void see(const std::string& id);
+    /// With or without its wrappers.
+    void see(std::string_view cell);
     [[nodiscard]] bool contains(const std::string& id) const;
 
 private:

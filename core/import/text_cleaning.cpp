@@ -35,8 +35,8 @@ QString userOfAddress(QString text) {
 
 } // namespace
 
-std::string cleanedText(const std::string& text, const std::vector<std::string>& steps, bool isUser) {
-    const auto changesNothing = [&](const std::string& step) {
+std::string cleanedText(std::string text, const std::vector<std::string>& steps, bool isUser) {
+    const auto changesNothing = [&](std::string_view step) {
         return (step == "html-entities" && text.find('&') == std::string::npos) || (step == stepForUsers && !isUser);
     };
     if (std::ranges::all_of(steps, changesNothing))

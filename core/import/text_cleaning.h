@@ -5,6 +5,6 @@
 namespace mps {
 
 /// Undoes what an exporter did to its text. docs/formats.md lists the steps.
-std::string cleanedText(const std::string& text, const std::vector<std::string>& steps, bool isUser = false);
+std::string cleanedText(std::string text, const std::vector<std::string>& steps, bool isUser = false);
 
 } // namespace mps

@@ -232,8 +232,10 @@ std::string guessTextColumn(const Table& table) {
         const bool saysText = nameSays(
             column.name,
             "text|texte|texto|message|mensaje|nachricht|content|contenu|body|tweet|comment|текст|内容|正文|النص");
-        if (column.meanWords() >= (saysText ? 2 : wordsOfMessage) && column.distinctShare() > 0.1 &&
-            !holdsDates(column, table.hasHeader) &&
+        if (column.meanWords() >= (saysText          ? 2
+                                   : table.hasHeader ? wordsOfMessage
+                                                     : 3) &&
+            column.distinctShare() > 0.1 && !holdsDates(column, table.hasHeader) &&
             !nameSays(column.name, "user|author|owner|profile|bio|address|location|place|categor(y|ies)"))
             candidates.emplace(column.meanWords() * (saysText ? 3 : 1), column.name);
     }

@@ -26,12 +26,38 @@ Table Table::withoutHeader(size_t width) {
     return table;
 }
 
+const char* Table::keep(std::string_view cell) {
+    constexpr size_t usualBlockBytes = 1U << 20U;
+    const auto length = static_cast<uint32_t>(cell.size());
+    // A copy of the table may be writing to the same block.
+    if (room_.size() < sizeof length + length || blocks_.back().use_count() > 1) {
+        lastBlockBytes_ = std::max(std::min(2 * lastBlockBytes_, usualBlockBytes), sizeof length + length);
+        room_ = {blocks_.emplace_back(std::make_shared_for_overwrite<char[]>(lastBlockBytes_)).get(),
+                 lastBlockBytes_}; // NOLINT(modernize-avoid-c-arrays)
+    }
+    char* const start = room_.data();
+    std::memcpy(start, &length, sizeof length);
+    std::ranges::copy(cell, start + sizeof length);
+    room_ = room_.subspan(sizeof length + length);
+    longestCell_ = std::max(longestCell_, cell.size());
+    return start;
+}
+
+void Table::reserve(size_t rows, size_t cells) {
+    cells_.reserve(cells);
+    firstCells_.reserve(rows + 1);
+    lines_.reserve(rows);
+}
+
 Table Table::joined(std::vector<Table> parts) {
     Table whole;
-    size_t bytes = 0;
-    for (const Table& part : parts)
-        bytes += part.cells_.items.size();
-    whole.cells_.items.reserve(bytes);
+    size_t rows = 0;
+    size_t cells = 0;
+    for (const Table& part : parts) {
+        rows += part.size();
+        cells += part.cells_.size();
+    }
+    whole.reserve(rows, cells);
     for (Table& part : parts)
         whole.append(std::exchange(part, {}));
     return whole;
@@ -44,18 +70,16 @@ void Table::append(const Table& more) {
     std::ranges::transform(more.header, std::back_inserter(places),
                            [&](const std::string& name) { return names.add(name); });
     header = names.names();
-    if (std::ranges::equal(places, std::views::iota(size_t{0}, places.size()))) {
-        for (const size_t end : std::span(more.firstCells_).subspan(1))
-            firstCells_.push_back(cells_.size() + end);
-        cells_.append(more.cells_);
-        lines_.insert(lines_.end(), more.lines_.begin(), more.lines_.end());
-        return;
-    }
-    std::vector<std::string_view> cells(header.size());
-    for (const TableRow row : more.rows()) {
-        for (size_t column = 0; column < places.size(); ++column)
-            cells[places[column]] = row[column];
-        add(row.line(), cells);
+    blocks_.insert(blocks_.end(), more.blocks_.begin(), more.blocks_.end());
+    room_ = {};
+    longestCell_ = std::max(longestCell_, more.longestCell_);
+    lines_.insert(lines_.end(), more.lines_.begin(), more.lines_.end());
+    for (size_t row = 0; row < more.size(); ++row) {
+        for (size_t cell = more.firstCells_[row], column = 0; cell < more.firstCells_[row + 1]; ++cell, ++column) {
+            cells_.resize(std::max(cells_.size(), firstCells_.back() + places[column] + 1));
+            cells_[firstCells_.back() + places[column]] = more.cells_[cell];
+        }
+        firstCells_.push_back(cells_.size());
     }
 }
 
@@ -77,7 +101,7 @@ ArrowColumn Table::column(size_t column, std::span<const int> rows) const {
 void Table::requireWithinLimits() const {
     if (header.size() > maximumColumns)
         throw InputError(Text::tr("{0} has more than {1} columns, which is the limit.").with(file, maximumColumns));
-    for (const TableRow row : rows())
+    for (const TableRow row : rows(longestCell_ > maximumFieldBytes ? SIZE_MAX : 0))
         for (size_t column = 0; column < header.size(); ++column)
             if (row[column].size() > maximumFieldBytes)
                 throw InputError(atLine(file, row.line(),

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/base/ragged.h"
 #include "core/data/cell.h"
 #include "core/data/import_report.h"
 
+#include <cstring>
 #include <ranges>
 
 namespace mps {
@@ -35,10 +35,11 @@ public:
     template <typename Row>
     void add(int64_t line, const Row& cells) {
         for (const std::string_view cell : cells)
-            cells_.addList(cell);
+            cells_.push_back(cell.empty() ? nullptr : keep(cell));
         firstCells_.push_back(cells_.size());
         lines_.push_back(line);
     }
+    void reserve(size_t rows, size_t cells);
     /// Of parts that were read side by side.
     static Table joined(std::vector<Table> parts);
     /// The columns are matched by their names, which must be distinct.
@@ -73,16 +74,26 @@ public:
 
 private:
     friend TableRow;
-    Ragged<char> cells_;
+    const char* keep(std::string_view cell);
+
+    // The text lies in blocks that never move, so that tables grow and join without copying it. Each cell starts with
+    // its length.
+    std::vector<std::shared_ptr<char[]>> blocks_; // NOLINT(modernize-avoid-c-arrays): a vector would clear its memory.
+    std::span<char> room_;                        ///< What is left of the last block.
+    size_t lastBlockBytes_ = 0;
+    size_t longestCell_ = 0;
+    std::vector<const char*> cells_; ///< Null for an empty one.
     std::vector<size_t> firstCells_{0};
     std::vector<int64_t> lines_;
 };
 
 inline std::string_view TableRow::operator[](size_t column) const {
     const size_t cell = table->firstCells_[number] + column;
-    if (cell >= table->firstCells_[number + 1])
+    if (cell >= table->firstCells_[number + 1] || !table->cells_[cell])
         return {};
-    return {table->cells_[cell].data(), table->cells_[cell].size()};
+    uint32_t length = 0;
+    std::memcpy(&length, table->cells_[cell], sizeof length);
+    return {table->cells_[cell] + sizeof length, length};
 }
 
 /// A row that a reader is still filling.

@@ -117,6 +117,9 @@ public:
     }
 
     Table read(std::string_view body, const Job& job) {
+        const size_t lines =
+            std::min<size_t>(rowLimit_, rowLimit_ < body.size() ? rowLimit_ : QByteArrayView(body).count('\n') + 1);
+        table_.reserve(lines, std::min(lines * fieldCount_, body.size()));
         for (size_t position = 0, window = bytesAtOnce; position < body.size() && table_.size() < rowLimit_;) {
             job.report(Text::tr("Reading {0}").with(fileName_),
                        static_cast<double>(position) / static_cast<double>(body.size()));
@@ -226,7 +229,9 @@ private:
                                     static_cast<size_t>(fieldCount_))
                 return false;
         }
-        if (fieldCount_ < 2 || lines.size() < 2)
+        const bool quotesAll =
+            lines.size() > 1 && lines[0][0].size() > 1 && lines[0][0].starts_with('"') && lines[0][0].ends_with('"');
+        if (fieldCount_ < 2 || lines.size() < 2 || quotesAll)
             return false;
         const std::string shape = shapeOf(lines[0][0]);
         const auto startsAlike = [&](const Cells& line) { return shapeOf(line[0]) == shape; };

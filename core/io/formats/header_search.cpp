@@ -35,27 +35,32 @@ bool isLikeItsRows(const Cells& first, std::span<const Cells> below) {
     const auto isSentence = [](const std::string& cell) {
         return std::ranges::count(cell, ' ') >= 4 && !cell.ends_with('?');
     };
-    bool isAlike = false;
+    // A date or a sentence in its place outweighs one odd cell.
+    int balance = 0;
     for (size_t column = 0; column < first.size(); ++column) {
         const std::string& own = first[column];
         int filled = 0;
         int withDigits = 0;
         int ofOwnShape = 0;
+        bool recurs = false;
         for (const Cells& row : below) {
             if (row.size() != first.size() || row == first || row[column].empty())
                 continue;
             ++filled;
             withDigits += hasDigit(row[column]) && !isSentence(row[column]) ? 1 : 0;
             ofOwnShape += shapeOf(row[column]) == shapeOf(own) ? 1 : 0;
-            isAlike = isAlike || (isSentence(own) && isSentence(row[column])) ||
-                      (first.size() <= 3 ? std::ranges::count(row, own) > 0 && !own.empty() : row[column] == own);
+            recurs = recurs || (isSentence(own) && isSentence(row[column])) ||
+                     (first.size() <= 3 ? std::ranges::count(row, own) > 0 && !own.empty() : row[column] == own);
         }
         const bool isFormal = filled > 0 && withDigits == filled;
-        if (isFormal && !hasDigit(own) && !isSentence(own) && (!own.empty() || column == 0))
-            return false;
-        isAlike = isAlike || (isFormal && 2 * ofOwnShape > filled);
+        if (isFormal && 2 * ofOwnShape > filled)
+            balance += std::ranges::count(shapeOf(own), '9') > 2 ? 3 : 1;
+        else if (isFormal && !hasDigit(own) && !isSentence(own) && (!own.empty() || column == 0))
+            balance -= 2;
+        else if (recurs)
+            ++balance;
     }
-    return isAlike && !countsColumns(first);
+    return balance > 0 && !countsColumns(first);
 }
 
 HeaderChoice chooseAmongFirst(std::span<const Cells> lines, const ReadOptions& options) {

@@ -47,6 +47,7 @@ Table tableOfColumns(JsonObject columns, const Job& job) {
         job.throwIfStopped();
         header.emplace_back(name);
         auto& own = values.emplace_back();
+        own.reserve(values.front().size());
         if (JsonArray list; column.get(list) == simdjson::SUCCESS) {
             for (const JsonValue value : list)
                 own.emplace_back(value);
@@ -65,10 +66,11 @@ Table tableOfColumns(JsonObject columns, const Job& job) {
     const bool keepsIndex = rowKeys.size() > 0 && rowKeys.names().front() != "0";
     if (keepsIndex)
         header.emplace_back(std::ranges::count(header, "id") == 0 ? "id" : "index");
+    const size_t rows = std::ranges::max(values | std::views::transform(std::ranges::size));
     Table table(header);
+    table.reserve(rows, rows * header.size());
     Cells cells(header.size());
-    for (size_t row = 0, rows = std::ranges::max(values | std::views::transform(std::ranges::size)); row < rows;
-         ++row) {
+    for (size_t row = 0; row < rows; ++row) {
         job.throwIfStopped();
         for (size_t column = 0; column < values.size(); ++column) {
             cells[column].clear();

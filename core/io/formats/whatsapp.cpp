@@ -22,15 +22,19 @@ bool isChat(const InputFile& file) {
 }
 
 QString withoutDirectionMarks(QString text) {
-    static const QRegularExpression marks(QStringLiteral(R"([\x{200E}\x{200F}\x{202A}-\x{202E}\x{2066}-\x{2069}])"));
-    return text.remove(marks).trimmed();
+    text.removeIf([](QChar sign) {
+        const char16_t code = sign.unicode();
+        return code >= 0x200E &&
+               (code <= 0x200F || (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069));
+    });
+    return std::move(text).trimmed();
 }
 
 /// WhatsApp's own remarks have no author, or on an iPhone start with an invisible mark. It names what it left out, in
 /// the phone's language, between angle brackets.
 void addChatMessage(Table& table, int64_t line, const QString& time, const QString& rest) {
     static const QRegularExpression remark(QStringLiteral(R"(\s*\x{200E}?<[^<>\n]{3,80}>\s*\z)"));
-    const qsizetype colon = rest.left(rest.indexOf(u'\n')).indexOf(": ");
+    const qsizetype colon = rest.left(rest.indexOf(u'\n')).replace(QChar::Nbsp, u' ').indexOf(": ");
     QString text = colon < 0 ? QString() : rest.mid(colon + 2);
     if (text.trimmed().endsWith(u'>'))
         text.remove(remark);

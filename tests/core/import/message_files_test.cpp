@@ -65,6 +65,9 @@ private Q_SLOTS:
         const Dataset sheet = imported({{"a.xlsx", xlsxOf({{"A", grid}})}});
         QCOMPARE(shownMessages(sheet), expected);
         QCOMPARE(sheet.messages[0].id, "905");
+        QCOMPARE(imported({{"a.csv", "n/a,2030-03-14 08:15,Water is high\n2,2030-03-14 09:15,Smoke is thick\n"}})
+                     .messages.size(),
+                 2U);
         QCOMPARE(read("a.csv", "Horodateur,Qu'avez-vous vu dans votre rue ce matin ?\n14/03/2030 08:15,De l'eau "
                                "jusqu'aux genoux devant la porte\n"),
                  "03-14 08:15||De l'eau jusqu'aux genoux devant la porte");

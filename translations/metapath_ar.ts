@@ -5687,6 +5687,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>جارٍ عدّ التسميات خارج الرسم البياني</translation>
     </message>
     <message>
+        <source>Links lead from {0} to {1}. Their relation: {2}. Their weight: {3}.</source>
+        <translation>تمتد الروابط من {0} إلى {1}. علاقتها: {2}. وزنها: {3}.</translation>
+    </message>
+    <message>
         <source>By their names, these files link nodes of two types, each with ids of its own: {0}.</source>
         <translation>بحسب أسمائها تربط هذه الملفات عقدًا من نوعين، لكل منهما معرّفاته: {0}.</translation>
     </message>

@@ -5687,6 +5687,10 @@ Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.<
         <translation>Comptage des étiquettes hors du graphe</translation>
     </message>
     <message>
+        <source>Links lead from {0} to {1}. Their relation: {2}. Their weight: {3}.</source>
+        <translation>Les liens vont de {0} à {1}. Leur relation : {2}. Leur poids : {3}.</translation>
+    </message>
+    <message>
         <source>By their names, these files link nodes of two types, each with ids of its own: {0}.</source>
         <translation>D’après leur nom, ces fichiers relient des nœuds de deux types, chacun avec ses propres identifiants : {0}.</translation>
     </message>

@@ -5687,6 +5687,10 @@ Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</sour
         <translation>正在统计图外的标签</translation>
     </message>
     <message>
+        <source>Links lead from {0} to {1}. Their relation: {2}. Their weight: {3}.</source>
+        <translation>链接从 {0} 指向 {1}。关系：{2}。权重：{3}。</translation>
+    </message>
+    <message>
         <source>By their names, these files link nodes of two types, each with ids of its own: {0}.</source>
         <translation>从名称看，这些文件连接两种类型的节点，每种类型有自己的 ID：{0}。</translation>
     </message>

@@ -23,8 +23,8 @@ struct RepeatKeys {
         } else {
             const Key withText = keyOf(messages.id(row), text);
             // A day without its hour, and with no author, says too little.
-            const bool isTelling =
-                messages.time(row) && (!messages.user(row).empty() || std::fmod(*messages.time(row), 86'400) != 0);
+            const bool isTelling = messages.time(row) && (!messages.user(row).empty() ||
+                                                          std::fmod(messages.time(row).value_or(0), 86'400) != 0);
             const Key withTime = isTelling ? keyOf(messages.id(row), keyOf(messages.user(row), time)) : withText;
             kept = {withText, withTime, content};
             sought = {withText, withTime, contentWithoutId};

@@ -99,7 +99,7 @@ float KeyedRows::readWeights(std::string_view row, int columns, SparseRows& weig
     bool isSound = !row.empty() && row.size() % sizeof(PackedWeight) == 0;
     for (size_t place = 1; isSound && place < row.size() / sizeof(PackedWeight); ++place) {
         const auto [column, weight] = unpacked<PackedWeight>(row, place);
-        isSound = column < columns;
+        isSound = std::cmp_less(column, columns);
         weights.add(column, static_cast<float>(weight));
     }
     if (!isSound)

@@ -277,8 +277,10 @@ LinearSvm fitLinearSvm(const RowSource& features, const Labels& labels, const st
     const Eigen::Index classes = std::ssize(labels.classes);
     LinearSvm svm{SparseMatrix(features.rowCount, classes), DenseMatrix(scored.size(), classes)};
     std::vector<std::vector<Link>> duals(blockCountFor(classes));
-    (training.size() > rowsSolvedInFull ? solveInFewPasses : solveInFull)(features, labels, training, scored,
-                                                                          svm.scores, duals, job);
+    if (training.size() > rowsSolvedInFull)
+        solveInFewPasses(features, labels, training, scored, svm.scores, duals, job);
+    else
+        solveInFull(features, labels, training, scored, svm.scores, duals, job);
     std::vector<Link> entries;
     for (const std::vector<Link>& dual : duals)
         entries.insert(entries.end(), dual.begin(), dual.end());
@@ -315,7 +317,7 @@ SparseMatrix weightsOfDual(const RowSource& features, const SparseMatrix& dual, 
         weights.startVec(feature);
         for (int block = 0; block < std::ssize(parts); ++block)
             for (SparseMatrix::InnerIterator entry(parts[block], feature); entry; ++entry)
-                weights.insertBack(feature, block * lanes + entry.col()) = entry.value();
+                weights.insertBack(feature, Eigen::Index{block} * lanes + entry.col()) = entry.value();
     }
     weights.finalize();
     return weights;

@@ -25,10 +25,12 @@ QString nameIn(const QJsonValue& item) {
     return (item.isArray() ? item[0] : item.isObject() ? item[u"id"] : item).toVariant().toString();
 }
 
-/// Undefined for a cell that is neither JSON nor Python.
+/// Undefined for a cell that is no list or dictionary of JSON, Python or R.
 QJsonValue structureOf(std::string_view cell) {
+    const bool isOfR = cell.starts_with("c(\"") && cell.ends_with(')');
+    cell.remove_prefix(isOfR ? 1 : 0);
     const bool isBracketed =
-        (cell.starts_with('[') && cell.ends_with(']')) || (cell.starts_with('{') && cell.ends_with('}'));
+        isOfR || (cell.starts_with('[') && cell.ends_with(']')) || (cell.starts_with('{') && cell.ends_with('}'));
     QJsonParseError error;
     const QJsonValue value = isBracketed ? QJsonValue::fromJson(strictJson(cell), &error) : QJsonValue();
     return isBracketed && error.error == QJsonParseError::NoError ? value : QJsonValue::Undefined;
@@ -48,7 +50,7 @@ std::string cleanIdentifier(std::string_view cell) {
     if (isMissing(cell))
         return {};
     if (std::string_view("='\"[").find(cell.front()) == std::string_view::npos &&
-        !(cell.ends_with('0') && cell.find('.') != std::string_view::npos))
+        (!cell.ends_with('0') || cell.find('.') == std::string_view::npos))
         return std::string(cell);
     const QRegularExpressionMatch match = wrapped.match(QString::fromUtf8(cell));
     return match.hasMatch() ? match.captured(1).toStdString() : std::string(cell);
@@ -65,7 +67,7 @@ std::vector<std::string> splitList(std::string_view cell, const std::string& sep
     if (isMissing(cell))
         return {};
     const auto isPlain = [&](char byte) {
-        return byte >= ' ' && byte != '[' && byte != '{' && separators.find(byte) == std::string::npos;
+        return byte >= ' ' && byte != '[' && byte != '{' && byte != '"' && separators.find(byte) == std::string::npos;
     };
     if (std::ranges::all_of(cell, isPlain) && cell.find("  ") == std::string_view::npos && cell == trimmed(cell))
         return {cleanIdentifier(cell)};

@@ -14,7 +14,7 @@ using Names = std::map<Role, std::vector<std::string>>;
 
 /// Best name first.
 const Names ofMessages{
-    {Role::Id, {"id", "idstr", "tweetid", "messageid", "postid", "statusid", "commentid"}},
+    {Role::Id, {"id", "idstr", "tweetid", "messageid", "postid", "statusid", "commentid", "importedid"}},
     {Role::Time,
      {"unixtimestamp", "createdat", "datetime", "timestamp", "createdutc", "publishedat", "postedat", "created", "date",
       "time"}},
@@ -28,7 +28,8 @@ const Names ofMessages{
     {Role::Split, {"split"}},
     {Role::Mentions,
      {"mentions", "usermentions", "replyto", "inreplytoscreenname", "inreplytousername", "repostof", "retweeteduser",
-      "retweetedusername", "mentionednames", "mentionedusers", "tousername", "vertex2"}},
+      "retweetedusername", "mentionednames", "mentionedusers", "tousername", "mentionsscreenname", "replytoscreenname",
+      "retweetscreenname", "inreplytouser", "inreplytouserusername", "vertex2"}},
     {Role::People,
      {"name", "fullname", "displayname", "username", "userfullname", "userdisplayname", "authorname", "authorfullname",
       "authordisplayname", "screenname", "handle", "sender", "sendername", "from"}},

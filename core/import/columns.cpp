@@ -86,7 +86,7 @@ std::optional<Columns::Source> Columns::sourceOf(const Cells& header, const std:
     for (size_t i = 1; i < pieces.size(); i += 2) {
         const bool isAsked = isCondition(pieces[i]) && pieces[i] != text;
         const std::optional<size_t> column = findColumn(header, pieces[i].substr(isAsked ? 1 : 0));
-        if (!column && !(isAsked && pieces[i][0] == '!'))
+        if (!column && (!isAsked || pieces[i][0] != '!'))
             return std::nullopt;
         if (!isAsked) {
             source.columns.push_back(*column);

@@ -105,6 +105,7 @@ void takeZone(Cursor& cursor, DateParts& parts) {
         parts.zone = name;
         own.rest.remove_prefix(name.size());
     }
+    parts.namesZone = true;
     // JavaScript and Java name the zone once more, and Go does so without brackets.
     const size_t bracket = isBracketed ? 0 : own.rest.find_first_of("([");
     const bool isNamedAgain =

@@ -14,6 +14,7 @@ struct DateParts {
     bool hasClock = false;
     int hour = 0;
     double secondsPastHour = 0;
+    bool namesZone = false;
     double offset = 0; ///< Seconds ahead of UTC, where that is written as a number.
     std::string zone;  ///< A name that offsetOfZone() knows.
 

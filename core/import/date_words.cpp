@@ -6,6 +6,7 @@
 #include <unicode/coll.h>
 #include <unicode/dtfmtsym.h>
 #include <unicode/smpdtfmt.h>
+#include <unicode/timezone.h>
 
 #include <map>
 #include <set>
@@ -33,16 +34,17 @@ public:
         for (const auto context : {icu::DateFormatSymbols::FORMAT, icu::DateFormatSymbols::STANDALONE}) {
             for (const auto width : {icu::DateFormatSymbols::WIDE, icu::DateFormatSymbols::ABBREVIATED}) {
                 const icu::UnicodeString* months = symbols.getMonths(count, context, width);
-                for (int month = 0; month < std::min(count, 12); ++month)
-                    addName(textOf(months[month]), {month + 1, {}});
+                for (int month = 0; const icu::UnicodeString& name : std::span(months, std::min(count, 12)))
+                    addName(textOf(name), {++month, {}});
                 const icu::UnicodeString* days = symbols.getWeekdays(count, context, width);
                 for (const icu::UnicodeString& day : std::span(days, count))
                     addName(textOf(day), {});
             }
         }
         const icu::UnicodeString* halves = symbols.getAmPmStrings(count);
-        for (int half = 0; half < std::min(count, 2); ++half)
-            add(textOf(halves[half]), {0, half == 0 ? HalfOfDay::Morning : HalfOfDay::Afternoon});
+        for (const icu::UnicodeString& half : std::span(halves, std::min(count, 2)))
+            add(textOf(half), {0, &half == halves ? HalfOfDay::Morning : HalfOfDay::Afternoon});
+        addPartsOfDay(locale);
         addWordsOfPatterns(locale);
         addUsualWords();
     }
@@ -88,6 +90,24 @@ private:
             add(name.first(length), meaning);
     }
 
+    /// Such as "abends", which phones write in place of PM. ICU says at which hours it uses each.
+    void addPartsOfDay(const icu::Locale& locale) {
+        UErrorCode status = U_ZERO_ERROR;
+        icu::SimpleDateFormat format(icu::UnicodeString(u"B|BBBB"), locale, status);
+        format.setTimeZone(*icu::TimeZone::getGMT());
+        std::map<QString, HalfOfDay> halves;
+        for (int hour = 0; hour < 24 && U_SUCCESS(status); ++hour) {
+            icu::UnicodeString names;
+            const HalfOfDay half = hour < 12 ? HalfOfDay::Morning : HalfOfDay::Afternoon;
+            for (const QString& name : textOf(format.format((hour + 0.5) * 3'600'000, names)).split(u'|'))
+                if (HalfOfDay& known = halves.try_emplace(name, half).first->second; known != half)
+                    known = hour > 17 ? HalfOfDay::Night : HalfOfDay::Unsaid;
+        }
+        for (const auto& [name, half] : halves)
+            if (half != HalfOfDay::Unsaid)
+                add(name, {0, half});
+    }
+
     /// A pattern's own words are quoted, or are not ASCII.
     void addWordsOfPatterns(const icu::Locale& locale) {
         static const QRegularExpression word(QStringLiteral(R"((?|'([^']*)'|([^\x00-\x7F]+)))"));
@@ -108,9 +128,9 @@ private:
         for (const QString& word :
              QStringLiteral("t z utc gmt at of on st nd rd th am le er h hs hrs uhr uur").split(u' '))
             add(word, {});
-        for (const QString& word : QStringLiteral("am 凌晨 清晨 早上").split(u' '))
+        for (const QString& word : QStringLiteral("am 早上").split(u' '))
             add(word, {0, HalfOfDay::Morning});
-        for (const QString& word : QStringLiteral("pm 中午 傍晚 晚上").split(u' '))
+        for (const QString& word : QStringLiteral("pm 中午 傍晚").split(u' '))
             add(word, {0, HalfOfDay::Afternoon});
         add("mrz", {3, {}});
     }

@@ -10,7 +10,7 @@ namespace mps {
 /// A set of the languages that ICU knows.
 using DateLanguages = std::bitset<512>;
 
-enum class HalfOfDay : uint8_t { Unsaid, Morning, Afternoon };
+enum class HalfOfDay : uint8_t { Unsaid, Morning, Afternoon, Night };
 
 /// What the words of a date say, in some languages.
 struct DateWords {

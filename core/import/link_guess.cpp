@@ -23,6 +23,7 @@ struct IdColumn {
             bool isNumber = false;
             greatest = std::max(greatest, QByteArrayView(cell).toDouble(&isNumber));
             ++count;
+            hasFractions = hasFractions || cell.find_first_of(".-") != std::string_view::npos;
             numbers += isNumber ? 1 : 0;
             phrases += std::ranges::count(cell, ' ') >= 3 ? 1 : 0;
             values.add(cell);
@@ -31,6 +32,10 @@ struct IdColumn {
 
     [[nodiscard]] bool isNumeric() const { return 10 * numbers >= 9 * count; }
     [[nodiscard]] bool isProse() const { return 2 * phrases > count; }
+    [[nodiscard]] bool countsFromZero() const {
+        return values.contains("0") && greatest >= 1 && greatest < 2 * values.size() &&
+               greatest == std::floor(greatest) && !hasFractions;
+    }
     [[nodiscard]] bool repeats() const { return values.size() < count; }
     [[nodiscard]] bool holdsDates() const { return count > 0 && !isNumeric() && readTime(values.names()[0]).dayFirst; }
     [[nodiscard]] bool shares(const IdColumn& other) const {
@@ -44,6 +49,7 @@ struct IdColumn {
     int numbers = 0;
     int phrases = 0;
     double greatest = 0;
+    bool hasFractions = false; ///< Or negative numbers.
 };
 
 /// paper_author gives both, and so does pa.
@@ -76,11 +82,17 @@ Roles rolesWithoutHeader(const Table& table, const std::vector<IdColumn>& column
         return std::tuple(!columns[column].isNumeric(), !columns[column].shares(columns[0]),
                           -columns[column].values.size());
     };
-    if (!columns[1].isNumeric() && (columns[0].isNumeric() || !columns[2].isNumeric()) &&
-        meritAsRelation(1) >= meritAsRelation(2))
+    const auto spansNodes = [&](size_t column) {
+        return std::abs(columns[column].greatest - columns[0].greatest) <= 0.2 * columns[0].greatest;
+    };
+    const bool areNumbered = std::ranges::all_of(columns, &IdColumn::isNumeric);
+    if (areNumbered ? spansNodes(2) && !spansNodes(1) && 2 * columns[1].values.size() < columns[2].values.size() &&
+                          columns[2].shares(columns[0])
+                    : !columns[1].isNumeric() && (columns[0].isNumeric() || !columns[2].isNumeric()) &&
+                          meritAsRelation(1) >= meritAsRelation(2))
         return {{Role::Source, {names[0]}}, {Role::Relation, {names[1]}}, {Role::Target, {names[2]}}};
     if (!columns[2].isNumeric() || columns[2].greatest < 1e8)
-        roles[columns[2].isNumeric() ? Role::Weight : Role::Relation] = {names[2]};
+        roles[columns[2].isNumeric() && !columns[2].countsFromZero() ? Role::Weight : Role::Relation] = {names[2]};
     return roles;
 }
 
@@ -91,12 +103,12 @@ Roles rolesOfPair(const Table& table, const std::vector<IdColumn>& columns) {
     const bool areOfOneKind = typeOfColumn(names[0]) == typeOfColumn(names[1]);
     const bool hasWeight =
         names.size() > 2 && columns[2].isNumeric() && nameSays(names[2], "weight|rating|count|value|score");
-    if (!guessRoles({names[0], names[1]}, TableKind::Nodes).empty() || columns[0].isProse() || columns[1].isProse() ||
-        columns[0].holdsDates() || columns[1].holdsDates() ||
-        (names.size() > (hasWeight ? 3U : 2U) && !(areIds && hasWeight)) ||
-        !(areIds || areOfOneKind ||
-          (columns[0].repeats() && columns[0].values.size() + columns[1].values.size() > 2 &&
-           columns[0].isNumeric() == columns[1].isNumeric())))
+    const bool areAlike = columns[0].repeats() && columns[0].values.size() + columns[1].values.size() > 2 &&
+                          columns[0].isNumeric() == columns[1].isNumeric();
+    const bool fitsWidth = names.size() == (hasWeight ? 3U : 2U) || (areIds && hasWeight);
+    const bool isPair = fitsWidth && (areIds || areOfOneKind || areAlike);
+    if (!isPair || !guessRoles({names[0], names[1]}, TableKind::Nodes).empty() || columns[0].isProse() ||
+        columns[1].isProse() || columns[0].holdsDates() || columns[1].holdsDates())
         return {};
     Roles roles{{Role::Source, {names[0]}}, {Role::Target, {names[1]}}};
     if (hasWeight)
@@ -169,6 +181,17 @@ void takeTypesFromFileNames(std::vector<SourceTable>& tables, const ImportOption
             source->endTypes = {words.front(), words.back()};
 }
 
+/// Three columns without a header can be read in several ways.
+Note noteOnColumns(const SourceTable& source) {
+    if (source.table.hasHeader || source.table.header.size() < 3 || !source.guessed.contains(Role::Source))
+        return {};
+    const auto nameOf = [&](Role role) {
+        return source.guessed.contains(role) ? quotedExcerpt(source.guessed.at(role).front()) : "–";
+    };
+    return Text::tr("Links lead from {0} to {1}. Their relation: {2}. Their weight: {3}.")
+        .note(nameOf(Role::Source), nameOf(Role::Target), nameOf(Role::Relation), nameOf(Role::Weight));
+}
+
 } // namespace
 
 void guessGraphParts(std::vector<SourceTable>& tables, const ImportOptions& options, std::vector<Note>& notes) {
@@ -181,6 +204,8 @@ void guessGraphParts(std::vector<SourceTable>& tables, const ImportOptions& opti
     takeTypesFromFileNames(tables, options);
     Cells typed;
     for (SourceTable& source : tables) {
+        if (const Note note = noteOnColumns(source); !note.stored.empty() && std::ranges::count(notes, note) == 0)
+            notes.push_back(note);
         if (source.endTypes[0] != source.endTypes[1])
             typed.push_back(formatted("{} ({} – {})", source.table.file, source.endTypes[0], source.endTypes[1]));
         if (const Cells words = wordsOfStem(source.table.stem); source.onlyLabels && !words.empty())

@@ -178,6 +178,27 @@ bool holdsLinks(const SourceTable& source, const Roles& choices) {
     return roles.contains(Role::Source) && roles.contains(Role::Target);
 }
 
+/// A table of patients or of translations may have a "source" and a "target" too.
+bool hasPlausibleLinks(const SourceTable& source, const Roles& choices) {
+    if (!holdsLinks(source, choices))
+        return false;
+    const Table& table = source.table;
+    const Columns columns(table.header, linkEndsOf(source, choices));
+    if (choices.contains(Role::Source) || columns.has(Role::SourceType) || !source.guessed.empty())
+        return true;
+    std::array<std::set<std::string>, 2> ends;
+    double words = 0;
+    for (const TableRow row : table.rows(rowsForKind))
+        for (const Role role : {Role::Source, Role::Target})
+            words += 1 + static_cast<double>(std::ranges::count(
+                             *ends.at(role == Role::Source ? 0 : 1).insert(columns.value(row, role)).first, ' '));
+    const size_t rows = std::min(table.size(), rowsForKind);
+    const bool areCategories = table.header.size() > 4 && 3 * ends[0].size() * ends[1].size() < rows;
+    const bool areSentences =
+        words > 2 * wordsOfProse * static_cast<double>(rows) && ends[0].size() + ends[1].size() == 2 * rows;
+    return !areCategories && !areSentences;
+}
+
 /// A format knows which of its columns it leaves out.
 void addNotesOnRoles(const SourceTable& source, bool guessesText, std::vector<Note>& notes) {
     if (source.format || !source.roles.contains(Role::Text))
@@ -213,7 +234,9 @@ bool namesText(const std::vector<SourceTable>& tables, const ImportOptions& opti
 
 DataKind guessKind(const std::vector<SourceTable>& tables, const ImportOptions& options) {
     if (std::ranges::any_of(tables, [&](const SourceTable& source) {
-            return source.table.isOfGraph() || (!hasNamedText(source, options) && holdsLinks(source, options.roles));
+            return source.table.isOfGraph() ||
+                   (!hasNamedText(source, options) &&
+                    (tables.size() > 1 ? holdsLinks : hasPlausibleLinks)(source, options.roles));
         }))
         return DataKind::Graph;
     if (namesText(tables, options))

@@ -69,7 +69,9 @@ TimeReadings readParts(const DateParts& parts, const DateLanguages& among) {
     if (!words)
         return {};
     const bool keepsHour = words->half == HalfOfDay::Unsaid || parts.hour > 12 || !parts.hasClock;
-    const int hour = keepsHour ? parts.hour : parts.hour % 12 + (words->half == HalfOfDay::Afternoon ? 12 : 0);
+    const bool isLate =
+        words->half == HalfOfDay::Afternoon || (words->half == HalfOfDay::Night && parts.hour % 12 >= 7);
+    const int hour = keepsHour ? parts.hour : parts.hour % 12 + (isLate ? 12 : 0);
     TimeReadings readings = daysOf(parts, words->month);
     for (std::optional<double>* time : {&readings.dayFirst, &readings.monthFirst}) {
         if (!*time)

@@ -6,6 +6,7 @@
 #include "core/import/cell_values.h"
 #include "core/import/column_roles.h"
 #include "core/import/columns.h"
+#include "core/import/date_parts.h"
 #include "core/import/timestamps.h"
 #include "core/settings/import_options.h"
 
@@ -47,9 +48,11 @@ struct ColumnSample {
     /// It gives up early, as a test of dates may be slow.
     [[nodiscard]] bool most(const std::function<bool(const std::string&)>& test) const {
         size_t misses = 0;
-        for (size_t seen = 1; const std::string& value : values)
-            if ((misses += test(value) ? 0 : 1) > std::min(3 + seen++ / 5, values.size() / 5))
+        for (size_t seen = 0; seen < values.size(); ++seen) {
+            misses += test(values[seen]) ? 0 : 1;
+            if (misses > std::min(3 + seen / 5, values.size() / 5))
                 return false;
+        }
         return !values.empty();
     }
 
@@ -155,11 +158,28 @@ bool hasRole(const Roles& roles, const std::string& name, std::optional<Role> bu
     });
 }
 
+/// A time that names no zone of its own takes that of a column. A user's home zone says nothing of it.
+void addZone(Cells& sources, const std::string& example, const std::vector<ColumnSample>& columns) {
+    const std::optional<DateParts> parts = DateParts::of(withPlainDigits(example));
+    if (!parts || !parts->hasClock || parts->namesZone)
+        return;
+    for (const ColumnSample& column : columns) {
+        const auto isZone = [&](const std::string& zone) {
+            return DateParts::of(withPlainDigits(example + ' ' + zone)).value_or(DateParts()).namesZone;
+        };
+        if (nameSays(column.name, "^(time ?zone|tz|zone|(utc |tz )?offset)$") && column.most(isZone)) {
+            const std::string time = sources.size() > 1 ? sources[0] : '{' + sources[0] + '}';
+            sources.insert(sources.begin(), formatted("{} {{{}}}", time, column.name));
+            return;
+        }
+    }
+}
+
 /// A named column that holds no dates stays where there is no other, so that the error is about it.
 void guessTime(Roles& roles, const std::vector<ColumnSample>& columns, bool hasHeader) {
     const ColumnSample* best = nullptr;
     const ColumnSample* clock = nullptr;
-    std::tuple<bool, bool, bool, bool> most;
+    std::tuple<bool, bool, bool, bool, bool> most;
     for (const ColumnSample& column : columns) {
         const bool isNamed = roles.contains(Role::Time) && roles[Role::Time].front() == column.name;
         if (hasRole(roles, column.name, Role::Time) || (!isNamed && nameSays(column.name, ofOtherTime)))
@@ -169,7 +189,8 @@ void guessTime(Roles& roles, const std::vector<ColumnSample>& columns, bool hasH
         if (!holdsDates(column, hasHeader))
             continue;
         const bool saysTime = isNamed || nameSays(column.name, ofTime);
-        if (const std::tuple merit(saysTime, hasTimesOfDay(column), isNamed, !nameSays(column.name, "local"));
+        if (const std::tuple merit(saysTime, hasTimesOfDay(column), isNamed, !nameSays(column.name, "local"),
+                                   !column.isNumeric());
             !best || merit > most)
             std::tie(best, most) = std::pair(&column, merit);
     }
@@ -177,6 +198,9 @@ void guessTime(Roles& roles, const std::vector<ColumnSample>& columns, bool hasH
         roles[Role::Time] = {best->name};
     if (best && clock && !std::get<1>(most) && (best->name + clock->name).find_first_of("{}") == std::string::npos)
         roles[Role::Time] = {formatted("{{{}}} {{{}}}", best->name, clock->name), best->name};
+    if (best && !best->isNumeric() && !nameSays(best->name, "utc|gmt"))
+        addZone(roles[Role::Time],
+                best->values[0] + (roles[Role::Time].size() > 1 && clock ? ' ' + clock->values[0] : ""), columns);
 }
 
 /// Where the best column has gaps, the next fills them. The others hold names that must stay private.

@@ -8,7 +8,7 @@ namespace mps {
 constexpr int64_t maximumNumberedNodes = 1 << 24;
 
 /// One of the named matrices that a graph is saved as. A vector has one column.
-struct GraphMatrix {
+struct GraphMatrix { // NOLINT(bugprone-exception-escape): Eigen's matrices move without throwing.
     enum class Kind : uint8_t {
         Unknown,
         NodeCount,

@@ -32,8 +32,9 @@ const char* Table::keep(std::string_view cell) {
     // A copy of the table may be writing to the same block.
     if (room_.size() < sizeof length + length || blocks_.back().use_count() > 1) {
         lastBlockBytes_ = std::max(std::min(2 * lastBlockBytes_, usualBlockBytes), sizeof length + length);
-        room_ = {blocks_.emplace_back(std::make_shared_for_overwrite<char[]>(lastBlockBytes_)).get(),
-                 lastBlockBytes_}; // NOLINT(modernize-avoid-c-arrays)
+        // NOLINTNEXTLINE(modernize-avoid-c-arrays)
+        blocks_.push_back(std::make_shared_for_overwrite<char[]>(lastBlockBytes_));
+        room_ = {blocks_.back().get(), lastBlockBytes_};
     }
     char* const start = room_.data();
     std::memcpy(start, &length, sizeof length);

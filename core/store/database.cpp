@@ -283,7 +283,7 @@ Archive Database::loadArchive(const std::string& owner) {
         array.type = static_cast<ElementType>(arrays.getColumn("type").getInt());
         const std::string_view shape = bytesOf(arrays.getColumn("shape"));
         array.shape.resize(shape.size() / sizeof(int64_t));
-        std::copy_n(shape.data(), array.shape.size() * sizeof(int64_t), reinterpret_cast<char*>(array.shape.data()));
+        std::copy_n(shape.begin(), array.shape.size() * sizeof(int64_t), reinterpret_cast<char*>(array.shape.data()));
         auto chunks = query("SELECT bytes, checksum FROM chunks WHERE array = ? ORDER BY position",
                             arrays.getColumn("id").getInt64());
         bool isSound = true;

@@ -276,7 +276,7 @@ std::vector<int> appendToDataset(Database& database, int64_t id, const Dataset& 
         version.labels = addLabelColumn(database, id, more.labelColumn, false);
         addLabels(database, version, {}, 0);
     }
-    Labels last = labelsFromArchive(database.loadArchive(database.ownersBelow(ownerOfLabels(version)).back()));
+    const Labels last = labelsFromArchive(database.loadArchive(database.ownersBelow(ownerOfLabels(version)).back()));
     const auto findKeys = [&](const std::vector<Key>& keys) {
         KeyedRows found;
         for (const std::string& table : database.tablesOf(ownerOfPart(id, "repeats"))) {

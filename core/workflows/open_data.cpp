@@ -27,7 +27,7 @@ DatasetPointer openStoredData(const Workspace& workspace, int64_t id, const std:
     if (labelColumn.empty() || stored == summary.labels.begin())
         return workspace.load(summary.latest());
     // Only the usual label column grows with the rows, so another is read from the file's column again.
-    const DatasetPointer dataset =
+    DatasetPointer dataset =
         workspace.load({id, summary.rows, stored == summary.labels.end() ? summary.latest().labels : stored->id});
     if (stored != summary.labels.end() && (stored->isDiscovered || !fileColumnNamed(*dataset, labelColumn)))
         return dataset;

@@ -52,12 +52,12 @@ bool Workspace::exists() const {
     return QFileInfo::exists(file_);
 }
 
-void Workspace::connect(std::optional<Database>& database) const {
-    if (database.emplace(file_).version() < Database::formatVersion) {
-        database.reset();
-        upgradeWorkspace(QFileInfo(file_).canonicalFilePath());
-        database.emplace(file_);
-    }
+Database& Workspace::connect(std::optional<Database>& database) const {
+    if (Database& opened = database.emplace(file_); opened.version() == Database::formatVersion)
+        return opened;
+    database.reset();
+    upgradeWorkspace(QFileInfo(file_).canonicalFilePath());
+    return database.emplace(file_);
 }
 
 void Workspace::requireExisting() const {

@@ -30,8 +30,7 @@ public:
     DataVersion keep(const Dataset& dataset, const Job& job) const; // NOLINT(modernize-use-nodiscard)
     /// Returns the rows that were there already. The data set is kept from then on, and its labels keep coming from the
     /// same column.
-    std::vector<int> append(int64_t dataset, const Dataset& more,
-                            const Job& job) const; // NOLINT(modernize-use-nodiscard)
+    [[nodiscard]] std::vector<int> append(int64_t dataset, const Dataset& more, const Job& job) const;
     /// Refuses one that a record uses.
     void removeDataset(int64_t id) const;
 
@@ -50,11 +49,10 @@ public:
 
     /// Calls `work(database)`, and words SQLite's faults for the user.
     template <typename Work>
-    auto use(const Work& work) const {
+    auto use(const Work& work) const { // NOLINT(modernize-use-nodiscard): the work may return nothing.
         std::optional<Database> database;
         try {
-            connect(database);
-            return work(*database);
+            return work(connect(database));
         } catch (const SQLite::Exception& error) {
             fail(database ? database->causeOf(error) : error.what());
         }
@@ -62,7 +60,7 @@ public:
 
     /// The same from one moment of a file that exists, whatever other processes do to it.
     template <typename Work>
-    auto read(const Work& work) const {
+    auto read(const Work& work) const { // NOLINT(modernize-use-nodiscard)
         requireExisting();
         return use([&](Database& database) {
             markDeadRuns(database);
@@ -75,7 +73,7 @@ public:
     void write(const std::function<void(Database&)>& work) const;
 
 private:
-    void connect(std::optional<Database>& database) const;
+    Database& connect(std::optional<Database>& database) const;
     void requireExisting() const;
     [[noreturn]] void fail(const std::string& cause) const;
 

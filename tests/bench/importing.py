@@ -1,4 +1,4 @@
-"""A million rows of each kind of file, imported, and read by Arrow or simdjson alone. Nothing else should be running."""
+"""A million rows in each format, imported, and read by Arrow or simdjson alone. Nothing else should be running."""
 
 import csv
 import json
@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import numpy as np
-
 from generated import skewed, write_messages
 from harness import Report, execute, program, run_parts
 
@@ -39,14 +38,18 @@ WRITERS: dict[str, Callable[[list[Row]], str]] = {
     "tweets.jsonl": lambda rows: lines(map(tweet, rows)),
     "records.json": json.dumps,
     "columns.json": lambda rows: json.dumps({key: {row["id"]: row[key] for row in rows} for key in rows[0]}),
-    "chat.txt": lambda rows: "".join(f"{spelt(row, '%d/%m/%Y, %H:%M')} - {row['user']}: {row['text']}\n" for row in rows),
+    "chat.txt": lambda rows: "".join(
+        f"{spelt(row, '%d/%m/%Y, %H:%M')} - {row['user']}: {row['text']}\n" for row in rows
+    ),
 }
 
 
 def judge(report: Report, path: Path) -> None:
     own = execute(program("import_bench"), path).json
-    detail = f"{own['rows']} rows in {own['import']:.2f} s; read alone {own['read']:.2f} s, tokenised {own['tokenise']:.2f} s"
-    report.at_most(f"{path.name}, times reading and tokenising", own["import"] / (own["read"] + own["tokenise"]), 2, detail)
+    detail = f"{own['import']:.2f} s; read alone {own['read']:.2f} s, tokenised {own['tokenise']:.2f} s"
+    report.at_most(
+        f"{path.name}, times reading and tokenising", own["import"] / (own["read"] + own["tokenise"]), 2, detail
+    )
 
 
 def messages(report: Report, scratch: Path) -> None:
@@ -66,7 +69,9 @@ def links(report: Report, scratch: Path) -> None:
     rng = np.random.default_rng(1)
     np.savetxt(scratch / "links.edges", np.column_stack([skewed(rng, ROWS, ROWS // 5, 50) for _ in range(2)]), "%d")
     own = execute(program("import_bench"), scratch / "links.edges").json
-    report.note("links.edges", f"{own['rows']} links to a graph in {own['import']:.2f} s; read alone {own['read']:.2f} s")
+    report.note(
+        "links.edges", f"{own['rows']} links to a graph in {own['import']:.2f} s; read alone {own['read']:.2f} s"
+    )
 
 
 if __name__ == "__main__":

@@ -82,7 +82,7 @@ Header findHeader(const QByteArray& text, const ReadOptions& options) {
         starts.push_back(starts.back() + length);
     }
     Header best{.choice = {.merit = {-1, 0, 0}}};
-    for (const char separator : options.separator != 0 ? std::string(1, options.separator) : std::string(",;\t|")) {
+    for (const char separator : options.separator != 0 ? std::string(1, options.separator) : std::string("\t,;|")) {
         std::vector<Cells> lines;
         lines.reserve(records.size());
         for (const QByteArray& record : records) {

@@ -9,9 +9,9 @@ bool isWellQuoted(std::string_view record, char separator) {
     for (size_t place = record.find('"'); place != none; place = record.find('"', place + 1)) {
         if (place > 0 && record[place - 1] != separator)
             continue;
-        do {
-            place = record.find('"', place + 1);
-        } while (place != none && record.substr(place).starts_with("\"\"") && ++place != 0);
+        place = record.find('"', place + 1);
+        while (place != none && record.substr(place).starts_with("\"\""))
+            place = record.find('"', place + 2);
         if (place == none)
             return false;
         const size_t next = separator == ' ' ? place + 1 : record.find_first_not_of(' ', place + 1);

@@ -26,6 +26,11 @@ void splitLink(std::string_view line, Cells& fields) {
         fields.push_back(weight.match(QString::fromUtf8(line.substr(brace))).captured(1).toStdString());
 }
 
+/// OpenKE starts a file with its number of lines.
+bool isCount(const Cells& fields) {
+    return fields.size() == 1 && shapeOf(fields[0]) == "9";
+}
+
 /// Tabs without comments are left to the reader of CSV.
 bool isEdgeList(const InputFile& file) {
     int links = 0;
@@ -40,6 +45,8 @@ bool isEdgeList(const InputFile& file) {
         if (line.empty() || isComment(line))
             continue;
         splitLink(line, fields);
+        if (links == 0 && isCount(fields))
+            continue;
         hasTabs = hasTabs || line.find('\t') != std::string::npos;
         // The first line may be a header, or the size of a matrix.
         width = ++links <= 2 ? fields.size() : width;
@@ -61,10 +68,15 @@ std::vector<Table> readEdgeList(const InputFile& file, const ReadOptions& option
     std::vector<Table> tables(1);
     Table& table = tables[0];
     Cells fields;
+    bool isRectangular = false;
     forEachLine(text, file, job, [&](int64_t number, std::string_view line) {
-        if (isBlank(line) || isComment(line) || std::exchange(skipsSize, false))
+        if (isBlank(line) || isComment(line))
             return true;
         splitLink(line, fields);
+        if (std::exchange(skipsSize, false) || (number == 1 && isCount(fields))) {
+            isRectangular = fields.size() > 1 && fields[0] != fields[1];
+            return true;
+        }
         if (table.header.empty() && options.rateHeader(fields) > 1) {
             table.header = fields;
             return true;
@@ -81,7 +93,7 @@ std::vector<Table> readEdgeList(const InputFile& file, const ReadOptions& option
         return table.size() < options.rowLimit;
     });
     // As Matrix Market and KONECT say it.
-    if (firstLine.startsWith("% bip"))
+    if (firstLine.startsWith("% bip") || isRectangular)
         table.content = Table::Content::LinksOfTwoTypes;
     else if (firstLine.startsWith("% sym") ||
              (firstLine.startsWith("%%matrixmarket") && firstLine.contains("symmetric")))

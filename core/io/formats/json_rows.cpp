@@ -97,7 +97,7 @@ void JsonRows::add(int64_t line, const JsonRecord& record, std::string_view id) 
     flatten(record.value.get_object().value_unsafe(), 1);
     for (size_t path = 0; path < paths_.size(); ++path)
         takePath(path, record);
-    const auto lastFilled = std::find_if_not(cells_.rbegin(), cells_.rend(), std::mem_fn(&std::string::empty));
+    const auto lastFilled = std::ranges::find_if_not(cells_ | std::views::reverse, &std::string::empty);
     table_.add(line, std::span(cells_.begin(), lastFilled.base()));
 }
 

@@ -49,8 +49,8 @@ SparseMatrix takeSparse(NpyArrays& arrays, const std::string& start, const Input
 std::vector<GraphMatrix> readNpz(const InputFile& file, const Job& job) {
     NpyArrays arrays;
     Cells starts;
-    for (InputFile& part : unpack(file, [](const std::string& name) { return name.ends_with(".npy"); }, job))
-        arrays.try_emplace(stemOf(part.name), std::move(part.bytes), file.name + '/' + part.name);
+    for (const InputFile& part : unpack(file, [](const std::string& name) { return name.ends_with(".npy"); }, job))
+        arrays.try_emplace(stemOf(part.name), part.bytes, file.name + '/' + part.name);
     for (const std::string& name : arrays | std::views::keys)
         for (const std::string ending : {"indptr", "row"})
             if (const std::string start = name.substr(0, name.size() - ending.size());

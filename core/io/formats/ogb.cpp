@@ -74,6 +74,7 @@ std::vector<GraphMatrix> readOgb(const Input& input, const Job& job) {
     if (counts.rows() != 1 || counts.cols() != types.size() || std::ranges::count_if(input.files, isCount) > 1)
         throw InputError(Text::tr("{0} holds several graphs, and only one can be opened.").with(input.name));
     std::vector<GraphMatrix> matrices;
+    matrices.reserve(types.size() + input.files.size());
     for (int type = 0; type < types.size(); ++type)
         matrices.push_back(
             {countFile.name, DenseMatrix(counts.col(type)), MatrixKind::NodeCount, types[type].toStdString()});

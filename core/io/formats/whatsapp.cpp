@@ -38,6 +38,10 @@ void addChatMessage(Table& table, int64_t line, const QString& time, const QStri
     QString text = colon < 0 ? QString() : rest.mid(colon + 2);
     if (text.trimmed().endsWith(u'>'))
         text.remove(remark);
+    static const QRegularExpression attachment(
+        QStringLiteral(R"(\A(?:\x{200E}?[A-Z]{3}-\d{8}-WA\d+\.\w+ \([^)\n]+\)|null\z))"));
+    if (text == u"null" || text.left(18).contains("-WA"))
+        text.remove(attachment);
     if (text.trimmed().isEmpty() || text.startsWith(u'\u200E') || rest.left(colon).contains(u'"')) {
         table.skipped.push_back(
             {line, Text::tr("it is a remark of WhatsApp's own").note(), rest.trimmed().toStdString()});

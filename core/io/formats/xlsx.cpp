@@ -144,7 +144,7 @@ private:
             return text == u"1" ? "true" : "false";
         const double days = text.toDouble();
         if ((!type.empty() && type != "n") || style >= styles_.size() || styles_[style] == Style::Number ||
-            !(days >= 0 && days < 3e6))
+            std::isnan(days) || days < 0 || days >= 3e6)
             return cellText(text);
         const QDateTime time = dayZero_.startOfDay(QTimeZone::UTC).addSecs(qRound64(days * 86'400));
         return time.toString(days < 1                   ? "HH:mm:ss"

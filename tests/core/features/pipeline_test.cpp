@@ -156,6 +156,7 @@ private Q_SLOTS:
 
     void aSmallFileKeepsTheNameOfItsEvent() {
         std::vector<Message> messages;
+        messages.reserve(200);
         for (int row = 0; row < 200; ++row)
             messages.push_back({.text = formatted("{} word{}", row < 80 ? "cyclone vela" : "other", row % 40)});
         QCOMPARE(Vocabulary::fit(tokenize(Messages(messages), {})).stopWords.names(), Names{});

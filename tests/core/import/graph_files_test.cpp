@@ -108,6 +108,22 @@ private Q_SLOTS:
         QCOMPARE(imported({{"a.csv", "source,target\n1,2\n3,NA\n"}}).report.skipped.size(), 1U);
     }
 
+    void numberedTriplesAndTablesThatAreNoLinks() {
+        QByteArray inTheMiddle;
+        QByteArray atTheEnd = "20\n";
+        QByteArray patients = "age,clinic,ward,source,target\n";
+        for (int node = 0; node < 20; ++node) {
+            inTheMiddle += QStringLiteral("%1 %2 %3\n").arg(node).arg(node % 2).arg((node + 1) % 20).toUtf8();
+            atTheEnd += QStringLiteral("%1 %3 %2\n").arg(node).arg(node % 2).arg((node + 1) % 20).toUtf8();
+            patients += QStringLiteral("%1,c%2,w%3,s%2,%2\n").arg(40 + node).arg(node % 2).arg(node % 3).toUtf8();
+        }
+        for (const QByteArray& triples : {inTheMiddle, atTheEnd})
+            QCOMPARE(outline(imported({{"a.txt", triples}})), "node 20; node>node 10, node>node 10");
+        CHECK_CONTAINS(outline(imported({{"a.csv", patients}})), "row 20");
+        QCOMPARE(outline(imported({{"a.mtx", "%%MatrixMarket matrix coordinate pattern general\n2 1 2\n1 1\n2 1\n"}})),
+                 "source 2, target 1; source>target 2");
+    }
+
     void nodeXlsOtherSheetsAreNoNodes() {
         const QByteArray book = xlsxOf({{"Edges", {{"Vertex 1", "Vertex 2"}, {"a", "b"}}},
                                         {"Vertices", {{"Vertex", "ID"}, {"a", "3"}, {"b", "4"}}},

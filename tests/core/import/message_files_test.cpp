@@ -89,6 +89,10 @@ private Q_SLOTS:
             "id,text,creation_time,modified_time,post_owner.id,post_owner.name,post_owner.username\n1,Water,2030-03-"
             "14T08:15:00+00:00,2030-04-01T00:00:01+00:00,77,Grey Heron,heron\n");
         row("a downloader of comments", "cid,text,time,author,time_parsed\nx,Water,3 days ago,heron,1899706500.2\n");
+        row("a column of zones", "date,time,timezone,username,tweet\n2030-03-14,03:15:00,-0500,heron,Water\n");
+        row("a zone twice", "created_at,timezone,username,tweet\n2030-03-14 08:15:00 UTC,-0500,heron,Water\n");
+        row("NodeXL", "Vertex 1,Vertex 2,Relationship,Tweet,Tweet Date (UTC),Imported "
+                      "ID\nheron,a,Mentions,Water,2030-03-14 08:15,7\nheron,b,Mentions,Water,2030-03-14 08:15,7\n");
         row("in French", "Auteur;Publié le;text\nheron;14 mars 2030 08:15;Water\n");
         row("dictionaries", "date,user,content\n2030-03-14 08:15,\"{'id': 77, 'username': 'heron', 'verified': False, "
                             "'link': None}\",Water\n");
@@ -112,6 +116,8 @@ private Q_SLOTS:
                                                     "\"{'hashtags': [], 'urls': [None]}\"\n"}});
         QCOMPARE(dataset.messages[0].mentions, (Cells{"vole", "heron"}));
         QVERIFY(dataset.messages[0].entities.empty());
+        QCOMPARE(imported({{"a.tsv", "text\thashtags\na\tc(\"flood\", \"rain\")\n"}}).messages[0].hashtags,
+                 (Cells{"flood", "rain"}));
     }
 
     void aChatIsReadInThePhonesSpelling() {
@@ -119,7 +125,8 @@ private Q_SLOTS:
              {"14/03/2030, 20:15 - ", "3/14/30, 8:15\u202FPM - ", "\u200E[14.03.30, 20:15:00] ",
               "14/03/2030 à 20:15 - ", "14/3/30 8:15 p.\u00A0m. - ", "2030/3/14 晚上8:15 - ",
               "2030. 3. 14. 오후 8:15 - ", "14.3.2030 klo 20.15 - ", "١٤\u200F/٣\u200F/٢٠٣٠، ٨:١٥ م - ",
-              "14-03-2030 20:15 - ", "[2030-03-14, 8:15:00 p.m.] "}) {
+              "14-03-2030 20:15 - ", "14.03.30, 8:15 abends - ", "14/03/2030 8:15 da noite - ",
+              "14/3/30, 8:15 de la noche - ", "[2030-03-14, 8:15:00 p.m.] "}) {
             const QString chat = QString("%1Calls are encrypted.\n%1Grey Heron: Water: here\n\nand there\n%1Otter: "
                                          "<Media omitted>\n%1Otter: \u200Eimage omitted\n%1~ Vole: ok")
                                      .arg(start);

@@ -1,6 +1,7 @@
 // Prints as JSON the seconds that a file takes to import, to be read by Arrow or simdjson alone, and to be tokenised.
 // Usage: import_bench FILE, or import_bench FILE.csv COPY to write it again as .parquet or .feather.
 
+#include "core/base/memory.h"
 #include "core/base/stopwatch.h"
 #include "core/data/checked.h"
 #include "core/features/tokenizer.h"
@@ -61,6 +62,8 @@ void writeCopy(const std::string& csv, const std::string& copy) {
 double bestSecondsOf(const std::function<void()>& work) {
     double best = HUGE_VAL;
     for (int turn = 0; turn < 2; ++turn) {
+        // An import hands its memory back, so the others must start without any at hand too.
+        releaseFreedMemory();
         const Stopwatch stopwatch;
         work();
         best = std::min(best, stopwatch.seconds());

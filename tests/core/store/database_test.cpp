@@ -104,7 +104,7 @@ private Q_SLOTS:
     void aColumnIsTypedOnlyWhereThatLosesNothing() {
         const Dataset dataset = imported(
             {{"a.csv",
-              "text,count,share,flag,zip,long,when\na,3,1.50,TRUE,007,1.0000000000000000001,2030-01-02T03:04:05Z\n"
+              "text,count,share,flag,zip,long,updated\na,3,1.50,TRUE,007,1.0000000000000000001,2030-01-02T03:04:05Z\n"
               "b,-4,2,false,12,2,2030-01-02T04:00:00Z\n"}});
         QJsonArray cells;
         for (size_t column = 0; column < dataset.messages.fileColumns().size(); ++column)

@@ -3565,10 +3565,10 @@ Validation: %3</source>
         <translation>أفلت ملفات أو مجلدًا هنا</translation>
     </message>
     <message>
-        <source>Messages as CSV, xlsx, JSON or Parquet, including exports of X, Bluesky, Mastodon, Reddit and Telegram.
-Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</source>
-        <translation>الرسائل بصيغة CSV أو xlsx أو JSON أو Parquet، ومنها ما يُصدَّر من X وBluesky وMastodon وReddit وTelegram.
-الشبكات في جداول عقد وروابط، أو بصيغة GraphML أو GEXF أو HGB، أو في جدول عريض واحد.</translation>
+        <source>Messages as CSV, xlsx, JSON or Parquet, and the exports of most platforms and chats.
+Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
+        <translation>رسائل بصيغة CSV أو xlsx أو JSON أو Parquet، وصادرات معظم المنصات والمحادثات.
+رسوم بيانية في جداول أو قوائم روابط أو GraphML أو GML أو مصفوفات أو HGB أو OGB.</translation>
     </message>
     <message>
         <source>Metapath Studio</source>

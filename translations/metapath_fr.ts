@@ -3565,10 +3565,10 @@ Validation : %3</translation>
         <translation>Déposez ici des fichiers ou un dossier</translation>
     </message>
     <message>
-        <source>Messages as CSV, xlsx, JSON or Parquet, including exports of X, Bluesky, Mastodon, Reddit and Telegram.
-Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</source>
-        <translation>Messages en CSV, xlsx, JSON ou Parquet, dont les exports de X, Bluesky, Mastodon, Reddit et Telegram.
-Graphes en tables de nœuds et de liens, GraphML, GEXF, HGB ou une table large.</translation>
+        <source>Messages as CSV, xlsx, JSON or Parquet, and the exports of most platforms and chats.
+Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
+        <translation>Messages en CSV, xlsx, JSON ou Parquet, et les exports de la plupart des plateformes et messageries.
+Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</translation>
     </message>
     <message>
         <source>Metapath Studio</source>

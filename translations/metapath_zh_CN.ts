@@ -3565,10 +3565,10 @@ Validation: %3</source>
         <translation>将文件或文件夹拖放到此处</translation>
     </message>
     <message>
-        <source>Messages as CSV, xlsx, JSON or Parquet, including exports of X, Bluesky, Mastodon, Reddit and Telegram.
-Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table.</source>
-        <translation>消息可为 CSV、xlsx、JSON 或 Parquet，包括 X、Bluesky、Mastodon、Reddit 和 Telegram 的导出文件。
-图可为节点表和边表、GraphML、GEXF、HGB 或单张宽表。</translation>
+        <source>Messages as CSV, xlsx, JSON or Parquet, and the exports of most platforms and chats.
+Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
+        <translation>消息可为 CSV、xlsx、JSON 或 Parquet，以及大多数平台和聊天的导出文件。
+图可为表格、边列表、GraphML、GML、矩阵、HGB 或 OGB。</translation>
     </message>
     <message>
         <source>Metapath Studio</source>

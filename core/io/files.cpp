@@ -21,7 +21,13 @@ QByteArray readFile(const QString& path) {
     if (file.size() > maximumFileBytes)
         throw InputError(Text::tr("{0} is larger than the limit of {1}.")
                              .with(QFileInfo(path).fileName().toStdString(), formatBytes(maximumFileBytes)));
-    return file.readAll();
+    // With room behind it, simdjson parses it where it lies.
+    constexpr qsizetype spareBytes = 64;
+    QByteArray bytes;
+    bytes.reserve(file.size() + spareBytes);
+    bytes.resize(file.size());
+    bytes.resize(std::max<qint64>(file.read(bytes.data(), bytes.size()), 0));
+    return bytes.append(file.readAll());
 }
 
 void writeFileAtomically(const QString& path, const QByteArray& content) {

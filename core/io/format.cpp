@@ -74,20 +74,6 @@ TextTable formatTable() {
     return table;
 }
 
-void forEachLine(const QByteArray& text, const InputFile& file, const Job& job,
-                 const std::function<bool(int64_t, std::string_view)>& take) {
-    const std::string stage = Text::tr("Reading {0}").with(file.name);
-    int64_t number = 1;
-    for (std::string_view rest(text); !rest.empty(); ++number) {
-        if (number % 4096 == 0)
-            job.report(stage, 1 - static_cast<double>(rest.size()) / static_cast<double>(text.size()));
-        const std::string_view line = rest.substr(0, rest.find('\n'));
-        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-        if (!take(number, trimmed(line)))
-            return;
-    }
-}
-
 char firstSignOf(const InputFile& file) {
     if (csvFormat().extensions.contains(QString::fromStdString(extensionOf(file.name))))
         return 0;

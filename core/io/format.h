@@ -67,8 +67,5 @@ TextTable formatTable();
 
 /// The first character of a file of text, in UTF-8 or UTF-16, that is no space. 0 for a file that is named as CSV.
 char firstSignOf(const InputFile& file);
-/// Calls `take(number, trimmed line)` for as long as that returns true.
-void forEachLine(const QByteArray& text, const InputFile& file, const Job& job,
-                 const std::function<bool(int64_t, std::string_view)>& take);
 
 } // namespace mps

@@ -136,7 +136,7 @@ private:
         PathMix mix;
         const double draws = drawsPerEpoch();
         double drawsDone = 0;
-        passOverRows([&](std::span<const int> nodes, double shareDone) {
+        passOverRows(searchRows(), [&](std::span<const int> nodes, double shareDone) {
             if (shareDone * draws >= drawsDone) {
                 mix = draw();
                 ++drawsDone;
@@ -188,7 +188,7 @@ private:
     void fitFinalSet(EpochRecord& record) {
         const PathMix mix = mixByImportance(state_.finalSet, state_.scoreboard.importance());
         record.sampled = mix.paths;
-        passOverRows([&](std::span<const int> nodes, double shareDone) {
+        passOverRows(task_.split.train, [&](std::span<const int> nodes, double shareDone) {
             const double progress = (state_.epochsDone - state_.searchEpochs + shareDone) / finalEpochs(settings_);
             learner_.trainBatch(mix, nodes, {1 - progress, 0}, state_.random);
         });
@@ -197,12 +197,22 @@ private:
         closeEpoch(forecast, record);
     }
 
-    void passOverRows(const BatchUse& trainBatch) {
-        mps::passOverRows(task_.split.train, settings_.batchSize, state_.random,
-                          [&](std::span<const int> nodes, double shareDone) {
-                              pause();
-                              trainBatch(nodes, shareDone);
-                          });
+    /// A search that a final fit follows has only to rank the paths, so of many rows each of its epochs takes half.
+    std::vector<int> searchRows() {
+        std::vector<int> rows = task_.split.train;
+        const size_t rowsInSearchEpoch = std::max<size_t>(12'288, rows.size() / 2);
+        if (rows.size() > rowsInSearchEpoch && settings_.drawsEachBatch && finalEpochs(settings_) > 0) {
+            state_.random.shuffle(rows);
+            rows.resize(rowsInSearchEpoch);
+        }
+        return rows;
+    }
+
+    void passOverRows(const std::vector<int>& rows, const BatchUse& trainBatch) {
+        mps::passOverRows(rows, settings_.batchSize, state_.random, [&](std::span<const int> nodes, double shareDone) {
+            pause();
+            trainBatch(nodes, shareDone);
+        });
     }
 
     const TrainingTask& task_;

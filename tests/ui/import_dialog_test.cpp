@@ -91,6 +91,20 @@ private Q_SLOTS:
         QCOMPARE(desk.app.cell("rows", 1499, 1), "2030-04-03 00:00");
     }
 
+    void anEncodingIsTriedInThePreview() {
+        Desk desk;
+        desk.app.drop({desk.scratch.write("a.csv", "text\nRivi\xE8re\n")});
+        CHECK_CONTAINS(desk.app.text("previewFault"), "line 2: this is not UTF-8 text. Try those under Encoding");
+        QVERIFY(!desk.app.find("import").isEnabled());
+        desk.app.choose("encoding", "Cyrillic (1251)");
+        QTRY_COMPARE_WITH_TIMEOUT(desk.app.rowCount("previewRows"), 1, patienceMs);
+        QCOMPARE(desk.app.cell("previewRows", 0, 1), "Riviиre");
+        desk.app.choose("encoding", "Western (1252)");
+        QTRY_COMPARE_WITH_TIMEOUT(desk.app.cell("previewRows", 0, 1), "Rivière", patienceMs);
+        desk.app.confirmImport();
+        QCOMPARE(desk.app.cell("rows", 0, 1), "Rivière");
+    }
+
     void aGraphsTargetIsChosen() {
         Desk desk;
         desk.app.drop({METAPATH_SOURCE "/tests/fixtures/graphs/papers.gexf"});

@@ -60,10 +60,10 @@ StartPage::StartPage()
     target->body()->setContentsMargins(24, 20, 24, 20);
     target->body()->setSpacing(12);
     target->body()->addWidget(centred(plainLabel(tr("Drop files or a folder here"), TextStyle::Heading)));
-    target->body()->addWidget(centred(plainLabel(
-        tr("Messages as CSV, xlsx, JSON or Parquet, including exports of X, Bluesky, Mastodon, Reddit and Telegram.\n"
-           "Graphs as tables of nodes and links, GraphML, GEXF, HGB or one wide table."),
-        TextStyle::Muted)));
+    target->body()->addWidget(
+        centred(plainLabel(tr("Messages as CSV, xlsx, JSON or Parquet, and the exports of most platforms and chats.\n"
+                              "Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB."),
+                           TextStyle::Muted)));
     target->body()->addLayout(buttons);
 
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {

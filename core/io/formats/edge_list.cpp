@@ -1,5 +1,6 @@
 #include "core/io/decoding.h"
 #include "core/io/format.h"
+#include "core/io/formats/lines.h"
 #include "core/io/input.h"
 
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
-#include "core/base/parallel.h"
 #include "core/io/decoding.h"
 #include "core/io/format.h"
 #include "core/io/formats/json_shapes.h"
 #include "core/io/formats/json_syntax.h"
+#include "core/io/formats/lines.h"
 #include "core/io/input.h"
 #include "core/io/limits.h"
 
@@ -15,12 +15,13 @@ namespace mps {
 namespace {
 
 constexpr size_t documentsForLayout = 200;
-constexpr size_t bytesInPart = 1U << 20U;
+constexpr size_t bytesForLayout = 8U << 20U;
 
-/// A document holds until the parser is given the next.
-std::optional<JsonValue> parsed(simdjson::dom::parser& parser, std::string_view json) {
+/// A document holds until the parser is given the next. It is parsed without a copy where enough bytes follow it.
+std::optional<JsonValue> parsed(simdjson::dom::parser& parser, std::string_view json, size_t bytesBehind = 0) {
     JsonValue value;
-    simdjson::error_code error = parser.parse(json.data(), json.size()).get(value);
+    simdjson::error_code error =
+        parser.parse(json.data(), json.size(), bytesBehind < simdjson::SIMDJSON_PADDING).get(value);
     if (error != simdjson::SUCCESS && error != simdjson::MEMALLOC)
         error = parser.parse(strictJson(json)).get(value);
     if (error == simdjson::MEMALLOC)
@@ -40,13 +41,6 @@ std::pair<int64_t, std::string> faultIn(std::string_view json, int64_t firstLine
     if (error.error == QJsonParseError::NoError)
         error.error = QJsonParseError::IllegalValue;
     return {firstLine + strict.left(error.offset).count('\n'), error.errorString().toStdString()};
-}
-
-/// Takes the next line off `rest`, and gives it trimmed.
-std::string_view takeLine(std::string_view& rest) {
-    const std::string_view line = rest.substr(0, rest.find('\n'));
-    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-    return trimmed(line);
 }
 
 /// One document may span many lines, but then none of its first lines is a document too.
@@ -88,7 +82,7 @@ Table tableOfSomeLines(std::string_view rest, int64_t line, const JsonLayout& la
         const std::string_view json = takeLine(rest);
         records.clear();
         rows.forgetDocument();
-        if (const std::optional<JsonValue> document = json.empty() ? std::nullopt : parsed(parser, json))
+        if (const std::optional<JsonValue> document = json.empty() ? std::nullopt : parsed(parser, json, rest.size()))
             rows.findRecords(*document, records);
         else if (!json.empty())
             rows.skip(line, Text::tr("it is not valid JSON ({0})").note(faultIn(json, line, file.name).second), json);
@@ -102,31 +96,22 @@ Table tableOfLines(std::string_view text, const InputFile& file, const ReadOptio
     std::deque<simdjson::dom::parser> parsers;
     std::vector<JsonValue> first;
     for (std::string_view rest = text;
-         !rest.empty() && parsers.size() < documentsForLayout && text.size() - rest.size() < 8 * bytesInPart;)
+         !rest.empty() && parsers.size() < documentsForLayout && text.size() - rest.size() < bytesForLayout;)
         if (const std::optional<JsonValue> document = parsed(parsers.emplace_back(), takeLine(rest)))
             first.push_back(*document);
     JsonLayout layout = layoutOf(first, options);
     if (layout.records.empty())
         layout.records = {""};
-    if (options.rowLimit != ReadOptions().rowLimit)
-        return tableOfSomeLines(text, 1, layout, file, options.rowLimit);
-    std::vector<std::pair<std::string_view, int64_t>> parts;
-    for (int64_t line = 1; !text.empty();) {
-        const std::string_view part = text.substr(0, std::min(text.find('\n', bytesInPart), text.size() - 1) + 1);
-        parts.emplace_back(part, std::exchange(line, line + QByteArrayView(part).count('\n')));
-        text.remove_prefix(part.size());
-    }
-    std::vector<Table> tables(parts.size());
-    forEachInParallel(std::ssize(parts), job, Text::tr("Reading {0}").with(file.name), [&](size_t part) {
-        tables[part] = tableOfSomeLines(parts[part].first, parts[part].second, layout, file, options.rowLimit);
-    });
-    return Table::joined(std::move(tables));
+    const auto read = [&](std::string_view part, int64_t line, size_t rowLimit) {
+        return tableOfSomeLines(part, line, layout, file, rowLimit);
+    };
+    return readInParts(text, file, options, job, read, [](std::string_view) { return true; });
 }
 
-std::vector<Table> tablesOfDocument(std::string_view text, const InputFile& file, const ReadOptions& options,
-                                    const Job& job) {
+std::vector<Table> tablesOfDocument(std::string_view text, size_t bytesBehind, const InputFile& file,
+                                    const ReadOptions& options, const Job& job) {
     simdjson::dom::parser parser;
-    const std::optional<JsonValue> document = parsed(parser, text);
+    const std::optional<JsonValue> document = parsed(parser, text, bytesBehind);
     if (!document) {
         const auto [line, cause] = faultIn(text, 1, file.name);
         throw InputError(atLine(file.name, line, Text::tr("this is not valid JSON ({0}).").with(cause)));
@@ -153,7 +138,7 @@ std::vector<Table> readJson(const InputFile& file, const ReadOptions& options, c
     const QByteArray text = options.decode();
     job.report(Text::tr("Reading {0}").with(file.name));
     if (!areLines(text))
-        return tablesOfDocument(text, file, options, job);
+        return tablesOfDocument(text, std::max<qsizetype>(text.capacity() - text.size(), 0), file, options, job);
     std::vector<Table> tables;
     tables.push_back(tableOfLines(text, file, options, job));
     return tables;
@@ -169,7 +154,7 @@ std::vector<Table> readScript(const InputFile& file, const ReadOptions& options,
     const QByteArray text = options.decode();
     std::string_view json(text);
     json.remove_prefix(json.find('=') + 1);
-    return tablesOfDocument(json.substr(0, json.find_last_not_of("; \n") + 1), file, options, job);
+    return tablesOfDocument(json.substr(0, json.find_last_not_of("; \n") + 1), 0, file, options, job);
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/io/decoding.h"
 #include "core/io/format.h"
+#include "core/io/formats/lines.h"
 
 #include <arrow/util/value_parsing.h>
 

@@ -1,5 +1,6 @@
 #include "core/io/decoding.h"
 #include "core/io/format.h"
+#include "core/io/formats/lines.h"
 
 #include <QRegularExpression>
 
@@ -53,25 +54,34 @@ void addChatMessage(Table& table, int64_t line, const QString& time, const QStri
                           withoutDirectionMarks(text).toStdString()});
 }
 
-std::vector<Table> readChat(const InputFile& file, const ReadOptions& options, const Job& job) {
-    std::vector<Table> tables{Table({"created_at", "user", "text"})};
+/// `part` starts with a message, on the line `firstLine`.
+Table tableOfChat(std::string_view part, int64_t firstLine, size_t rowLimit) {
+    Table table({"created_at", "user", "text"});
     int64_t first = 0;
     QString time;
     QString rest;
-    forEachLine(options.decode(), file, job, [&](int64_t number, std::string_view bytes) {
-        const QString line = QString::fromUtf8(bytes);
+    for (int64_t number = firstLine; !part.empty() && table.size() + 1 < rowLimit; ++number) {
+        const QString line = QString::fromUtf8(takeLine(part));
         const QRegularExpressionMatch start = startOfMessage(line);
         if (!start.hasMatch()) {
             rest += u'\n' + line;
-            return true;
+            continue;
         }
         if (first > 0)
-            addChatMessage(tables[0], first, time, rest);
+            addChatMessage(table, first, time, rest);
         std::tie(first, time, rest) = std::tuple(number, start.captured(1), line.mid(start.capturedEnd()));
-        return tables[0].size() + 1 < options.rowLimit;
-    });
+    }
     if (first > 0)
-        addChatMessage(tables[0], first, time, rest);
+        addChatMessage(table, first, time, rest);
+    return table;
+}
+
+std::vector<Table> readChat(const InputFile& file, const ReadOptions& options, const Job& job) {
+    const QByteArray text = options.decode();
+    std::vector<Table> tables;
+    tables.push_back(readInParts(text, file, options, job, tableOfChat, [](std::string_view line) {
+        return startOfMessage(QString::fromUtf8(line)).hasMatch();
+    }));
     tables[0].notes.push_back(Text::tr("A WhatsApp chat names no time zone, so its times are taken as UTC.").note());
     return tables;
 }

@@ -137,6 +137,15 @@ private Q_SLOTS:
         }
     }
 
+    void aLongChatIsCutOnlyBetweenMessages() {
+        const QByteArray text = QByteArray("and one more line\n").repeated(50) + "End";
+        const Dataset dataset =
+            imported({{"chat.txt", QByteArray("14/03/2030, 20:15 - Otter: " + text + '\n').repeated(3000)}});
+        QCOMPARE(dataset.messages.size(), 3000U);
+        for (const Message& message : rowsIn(dataset.messages))
+            QCOMPARE(message.text, text.toStdString());
+    }
+
     void whatPandasWritesIsOneTable() {
         for (const QString name : {"posts-columns.json", "posts-index.json", "posts-records.json", "posts-split.json",
                                    "posts-table.json", "posts-values.json", "posts.feather"}) {

@@ -165,7 +165,7 @@ void addZone(Cells& sources, const std::string& example, const std::vector<Colum
         return;
     for (const ColumnSample& column : columns) {
         const auto isZone = [&](const std::string& zone) {
-            return DateParts::of(withPlainDigits(example + ' ' + zone)).value_or(DateParts()).namesZone;
+            return DateParts::of(withPlainDigits(formatted("{} {}", example, zone))).value_or(DateParts()).namesZone;
         };
         if (nameSays(column.name, "^(time ?zone|tz|zone|(utc |tz )?offset)$") && column.most(isZone)) {
             const std::string time = sources.size() > 1 ? sources[0] : '{' + sources[0] + '}';

@@ -105,7 +105,7 @@ DenseMatrix times(const SparseMatrix& sparse, const DenseMatrix& dense) {
 }
 
 RowSource RowSource::of(const SparseMatrix& matrix) {
-    Reader reader = [&matrix](int row) {
+    const Reader reader = [&matrix](int row) {
         const int* start = matrix.outerIndexPtr() + row;
         return Row{{matrix.innerIndexPtr() + start[0], matrix.innerIndexPtr() + start[1]},
                    {matrix.valuePtr() + start[0], matrix.valuePtr() + start[1]}};

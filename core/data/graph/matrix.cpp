@@ -105,12 +105,12 @@ DenseMatrix times(const SparseMatrix& sparse, const DenseMatrix& dense) {
 }
 
 RowSource RowSource::of(const SparseMatrix& matrix) {
-    const Reader reader = [&matrix](int row) {
+    const auto reader = [&matrix](int row) {
         const int* start = matrix.outerIndexPtr() + row;
         return Row{{matrix.innerIndexPtr() + start[0], matrix.innerIndexPtr() + start[1]},
                    {matrix.valuePtr() + start[0], matrix.valuePtr() + start[1]}};
     };
-    return {static_cast<int>(matrix.rows()), static_cast<int>(matrix.cols()), [reader] { return reader; }};
+    return {static_cast<int>(matrix.rows()), static_cast<int>(matrix.cols()), [reader] { return Reader(reader); }};
 }
 
 SparseMatrix rowNormalised(SparseMatrix matrix) {

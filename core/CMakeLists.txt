@@ -17,6 +17,22 @@ target_link_libraries(mps_hgb PUBLIC mps_graph)
 
 add_core_library(compute compute/*.cpp)
 target_link_libraries(mps_compute PUBLIC mps_graph PRIVATE LibTorch::LibTorch ${CMAKE_DL_LIBS})
+# A GPU's kernel is compiled when it is needed, so the program carries its text.
+file(READ compute/row_sum_kernel.h kernel_text)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS compute/row_sum_kernel.h)
+file(CONFIGURE OUTPUT generated/row_sum_kernel_text.h @ONLY
+    CONTENT "#pragma once\nconstexpr const char* rowSumKernelText = R\"kernel(@kernel_text@)kernel\";\n")
+target_include_directories(mps_compute SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+if(LibTorch_CUDA_LIBRARY)
+    find_path(CUDA_INCLUDE_DIR crt/host_defines.h HINTS ENV CUDA_HOME PATHS /usr/local/cuda
+        PATH_SUFFIXES targets/x86_64-linux/include include)
+    if(CUDA_INCLUDE_DIR)
+        target_include_directories(mps_compute SYSTEM PRIVATE ${CUDA_INCLUDE_DIR})
+        target_compile_definitions(mps_compute PRIVATE METAPATH_CUDA_GRAPHS)
+    else()
+        message(WARNING "CUDA's headers are missing, so a GPU will replay no CUDA graphs. Set CUDA_HOME.")
+    endif()
+endif()
 
 add_core_library(evaluation evaluation/*.cpp)
 target_link_libraries(mps_evaluation PUBLIC mps_graph)

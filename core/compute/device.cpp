@@ -2,8 +2,8 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/compute/row_sums.h"
 
-#include <ATen/ATen.h>
 #include <ATen/Parallel.h>
 
 namespace mps {
@@ -14,6 +14,15 @@ constexpr int firstCapabilityWithBFloat16 = 80;
 
 std::string cudaVersionName(int version) {
     return formatted("{}.{}", version / 1000, version % 1000 / 10);
+}
+
+/// With one of Torch's kernels and with ours.
+void calculateOnce(at::Device device) {
+    const Tensor value = at::ones({1, 1}, device);
+    RowSums sums(device);
+    sums.add({DeviceRows(value)});
+    sums.launch();
+    value.item();
 }
 
 ComputeDevice theCpu(const LtsSettings& settings) {
@@ -80,7 +89,7 @@ ComputeDevice chooseDevice(const LtsSettings& settings) {
     ComputeDevice device = settings.device == "cpu" ? theCpu(settings) : chooseDevice(settings, GpuSurvey::here());
     try {
         if (!device.isCpu())
-            at::ones({1}, at::Device(device.name)).item();
+            calculateOnce(at::Device(device.name));
         return device;
     } catch (const c10::Error& error) {
         const std::string_view what = error.what_without_backtrace();

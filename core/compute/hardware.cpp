@@ -2,7 +2,6 @@
 
 #include <ATen/Version.h>
 #include <ATen/detail/CUDAHooksInterface.h>
-#include <dlfcn.h>
 
 #include <array>
 #include <fstream>
@@ -12,42 +11,34 @@ namespace {
 
 constexpr int majorCapabilityAttribute = 75;
 constexpr int minorCapabilityAttribute = 76;
-/// CUDA's numbers for a machine without a card, and for the toolkit's stand-in for a driver.
+/// CUDA's number for a machine without a card.
 constexpr int noDevice = 100;
-constexpr int stubLibrary = 34;
-
-/// 0 for success.
-template <typename... Arguments>
-int call(void* library, const char* name, Arguments... arguments) {
-    auto* function = reinterpret_cast<int (*)(Arguments...)>(dlsym(library, name));
-    return function ? function(arguments...) : stubLibrary;
-}
 
 } // namespace
 
 // Torch tells a GPU's name only through headers that need the CUDA toolkit, which we build without.
 GpuDriver askGpuDriver(const char* library) {
-    void* calls = dlopen(library, RTLD_LAZY);
-    if (!calls)
+    const NvidiaLibrary calls(library);
+    if (!calls.isFound())
         return {};
-    GpuDriver driver{.failure = call(calls, "cuInit", 0U)};
-    if (driver.failure == noDevice || driver.failure == stubLibrary)
+    GpuDriver driver{.failure = calls.call("cuInit", 0U)};
+    if (driver.failure == noDevice || driver.failure == NvidiaLibrary::stub)
         return {};
-    call(calls, "cuDriverGetVersion", &driver.cudaVersion);
+    calls.call("cuDriverGetVersion", &driver.cudaVersion);
     int count = 0;
     if (driver.failure == 0)
-        driver.failure = call(calls, "cuDeviceGetCount", &count);
+        driver.failure = calls.call("cuDeviceGetCount", &count);
     for (int number = 0; number < count; ++number) {
         int device = 0;
         int major = 0;
         int minor = 0;
         size_t bytes = 0;
         std::array<char, 256> name{};
-        if (call(calls, "cuDeviceGet", &device, number) != 0 ||
-            call(calls, "cuDeviceGetName", name.data(), static_cast<int>(name.size() - 1), device) != 0 ||
-            call(calls, "cuDeviceTotalMem_v2", &bytes, device) != 0 ||
-            call(calls, "cuDeviceGetAttribute", &major, majorCapabilityAttribute, device) != 0 ||
-            call(calls, "cuDeviceGetAttribute", &minor, minorCapabilityAttribute, device) != 0)
+        if (calls.call("cuDeviceGet", &device, number) != 0 ||
+            calls.call("cuDeviceGetName", name.data(), static_cast<int>(name.size() - 1), device) != 0 ||
+            calls.call("cuDeviceTotalMem_v2", &bytes, device) != 0 ||
+            calls.call("cuDeviceGetAttribute", &major, majorCapabilityAttribute, device) != 0 ||
+            calls.call("cuDeviceGetAttribute", &minor, minorCapabilityAttribute, device) != 0)
             break;
         driver.gpus.push_back({name.data(), static_cast<double>(bytes), 10 * major + minor});
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/compute/nvidia_library.h"
+
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -20,7 +22,7 @@ struct GpuDriver {
 };
 
 /// Waking the driver can take seconds.
-GpuDriver askGpuDriver(const char* library = "libcuda.so.1");
+GpuDriver askGpuDriver(const char* library = NvidiaLibrary::driverFile);
 
 /// What our copy of Torch was compiled for. Without CUDA, all is zero.
 struct CudaBuild {

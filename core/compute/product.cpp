@@ -45,7 +45,7 @@ void addProduct(const Tensor& sum, const Tensor& left, const Tensor& right) {
         sum.addmm_(left, right);
 }
 
-double productOperations() {
+double& productOperations() {
     return operations;
 }
 

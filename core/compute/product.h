@@ -11,6 +11,6 @@ Tensor product(const Tensor& left, const Tensor& right, at::ScalarType type);
 void addProduct(const Tensor& sum, const Tensor& left, const Tensor& right);
 
 /// Multiplications and additions that this thread has asked for so far. Benchmarks set it beside the machine's rate.
-double productOperations();
+double& productOperations();
 
 } // namespace mps

@@ -1,57 +1,44 @@
 #include "core/compute/sparse_operator.h"
 
 #include "core/compute/row_copy.h"
+#include "core/compute/row_sums.h"
 
 #include <numeric>
 
 namespace mps {
 namespace {
 
-constexpr int shortRow = 16;
+constexpr int shortRow = 32;
 
 std::span<int> numbersOf(const Tensor& tensor) {
     return {tensor.data_ptr<int>(), static_cast<size_t>(tensor.numel())};
 }
 
 /// Empty where no row is long.
-struct Pieces {
-    explicit Pieces(const std::vector<int>& rowStarts) {
-        int longest = 0;
+struct Cuts {
+    explicit Cuts(const std::vector<int>& rowStarts) {
         for (size_t row = 1; row < rowStarts.size(); ++row)
-            longest = std::max(longest, rowStarts[row] - rowStarts[row - 1]);
-        if (longest <= 4 * shortRow)
+            longestRow = std::max(longestRow, rowStarts[row] - rowStarts[row - 1]);
+        if (longestRow <= 2 * shortRow)
             return;
-        const int length = std::max(shortRow, static_cast<int>(std::sqrt(longest)));
-        firsts.push_back(0);
+        length = std::max(shortRow, static_cast<int>(std::sqrt(longestRow)));
+        firstOfRow.push_back(0);
         for (size_t row = 1; row < rowStarts.size(); ++row) {
-            for (int start = rowStarts[row - 1]; start < rowStarts[row]; start += length)
+            const int end = rowStarts[row];
+            for (int start = rowStarts[row - 1]; start < end && end - rowStarts[row - 1] > length; start += length) {
                 starts.push_back(start);
-            firsts.push_back(static_cast<int>(starts.size()));
+                ends.push_back(std::min(start + length, end));
+            }
+            firstOfRow.push_back(static_cast<int>(starts.size()));
         }
-        numbers.resize(starts.size());
-        std::iota(numbers.begin(), numbers.end(), 0);
-        starts.push_back(rowStarts.back());
     }
 
+    int length = 0;
+    int longestRow = 0;
     std::vector<int> starts;
-    std::vector<int> firsts;
-    std::vector<int> numbers;
+    std::vector<int> ends;
+    std::vector<int> firstOfRow;
 };
-
-/// A weighted embedding bag is a product in compressed rows. Unlike Torch's sparse product it sums in a fixed order.
-Tensor sumsOfBags(const Tensor& source, const Tensor& starts, const Tensor& rows, const Tensor& weights) {
-    return std::get<0>(at::_embedding_bag_forward_only(source, rows, starts, /*scale_grad_by_freq=*/false, /*mode=*/0,
-                                                       /*sparse=*/false, weights, /*include_last_offset=*/true));
-}
-
-Tensor timesOnGpu(const SparseOperator& links, const Tensor& source) {
-    if (links.values.numel() == 0)
-        return at::zeros({links.rowCount(), source.size(1)}, source.options());
-    if (!links.pieceStarts.defined())
-        return sumsOfBags(source, links.starts, links.columns, links.values);
-    return sumsOfBags(sumsOfBags(source, links.pieceStarts, links.columns, links.values), links.firstPieces,
-                      links.pieceNumbers, {});
-}
 
 } // namespace
 
@@ -59,24 +46,28 @@ SparseOperator::SparseOperator(const SparseMatrix& matrix, at::Device device)
     : values(upload<float>({matrix.valuePtr(), static_cast<size_t>(matrix.nonZeros())}, device)),
       columnCount(matrix.cols()), startsOnHost(std::make_shared<const std::vector<int>>(
                                       matrix.outerIndexPtr(), matrix.outerIndexPtr() + matrix.rows() + 1)) {
-    const Pieces pieces(device.is_cpu() ? std::vector<int>() : *startsOnHost);
+    const Cuts cuts(device.is_cpu() ? std::vector<int>() : *startsOnHost);
     const std::span<const int> ownColumns(matrix.innerIndexPtr(), matrix.nonZeros());
     const std::vector<Tensor> parts =
-        uploadTogether<int>({ownColumns, *startsOnHost, pieces.starts, pieces.firsts, pieces.numbers}, device);
+        uploadTogether<int>({ownColumns, *startsOnHost, cuts.starts, cuts.ends, cuts.firstOfRow}, device);
     columns = parts[0];
     starts = parts[1];
-    if (!pieces.starts.empty())
-        std::tie(pieceStarts, firstPieces, pieceNumbers) = std::tie(parts[2], parts[3], parts[4]);
+    pieces = {cuts.length, cuts.longestRow, parts[2], parts[3], parts[4]};
 }
 
 Tensor SparseOperator::times(const Tensor& dense, at::ScalarType type, bool makesUnitLength) const {
-    if (!dense.is_cpu()) {
-        const Tensor sums = timesOnGpu(*this, converted(dense, at::kFloat).contiguous());
-        return converted(makesUnitLength ? unitLongRows(sums) : sums, type);
+    const Tensor source = dense.contiguous();
+    const bool scalesAfterwards = makesUnitLength && !source.is_cpu();
+    Tensor result =
+        at::empty({rowCount(), source.size(1)}, source.options().dtype(scalesAfterwards ? at::kFloat : type));
+    if (source.is_cpu()) {
+        copyRows({.links = this, .makesUnitLength = makesUnitLength}, source, result);
+        return result;
     }
-    Tensor result = at::empty({rowCount(), dense.size(1)}, type);
-    copyRows({.links = this, .makesUnitLength = makesUnitLength}, dense.contiguous(), result);
-    return result;
+    RowSums sums(source.device());
+    sums.add({DeviceRows(result), {{DeviceRows(source), this}}});
+    sums.launch();
+    return scalesAfterwards ? converted(unitLongRows(result), type) : result;
 }
 
 SparseOperator SparseOperator::rows(std::span<const int> chosen) const {

@@ -29,11 +29,15 @@ struct SparseOperator {
     int64_t columnCount = 0;
 
     std::shared_ptr<const std::vector<int>> startsOnHost;
-    /// A GPU sums each row on its own, one term after another, so a hub's row would hold up all others. Such a matrix
-    /// is also cut into short pieces: where each piece starts, each row's first piece, and all pieces' numbers.
-    Tensor pieceStarts;
-    Tensor firstPieces;
-    Tensor pieceNumbers;
+    /// A GPU sums each row on its own, one link after another, so a hub's row would hold up all others. Rows longer
+    /// than `length` are therefore also cut into pieces.
+    struct Pieces {
+        int length = 0; ///< 0 where no row is cut.
+        int longestRow = 0;
+        Tensor starts;
+        Tensor ends;
+        Tensor firstOfRow;
+    } pieces;
 };
 
 } // namespace mps

@@ -79,17 +79,6 @@ MeasuredScores measureF1(const Labels& labels, const std::vector<int>& nodes, co
     return scores;
 }
 
-RowScores scoreRows(const Labels& labels, const std::vector<int>& nodes, const std::vector<ClassSet>& predicted) {
-    RowScores scores(nodes.size());
-    for (size_t row = 0; row < nodes.size(); ++row) {
-        const ClassSet& truth = labels.ofNode[nodes[row]];
-        const size_t hits =
-            std::ranges::count_if(predicted[row], [&](int label) { return std::ranges::binary_search(truth, label); });
-        scores[row] = static_cast<uint8_t>(200 * hits / (truth.size() + predicted[row].size()));
-    }
-    return scores;
-}
-
 Interval wilsonInterval(double share, size_t rows) {
     const double spread = z95 * z95 / static_cast<double>(rows);
     const double centre = (share + spread / 2) / (1 + spread);

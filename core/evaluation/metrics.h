@@ -65,7 +65,6 @@ std::vector<ClassScores> scoreClasses(const Labels& labels, const std::vector<in
 
 /// The F1 of each row on its own, in percent: 0 or 100 where rows have one label.
 using RowScores = std::vector<uint8_t>;
-RowScores scoreRows(const Labels& labels, const std::vector<int>& nodes, const std::vector<ClassSet>& predicted);
 
 /// Wilson's 95% interval for a share that was measured on `rows` rows.
 Interval wilsonInterval(double share, size_t rows);

@@ -1,6 +1,7 @@
 #include "core/lts/learner.h"
 
 #include "core/compute/adam.h"
+#include "core/compute/replayed.h"
 #include "core/lts/nn/validator.h"
 #include "core/lts/path_dropout.h"
 
@@ -20,11 +21,23 @@ struct Learner::Network {
           encoder(PathEncoder::make({task, placement, parameters, propagator})),
           decoder(parameters, placement, task.settings, static_cast<int>(task.labels.classes.size())),
           objective(task.labels, placement.device),
-          validator({task, placement, parameters, propagator}, *encoder, decoder, objective) {}
+          validator({task, placement, parameters, propagator}, *encoder, decoder, objective),
+          decoderPass(std::bind_front(&Network::passThroughDecoder, this)) {}
+
+    /// The part of a step whose shapes do not depend on the drawn paths. It takes the encoding, its nodes and the two
+    /// masks, and gives the decoder's gradients, that at the "encoding", and the "loss".
+    [[nodiscard]] NamedTensors passThroughDecoder(const Replayed::Inputs& inputs) const {
+        Decoder::Trace decoded = decoder.forward(inputs[0], {inputs[2], inputs[3]});
+        const Objective::Loss loss = objective.lossAndGradient(decoded.logits, inputs[1], task.settings.labelSmoothing);
+        NamedTensors results{{"loss", loss.value}};
+        results["encoding"] = Decoder::backward(std::move(decoded), loss.gradient, results);
+        return results;
+    }
 
     void useWeights(NamedTensors weights) {
         parameters.values = std::move(weights);
         encoder->forgetTables();
+        decoderPass.forget();
         validator.forgetEncodings();
     }
 
@@ -51,6 +64,7 @@ struct Learner::Network {
     Objective objective;
     Adam optimiser;
     Validator validator;
+    Replayed decoderPass;
     NamedTensors kept;
     std::vector<Tensor> losses;
 };
@@ -72,17 +86,17 @@ void Learner::trainBatch(const PathMix& mix, std::span<const int> nodes, const S
 
     PathEncoder::Encoded encoded = network.encoder->forward(mix, rows, noise);
     network.propagator.throwIfStopped();
-    Decoder::Trace decoded = network.decoder.forward(std::exchange(encoded.encoding, {}), random);
-    const Objective::Loss loss =
-        network.objective.lossAndGradient(decoded.logits, rows.onDevice, settings.labelSmoothing);
-    NamedTensors gradients;
-    const Tensor atEncoding = Decoder::backward(std::move(decoded), loss.gradient, gradients);
+    const Decoder::Masks masks = network.decoder.drawMasks(encoded.encoding, random);
+    NamedTensors gradients =
+        network.decoderPass({std::exchange(encoded.encoding, {}), rows.onDevice, masks[0], masks[1]});
+    const Tensor loss = gradients.extract("loss").mapped().clone();
+    const Tensor atEncoding = gradients.extract("encoding").mapped();
     network.propagator.throwIfStopped();
     encoded.backward(atEncoding, step.rateScale, gradients);
     network.optimiser.step(network.parameters.values, gradients, settings.learningRate * step.rateScale,
                            settings.weightDecay);
 
-    network.losses.push_back(loss.value);
+    network.losses.push_back(loss);
 }
 
 EpochReport Learner::closeEpoch(const MixForecast& forecast) {

@@ -104,17 +104,12 @@ MemoryEstimate estimateMemory(const PathLayout& layout, const std::vector<MetaPa
     if (!isOnGpu)
         return estimate;
 
-    // A GPU keeps features for every target, and its activations and propagated tables in float32. Of those it holds
-    // the levels, their join, and the products in between.
-    const double columns = std::max(static_cast<double>(layout.pooledColumns(candidates)), widthInUse);
+    // A GPU keeps features for every target, and its activations in float32. An epoch's batches have two sizes, and
+    // the CUDA graph of each has activations of its own.
+    const double columns = std::max(static_cast<double>(layout.columnsOnGpu(candidates)), widthInUse);
     estimate.pathFeatures =
         valueBytes * columns * layout.schema.types[layout.schema.target].count + workingBytes(layout);
-    estimate.batch *= 2 * floatBytes / valueBytes;
-    if (settings.pathInputs == PathInputs::Published) {
-        const double drawn = std::min(2 * settings.sampledPaths / static_cast<double>(candidates.size()), 1.0);
-        estimate.tables += 2.5 * floatBytes * layout.propagatedValues(candidates) *
-                           (layout.propagatesAllAtOnce(candidates) ? 1 : drawn);
-    }
+    estimate.batch *= 4 * floatBytes / valueBytes;
     return estimate;
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 namespace mps {
 namespace {
@@ -11,7 +10,6 @@ namespace {
 constexpr int64_t neighboursAtMost = 32;
 constexpr int64_t narrowCode = 32;
 constexpr int64_t wideCode = 128;
-constexpr double propagatedValuesAtOnce = 128e6;
 
 } // namespace
 
@@ -72,32 +70,11 @@ double PathLayout::shareInBudget(const std::vector<MetaPath>& paths) const {
     return bytes <= settings.featureBudgetMb * 1e6 ? 1 : settings.featureBudgetMb * 1e6 / bytes;
 }
 
-int64_t PathLayout::pooledColumns(const std::vector<MetaPath>& paths) const {
+int64_t PathLayout::columnsOnGpu(const std::vector<MetaPath>& paths) const {
     double columns = 0;
     for (const MetaPath& path : paths)
         columns += isLearnt(path) ? 0 : static_cast<double>(width(path));
     return std::llround(columns * shareInBudget(paths));
-}
-
-std::vector<PathEnding> PathLayout::learntEndings(const std::vector<MetaPath>& paths) const {
-    std::set<PathEnding> distinct;
-    for (const MetaPath& path : paths)
-        for (int64_t hop = 0; hop <= std::ssize(path) && isLearnt(path); ++hop)
-            distinct.emplace(MetaPath(path.begin() + hop, path.end()), endType(schema, path));
-    std::vector endings(distinct.begin(), distinct.end());
-    std::ranges::stable_sort(endings, {}, [](const PathEnding& ending) { return ending.first.size(); });
-    return endings;
-}
-
-double PathLayout::propagatedValues(const std::vector<MetaPath>& paths) const {
-    double rows = 0;
-    for (const auto& [ending, type] : learntEndings(paths))
-        rows += schema.types[ending.empty() ? type : schema.relations[ending.front()].source].count;
-    return rows * settings.tableWidth;
-}
-
-bool PathLayout::propagatesAllAtOnce(const std::vector<MetaPath>& paths) const {
-    return propagatedValues(paths) <= propagatedValuesAtOnce;
 }
 
 } // namespace mps

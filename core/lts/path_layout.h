@@ -5,9 +5,6 @@
 
 namespace mps {
 
-/// The last hops of a path, and the type where they end.
-using PathEnding = std::pair<MetaPath, int>;
-
 /// The sizes of paths' inputs, which the network, the trainer and the memory estimate share.
 struct PathLayout {
     const Schema& schema;
@@ -33,13 +30,7 @@ struct PathLayout {
     [[nodiscard]] double shareInBudget(const std::vector<MetaPath>& paths) const;
 
     /// How many columns of fixed features a GPU keeps, each with a row for every target.
-    [[nodiscard]] int64_t pooledColumns(const std::vector<MetaPath>& paths) const;
-    /// The distinct endings of the learnt paths, from none of their hops to all. Shorter ones come first.
-    [[nodiscard]] std::vector<PathEnding> learntEndings(const std::vector<MetaPath>& paths) const;
-    /// How many numbers it takes to hold the tables as propagated along those endings.
-    [[nodiscard]] double propagatedValues(const std::vector<MetaPath>& paths) const;
-    /// Whether those are so few that a GPU propagates them all at each step, whichever paths are drawn.
-    [[nodiscard]] bool propagatesAllAtOnce(const std::vector<MetaPath>& paths) const;
+    [[nodiscard]] int64_t columnsOnGpu(const std::vector<MetaPath>& paths) const;
 };
 
 MetaPath afterFirstHop(const MetaPath& path);

@@ -1,4 +1,5 @@
-add_executable(engine_bench engine/main.cpp engine/check.cpp engine/operator_count.cpp engine/stand_in_device.cpp engine/timing.cpp)
+file(GLOB engine_sources CONFIGURE_DEPENDS engine/*.cpp)
+add_executable(engine_bench ${engine_sources})
 target_link_libraries(engine_bench PRIVATE mps_lts mps_hgb LibTorch::LibTorch)
 # Only the libraries are timed.
 target_compile_options(engine_bench PRIVATE -O0)

@@ -4,8 +4,8 @@
 namespace mps {
 namespace {
 
-/// The host lists a batch's links, which are few. So it knows the rows that they touch without asking the device, and
-/// the cost of a step does not grow with the tables.
+/// To learn, the host lists a batch's links, which are few. So it knows the rows that they touch without asking the
+/// device, and the cost of a step does not grow with the tables.
 class BagTables : public BatchedTables {
 public:
     BagTables(const NetworkContext& context, InputSource& inputs) : context_(context), inputs_(inputs) {
@@ -19,9 +19,19 @@ public:
         placeOfRow_.assign(rows, -1);
     }
 
-    Tensor gather(const std::vector<int>& paths, const Rows& rows) override {
+    std::vector<RowTerm> termsOf(const std::vector<int>& paths, RowSums&) override {
         if (!joined_.defined())
             join();
+        std::vector<RowTerm> terms;
+        for (const int path : paths) {
+            const MetaPath& hops = context_.task.candidates[path];
+            terms.push_back({DeviceRows(inputs_.table(hops)), &inputs_.firstHop(hops)});
+        }
+        return terms;
+    }
+
+    void learn(const std::vector<int>& paths, const Rows& rows, const Tensor& gradient, double rateScale,
+               NamedTensors&) override {
         SparseRows links;
         std::vector<int> touched;
         for (const int row : rows.host) {
@@ -40,18 +50,12 @@ public:
         }
         for (const int row : touched)
             placeOfRow_[row] = -1;
-        links_ = links.finish(static_cast<int>(touched.size()));
-        touched_ = upload<int>(touched, context_.placement.device);
-        return (SparseOperator(links_, context_.placement.device) * joined_.index_select(0, touched_))
-            .view({std::ssize(rows.host), -1});
-    }
-
-    void learn(const Tensor& gradient, double rateScale, NamedTensors&) override {
-        if (links_.nonZeros() == 0)
+        if (touched.empty())
             return;
-        const SparseOperator back(links_.transpose(), context_.placement.device);
+        const SparseOperator back(links.finish(static_cast<int>(touched.size())).transpose(),
+                                  context_.placement.device);
         RowAdagrad(joined_, squares_, context_.task.settings.tableRate * rateScale, gradient.size(0))
-            .stepOnGpu(touched_, back * gradient.view({links_.rows(), -1}));
+            .stepOnGpu(upload<int>(touched, context_.placement.device), back * gradient.view({back.columnCount, -1}));
     }
 
     void forget() override { joined_.reset(); }
@@ -88,8 +92,6 @@ private:
     Tensor squares_;
 
     std::vector<int> placeOfRow_; ///< Among the touched rows, while they are listed. Else −1.
-    Tensor touched_;
-    SparseMatrix links_; ///< From each row and path of the batch to the touched rows.
 };
 
 } // namespace

@@ -68,10 +68,14 @@ Tensor Decoder::represent(const Tensor& encoding) const {
     return run(encoding, layer(NormLayer::Kind::Layer), layer(NormLayer::Kind::FrozenBatch)).combined.output;
 }
 
-Decoder::Trace Decoder::forward(const Tensor& encoding, Random& random) {
+Decoder::Masks Decoder::drawMasks(const Tensor& encoding, Random& random) {
     const uint64_t seed = random.next();
-    return run(encoding, layer(NormLayer::Kind::Layer, dropout_.mask(encoding.size(0), encoding.size(1), seed)),
-               layer(NormLayer::Kind::Batch, dropout_.mask(encoding.size(0), encoding.size(1), ~seed)));
+    return {dropout_.mask(encoding.size(0), encoding.size(1), seed),
+            dropout_.mask(encoding.size(0), encoding.size(1), ~seed)};
+}
+
+Decoder::Trace Decoder::forward(const Tensor& encoding, const Masks& masks) const {
+    return run(encoding, layer(NormLayer::Kind::Layer, masks[0]), layer(NormLayer::Kind::Batch, masks[1]));
 }
 
 Tensor Decoder::backward(Trace trace, const Tensor& logitGradient, NamedTensors& gradients) {

@@ -27,7 +27,10 @@ public:
         NormOutput hidden, combined;
         Tensor logits;
     };
-    Trace forward(const Tensor& encoding, Random& random);
+    /// The dropout of the two layers.
+    using Masks = std::array<Tensor, 2>;
+    Masks drawMasks(const Tensor& encoding, Random& random);
+    [[nodiscard]] Trace forward(const Tensor& encoding, const Masks& masks) const;
     /// Adds the decoder's gradients to `gradients`, and returns the gradient at the encoding.
     static Tensor backward(Trace trace, const Tensor& logitGradient, NamedTensors& gradients);
 

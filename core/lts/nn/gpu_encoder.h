@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/lts/nn/batched_tables.h"
-#include "core/lts/nn/feature_pool.h"
+#include "core/lts/nn/feature_cache.h"
 #include "core/lts/nn/path_encoder.h"
 
 namespace mps {
@@ -17,29 +17,27 @@ public:
     void forgetTables() override { tables_->forget(); }
 
 private:
-    /// The columns of a mix's stacked features. It lasts as long as the mix does.
-    struct Plan {
-        PathMix mix;
+    struct Stack {
         std::vector<Slot> slots;
-        std::vector<int64_t> widths; ///< Of the slots, and then of the padding.
         std::vector<int> learnt;
-        int64_t learntWidth = 0;
-        Tensor poolColumns; ///< Of the rest. Undefined where there are none.
-        Tensor placesInMix; ///< Of each column's path.
-        Tensor weights;     ///< Of each column's path, as a column.
+        std::vector<int64_t> widths; ///< Of the slots, and then of the padding.
+        Tensor scales;
+        Tensor mask;
+        Tensor features; ///< With the noise and the paths' weights.
+        Tensor encoders;
+
+        [[nodiscard]] kernel::Factors factorsOf(const Slot& slot) const;
     };
 
-    void plan(const PathMix& mix);
     Tensor featuresAtTargets(int path);
-    Tensor stackedFeatures(const Rows& rows);
-    Tensor stackedEncoders();
-    /// What each stacked feature is multiplied by. Undefined for 1.
-    Tensor factorsOf(const InputNoise& noise, at::IntArrayRef shape);
+    void holdFixedFeatures(const std::vector<int>& paths);
+    Stack stackOf(const PathMix& mix, const Rows& rows, const InputNoise& noise);
+    void backward(const Stack& stack, const Rows& rows, const Tensor& gradient, double rateScale,
+                  NamedTensors& gradients);
 
     std::unique_ptr<BatchedTables> tables_;
-    FeaturePool pool_;
-    std::map<int64_t, Tensor> paddings_; ///< Rows of zeros for the encoders, by their number.
-    Plan plan_;
+    FeatureCache cache_;
+    std::map<int, Tensor> held_; ///< The fixed features of the latest mix, even where they outgrow the cache.
 };
 
 } // namespace mps

@@ -49,12 +49,25 @@ Tensor Objective::decide(const Tensor& logits) const {
     return isMultiLabel_ ? (logits > 0).to(at::kFloat).scatter_(-1, likeliest, 1) : likeliest;
 }
 
-Tensor Objective::microF1(const Tensor& decisions, const Tensor& nodes) const {
+Objective::Agreement Objective::agreementOf(const Tensor& decisions, const Tensor& nodes) const {
     const Tensor targets = targets_.index_select(0, nodes);
-    const auto total = [](const Tensor& marks) { return marks.sum({-2, -1}, false, at::kDouble); };
     if (isMultiLabel_)
-        return 2 * total(decisions * targets) / (total(decisions) + total(targets));
-    return total(decisions == targets) / static_cast<double>(nodes.numel());
+        return {(decisions * targets).sum(-1), (decisions + targets).sum(-1)};
+    const Tensor hits = (decisions == targets).squeeze(-1).to(at::kFloat);
+    return {hits, at::full_like(hits, 2)};
+}
+
+Tensor Objective::Agreement::microF1() const {
+    return 2 * hits.sum(-1, false, at::kDouble) / mentions.sum(-1, false, at::kDouble);
+}
+
+RowScores Objective::Agreement::rowScores(int64_t model) const {
+    const auto allHits = hits.accessor<float, 2>();
+    const auto allMentions = mentions.accessor<float, 2>();
+    RowScores scores(hits.size(1));
+    for (int64_t row = 0; row < std::ssize(scores); ++row)
+        scores[row] = static_cast<uint8_t>(200 * allHits[model][row] / allMentions[model][row]);
+    return scores;
 }
 
 std::vector<ClassSet> Objective::classesOf(const Tensor& decisions) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/compute/tensor.h"
-#include "core/data/graph/labels.h"
+#include "core/evaluation/metrics.h"
 
 namespace mps {
 
@@ -19,8 +19,17 @@ public:
     /// The likeliest class of each row; in a multi-label task, a 0/1 row that marks it and every other above one half.
     /// The logits may be those of several models, one after another along a first dimension.
     [[nodiscard]] Tensor decide(const Tensor& logits) const;
-    /// For each model, in double precision.
-    [[nodiscard]] Tensor microF1(const Tensor& decisions, const Tensor& nodes) const;
+    /// For each model and row: the classes that are both given and true, and those given plus those true.
+    struct Agreement {
+        Tensor hits;
+        Tensor mentions;
+
+        /// For each model, in double precision.
+        [[nodiscard]] Tensor microF1() const;
+        /// Of one model, once the counts are on the host.
+        [[nodiscard]] RowScores rowScores(int64_t model) const;
+    };
+    [[nodiscard]] Agreement agreementOf(const Tensor& decisions, const Tensor& nodes) const;
     /// One model's decisions, once they are on the host in float32.
     [[nodiscard]] std::vector<ClassSet> classesOf(const Tensor& decisions) const;
 

@@ -3,122 +3,129 @@
 namespace mps {
 namespace {
 
-/// Level 0 is the tables, one below another. Level n has a block of rows for each ending of n hops that a path has,
-/// and is one sparse matrix times level n − 1. A whole path's block has a row for each target.
+/// The last hops of a path, and the type where they end.
+struct Ending {
+    MetaPath hops;
+    int type = 0;
+
+    [[nodiscard]] Ending shorter() const { return {afterFirstHop(hops), type}; }
+    /// Shorter ones come first.
+    bool operator<(const Ending& other) const {
+        return std::forward_as_tuple(hops.size(), hops, type) <
+               std::forward_as_tuple(other.hops.size(), other.hops, other.type);
+    }
+};
+
+using Blocks = std::map<Ending, DeviceRows>;
+
+/// A table is propagated along each ending of the paths in use, into a block of rows that all paths with that ending
+/// share. A path's first hop is taken for the rows of the batch alone.
 class PropagatedTables : public BatchedTables {
 public:
     PropagatedTables(const NetworkContext& context, InputSource& inputs)
-        : context_(context), layout_(context.layout()), candidates_(context.task.candidates), inputs_(inputs) {
-        // Else each draw is planned anew, and only its own paths are propagated.
-        if (layout_.propagatesAllAtOnce(candidates_))
-            plan(candidates_);
+        : context_(context), schema_(context.schema()), candidates_(context.task.candidates), inputs_(inputs) {}
+
+    std::vector<RowTerm> termsOf(const std::vector<int>& paths, RowSums& sums) override {
+        Blocks missing = endingsOf(paths);
+        std::erase_if(missing, [&](const auto& block) { return values_.contains(block.first); });
+        for (const int path : paths)
+            values_[{{}, endType(schema_, candidates_[path])}] = DeviceRows(inputs_.table(candidates_[path]));
+        if (!missing.empty())
+            memory_.push_back(allocate(missing));
+        size_t hops = 0;
+        for (const auto& [ending, block] : missing) {
+            if (std::exchange(hops, ending.hops.size()) != ending.hops.size())
+                sums.nextStage();
+            sums.add({block, {termOf(ending)}});
+            values_[ending] = block;
+        }
+        sums.nextStage();
+        std::vector<RowTerm> terms;
+        std::ranges::transform(paths, std::back_inserter(terms), [&](int path) { return termOf(whole(path)); });
+        return terms;
     }
 
-    Tensor gather(const std::vector<int>& paths, const Rows& rows) override {
-        if (paths != paths_)
-            choose(paths);
-        if (!values_.defined())
-            propagate();
-        gathered_ = (rows.onDevice.unsqueeze(1) + firstRows_).view({-1});
-        return values_.index_select(0, gathered_).view({std::ssize(rows.host), -1});
+    void learn(const std::vector<int>& paths, const Rows& rows, const Tensor& gradient, double,
+               NamedTensors& gradients) override {
+        forget();
+        const at::TensorOptions numbers = at::dtype(at::kInt).device(context_.placement.device);
+        const Tensor places = at::full({schema_.types[schema_.target].count}, -1, numbers)
+                                  .scatter_(0, rows.onDevice, at::arange(rows.onDevice.numel(), numbers));
+        Blocks blocks = endingsOf(paths);
+        const Tensor memory = allocate(blocks);
+
+        std::map<Ending, std::vector<RowTerm>> terms;
+        const auto handOn = [&](const Ending& ending, const DeviceRows& source, const int* ownPlaces) {
+            if (ending.hops.empty())
+                terms[ending].push_back({source, nullptr, ownPlaces});
+            else
+                terms[ending.shorter()].push_back(
+                    {source, &context_.propagator.transposedAdjacency(ending.hops.front()), ownPlaces});
+        };
+        for (const auto& [ending, block] : blocks)
+            handOn(ending, block, nullptr);
+        const int64_t width = context_.task.settings.tableWidth;
+        for (int64_t i = 0; i < std::ssize(paths); ++i) {
+            const Ending ending = whole(paths[i]);
+            handOn(ending, DeviceRows(gradient).someColumns(i * width, width), places.const_data_ptr<int>());
+            if (const auto [table, isNew] = blocks.try_emplace({{}, ending.type}); isNew)
+                table->second = DeviceRows(gradients[inputs_.tableName(ending.hops)] = at::empty(
+                                               {schema_.types[ending.type].count, width}, context_.placement.floats()));
+        }
+
+        RowSums sums(context_.placement.device);
+        size_t hops = 0;
+        for (const auto& [ending, block] : blocks | std::views::reverse) {
+            if (std::exchange(hops, ending.hops.size()) != ending.hops.size())
+                sums.nextStage();
+            sums.add({block, terms.at(ending)});
+        }
+        sums.launch();
     }
 
-    void learn(const Tensor& gradient, double, NamedTensors& gradients) override {
-        const std::vector<Tensor> atLevels = std::exchange(values_, {})
-                                                 .zero_()
-                                                 .index_copy_(0, gathered_, gradient.view({gathered_.numel(), -1}))
-                                                 .split_with_sizes(levelRows_);
-        for (size_t level = back_.size(); level > 1; --level)
-            atLevels[level - 1].add_(back_[level - 1] * atLevels[level]);
-        const std::vector<Tensor> atTables =
-            (back_.empty() ? atLevels[0] : (back_[0] * atLevels[1]).add_(atLevels[0])).split_with_sizes(tableRows_);
-        for (size_t table = 0; table < tables_.size(); ++table)
-            for (const int path : paths_)
-                if (endType(layout_.schema, candidates_[path]) == endType(layout_.schema, tables_[table]))
-                    gradients[inputs_.tableName(tables_[table])] = atTables[table];
+    void forget() override {
+        values_.clear();
+        memory_.clear();
     }
-
-    void forget() override { values_.reset(); }
 
 private:
-    /// Of a block in its level.
-    [[nodiscard]] int firstRowOf(const MetaPath& ending, int type) const { return blocks_.at({ending, type}); }
+    [[nodiscard]] Ending whole(int path) const { return {candidates_[path], endType(schema_, candidates_[path])}; }
 
-    void plan(const std::vector<MetaPath>& paths) {
-        const Schema& schema = layout_.schema;
-        blocks_.clear();
-        tables_.clear();
-        tableRows_.clear();
-        levelRows_.clear();
-        std::vector<SparseRows> hops;
-        for (const auto& [ending, type] : layout_.learntEndings(paths)) {
-            levelRows_.resize(ending.size() + 1);
-            hops.resize(ending.size());
-            blocks_[{ending, type}] = static_cast<int>(levelRows_.back());
-            levelRows_.back() += schema.types[ending.empty() ? type : schema.relations[ending.front()].source].count;
-            if (ending.empty()) {
-                tables_.push_back(
-                    *std::ranges::find(paths, type, [&](const MetaPath& path) { return endType(schema, path); }));
-                tableRows_.push_back(schema.types[type].count);
-            } else {
-                hops.back().append(rowNormalised(context_.task.graph.adjacency(ending.front())),
-                                   firstRowOf(afterFirstHop(ending), type));
-            }
-        }
-        forth_.clear();
-        back_.clear();
-        for (size_t level = 0; level < hops.size(); ++level) {
-            const SparseMatrix links = hops[level].finish(static_cast<int>(levelRows_[level]));
-            forth_.emplace_back(links, context_.placement.device);
-            back_.emplace_back(links.transpose(), context_.placement.device);
-        }
-        values_.reset();
+    /// Those between the whole paths and their tables.
+    [[nodiscard]] Blocks endingsOf(const std::vector<int>& paths) const {
+        Blocks blocks;
+        for (const int path : paths)
+            for (Ending ending = whole(path); ending.hops.size() > 1;)
+                blocks[ending = ending.shorter()];
+        return blocks;
     }
 
-    void choose(const std::vector<int>& paths) {
-        std::vector<MetaPath> chosen;
-        std::ranges::transform(paths, std::back_inserter(chosen), [&](int path) { return candidates_[path]; });
-        const auto isPlanned = [&](const MetaPath& path) {
-            return blocks_.contains({path, endType(layout_.schema, path)});
+    /// One tensor for all the blocks.
+    Tensor allocate(Blocks& blocks) const {
+        const auto rowsOf = [&](const Ending& ending) {
+            return schema_.types[schema_.relations[ending.hops.front()].source].count;
         };
-        if (!std::ranges::all_of(chosen, isPlanned))
-            plan(chosen);
-        std::vector<int64_t> firstRows;
-        firstRows.reserve(chosen.size());
-        for (const MetaPath& path : chosen)
-            firstRows.push_back(std::reduce(levelRows_.begin(), levelRows_.begin() + std::ssize(path)) +
-                                firstRowOf(path, endType(layout_.schema, path)));
-        firstRows_ = upload<int64_t>(firstRows, context_.placement.device);
-        paths_ = paths;
+        int64_t rows = 0;
+        for (const Ending& ending : blocks | std::views::keys)
+            rows += rowsOf(ending);
+        Tensor memory = at::empty({rows, context_.task.settings.tableWidth}, context_.placement.stored());
+        for (auto& [ending, block] : blocks)
+            block = DeviceRows(memory).someRows(rows -= rowsOf(ending), rowsOf(ending));
+        return memory;
     }
 
-    void propagate() {
-        std::vector<Tensor> tables;
-        tables.reserve(tables_.size());
-        for (const MetaPath& path : tables_)
-            tables.push_back(inputs_.table(path));
-        std::vector levels{tables.size() == 1 ? tables.front() : at::cat(tables)};
-        for (const SparseOperator& hop : forth_)
-            levels.push_back(hop * levels.back());
-        values_ = at::cat(levels);
+    [[nodiscard]] RowTerm termOf(const Ending& ending) const {
+        if (ending.hops.empty())
+            return {values_.at(ending)};
+        return {values_.at(ending.shorter()), &context_.propagator.adjacency(ending.hops.front())};
     }
 
     NetworkContext context_;
-    PathLayout layout_;
+    const Schema& schema_;
     const std::vector<MetaPath>& candidates_;
     InputSource& inputs_;
-
-    std::map<PathEnding, int> blocks_;
-    std::vector<MetaPath> tables_; ///< For each table, a path that ends there.
-    std::vector<int64_t> tableRows_;
-    std::vector<int64_t> levelRows_;
-    std::vector<SparseOperator> forth_; ///< From each level to the next.
-    std::vector<SparseOperator> back_;
-
-    Tensor values_; ///< All levels. Undefined once the tables have changed.
-    std::vector<int> paths_;
-    Tensor firstRows_; ///< Of their blocks.
-    Tensor gathered_;
+    Blocks values_; ///< Until the tables change.
+    std::vector<Tensor> memory_;
 };
 
 } // namespace

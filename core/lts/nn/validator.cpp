@@ -129,15 +129,16 @@ Evaluation Validator::evaluationOf(const Tensor& decisions, const Tensor& loss) 
 }
 
 EpochReport Validator::report(const MixForecast& forecast, const Tensor& trainingLoss) {
-    const Tensor none = at::empty({0}, context_.placement.floats());
-    const Tensor alone = forecast.tried.empty() ? none : decisionsAlone(forecast.tried);
-    std::vector<Tensor> results{trainingLoss, alone};
+    const Tensor none = at::empty({0, 0}, context_.placement.floats());
+    const Objective::Agreement alone = forecast.tried.empty()
+                                           ? Objective::Agreement{none, none}
+                                           : objective_.agreementOf(decisionsAlone(forecast.tried), rows_.onDevice);
+    std::vector<Tensor> results{trainingLoss, alone.hits, alone.mentions};
     std::vector<int> paths = forecast.certain;
     paths.insert(paths.end(), forecast.contenders.begin(), forecast.contenders.end());
     const bool foresees = !context_.placement.device.is_cpu();
     if (foresees) {
-        const Tensor weights =
-            forecastWeights(forecast, forecast.tried.empty() ? none : objective_.microF1(alone, rows_.onDevice));
+        const Tensor weights = forecastWeights(forecast, forecast.tried.empty() ? none : alone.microF1());
         const std::vector<Tensor> outcome = outcomeOf(decoder_.evaluate(encodingOf(paths, weights)));
         results.insert(results.end(), {weights, outcome[0], outcome[1]});
     }
@@ -146,16 +147,14 @@ EpochReport Validator::report(const MixForecast& forecast, const Tensor& trainin
     if (foresees) {
         std::vector<int> placed;
         for (size_t i = 0; i < paths.size(); ++i)
-            if (results[2].const_data_ptr<float>()[i] > 0)
+            if (results[3].const_data_ptr<float>()[i] > 0)
                 placed.push_back(paths[i]);
-        foreseen_ = {ascending(placed), evaluationOf(results[3], results[4])};
+        foreseen_ = {ascending(placed), evaluationOf(results[4], results[5])};
     }
     EpochReport report{results[0].item<double>()};
-    for (int64_t i = 0; i < std::ssize(forecast.tried); ++i) {
-        const std::vector<ClassSet> predicted = objective_.classesOf(results[1][i]);
-        report.trials.push_back({scoreF1(context_.task.labels, rows(), predicted).microF1,
-                                 scoreRows(context_.task.labels, rows(), predicted)});
-    }
+    const Objective::Agreement onHost{results[1], results[2]};
+    for (const double accuracy : download<double>(onHost.microF1()))
+        report.trials.push_back({accuracy, onHost.rowScores(std::ssize(report.trials))});
     return report;
 }
 

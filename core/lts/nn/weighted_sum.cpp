@@ -21,7 +21,7 @@ MPS_VECTORISED void sumBlock(const std::vector<RowAccess>& terms, const float* w
 Tensor weightedSum(const std::vector<Tensor>& terms, const Tensor& weights) {
     const Tensor& shape = terms.front();
     if (!shape.is_cpu())
-        return at::stack(terms).mul_(weights.view({-1, 1, 1})).sum(0);
+        return at::cat(terms).view({std::ssize(terms), -1}).t().mv(weights).view(shape.sizes());
     const auto* factors = weights.const_data_ptr<float>();
     std::vector<RowAccess> rows;
     std::ranges::transform(terms, std::back_inserter(rows), rowAccess);

@@ -3,9 +3,11 @@
 #include "core/base/text.h"
 #include "core/data/graph/graph.h"
 #include "core/lts/device_check.h"
+#include "tests/bench/engine/kernel_check.h"
 #include "tests/bench/engine/operator_count.h"
 
 #include <algorithm>
+#include <future>
 #include <iostream>
 
 namespace mps {
@@ -97,6 +99,16 @@ public:
         }
     }
 
+    /// The window runs several jobs at once, and one may record a CUDA graph while the other trains.
+    void runTwoAtOnce(const std::string& name, const TrainingTask& task) {
+        auto other = std::async(std::launch::async, [&] { return run(task, fast_).history; });
+        const std::vector<EpochRecord> own = run(task, fast_).history;
+        const bool areSame = own == other.get() && own == run(task, fast_).history;
+        require(name, "two runs at once differ from one alone", areSame ? 0 : 1, 0);
+    }
+
+    void checkKernel() { require("our kernel", "error, in units of rounding", errorOfRowSums(exact_), 1); }
+
     void countOperators(const std::string& name, TrainingTask task) {
         task.device = fast_;
         task.candidates = enumeratePaths(task.graph.schema(), 5);
@@ -133,6 +145,7 @@ bool checkAgainstCpu(const ComputeDevice& device, int (*waits)()) {
     for (const int relation : {0, 2})
         bare.addBothDirections(0, graph.schema().relations[relation].target, graph.adjacency(relation));
     Checker checker(device, waits);
+    checker.checkKernel();
     for (const auto& [name, settings] :
          {std::pair<std::string, LtsSettings>("paper", {}),
           std::pair<std::string, LtsSettings>("recommended", LtsSettings::recommended())}) {
@@ -141,19 +154,18 @@ bool checkAgainstCpu(const ComputeDevice& device, int (*waits)()) {
         checker.compareAsRun(name, usual);
         checker.moveInMidRun(name, usual);
         checker.countOperators(name, usual);
+        if (!waits)
+            checker.runTwoAtOnce(name, usual);
         checker.compareExactly(name + ", no type with features", trialTask(bare, settings));
         TrainingTask unusual = trialTask(graph, settings, true);
         unusual.settings.normalisation = Normalisation::Softmax;
         unusual.settings.finalShare = 0.75;
         unusual.pinned = {3};
         checker.compareExactly(name + ", multi-label and pinned", unusual);
-        TrainingTask wide = trialTask(bare, settings);
-        wide.candidates = enumeratePaths(bare.schema(), 6);
-        wide.settings.tableWidth = 2400;
-        wide.settings.epochs = 3;
-        wide.settings.batchSize = 1000;
-        if (settings.pathInputs == PathInputs::Published)
-            checker.compareExactly(name + ", tables too large to propagate for every path", wide);
+        TrainingTask deep = trialTask(bare, settings);
+        deep.candidates = enumeratePaths(bare.schema(), 6);
+        deep.settings.tableWidth = 21;
+        checker.compareExactly(name + ", long paths and tables of an odd width", deep);
         TrainingTask cramped = usual;
         cramped.settings.featureBudgetMb = 0;
         checker.compareExactly(name + ", no feature budget", cramped);

@@ -46,7 +46,6 @@ private Q_SLOTS:
         const Scores scores = scoreF1(labels, upTo(3), predicted);
         QCOMPARE(scores.microF1, 0.75);
         QCOMPARE(scores.macroF1, (1 + 2.0 / 3 + 2.0 / 3) / 3);
-        QCOMPARE(scoreRows(labels, upTo(3), predicted), (RowScores{66, 66, 100}));
     }
 
     void wilsonIntervalsMatchKnownValues() {

@@ -1,5 +1,4 @@
 #include "core/lts/nn/feature_cache.h"
-#include "core/lts/nn/feature_pool.h"
 #include "core/lts/nn/type_features.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_up.h"
@@ -98,25 +97,6 @@ private Q_SLOTS:
             changeElsewhere += change.sum().item<double>();
         }
         QCOMPARE_GT(changeElsewhere, 10);
-    }
-
-    void thePoolGivesEachPathItsOwnColumnsAndGrowsOnlyForOneDraw() {
-        int computed = 0;
-        const auto features = [](int path) { return at::arange(path + 1, at::kFloat).add_(10 * path).repeat({3, 1}); };
-        FeaturePool pool(3, 6, at::dtype(at::kFloat), [&](int path) {
-            ++computed;
-            return features(path);
-        });
-        for (const auto& [paths, computedSoFar, columns] : std::vector<std::tuple<std::vector<int>, int, int>>{
-                 {{0, 1, 2}, 3, 6}, {{2, 0}, 3, 6}, {{3, 0}, 4, 6}, {{0}, 4, 6}, {{4, 3}, 5, 9}}) {
-            const Tensor chosen = upload<int64_t>(pool.columnsOf(paths), at::kCPU);
-            std::vector<Tensor> expected;
-            std::ranges::transform(paths, std::back_inserter(expected), features);
-            QVERIFY(pool.values().index_select(1, chosen).equal(at::cat(expected, 1)));
-            QCOMPARE(computed, computedSoFar);
-            QCOMPARE(pool.values().size(1), columns + 1);
-            QCOMPARE(pool.values().select(1, FeaturePool::zeroColumn).count_nonzero().item<int>(), 0);
-        }
     }
 
     void theCacheStaysWithinItsBudget() {

@@ -54,7 +54,7 @@ struct Comparison {
         for (const auto& [name, value] : network.parameters.values)
             weights[name] = tracked(value);
         Random random(1);
-        decoded = decoder.forward(encoded.encoding, random);
+        decoded = decoder.forward(encoded.encoding, decoder.drawMasks(encoded.encoding, random));
         const Objective::Loss loss =
             Objective(task.labels, at::kCPU).lossAndGradient(decoded.logits, rows.onDevice, 0.1);
         encoded.backward(Decoder::backward(decoded, loss.gradient, gradients), 1, gradients);

@@ -2,6 +2,7 @@
 #include "core/compute/product.h"
 #include "core/compute/row_copy.h"
 #include "core/lts/nn/adagrad.h"
+#include "core/lts/nn/objective.h"
 #include "core/lts/nn/weighted_sum.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_up.h"
@@ -151,6 +152,18 @@ private Q_SLOTS:
         }
         CHECK_NEAR(errorBetween(fused.table, table), 0, 1e-6);
         CHECK_NEAR(errorBetween(stock.table, table), 0, 1e-6);
+    }
+
+    void agreementCountsEachLabelOfEachRow() {
+        const Tensor nodes = at::arange(3);
+        const Objective several({{"a", "b", "c"}, {{0, 1}, {1}, {2}}}, at::kCPU);
+        const Tensor marks = at::tensor({1.F, 0.F, 0.F, 0.F, 1.F, 1.F, 0.F, 0.F, 1.F}).view({1, 3, 3});
+        QCOMPARE(several.agreementOf(marks, nodes).microF1().item<double>(), 0.75);
+        QCOMPARE(several.agreementOf(marks, nodes).rowScores(0), (RowScores{66, 66, 100}));
+        const Objective::Agreement single = Objective({{"a", "b"}, {{0}, {1}, {1}}}, at::kCPU)
+                                                .agreementOf(at::tensor({0, 1, 1, 0, 0, 1}).view({2, 3, 1}), nodes);
+        QCOMPARE(download<double>(single.microF1()), (std::vector{1.0, 2.0 / 3}));
+        QCOMPARE(single.rowScores(1), (RowScores{100, 0, 100}));
     }
 
     void aWeightedSumMatchesStockOperators() {

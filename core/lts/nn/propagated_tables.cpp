@@ -1,5 +1,7 @@
 #include "core/lts/nn/batched_tables.h"
 
+#include <ranges>
+
 namespace mps {
 namespace {
 

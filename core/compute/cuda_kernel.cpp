@@ -6,8 +6,6 @@
 namespace mps {
 namespace {
 
-constexpr unsigned threadsOfBlock = 128;
-
 template <typename... Arguments>
 void mustCall(const NvidiaLibrary& library, const char* name, Arguments... arguments) {
     const int status = library.call(name, arguments...);
@@ -57,9 +55,9 @@ void* CudaKernel::functionOn(int gpu) {
     return function;
 }
 
-void CudaKernel::launch(int gpu, int64_t threads, int64_t layers, void** arguments) {
-    mustCall(cudaDriver(), "cuLaunchKernel", functionOn(gpu), static_cast<unsigned>(piecesOf(threads, threadsOfBlock)),
-             static_cast<unsigned>(layers), 1U, threadsOfBlock, 1U, 1U, /*shared bytes*/ 0U, /*stream*/ nullptr,
+void CudaKernel::launch(int gpu, int64_t blocks, int64_t layers, void** arguments) {
+    mustCall(cudaDriver(), "cuLaunchKernel", functionOn(gpu), static_cast<unsigned>(blocks),
+             static_cast<unsigned>(layers), 1U, threadsOfBlock_, 1U, 1U, /*shared bytes*/ 0U, /*stream*/ nullptr,
              arguments, nullptr);
 }
 

@@ -6,9 +6,8 @@
 // NOLINTBEGIN(modernize-avoid-c-arrays)
 namespace mps::kernel {
 
-constexpr int columnsOfThread = 8;
-/// A thread mostly waits for memory, so it asks for several rows before it uses the first.
-constexpr int linksAtOnce = 4;
+constexpr int columnsOfThread = 16;
+constexpr int threadsOfBlock = 256;
 
 /// Rows of float32 or of bfloat16.
 struct Rows {
@@ -26,7 +25,8 @@ struct Term {
     const int* ends = nullptr;
     const int* columns = nullptr;
     const float* weights = nullptr;
-    const int* places = nullptr; ///< Where the source has only some rows: the place of each, or −1.
+    const int* places = nullptr;  ///< Where the source has only some rows: the place of each, or −1.
+    const float* scale = nullptr; ///< Of the whole term. Null for 1.
 
     /// Rows longer than this were summed in pieces beforehand. 0 where none was.
     int pieceLength = 0;
@@ -114,70 +114,71 @@ private:
     bool isWhole_;
 };
 
-/// Without `columns` a link's number is its row, and without `weights` each weighs 1.
 template <typename Value>
-void addLinks(Floats& sum, const Strip<Value>& source, int first, int end, const int* columns, const float* weights,
-              const int* places) {
-    for (; first < end; first += linksAtOnce) {
-        int rows[linksAtOnce];
-        float factors[linksAtOnce];
-        Chunk<Value> chunks[linksAtOnce];
-        for (int i = 0; i < linksAtOnce; ++i) {
-            const int link = first + i;
-            rows[i] = link >= end ? -1 : columns ? columns[link] : link;
-            factors[i] = link < end && weights ? weights[link] : 1;
-        }
-        for (int& row : rows)
-            row = places && row >= 0 ? places[row] : row;
-        for (int i = 0; i < linksAtOnce; ++i)
-            chunks[i] = rows[i] >= 0 ? source.load(rows[i]) : Chunk<Value>{};
-        for (int i = 0; i < linksAtOnce; ++i)
-            for (int column = 0; column < columnsOfThread; ++column)
-                sum.values[column] += factors[i] * asFloat(chunks[i].values[column]);
+void addRow(Floats& sum, const Strip<Value>& source, int row, float weight) {
+    const Chunk<Value> chunk = source.load(row);
+    for (int i = 0; i < columnsOfThread; ++i)
+        sum.values[i] += weight * asFloat(chunk.values[i]);
+}
+
+template <typename Value>
+void addLinks(Floats& sum, const Strip<Value>& source, const Term& term, int first, int end, float scale) {
+    for (int link = first; link < end; ++link) {
+        const int column = term.columns ? term.columns[link] : link;
+        if (const int row = term.places ? term.places[column] : column; row >= 0)
+            addRow(sum, source, row, term.weights ? scale * term.weights[link] : scale);
     }
 }
 
 inline void addTerm(Floats& sum, const Term& term, int row, int column) {
     const int first = term.starts ? term.starts[row] : row;
     const int end = term.starts ? term.ends[row] : row + 1;
-    if (term.pieceLength > 0 && end - first > term.pieceLength)
-        addLinks<float>(sum, {term.pieceSums, column}, term.firstPieces[row], term.firstPieces[row + 1], nullptr,
-                        nullptr, nullptr);
-    else if (term.source.valueBytes == sizeof(float))
-        addLinks<float>(sum, {term.source, column}, first, end, term.columns, term.weights, term.places);
-    else
-        addLinks<BFloat16>(sum, {term.source, column}, first, end, term.columns, term.weights, term.places);
+    const float scale = term.scale ? *term.scale : 1;
+    if (term.pieceLength > 0 && end - first > term.pieceLength) {
+        for (int piece = term.firstPieces[row]; piece < term.firstPieces[row + 1]; ++piece)
+            addRow<float>(sum, {term.pieceSums, column}, piece, scale);
+    } else if (term.source.valueBytes == sizeof(float)) {
+        addLinks<float>(sum, {term.source, column}, term, first, end, scale);
+    } else {
+        addLinks<BFloat16>(sum, {term.source, column}, term, first, end, scale);
+    }
 }
 
-inline int threadsOfRow(const Rows& rows) {
-    return (rows.width + columnsOfThread - 1) / columnsOfThread;
-}
-
-inline void sumAsThread(const Sum& sum, const Term* terms, long long thread) {
-    const int threads = threadsOfRow(sum.target);
-    if (thread >= sum.target.count * threads)
-        return;
-    const long long row = thread / threads;
-    const int column = static_cast<int>(thread - row * threads) * columnsOfThread;
+inline void sumStrip(const Sum& sum, const Term* terms, int row, int column) {
     const Factors& factors = sum.factors;
     const float factor = factors.all * (factors.ofRow ? factors.ofRow[row] : 1);
-    const auto ownRow = static_cast<int>(sum.chosen ? sum.chosen[row] : row);
+    const int ownRow = sum.chosen ? static_cast<int>(sum.chosen[row]) : row;
     Floats values{};
     for (int term = sum.firstTerm; term < sum.endTerm && factor != 0; ++term)
         addTerm(values, terms[term], ownRow, column);
-    for (int i = 0; i < columnsOfThread; ++i) {
-        const bool isMasked = factors.ofDiagonal && column + i < sum.target.width;
-        values.values[i] *= factor * (isMasked ? factors.ofDiagonal[row + column + i] : 1);
-    }
+    for (float& value : values.values)
+        value *= factor;
+    if (factors.ofDiagonal)
+        for (int i = 0; i < columnsOfThread; ++i)
+            values.values[i] *= column + i < sum.target.width ? factors.ofDiagonal[row + column + i] : 0;
     if (sum.target.valueBytes == sizeof(float))
         Strip<float>(sum.target, column).store(row, values);
     else
         Strip<BFloat16>(sum.target, column).store(row, values);
 }
 
+inline int threadsOfRow(const Rows& rows) {
+    return (rows.width + columnsOfThread - 1) / columnsOfThread;
+}
+
+/// There must be enough threads for one row.
+inline void sumAsThread(const Sum& sum, const Term* terms, int thread, int threadCount) {
+    const int ofRow = threadsOfRow(sum.target);
+    const int rowsAtOnce = threadCount / ofRow;
+    if (thread < rowsAtOnce * ofRow)
+        for (int row = thread / ofRow; row < sum.target.count; row += rowsAtOnce)
+            sumStrip(sum, terms, row, thread % ofRow * columnsOfThread);
+}
+
 #ifdef __CUDACC_RTC__
-extern "C" __global__ void sumRows(const Sum* sums, const Term* terms) {
-    sumAsThread(sums[blockIdx.y], terms, static_cast<long long>(blockIdx.x) * blockDim.x + threadIdx.x);
+// Threads mostly wait for memory, so each keeps to few registers, and four blocks share a processor.
+extern "C" __global__ void __launch_bounds__(threadsOfBlock, 4) sumRows(const Sum* sums, const Term* terms) {
+    sumAsThread(sums[blockIdx.y], terms, blockIdx.x * threadsOfBlock + threadIdx.x, gridDim.x * threadsOfBlock);
 }
 #endif
 

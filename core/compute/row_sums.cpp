@@ -11,6 +11,8 @@ namespace {
 
 /// A batch has few of the long rows, so cutting them all pays only where one would hold up the others for long.
 constexpr int longestUncutRowOfBatch = 1024;
+/// More would not keep a card busier, and each costs time to start.
+constexpr int64_t blocksAtMost = 8192;
 
 template <typename T>
 std::span<const uint8_t> bytesOf(const std::vector<T>& values) {
@@ -40,7 +42,7 @@ DeviceRows DeviceRows::someColumns(int64_t first, int64_t columnCount) const {
 }
 
 kernel::Term RowSums::termOf(const RowTerm& term, bool hasChosenRows) {
-    kernel::Term whole{.source = term.source, .places = term.places};
+    kernel::Term whole{.source = term.source, .places = term.places, .scale = term.scale};
     if (!term.links)
         return whole;
     const SparseOperator& links = *term.links;
@@ -52,6 +54,7 @@ kernel::Term RowSums::termOf(const RowTerm& term, bool hasChosenRows) {
         return whole;
 
     kernel::Term ofPieces = whole;
+    ofPieces.scale = nullptr;
     ofPieces.starts = links.pieces.starts.const_data_ptr<int>();
     ofPieces.ends = links.pieces.ends.const_data_ptr<int>();
     whole.pieceLength = links.pieces.length;
@@ -117,17 +120,20 @@ void RowSums::launch() {
 void RowSums::launchStage(const kernel::Sum* sums, const kernel::Term* terms,
                           std::span<const kernel::Sum> onHost) const {
     RECORD_FUNCTION("mps::row_sums", std::vector<c10::IValue>());
-    const auto threadsOf = [](const kernel::Sum& sum) { return sum.target.count * kernel::threadsOfRow(sum.target); };
     if (device_.is_cuda()) {
-        static CudaKernel compiled(rowSumKernelText, "sumRows");
+        int64_t threads = 0;
+        for (const kernel::Sum& sum : onHost)
+            threads = std::max<int64_t>(threads, sum.target.count * kernel::threadsOfRow(sum.target));
+        static CudaKernel compiled(rowSumKernelText, "sumRows", kernel::threadsOfBlock);
         std::array<void*, 2> arguments{static_cast<void*>(&sums), static_cast<void*>(&terms)};
-        compiled.launch(device_.index(), threadsOf(std::ranges::max(onHost, {}, threadsOf)), std::ssize(onHost),
-                        arguments.data());
+        compiled.launch(device_.index(), std::min(piecesOf(threads, kernel::threadsOfBlock), blocksAtMost),
+                        std::ssize(onHost), arguments.data());
         return;
     }
+    // For the tests. As on a large graph, each thread takes several rows, and some are left over.
     for (const kernel::Sum& sum : std::span(sums, onHost.size()))
-        for (long long thread = 0; thread < threadsOf(sum); ++thread)
-            kernel::sumAsThread(sum, terms, thread);
+        for (int thread = 0, count = 3 * kernel::threadsOfRow(sum.target) + 1; thread < count; ++thread)
+            kernel::sumAsThread(sum, terms, thread, count);
 }
 
 } // namespace mps

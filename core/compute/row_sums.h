@@ -18,7 +18,8 @@ struct DeviceRows : kernel::Rows {
 struct RowTerm {
     DeviceRows source;
     const SparseOperator* links = nullptr;
-    const int* places = nullptr; ///< Where the source has only some rows: the place of each, or −1 for zeros.
+    const int* places = nullptr;  ///< Where the source has only some rows: the place of each, or −1 for zeros.
+    const float* scale = nullptr; ///< On the device. Null for 1.
 };
 
 /// target = factors ∘ Σ terms.

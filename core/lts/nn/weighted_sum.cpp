@@ -1,6 +1,7 @@
 #include "core/lts/nn/weighted_sum.h"
 
 #include "core/compute/cpu_rows.h"
+#include "core/compute/row_sums.h"
 
 namespace mps {
 namespace {
@@ -20,12 +21,19 @@ MPS_VECTORISED void sumBlock(const std::vector<RowAccess>& terms, const float* w
 
 Tensor weightedSum(const std::vector<Tensor>& terms, const Tensor& weights) {
     const Tensor& shape = terms.front();
-    if (!shape.is_cpu())
-        return at::cat(terms).view({std::ssize(terms), -1}).t().mv(weights).view(shape.sizes());
     const auto* factors = weights.const_data_ptr<float>();
+    Tensor sum = at::empty_like(shape);
+    if (!shape.is_cpu()) {
+        RowSum whole{DeviceRows(sum)};
+        for (size_t i = 0; i < terms.size(); ++i)
+            whole.terms.push_back({.source = DeviceRows(terms[i]), .scale = factors + i});
+        RowSums sums(shape.device());
+        sums.add(whole);
+        sums.launch();
+        return sum;
+    }
     std::vector<RowAccess> rows;
     std::ranges::transform(terms, std::back_inserter(rows), rowAccess);
-    Tensor sum = at::empty_like(shape);
     const RowAccess target = rowAccess(sum);
     forEachBlock(sum.size(0),
                  [&](int64_t, int64_t first, int64_t end) { sumBlock(rows, factors, target, first, end); });

@@ -43,7 +43,8 @@ double errorOf(at::Device device, at::ScalarType type, int64_t width, int64_t of
          {{DeviceRows(sent(source)), &links}, {DeviceRows(sent(few)), &links, sent(places).const_data_ptr<int>()}}});
     sums.nextStage();
     sums.add({DeviceRows(target).someColumns(offset, width),
-              {{DeviceRows(middle), &links}, {DeviceRows(sent(source))}},
+              {{DeviceRows(middle), &links, nullptr, sent(at::full({1}, -3.0)).const_data_ptr<float>()},
+               {DeviceRows(sent(source))}},
               sent(chosen).const_data_ptr<int64_t>(),
               {0.5, sent(scales).const_data_ptr<float>(), sent(diagonals).const_data_ptr<float>()}});
     sums.launch();
@@ -51,7 +52,7 @@ double errorOf(at::Device device, at::ScalarType type, int64_t width, int64_t of
     const Tensor spread = source.to(at::kDouble).index_add(0, chosen, few.to(at::kDouble));
     const Tensor expected = at::full(target.sizes(), 7, at::kDouble);
     expected.narrow(1, offset, width)
-        .copy_((dense.mm(dense.mm(spread)) + source).index_select(0, chosen) * 0.5 * scales.unsqueeze(1) *
+        .copy_((-3 * dense.mm(dense.mm(spread)) + source).index_select(0, chosen) * 0.5 * scales.unsqueeze(1) *
                diagonals.as_strided({someCount, width}, {1, 1}));
     const Tensor errors = (target.cpu() - expected).norm(2, {1}) / expected.norm(2, {1});
     return errors.nan_to_num(1).max().item<double>() / (type == at::kFloat ? 1e-5 : 4e-3);
@@ -62,7 +63,7 @@ double errorOf(at::Device device, at::ScalarType type, int64_t width, int64_t of
 double errorOfRowSums(const ComputeDevice& device) {
     double largest = 0;
     for (const at::ScalarType type : {at::kFloat, at::kBFloat16})
-        for (const auto& [width, offset] : {std::pair(1, 0), {13, 3}, {16, 8}, {102, 6}})
+        for (const auto& [width, offset] : {std::pair(1, 0), {13, 3}, {40, 8}, {102, 6}})
             for (const int longest : {20, 300, 1400})
                 largest = std::max(largest, errorOf(at::Device(device.name), type, width, offset, longest));
     return largest;

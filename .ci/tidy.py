@@ -42,8 +42,15 @@ def units_of(files: list[Path], compiled: list[Path]) -> list[Path]:
 def main(tools: Path, build: Path, files: list[Path]) -> bool:
     entries = {Path(entry["file"]): entry for entry in json.loads((build / "compile_commands.json").read_text())}
     headers, checks = {}, []
+    # The build for CPUs leaves out the code for CUDA graphs, so it is checked here.
+    cuda_headers = tools.parent / "targets/x86_64-linux/include"
+    cuda_flags = ["-DMETAPATH_CUDA_GRAPHS", "-DC10_CUDA_NO_CMAKE_CONFIGURE_FILE", f"-isystem{cuda_headers}"]
     for file in units_of(files, list(entries)):
-        flags = flags_of(entries[file])
+        flags = (
+            [*cuda_flags, *flags_of(entries[file])]
+            if file.parent.parent.name == "mps_compute.dir"
+            else flags_of(entries[file])
+        )
         if flags[-1].endswith(HEADER):
             header, compiled = flags[-1], flags[-1] + ".clang"
             own_flags = flags_of(entries[Path(header + ".cxx")])[:-2]

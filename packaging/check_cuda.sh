@@ -12,9 +12,11 @@ trap 'rm -rf "$work"' EXIT
 for program in metapath metapath-studio; do
   ldd "$build/bin/$program" >"$work/libraries"
   grep -q libtorch_cuda "$work/libraries" || fail "$program is not linked with Torch's CUDA library."
+  grep -aq CUDAGraph "$build/bin/$program" || fail "$program was built without CUDA graphs."
   if grep 'not found' "$work/libraries"; then fail "$program lacks a library."; fi
 done
 grep -aq 'code=sm_60' "$prefix/lib/libtorch_cuda.so" || fail "this build of Torch has dropped the cards before Turing."
+[[ -e $prefix/lib/libnvrtc.so.12 ]] || fail "the environment lacks NVRTC, which compiles our kernel."
 "$build/bin/metapath-studio" --version
 "$build/bin/engine_bench" check auto
 "$build/bin/metapath" devices --check

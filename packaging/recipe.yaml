@@ -17,7 +17,8 @@ build:
 requirements:
   build: [gxx_linux-64, "sysroot_linux-64 2.28.*", cmake, ninja]
   host: [qt6-main, qt6-charts, libgl-devel, eigen, icu, sqlitecpp, libsqlite, libarchive, cli11, simdjson, libmatio, zstd, arpack,
-         igraph, zlib, xxhash, libtorch, libarrow, libparquet]
+         igraph, zlib, xxhash, libtorch, libarrow, libparquet,
+         {if: flavour == "cuda", then: [cuda-cudart-dev_linux-64, cuda-crt-dev_linux-64]}]
   run:
     - ${{ pin_compatible("qt6-charts", upper_bound="x.x") }}
     - ${{ pin_compatible("sqlitecpp", upper_bound="x.x") }}

@@ -4,13 +4,25 @@ import json
 import sys
 import tempfile
 from pathlib import Path
+from statistics import mean
 
 from generated import write_graph
 from harness import Report, execute, program, script
 
+# One run's score is largely the luck of which paths were drawn, and the two programs draw differently.
+SEEDS = (666, 1, 2)
+
+
+def run_engine(folder: Path, device: str, epochs: int, seed: int) -> dict:
+    return execute(program("engine_bench"), "time", device, folder, epochs, seed).json
+
+
+def run_pytorch(folder: Path, device: str, epochs: int, seed: int) -> dict:
+    return script("seeded_pytorch.py", folder, epochs, seed, device).json
+
 
 def time_engine(report: Report, folder: Path, device: str, epochs: int) -> dict:
-    ours = execute(program("engine_bench"), "time", device, folder, epochs).json
+    ours = run_engine(folder, device, epochs, SEEDS[0])
     work, best = ours["operations_per_epoch"] / 1e9, ours["matrix_rate"] / 1e9
     rate = work / ours["seconds_per_epoch"]
     detail = f"{work:.0f} GFLOP an epoch, at {rate:.0f} of {best:.0f} GFLOP/s"
@@ -25,7 +37,7 @@ def scoring_speed_up(ours: dict, folder: Path, device: str) -> tuple[float, str]
 
 def compare(report: Report, folder: Path, device: str, epochs: int) -> tuple[dict, dict]:
     ours = time_engine(report, folder, device, epochs)
-    theirs = script("baselines/lts_pytorch.py", folder, "--epochs", epochs, "--device", device).json
+    theirs = run_pytorch(folder, device, epochs, SEEDS[0])
     times = [result["seconds_per_epoch"] for result in (ours, theirs)]
     detail = f"{times[0]:.4f} s against {times[1]:.4f} s"
     report.at_least(f"an epoch on {device}, times faster", times[1] / times[0], speed_target(ours), detail)
@@ -43,9 +55,13 @@ def main(device: str, folders: list[str]) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for folder in [write_graph(Path(scratch) / "30,000 messages", 30_000), *map(Path, folders)]:
             print(f"\n{folder.name}", flush=True)
-            # In a short run the score is the luck of which paths were drawn.
-            ours, theirs = compare(report, folder, device, 60 if device == "cpu" else 100)
-            report.at_least("micro F1", ours["micro_f1"], theirs["micro_f1"] - 0.01, f"PyTorch {theirs['micro_f1']}")
+            epochs = 60 if device == "cpu" else 100
+            ours, theirs = compare(report, folder, device, epochs)
+            our_f1, their_f1 = (
+                mean([first["micro_f1"], *(run(folder, device, epochs, seed)["micro_f1"] for seed in SEEDS[1:])])
+                for first, run in ((ours, run_engine), (theirs, run_pytorch))
+            )
+            report.at_least("micro F1", our_f1, their_f1 - 0.01, f"PyTorch {their_f1:.4f}")
             ratio, detail = scoring_speed_up(ours, folder, device)
             report.note("scoring, times faster", f"{ratio:.1f}; {detail}")
         if device != "cpu":

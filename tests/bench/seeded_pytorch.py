@@ -1,4 +1,4 @@
-"""Runs baselines/lts_pytorch.py, which has no flag for it, with another seed. Usage: HGB_FOLDER EPOCHS SEED"""
+"""Runs baselines/lts_pytorch.py, which has no flag for it, with another seed. Usage: FOLDER EPOCHS SEED DEVICE"""
 
 import sys
 from pathlib import Path
@@ -9,4 +9,4 @@ import lts_pytorch
 
 if __name__ == "__main__":
     lts_pytorch.SEED = int(sys.argv[3])
-    lts_pytorch.main(sys.argv[1], int(sys.argv[2]), "cpu")
+    lts_pytorch.main(sys.argv[1], int(sys.argv[2]), sys.argv[4])

@@ -33,7 +33,7 @@ def epoch(report: Report, scratch: Path) -> None:
     for epochs, seeds in SEEDS_BY_EPOCHS.items():
         for seed in seeds:
             ours.append(train(folder, *PAPER, "--epochs", epochs, "--seed", seed))
-            theirs.append(script("seeded_pytorch.py", folder, epochs, seed))
+            theirs.append(script("seeded_pytorch.py", folder, epochs, seed, "cpu"))
         our_f1 = 100 * mean(run.json["test"]["micro_f1"] for run in ours[-len(seeds) :])
         their_f1 = 100 * mean(run.json["micro_f1"] for run in theirs[-len(seeds) :])
         report.at_least(f"micro F1 in {epochs} epochs", our_f1, their_f1 - 0.3, f"PyTorch {their_f1:.2f}")

@@ -20,7 +20,7 @@ public:
     }
 
     std::vector<RowTerm> termsOf(const std::vector<int>& paths, RowSums&) override {
-        if (!joined_.defined())
+        if (!joined_.defined() && !paths.empty())
             join();
         std::vector<RowTerm> terms;
         for (const int path : paths) {

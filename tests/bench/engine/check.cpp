@@ -144,6 +144,11 @@ bool checkAgainstCpu(const ComputeDevice& device, int (*waits)()) {
         bare.addType(graph.schema().types[type], graph.nodeNames(type));
     for (const int relation : {0, 2})
         bare.addBothDirections(0, graph.schema().relations[relation].target, graph.adjacency(relation));
+    Graph described;
+    for (const int type : {0, 1})
+        described.addType(graph.schema().types[type], graph.nodeNames(type), graph.features(type));
+    described.addBothDirections(0, 1, graph.adjacency(0));
+
     Checker checker(device, waits);
     checker.checkKernel();
     for (const auto& [name, settings] :
@@ -157,6 +162,7 @@ bool checkAgainstCpu(const ComputeDevice& device, int (*waits)()) {
         if (!waits)
             checker.runTwoAtOnce(name, usual);
         checker.compareExactly(name + ", no type with features", trialTask(bare, settings));
+        checker.compareExactly(name + ", every type with features", trialTask(described, settings));
         TrainingTask unusual = trialTask(graph, settings, true);
         unusual.settings.normalisation = Normalisation::Softmax;
         unusual.settings.finalShare = 0.75;

@@ -18,11 +18,13 @@ int check(const std::string& deviceName) {
 int execute(const std::vector<std::string>& arguments) {
     if (arguments.size() == 2 && arguments[0] == "check")
         return check(arguments[1]);
-    if (arguments.size() == 4 && arguments[0] == "time") {
-        timeTraining(arguments[2], {.epochs = std::stoi(arguments[3]), .device = arguments[1]});
+    if (arguments.size() == 5 && arguments[0] == "time") {
+        LtsSettings settings{.epochs = std::stoi(arguments[3]), .device = arguments[1]};
+        settings.seed = std::stoi(arguments[4]);
+        timeTraining(arguments[2], settings);
         return 0;
     }
-    std::cerr << "engine_bench check auto|cuda|stand-in\nengine_bench time auto|cpu|cuda HGB_FOLDER EPOCHS\n";
+    std::cerr << "engine_bench check auto|cuda|stand-in\nengine_bench time auto|cpu|cuda HGB_FOLDER EPOCHS SEED\n";
     return 2;
 }
 

@@ -1,10 +1,10 @@
 #include "core/compute/row_sums.h"
 
 #include "core/compute/cuda_kernel.h"
-#include "row_sum_kernel_text.h"
 
 #include <ATen/record_function.h>
 #include <c10/core/DeviceGuard.h>
+#include <row_sum_kernel_text.h>
 
 namespace mps {
 namespace {

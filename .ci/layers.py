@@ -14,6 +14,7 @@ LAYERS = [
     ["io"],
     ["import"],
     ["compute"],
+    ["encoder"],
     ["features"],
     ["evaluation"],
     ["inspection"],

@@ -39,7 +39,9 @@ target_link_libraries(mps_evaluation PUBLIC mps_graph)
 
 add_core_library(lts lts/*.cpp lts/nn/*.cpp)
 target_link_libraries(mps_lts PUBLIC mps_compute mps_evaluation PRIVATE LibTorch::LibTorch)
-foreach(target mps_compute mps_lts)
+add_core_library(transformer encoder/network/*.cpp)
+target_link_libraries(mps_transformer PUBLIC mps_compute PRIVATE LibTorch::LibTorch)
+foreach(target mps_compute mps_lts mps_transformer)
     target_compile_options(${target} PRIVATE -fno-math-errno -fno-trapping-math)
 endforeach()
 
@@ -64,6 +66,9 @@ file(GLOB import_profiles CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/form
 qt_add_resources(mps_import profiles PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${import_profiles} ${PROJECT_SOURCE_DIR}/resources/public_data.json)
 
+add_core_library(encoder encoder/*.cpp)
+target_link_libraries(mps_encoder PUBLIC mps_io mps_transformer PRIVATE LibTorch::LibTorch ${SENTENCEPIECE_LIBRARY})
+
 add_core_library(features features/*.cpp)
 target_link_libraries(mps_features PUBLIC mps_data mps_compute PRIVATE ICU::uc ICU::i18n)
 
@@ -84,7 +89,7 @@ target_link_libraries(mps_reports PUBLIC mps_features mps_evaluation)
 
 add_core_library(workflows workflows/*.cpp workflows/*/*.cpp)
 target_link_libraries(mps_workflows
-    PUBLIC mps_import mps_inspection mps_store mps_lts mps_spectral mps_discovery mps_reports PRIVATE Qt6::Network)
+    PUBLIC mps_import mps_encoder mps_inspection mps_store mps_lts mps_spectral mps_discovery mps_reports PRIVATE Qt6::Network)
 target_precompile_headers(mps_workflows PRIVATE <Eigen/SparseCore> <QCoreApplication> <QFileInfo> <QJsonArray> <QJsonObject>
     <format> <map> <ranges> <stop_token>)
 set_source_files_properties(workflows/startup.cpp PROPERTIES COMPILE_DEFINITIONS METAPATH_VERSION="${PROJECT_VERSION}")

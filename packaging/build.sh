@@ -6,12 +6,20 @@ source "$(dirname "${BASH_SOURCE[0]}")/environment.sh"
 
 # build_targets TARGET...: also sets `prefix` to the environment and `build` to the build folder.
 build_targets() {
-  local root flavour
+  local root flavour encoder
   root=$(dirname "$packaging_folder")
   flavour=$(choose_flavour)
   prefix=$(ensure_environment common "$flavour")
   build=$root/build/$flavour
-  mkdir -p "$build"
+  mkdir -p "$build/share/metapath-studio"
+  # The programs look for the encoder where an installed copy has it.
+  if [[ -z ${METAPATH_ENCODER:-} && ! -e $build/share/metapath-studio/encoder ]]; then
+    if encoder=$(ensure_encoder); then
+      ln -sfn "$encoder" "$build/share/metapath-studio/encoder"
+    else
+      echo "run: going on without the sentence encoder. METAPATH_ENCODER=none stops these tries." >&2
+    fi
+  fi
   (
     flock 9
     export PATH=$prefix/bin:$PATH CCACHE_DIR=$metapath_cache/ccache CCACHE_BASEDIR=$root

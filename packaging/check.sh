@@ -42,6 +42,7 @@ check_package() {
   env -i HOME="$work" prefix/bin/metapath train --sample --workspace window.sqlite
   env -i HOME="$work" prefix/bin/metapath export 2 --workspace window.sqlite --out ranking.csv
   grep -q TUT ranking.csv
+  env -i HOME="$work" prefix/bin/metapath encode --sample --out vectors.npy
   echo "The package works."
 }
 

@@ -70,3 +70,20 @@ ensure_environment() {
   fi
   echo "$prefix"
 }
+
+# Prints the folder of the default sentence encoder, which the hub's own client fetches once.
+ensure_encoder() {
+  local name=sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2 hub
+  local revision=e8f8c211226b894fcb81acc59f3b34ba3efd5f42
+  local folder=$metapath_cache/encoder-${revision:0:12}
+  if [[ ! -e $folder/.complete ]]; then
+    hub=$(ensure_environment hub) || return
+    echo "Fetching the sentence encoder $name into $folder (once, 480 MB)" >&2
+    HF_HUB_DISABLE_TELEMETRY=1 "$hub/bin/hf" download "$name" --revision "$revision" --local-dir "$folder" README.md \
+      config.json model.safetensors sentence_bert_config.json sentencepiece.bpe.model >&2 </dev/null || return
+    # Where the hub cannot be reached, the client returns a folder that exists without an error.
+    [[ -e $folder/model.safetensors && -e $folder/sentencepiece.bpe.model && -e $folder/config.json ]] || return
+    touch "$folder/.complete"
+  fi
+  echo "$folder"
+}

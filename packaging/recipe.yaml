@@ -1,4 +1,4 @@
-# packaging/package.sh supplies the version, the flavour, and the pins of that flavour's environment.
+# packaging/package.sh supplies the version, the encoder, the flavour, and the pins of that flavour's environment.
 package:
   name: metapath-studio
   version: ${{ env.get("METAPATH_VERSION") }}
@@ -13,11 +13,12 @@ build:
       -DCMAKE_PREFIX_PATH="$PREFIX" -DCMAKE_INSTALL_PREFIX="$PREFIX"
     - cmake --build package-build --parallel "$CPU_COUNT"
     - cmake --install package-build --strip
+    - install -D -m 644 -t "$PREFIX/share/metapath-studio/encoder" "${{ env.get("METAPATH_ENCODER_FOLDER") }}"/*
 
 requirements:
   build: [gxx_linux-64, "sysroot_linux-64 2.28.*", cmake, ninja]
   host: [qt6-main, qt6-charts, libgl-devel, eigen, icu, sqlitecpp, libsqlite, libarchive, cli11, simdjson, libmatio, zstd, arpack,
-         igraph, zlib, xxhash, libtorch, libarrow, libparquet,
+         igraph, zlib, xxhash, libsentencepiece, libtorch, libarrow, libparquet,
          {if: flavour == "cuda", then: [cuda-cudart-dev_linux-64, cuda-crt-dev_linux-64]}]
   run:
     - ${{ pin_compatible("qt6-charts", upper_bound="x.x") }}

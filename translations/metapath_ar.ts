@@ -5766,6 +5766,38 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <source>{0} has a matrix with more than {1} rows or columns, which is the limit.</source>
         <translation>في {0} مصفوفة بأكثر من {1} صف أو عمود، وهذا هو الحد.</translation>
     </message>
+    <message>
+        <source>Encoding messages</source>
+        <translation>جارٍ ترميز الرسائل</translation>
+    </message>
+    <message>
+        <source>{0} holds no encoder that can be used. It needs a Sentence Transformers model of the BERT or XLM-R kind that takes the mean of its tokens, with config.json and model.safetensors.</source>
+        <translation>لا يحتوي {0} على مرمِّز صالح للاستخدام. يلزم نموذج Sentence Transformers من نوع BERT أو XLM-R يأخذ متوسط رموزه، مع config.json و model.safetensors.</translation>
+    </message>
+    <message>
+        <source>{0} is damaged, or holds another kind of model.</source>
+        <translation>{0} تالف، أو يحتوي على نوع آخر من النماذج.</translation>
+    </message>
+    <message>
+        <source>The encoder must be auto, none or a model&apos;s folder, and there is no folder {0}.</source>
+        <translation>يجب أن يكون المرمِّز auto أو none أو مجلد نموذج، ولا يوجد مجلد {0}.</translation>
+    </message>
+    <message>
+        <source>No sentence encoder is at hand. ./run fetches it where it can reach the model hub. Or download sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2, and name its folder with --encoder or METAPATH_ENCODER.</source>
+        <translation>لا يتوفر مرمِّز جمل. يجلبه ./run إذا أمكنه الوصول إلى مستودع النماذج. أو نزّل sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2 وحدّد مجلده بـ --encoder أو METAPATH_ENCODER.</translation>
+    </message>
+    <message>
+        <source>The encoder reads messages, and this is a graph.</source>
+        <translation>المرمِّز يقرأ الرسائل، وهذا رسم بياني.</translation>
+    </message>
+    <message>
+        <source>Vectors are written as a NumPy file, so its name must end in .npy.</source>
+        <translation>تُكتب المتجهات في ملف NumPy، لذا يجب أن ينتهي اسمه بـ .npy.</translation>
+    </message>
+    <message>
+        <source>These vectors need about {0} of memory, and this machine has {1}. Use fewer rows.</source>
+        <translation>تحتاج هذه المتجهات إلى نحو {0} من الذاكرة، ولدى هذا الجهاز {1}. استخدم صفوفًا أقل.</translation>
+    </message>
 </context>
 <context>
     <name>mps::TopPaths</name>

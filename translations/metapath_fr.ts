@@ -5766,6 +5766,38 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <source>{0} has a matrix with more than {1} rows or columns, which is the limit.</source>
         <translation>{0} contient une matrice de plus de {1} lignes ou colonnes, ce qui est la limite.</translation>
     </message>
+    <message>
+        <source>Encoding messages</source>
+        <translation>Encodage des messages</translation>
+    </message>
+    <message>
+        <source>{0} holds no encoder that can be used. It needs a Sentence Transformers model of the BERT or XLM-R kind that takes the mean of its tokens, with config.json and model.safetensors.</source>
+        <translation>{0} ne contient aucun encodeur utilisable. Il faut un modèle Sentence Transformers de type BERT ou XLM-R qui prend la moyenne de ses jetons, avec config.json et model.safetensors.</translation>
+    </message>
+    <message>
+        <source>{0} is damaged, or holds another kind of model.</source>
+        <translation>{0} est endommagé, ou contient un autre type de modèle.</translation>
+    </message>
+    <message>
+        <source>The encoder must be auto, none or a model&apos;s folder, and there is no folder {0}.</source>
+        <translation>L&apos;encodeur doit être auto, none ou le dossier d&apos;un modèle, et le dossier {0} n&apos;existe pas.</translation>
+    </message>
+    <message>
+        <source>No sentence encoder is at hand. ./run fetches it where it can reach the model hub. Or download sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2, and name its folder with --encoder or METAPATH_ENCODER.</source>
+        <translation>Aucun encodeur de phrases n&apos;est disponible. ./run le télécharge s&apos;il peut joindre le dépôt de modèles. Sinon, téléchargez sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2 et indiquez son dossier avec --encoder ou METAPATH_ENCODER.</translation>
+    </message>
+    <message>
+        <source>The encoder reads messages, and this is a graph.</source>
+        <translation>L&apos;encodeur lit des messages, et ceci est un graphe.</translation>
+    </message>
+    <message>
+        <source>Vectors are written as a NumPy file, so its name must end in .npy.</source>
+        <translation>Les vecteurs sont écrits dans un fichier NumPy ; son nom doit donc se terminer par .npy.</translation>
+    </message>
+    <message>
+        <source>These vectors need about {0} of memory, and this machine has {1}. Use fewer rows.</source>
+        <translation>Ces vecteurs demandent environ {0} de mémoire, et cette machine en a {1}. Utilisez moins de lignes.</translation>
+    </message>
 </context>
 <context>
     <name>mps::TopPaths</name>

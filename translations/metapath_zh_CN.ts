@@ -5766,6 +5766,38 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <source>{0} has a matrix with more than {1} rows or columns, which is the limit.</source>
         <translation>{0} 中有矩阵的行数或列数超过了 {1} 的上限。</translation>
     </message>
+    <message>
+        <source>Encoding messages</source>
+        <translation>正在编码消息</translation>
+    </message>
+    <message>
+        <source>{0} holds no encoder that can be used. It needs a Sentence Transformers model of the BERT or XLM-R kind that takes the mean of its tokens, with config.json and model.safetensors.</source>
+        <translation>{0} 中没有可用的编码器。需要一个 BERT 或 XLM-R 类型、对词元取平均的 Sentence Transformers 模型，并带有 config.json 和 model.safetensors。</translation>
+    </message>
+    <message>
+        <source>{0} is damaged, or holds another kind of model.</source>
+        <translation>{0} 已损坏，或包含其他类型的模型。</translation>
+    </message>
+    <message>
+        <source>The encoder must be auto, none or a model&apos;s folder, and there is no folder {0}.</source>
+        <translation>编码器必须是 auto、none 或模型所在的文件夹，而文件夹 {0} 不存在。</translation>
+    </message>
+    <message>
+        <source>No sentence encoder is at hand. ./run fetches it where it can reach the model hub. Or download sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2, and name its folder with --encoder or METAPATH_ENCODER.</source>
+        <translation>没有可用的句子编码器。./run 能连接模型库时会自动获取。也可以下载 sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2，并用 --encoder 或 METAPATH_ENCODER 指定其文件夹。</translation>
+    </message>
+    <message>
+        <source>The encoder reads messages, and this is a graph.</source>
+        <translation>编码器读取的是消息，而这是一个图。</translation>
+    </message>
+    <message>
+        <source>Vectors are written as a NumPy file, so its name must end in .npy.</source>
+        <translation>向量以 NumPy 文件写出，因此文件名必须以 .npy 结尾。</translation>
+    </message>
+    <message>
+        <source>These vectors need about {0} of memory, and this machine has {1}. Use fewer rows.</source>
+        <translation>这些向量约需 {0} 内存，而本机只有 {1}。请减少行数。</translation>
+    </message>
 </context>
 <context>
     <name>mps::TopPaths</name>

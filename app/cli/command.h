@@ -78,6 +78,7 @@ Command sweepCommand();
 Command sweepsCommand();
 Command assessCommand();
 Command embedCommand();
+Command encodeCommand();
 Command analysesCommand();
 Command discoverCommand();
 Command eventsCommand();

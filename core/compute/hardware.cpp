@@ -79,4 +79,12 @@ CpuProducts cpuProducts() {
     return CpuProducts::Float32;
 }
 
+bool cpuMultipliesBytes() {
+#ifdef __x86_64__
+    return at::get_cpu_capability() == "AVX512" && __builtin_cpu_supports("avx512vnni");
+#else
+    return false;
+#endif
+}
+
 } // namespace mps

@@ -37,5 +37,7 @@ std::string cpuName();
 /// The fastest kind of matrix product that this CPU has instructions for, among those that Torch is allowed to use.
 enum class CpuProducts : uint8_t { Float32, FixedPoint, BFloat16 };
 CpuProducts cpuProducts();
+/// Whether it also has those for sums of products of bytes.
+bool cpuMultipliesBytes();
 
 } // namespace mps

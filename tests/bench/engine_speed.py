@@ -52,6 +52,7 @@ def speed_target(ours: dict) -> int:
 
 def main(device: str, folders: list[str]) -> None:
     report = Report()
+    report.note("texts encoded a second", execute(program("engine_bench"), "encode", device).json)
     with tempfile.TemporaryDirectory() as scratch:
         for folder in [write_graph(Path(scratch) / "30,000 messages", 30_000), *map(Path, folders)]:
             print(f"\n{folder.name}", flush=True)

@@ -60,6 +60,10 @@ def messages(name: str) -> Path:
     return existing(DATA / "messages" / f"{name}.csv")
 
 
+def kinds(name: str) -> Path:
+    return existing(DATA / "kinds" / f"{name}.csv")
+
+
 def graph(name: str) -> Path:
     return existing(DATA / "graphs" / f"{name}.zip")
 

@@ -5,9 +5,11 @@ import os
 from pathlib import Path
 from statistics import mean
 
+import numpy as np
+import pandas as pd
 from engine_speed import scoring_speed_up, speed_target, time_engine
 from generated import write_messages
-from harness import SEEDS, Outcome, Report, execute, messages, program, run_parts, script, train
+from harness import SEEDS, Outcome, Report, execute, kinds, messages, metapath, program, run_parts, script, train
 
 PAPER = ("--preset", "paper", "--no-baselines")
 EPOCHS = 30
@@ -75,6 +77,31 @@ def default_run(report: Report, scratch: Path) -> None:
         report.at_most(f"{table}, less baselines, times one SVM's time", own_seconds(first) / one, most, detail)
 
 
+def encoder(report: Report, scratch: Path) -> None:
+    """On messages in English, Arabic and several other languages. Both sides read the texts as they were imported."""
+    model = program("metapath").parents[1] / "share/metapath-studio/encoder"
+    table, ours_file, theirs_file = scratch / "texts.csv", scratch / "ours.npy", scratch / "theirs.npy"
+    parts = []
+    for name in ("idrisi_en", "idrisi_ar", "crisislex_t26"):
+        metapath("convert", kinds(name), "--to", "csv", "--real-names", "--out", table)
+        parts.append(
+            pd.read_csv(table, dtype=str, keep_default_na=False).text.drop_duplicates().sample(700, random_state=0)
+        )
+    pd.concat(parts).to_csv(table, index=False)
+    rivals = [script("encoder_pytorch.py", table, theirs_file, precision) for precision in ("bfloat16", "float32")]
+    for precision, least in (("float32", 0.999), ("auto", 0.99)):
+        ours = metapath(
+            "encode", table, "--encoder", model, "--device", "cpu", "--precision", precision, "--out", ours_file
+        )
+        cosines = (np.load(ours_file) * np.load(theirs_file)).sum(1)
+        report.at_least(f"least cosine at {precision}", cosines.min(), least, f"mean {cosines.mean():.5f}")
+    best = min(rivals, key=lambda rival: rival.json["seconds"])
+    rates = [len(cosines) / run.json["seconds"] for run in (ours, best)]
+    report.at_least("times as fast", rates[0] / rates[1], 2, f"{rates[0]:.0f} messages a second against {rates[1]:.0f}")
+    peaks = [run.peak_bytes / 1e6 for run in (ours, best)]
+    report.at_most("share of peak memory", peaks[0] / peaks[1], 1 / 3, f"{peaks[0]:.0f} MB against {peaks[1]:.0f} MB")
+
+
 def hops(report: Report, _: Path) -> None:
     for table in ("crisislex_t6", "crisismmd"):
         short, long = (train(messages(table), *PAPER, "--epochs", EPOCHS, "--hops", count) for count in (4, 7))
@@ -117,4 +144,4 @@ def frames(report: Report, scratch: Path) -> None:
 
 
 if __name__ == "__main__":
-    run_parts([epoch, fixed_point, scoring, default_run, hops, window, frames, scaling])
+    run_parts([epoch, fixed_point, scoring, default_run, encoder, hops, window, frames, scaling])

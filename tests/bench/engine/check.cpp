@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/data/graph/graph.h"
 #include "core/lts/device_check.h"
+#include "tests/bench/engine/encoder_check.h"
 #include "tests/bench/engine/kernel_check.h"
 #include "tests/bench/engine/operator_count.h"
 
@@ -107,7 +108,14 @@ public:
         require(name, "two runs at once differ from one alone", areSame ? 0 : 1, 0);
     }
 
-    void checkKernel() { require("our kernel", "error, in units of rounding", errorOfRowSums(exact_), 1); }
+    void checkKernels() {
+        require("our kernel", "error, in units of rounding", errorOfRowSums(exact_), 1);
+        for (const ComputeDevice& device : {ComputeDevice(), exact_})
+            require("the encoder on " + device.name, "1 − cosine in float32", errorOfEncoder(device), 1e-5);
+        for (const ComputeDevice& device : {chooseDevice({.device = "cpu"}), fast_})
+            require("the encoder on " + device.name, "1 − cosine in the usual precision", errorOfEncoder(device),
+                    0.005);
+    }
 
     void countOperators(const std::string& name, TrainingTask task) {
         task.device = fast_;
@@ -150,7 +158,7 @@ bool checkAgainstCpu(const ComputeDevice& device, int (*waits)()) {
     described.addBothDirections(0, 1, graph.adjacency(0));
 
     Checker checker(device, waits);
-    checker.checkKernel();
+    checker.checkKernels();
     for (const auto& [name, settings] :
          {std::pair<std::string, LtsSettings>("paper", {}),
           std::pair<std::string, LtsSettings>("recommended", LtsSettings::recommended())}) {

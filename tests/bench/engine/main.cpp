@@ -1,5 +1,6 @@
 #include "core/base/memory.h"
 #include "tests/bench/engine/check.h"
+#include "tests/bench/engine/encoder_check.h"
 #include "tests/bench/engine/stand_in_device.h"
 #include "tests/bench/engine/timing.h"
 
@@ -18,13 +19,18 @@ int check(const std::string& deviceName) {
 int execute(const std::vector<std::string>& arguments) {
     if (arguments.size() == 2 && arguments[0] == "check")
         return check(arguments[1]);
+    if (arguments.size() == 2 && arguments[0] == "encode") {
+        std::cout << static_cast<int>(textsEncodedPerSecond(chooseDevice({.device = arguments[1]}))) << '\n';
+        return 0;
+    }
     if (arguments.size() == 5 && arguments[0] == "time") {
         LtsSettings settings{.epochs = std::stoi(arguments[3]), .device = arguments[1]};
         settings.seed = std::stoi(arguments[4]);
         timeTraining(arguments[2], settings);
         return 0;
     }
-    std::cerr << "engine_bench check auto|cuda|stand-in\nengine_bench time auto|cpu|cuda HGB_FOLDER EPOCHS SEED\n";
+    std::cerr << "engine_bench check auto|cuda|stand-in\nengine_bench time auto|cpu|cuda HGB_FOLDER EPOCHS SEED\n"
+                 "engine_bench encode auto|cpu|cuda\n";
     return 2;
 }
 

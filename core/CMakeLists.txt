@@ -102,7 +102,7 @@ target_compile_options(mps_workflows PRIVATE -O1)
 
 # A workspace's graphs and baselines are reused only by the code that made them.
 file(GLOB recipe CONFIGURE_DEPENDS features/* data/folding.* data/graph/* evaluation/* compute/principal_axes.* spectral/factor*
-    spectral/strongest* io/formats/word_vector_reader.cpp workflows/prepare.cpp workflows/runs/baselines.cpp workflows/runs/reuse.cpp)
+    spectral/strongest* io/formats/word_vector_reader.cpp workflows/prepare.cpp workflows/runs/baselines.cpp workflows/runs/baselines.h workflows/runs/reuse.cpp)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${recipe})
 foreach(source ${recipe})
     file(SHA256 ${source} source_hash)

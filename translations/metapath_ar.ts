@@ -356,6 +356,30 @@
         <translation>مع المدخلات المعيارية، يحمل المسار العائد إلى النوع المستهدف تسميات التدريب للصفوف الأخرى أيضًا.</translation>
     </message>
     <message>
+        <source>Sentence encoder</source>
+        <translation>مرمِّز الجمل</translation>
+    </message>
+    <message>
+        <source>A pretrained model that reads what messages mean, in many languages.</source>
+        <translation>نموذج مدرَّب مسبقًا يقرأ معنى الرسائل بلغات كثيرة.</translation>
+    </message>
+    <message>
+        <source>Encoded messages</source>
+        <translation>الرسائل المرمَّزة</translation>
+    </message>
+    <message>
+        <source>The encoder reads this many distinct messages. The others get their vectors from their words.</source>
+        <translation>يقرأ المرمِّز هذا العدد من الرسائل المختلفة، وتحصل البقية على متجهاتها من كلماتها.</translation>
+    </message>
+    <message>
+        <source>Learn from unlabelled rows</source>
+        <translation>التعلّم من الصفوف غير الموسومة</translation>
+    </message>
+    <message>
+        <source>With few labels, train on all of them and on guesses for the other rows, and cross-validate the scores.</source>
+        <translation>عند قلة الوسوم، يُدرَّب عليها كلها وعلى تخمينات للصفوف الأخرى، وتُقاس النتائج بالتحقق المتقاطع.</translation>
+    </message>
+    <message>
         <source>Linear text model</source>
         <translation>نموذج النص الخطي</translation>
     </message>
@@ -701,6 +725,10 @@
     <message>
         <source>Validation F1 lost without the path</source>
         <translation>المفقود من F1 التحقق دون المسار</translation>
+    </message>
+    <message>
+        <source>Labelled rows used for training</source>
+        <translation>الصفوف الموسومة المستخدمة في التدريب</translation>
     </message>
     <message>
         <source>Messages</source>
@@ -1606,6 +1634,17 @@
     <message>
         <source>Test rows of %1, predicted as %2</source>
         <translation>صفوف الاختبار من %1 التي صُنِّفت على أنها %2</translation>
+    </message>
+</context>
+<context>
+    <name>mps::CurveTab</name>
+    <message>
+        <source>Learning curve</source>
+        <translation>منحنى التعلّم</translation>
+    </message>
+    <message>
+        <source>If F1 still rises at the right, more labels would help.</source>
+        <translation>إذا كان F1 ما زال يرتفع عند اليمين، فإن مزيدًا من الوسوم سيفيد.</translation>
     </message>
 </context>
 <context>
@@ -2954,6 +2993,10 @@
         <translation>حفظ التوقعات</translation>
     </message>
     <message>
+        <source>More labels?</source>
+        <translation>وسوم أكثر؟</translation>
+    </message>
+    <message>
         <source>Agreement with discovered labels %1 on %2 rows</source>
         <translation>التوافق مع التسميات المكتشفة %1 على %2 صف</translation>
     </message>
@@ -3060,6 +3103,10 @@
         <translation>أهمية كل مسار</translation>
     </message>
     <message>
+        <source>Agreement of the paths with guessed labels</source>
+        <translation>اتفاق المسارات مع الوسوم المخمَّنة</translation>
+    </message>
+    <message>
         <source>Top %1</source>
         <translation>أفضل %1</translation>
     </message>
@@ -3126,6 +3173,10 @@
     <message>
         <source>no model yet</source>
         <translation>لا يوجد نموذج بعد</translation>
+    </message>
+    <message>
+        <source>rows: %1 labelled, %2 guessed, %3 test</source>
+        <translation>الصفوف: %1 موسومة، %2 مخمَّنة، %3 للاختبار</translation>
     </message>
     <message>
         <source>rows: %1 training, %2 validation, %3 test</source>
@@ -3346,6 +3397,10 @@
     <message>
         <source>%1 test rows</source>
         <translation>%1 صف اختبار</translation>
+    </message>
+    <message>
+        <source>%1 rows, cross-validated</source>
+        <translation>%1 من الصفوف، بالتحقق المتقاطع</translation>
     </message>
     <message>
         <source>%1% of the prediction</source>
@@ -5099,6 +5154,14 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>نموذج خطي لسمات العقدة</translation>
     </message>
     <message>
+        <source>Linear part alone</source>
+        <translation>الجزء الخطي وحده</translation>
+    </message>
+    <message>
+        <source>Linear part alone, with time</source>
+        <translation>الجزء الخطي وحده، مع الوقت</translation>
+    </message>
+    <message>
         <source>There is no run {0} in {1}.</source>
         <translation>لا توجد التجربة {0} في {1}.</translation>
     </message>
@@ -5319,10 +5382,6 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>دُرِّبت التجربة {0} على سمات قدّمتَها لرسائلها، والرسائل الجديدة تفتقر إليها.</translation>
     </message>
     <message>
-        <source>Calibrating the confidence</source>
-        <translation>جارٍ معايرة الثقة</translation>
-    </message>
-    <message>
         <source>Scoring</source>
         <translation>جارٍ التصنيف</translation>
     </message>
@@ -5369,6 +5428,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>auto, cpu, cuda, or cuda:N for the GPU of that number</source>
         <translation>‏auto أو cpu أو cuda، أو cuda:N لمعالج الرسوميات ذي الرقم N</translation>
+    </message>
+    <message>
+        <source>auto, none, or a model&apos;s folder</source>
+        <translation>auto أو none أو مجلد نموذج</translation>
     </message>
     <message>
         <source>a file</source>
@@ -5557,6 +5620,18 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>Training</source>
         <translation>جارٍ التدريب</translation>
+    </message>
+    <message>
+        <source>With only {0} labels, all of them train, beside guesses for {1} other rows. The curves and what each path does alone are agreement with further guesses, not accuracy.</source>
+        <translation>مع {0} من الوسوم فقط، تُستخدم كلها في التدريب، إلى جانب تخمينات لـ {1} من الصفوف الأخرى. المنحنيات وأداء كل مسار وحده تقيس الاتفاق مع تخمينات أخرى، لا الدقة.</translation>
+    </message>
+    <message>
+        <source>The validation and test scores are one and the same, by cross-validation: each labelled row was scored by a model that was trained without it.</source>
+        <translation>نتائج التحقق والاختبار هي نفسها، بالتحقق المتقاطع: قُيِّم كل صف موسوم بنموذج دُرِّب من دونه.</translation>
+    </message>
+    <message>
+        <source>The validation scores are by cross-validation: each labelled row was scored by a model that was trained without it.</source>
+        <translation>نتائج التحقق محسوبة بالتحقق المتقاطع: قُيِّم كل صف موسوم بنموذج دُرِّب من دونه.</translation>
     </message>
     <message>
         <source>Training rows that are passed over as further copies of much-copied texts: {0}.</source>
@@ -5797,6 +5872,26 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>These vectors need about {0} of memory, and this machine has {1}. Use fewer rows.</source>
         <translation>تحتاج هذه المتجهات إلى نحو {0} من الذاكرة، ولدى هذا الجهاز {1}. استخدم صفوفًا أقل.</translation>
+    </message>
+    <message>
+        <source>Guessing labels</source>
+        <translation>جارٍ تخمين الوسوم</translation>
+    </message>
+    <message>
+        <source>Training on fewer labels</source>
+        <translation>جارٍ التدريب بوسوم أقل</translation>
+    </message>
+    <message>
+        <source>The encoder read {0} distinct messages. The others got their vectors from their words.</source>
+        <translation>قرأ المرمِّز {0} من الرسائل المختلفة، وحصلت البقية على متجهاتها من كلماتها.</translation>
+    </message>
+    <message>
+        <source>Run {0} was trained with another encoder ({1}) than is at hand. Name its folder in METAPATH_ENCODER.</source>
+        <translation>دُرِّب التشغيل {0} بمرمِّز ({1}) غير المتوفر هنا. حدّد مجلده في METAPATH_ENCODER.</translation>
+    </message>
+    <message>
+        <source>Cross-validating</source>
+        <translation>جارٍ التحقق المتقاطع</translation>
     </message>
 </context>
 <context>

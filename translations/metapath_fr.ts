@@ -356,6 +356,30 @@
         <translation>Avec des entrées standardisées, un chemin qui revient au type cible porte aussi les étiquettes d’entraînement des autres lignes.</translation>
     </message>
     <message>
+        <source>Sentence encoder</source>
+        <translation>Encodeur de phrases</translation>
+    </message>
+    <message>
+        <source>A pretrained model that reads what messages mean, in many languages.</source>
+        <translation>Un modèle pré-entraîné qui lit le sens des messages, dans de nombreuses langues.</translation>
+    </message>
+    <message>
+        <source>Encoded messages</source>
+        <translation>Messages encodés</translation>
+    </message>
+    <message>
+        <source>The encoder reads this many distinct messages. The others get their vectors from their words.</source>
+        <translation>L&apos;encodeur lit ce nombre de messages distincts. Les autres reçoivent leur vecteur d&apos;après leurs mots.</translation>
+    </message>
+    <message>
+        <source>Learn from unlabelled rows</source>
+        <translation>Apprendre des lignes non étiquetées</translation>
+    </message>
+    <message>
+        <source>With few labels, train on all of them and on guesses for the other rows, and cross-validate the scores.</source>
+        <translation>Avec peu d&apos;étiquettes, entraîner sur toutes et sur des estimations pour les autres lignes, et valider les scores par validation croisée.</translation>
+    </message>
+    <message>
         <source>Linear text model</source>
         <translation>Modèle linéaire du texte</translation>
     </message>
@@ -701,6 +725,10 @@
     <message>
         <source>Validation F1 lost without the path</source>
         <translation>F1 de validation perdu sans le chemin</translation>
+    </message>
+    <message>
+        <source>Labelled rows used for training</source>
+        <translation>Lignes étiquetées utilisées pour l&apos;entraînement</translation>
     </message>
     <message>
         <source>Messages</source>
@@ -1606,6 +1634,17 @@
     <message>
         <source>Test rows of %1, predicted as %2</source>
         <translation>Lignes de test de %1, prédites comme %2</translation>
+    </message>
+</context>
+<context>
+    <name>mps::CurveTab</name>
+    <message>
+        <source>Learning curve</source>
+        <translation>Courbe d&apos;apprentissage</translation>
+    </message>
+    <message>
+        <source>If F1 still rises at the right, more labels would help.</source>
+        <translation>Si le F1 monte encore à droite, plus d&apos;étiquettes aideraient.</translation>
     </message>
 </context>
 <context>
@@ -2954,6 +2993,10 @@
         <translation>Enregistrer les prédictions</translation>
     </message>
     <message>
+        <source>More labels?</source>
+        <translation>Plus d&apos;étiquettes ?</translation>
+    </message>
+    <message>
         <source>Agreement with discovered labels %1 on %2 rows</source>
         <translation>Accord avec les étiquettes découvertes %1 sur %2 lignes</translation>
     </message>
@@ -3060,6 +3103,10 @@
         <translation>Importance de chaque chemin</translation>
     </message>
     <message>
+        <source>Agreement of the paths with guessed labels</source>
+        <translation>Accord des chemins avec les étiquettes estimées</translation>
+    </message>
+    <message>
         <source>Top %1</source>
         <translation>Les %1 premiers</translation>
     </message>
@@ -3126,6 +3173,10 @@
     <message>
         <source>no model yet</source>
         <translation>pas encore de modèle</translation>
+    </message>
+    <message>
+        <source>rows: %1 labelled, %2 guessed, %3 test</source>
+        <translation>lignes : %1 étiquetées, %2 estimées, %3 de test</translation>
     </message>
     <message>
         <source>rows: %1 training, %2 validation, %3 test</source>
@@ -3346,6 +3397,10 @@
     <message>
         <source>%1 test rows</source>
         <translation>%1 lignes de test</translation>
+    </message>
+    <message>
+        <source>%1 rows, cross-validated</source>
+        <translation>%1 lignes, en validation croisée</translation>
     </message>
     <message>
         <source>%1% of the prediction</source>
@@ -5099,6 +5154,14 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Modèle linéaire des attributs propres</translation>
     </message>
     <message>
+        <source>Linear part alone</source>
+        <translation>Partie linéaire seule</translation>
+    </message>
+    <message>
+        <source>Linear part alone, with time</source>
+        <translation>Partie linéaire seule, avec le temps</translation>
+    </message>
+    <message>
         <source>There is no run {0} in {1}.</source>
         <translation>Il n’y a pas d’exécution {0} dans {1}.</translation>
     </message>
@@ -5319,10 +5382,6 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>L’exécution {0} a été entraînée sur des attributs que vous avez fournis pour ses messages, et que les nouveaux n’ont pas.</translation>
     </message>
     <message>
-        <source>Calibrating the confidence</source>
-        <translation>Calibrage de la confiance</translation>
-    </message>
-    <message>
         <source>Scoring</source>
         <translation>Classification</translation>
     </message>
@@ -5369,6 +5428,10 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     <message>
         <source>auto, cpu, cuda, or cuda:N for the GPU of that number</source>
         <translation>auto, cpu, cuda, ou cuda:N pour le GPU de ce numéro</translation>
+    </message>
+    <message>
+        <source>auto, none, or a model&apos;s folder</source>
+        <translation>auto, none, ou le dossier d&apos;un modèle</translation>
     </message>
     <message>
         <source>a file</source>
@@ -5557,6 +5620,18 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     <message>
         <source>Training</source>
         <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>With only {0} labels, all of them train, beside guesses for {1} other rows. The curves and what each path does alone are agreement with further guesses, not accuracy.</source>
+        <translation>Avec seulement {0} étiquettes, toutes servent à l&apos;entraînement, à côté d&apos;estimations pour {1} autres lignes. Les courbes et ce que fait chaque chemin seul mesurent l&apos;accord avec d&apos;autres estimations, pas l&apos;exactitude.</translation>
+    </message>
+    <message>
+        <source>The validation and test scores are one and the same, by cross-validation: each labelled row was scored by a model that was trained without it.</source>
+        <translation>Les scores de validation et de test sont les mêmes, obtenus par validation croisée : chaque ligne étiquetée a été évaluée par un modèle entraîné sans elle.</translation>
+    </message>
+    <message>
+        <source>The validation scores are by cross-validation: each labelled row was scored by a model that was trained without it.</source>
+        <translation>Les scores de validation sont obtenus par validation croisée : chaque ligne étiquetée a été évaluée par un modèle entraîné sans elle.</translation>
     </message>
     <message>
         <source>Training rows that are passed over as further copies of much-copied texts: {0}.</source>
@@ -5797,6 +5872,26 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     <message>
         <source>These vectors need about {0} of memory, and this machine has {1}. Use fewer rows.</source>
         <translation>Ces vecteurs demandent environ {0} de mémoire, et cette machine en a {1}. Utilisez moins de lignes.</translation>
+    </message>
+    <message>
+        <source>Guessing labels</source>
+        <translation>Estimation des étiquettes</translation>
+    </message>
+    <message>
+        <source>Training on fewer labels</source>
+        <translation>Entraînement avec moins d&apos;étiquettes</translation>
+    </message>
+    <message>
+        <source>The encoder read {0} distinct messages. The others got their vectors from their words.</source>
+        <translation>L&apos;encodeur a lu {0} messages distincts. Les autres ont reçu leur vecteur d&apos;après leurs mots.</translation>
+    </message>
+    <message>
+        <source>Run {0} was trained with another encoder ({1}) than is at hand. Name its folder in METAPATH_ENCODER.</source>
+        <translation>L&apos;exécution {0} a été entraînée avec un autre encodeur ({1}) que celui qui est disponible. Indiquez son dossier dans METAPATH_ENCODER.</translation>
+    </message>
+    <message>
+        <source>Cross-validating</source>
+        <translation>Validation croisée</translation>
     </message>
 </context>
 <context>

@@ -356,6 +356,30 @@
         <translation>使用标准化输入时，回到目标类型的路径还会携带其他行的训练标签。</translation>
     </message>
     <message>
+        <source>Sentence encoder</source>
+        <translation>句子编码器</translation>
+    </message>
+    <message>
+        <source>A pretrained model that reads what messages mean, in many languages.</source>
+        <translation>一个预训练模型，能读懂多种语言的消息含义。</translation>
+    </message>
+    <message>
+        <source>Encoded messages</source>
+        <translation>编码的消息数</translation>
+    </message>
+    <message>
+        <source>The encoder reads this many distinct messages. The others get their vectors from their words.</source>
+        <translation>编码器读取这么多条不同的消息，其余消息的向量由其词语得出。</translation>
+    </message>
+    <message>
+        <source>Learn from unlabelled rows</source>
+        <translation>从未标注的行学习</translation>
+    </message>
+    <message>
+        <source>With few labels, train on all of them and on guesses for the other rows, and cross-validate the scores.</source>
+        <translation>标签很少时，用全部标签和对其他行的猜测来训练，并用交叉验证得出分数。</translation>
+    </message>
+    <message>
         <source>Linear text model</source>
         <translation>线性文本模型</translation>
     </message>
@@ -701,6 +725,10 @@
     <message>
         <source>Validation F1 lost without the path</source>
         <translation>去掉该路径后验证 F1 的降幅</translation>
+    </message>
+    <message>
+        <source>Labelled rows used for training</source>
+        <translation>用于训练的已标注行数</translation>
     </message>
     <message>
         <source>Messages</source>
@@ -1606,6 +1634,17 @@
     <message>
         <source>Test rows of %1, predicted as %2</source>
         <translation>属于 %1 而被预测为 %2 的测试行</translation>
+    </message>
+</context>
+<context>
+    <name>mps::CurveTab</name>
+    <message>
+        <source>Learning curve</source>
+        <translation>学习曲线</translation>
+    </message>
+    <message>
+        <source>If F1 still rises at the right, more labels would help.</source>
+        <translation>如果 F1 在右端仍在上升，更多标签会有帮助。</translation>
     </message>
 </context>
 <context>
@@ -2954,6 +2993,10 @@
         <translation>保存预测</translation>
     </message>
     <message>
+        <source>More labels?</source>
+        <translation>更多标签？</translation>
+    </message>
+    <message>
         <source>Agreement with discovered labels %1 on %2 rows</source>
         <translation>与发现的标签的一致度 %1，基于 %2 行</translation>
     </message>
@@ -3060,6 +3103,10 @@
         <translation>各路径的重要性</translation>
     </message>
     <message>
+        <source>Agreement of the paths with guessed labels</source>
+        <translation>路径与猜测标签的一致度</translation>
+    </message>
+    <message>
         <source>Top %1</source>
         <translation>前 %1 名</translation>
     </message>
@@ -3126,6 +3173,10 @@
     <message>
         <source>no model yet</source>
         <translation>还没有模型</translation>
+    </message>
+    <message>
+        <source>rows: %1 labelled, %2 guessed, %3 test</source>
+        <translation>行：%1 已标注，%2 猜测，%3 测试</translation>
     </message>
     <message>
         <source>rows: %1 training, %2 validation, %3 test</source>
@@ -3346,6 +3397,10 @@
     <message>
         <source>%1 test rows</source>
         <translation>%1 个测试行</translation>
+    </message>
+    <message>
+        <source>%1 rows, cross-validated</source>
+        <translation>%1 行，交叉验证</translation>
     </message>
     <message>
         <source>%1% of the prediction</source>
@@ -5099,6 +5154,14 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>自身特征线性模型</translation>
     </message>
     <message>
+        <source>Linear part alone</source>
+        <translation>仅线性部分</translation>
+    </message>
+    <message>
+        <source>Linear part alone, with time</source>
+        <translation>仅线性部分（含时间）</translation>
+    </message>
+    <message>
         <source>There is no run {0} in {1}.</source>
         <translation>{1} 中没有运行 {0}。</translation>
     </message>
@@ -5319,10 +5382,6 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>运行 {0} 是用您为其消息提供的特征训练的，而新消息没有这些特征。</translation>
     </message>
     <message>
-        <source>Calibrating the confidence</source>
-        <translation>正在校准置信度</translation>
-    </message>
-    <message>
         <source>Scoring</source>
         <translation>正在评分</translation>
     </message>
@@ -5369,6 +5428,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>auto, cpu, cuda, or cuda:N for the GPU of that number</source>
         <translation>auto、cpu、cuda，或用 cuda:N 指定编号为 N 的 GPU</translation>
+    </message>
+    <message>
+        <source>auto, none, or a model&apos;s folder</source>
+        <translation>auto、none 或模型所在的文件夹</translation>
     </message>
     <message>
         <source>a file</source>
@@ -5557,6 +5620,18 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>Training</source>
         <translation>正在训练</translation>
+    </message>
+    <message>
+        <source>With only {0} labels, all of them train, beside guesses for {1} other rows. The curves and what each path does alone are agreement with further guesses, not accuracy.</source>
+        <translation>由于只有 {0} 个标签，它们全部用于训练，另有对其他 {1} 行的猜测。曲线和各路径单独的表现是与另一些猜测的一致度，而非准确率。</translation>
+    </message>
+    <message>
+        <source>The validation and test scores are one and the same, by cross-validation: each labelled row was scored by a model that was trained without it.</source>
+        <translation>验证分数和测试分数相同，均来自交叉验证：每个已标注的行都由未用它训练的模型评分。</translation>
+    </message>
+    <message>
+        <source>The validation scores are by cross-validation: each labelled row was scored by a model that was trained without it.</source>
+        <translation>验证分数来自交叉验证：每个已标注的行都由未用它训练的模型评分。</translation>
     </message>
     <message>
         <source>Training rows that are passed over as further copies of much-copied texts: {0}.</source>
@@ -5797,6 +5872,26 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>These vectors need about {0} of memory, and this machine has {1}. Use fewer rows.</source>
         <translation>这些向量约需 {0} 内存，而本机只有 {1}。请减少行数。</translation>
+    </message>
+    <message>
+        <source>Guessing labels</source>
+        <translation>正在猜测标签</translation>
+    </message>
+    <message>
+        <source>Training on fewer labels</source>
+        <translation>正在用较少的标签训练</translation>
+    </message>
+    <message>
+        <source>The encoder read {0} distinct messages. The others got their vectors from their words.</source>
+        <translation>编码器读取了 {0} 条不同的消息，其余消息的向量由其词语得出。</translation>
+    </message>
+    <message>
+        <source>Run {0} was trained with another encoder ({1}) than is at hand. Name its folder in METAPATH_ENCODER.</source>
+        <translation>运行 {0} 训练时用的编码器（{1}）与当前可用的不同。请在 METAPATH_ENCODER 中指定其文件夹。</translation>
+    </message>
+    <message>
+        <source>Cross-validating</source>
+        <translation>正在交叉验证</translation>
     </message>
 </context>
 <context>

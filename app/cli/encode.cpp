@@ -9,9 +9,8 @@ void encodeMessages(const Arguments& arguments, Console& console) {
     if (const std::optional<Note> remark = chooseDevice(settings.lts).remark)
         console.remark(remark->shown());
     const QString out = arguments.text("out");
-    const EncodingReport report = exportVectors(
-        *openInput(arguments, console), arguments.has("encoder") ? arguments.text("encoder").toStdString() : "auto",
-        settings.lts, out, console.job());
+    const EncodingReport report =
+        exportVectors(*openInput(arguments, console), settings.encoder, settings.lts, out, console.job());
     console.remark(
         Text::tr("Wrote {0} vectors of {1} dimensions to {2}.").with(report.rows, report.width, out.toStdString()));
     if (arguments.wantsJson())
@@ -25,9 +24,9 @@ void encodeMessages(const Arguments& arguments, Console& console) {
 
 Command encodeCommand() {
     std::vector<Option> options = importOptions();
-    std::ranges::copy(settingOptions({settingNamed("device"), settingNamed("precision"), settingNamed("threads")}),
+    std::ranges::copy(settingOptions({settingNamed("encoder"), settingNamed("device"), settingNamed("precision"),
+                                      settingNamed("threads")}),
                       std::back_inserter(options));
-    options.push_back({"--encoder", Text::tr("The folder of another sentence encoder.")});
     options.push_back({"--out", Text::tr("The .npy file to write."), Option::Kind::Required});
     return {"encode", Text::tr("Write a vector of each message's meaning, from the sentence encoder."), options,
             encodeMessages};

@@ -1,5 +1,8 @@
 #include "app/cli/command.h"
+#include "core/reports/numbers.h"
 #include "core/workflows/results/event_tables.h"
+#include "core/workflows/results/learning_curve.h"
+#include "core/workflows/runs/run_json.h"
 
 #include <QJsonObject>
 
@@ -24,11 +27,33 @@ void explainRow(const RunModel& model, const Arguments& arguments) {
     printTable(TextTable{{"path", "log_odds", "carriers"}, json["contributions"].toArray()});
 }
 
+void printCurve(const std::vector<CurvePoint>& curve, const Arguments& arguments) {
+    QJsonArray points;
+    TextRows rows{{Text::tr("Labels"), Text::tr("Micro F1 (95% interval)"), Text::tr("Macro F1")}};
+    for (const auto& [labels, scores] : curve) {
+        QJsonObject point = toJson(scores);
+        point["labels"] = labels;
+        points.append(point);
+        rows.push_back(
+            {std::to_string(labels), formatMicroF1(scores, 3).toStdString(), formatMacroF1(scores, 3).toStdString()});
+    }
+    if (arguments.wantsJson())
+        printJson(QJsonObject{{"learning_curve", points}});
+    else
+        printTable(rows);
+}
+
 void results(const Arguments& arguments, Console& console) {
     const ModelPointer model = RunModel::load(arguments.workspace(), arguments.run(), console.job());
     if (arguments.has("explain")) {
         console.clearStatus();
         explainRow(*model, arguments);
+        return;
+    }
+    if (arguments.has("learning-curve")) {
+        const std::vector<CurvePoint> curve = learningCurve(*model, console.job());
+        console.clearStatus();
+        printCurve(curve, arguments);
         return;
     }
     const ResultsPointer found = analyse(model, console.job());
@@ -50,10 +75,13 @@ void results(const Arguments& arguments, Console& console) {
 } // namespace
 
 Command resultsCommand() {
-    return {"results",
-            Text::tr("Show each event's scores and distinctive terms, and the commonest errors."),
-            {runOption(), {"--explain", Text::tr("Show instead why the row with this id got its event.")}},
-            results};
+    return {
+        "results",
+        Text::tr("Show each event's scores and distinctive terms, and the commonest errors."),
+        {runOption(),
+         {"--explain", Text::tr("Show instead why the row with this id got its event.")},
+         {"--learning-curve", Text::tr("Show instead how F1 grows with the number of labels."), Option::Kind::Flag}},
+        results};
 }
 
 } // namespace mps

@@ -59,9 +59,14 @@ RunObserver progressObserver(Console& console) {
     const auto epochs = std::make_shared<int>();
     const auto onStart = [&console, epochs](const RunRecord& run) {
         *epochs = settingsFromJson(run.summary.settings).lts.epochs;
-        console.remark(Text::tr("Run {0} on {1}: {2} candidate paths; {3} training, {4} validation and {5} test rows")
-                           .with(run.summary.id, run.summary.device, run.candidates.size(), run.split.train.size(),
-                                 run.split.validation.size(), run.split.test.size()));
+        const Text opening =
+            run.isCrossValidated()
+                ? Text::tr("Run {0} on {1}: {2} candidate paths; {3} labelled, {4} guessed and {5} test rows")
+                : Text::tr("Run {0} on {1}: {2} candidate paths; {3} training, {4} validation and {5} test rows");
+        const Split split = run.disjointSplit();
+        console.remark(opening.with(run.summary.id, run.summary.device, run.candidates.size(), split.train.size(),
+                                    (run.isCrossValidated() ? run.guesses.training : split.validation).size(),
+                                    split.test.size()));
         for (const std::string& note : shown(run.notes))
             console.remark(note);
     };
@@ -85,7 +90,7 @@ void printRun(const RunRecord& run, const Arguments& arguments, Console& console
     }
     const RunSummary& summary = run.summary;
     if (!summary.scores) {
-        printLine(Text::tr("Run {0} was stopped before its first epoch ended, so it has no model.").with(summary.id));
+        printLine(Text::tr("Run {0} was stopped before it had a model with scores.").with(summary.id));
         return;
     }
     const Text headline = summary.status == RecordStatus::Stopped

@@ -9,30 +9,7 @@ namespace {
 constexpr size_t validationRowsThatSuffice = 60;
 constexpr int checkFolds = 5;
 
-/// Each class is dealt out from the first fold on, so that the classes that a fold holds out are no rarer in its
-/// training rows than the others. They would otherwise be predicted too seldom.
-std::vector<Split> foldsOf(const TrainingTask& task) {
-    std::vector<int> rows;
-    std::ranges::merge(task.split.train, task.split.validation, std::back_inserter(rows));
-    std::vector<int> dealt(task.labels.classes.size());
-    std::map<int, int> foldOfText;
-    std::vector<Split> folds(checkFolds);
-    for (const int row : rows) {
-        const int text = task.copyGroups.empty() || task.copyGroups[row] < 0 ? -1 - row : task.copyGroups[row];
-        if (!foldOfText.contains(text))
-            foldOfText[text] = dealt[task.labels.ofNode[row].front()]++ % checkFolds;
-        const int own = foldOfText[text];
-        for (int fold = 0; fold < checkFolds; ++fold)
-            (fold == own ? folds[fold].validation : folds[fold].train).push_back(row);
-    }
-    for (Split& fold : folds) {
-        std::ranges::sort(fold.train);
-        std::ranges::sort(fold.validation);
-        dropFurtherCopies(fold.validation, task.copyGroups);
-    }
-    std::erase_if(folds, [](const Split& fold) { return fold.train.size() < 2 || fold.validation.empty(); });
-    return folds;
-}
+} // namespace
 
 DenseMatrix heldOutLogits(const TrainingTask& task, const PathMix& mix, int epochs, const Job& job) {
     Learner learner(task, job.stop);
@@ -47,23 +24,45 @@ DenseMatrix heldOutLogits(const TrainingTask& task, const PathMix& mix, int epoc
     return learner.logits(mix, task.split.validation);
 }
 
-} // namespace
-
 bool needsCrossCheck(const Split& split) {
     return split.validation.size() < validationRowsThatSuffice && split.train.size() < 20 * validationRowsThatSuffice;
 }
 
-void addCrossCheck(TrainedModel& model, const TrainingTask& task, const LinearRefit& linear, const Job& job) {
-    const DecisionRule rule = decisionRuleOf(model.stored);
-    const std::vector<Split> folds = foldsOf(task);
-    Outcomes outcomes;
-    for (size_t done = 0; done < folds.size(); ++done) {
-        job.report(Text::tr("Calibrating the confidence"), static_cast<double>(done) / checkFolds);
-        TrainingTask own = task;
-        own.split = folds[done];
-        outcomes.add(rule, heldOutLogits(own, mixOf(model.stored), model.epoch, job),
-                     linear(own.split.train, own.split.validation), task.labels, own.split.validation);
+// Each class is dealt out from the first fold on, so that the classes that a fold holds out are no rarer in its
+// training rows than the others. They would otherwise be predicted too seldom.
+std::vector<Split> foldsOf(const std::vector<int>& rows, const Labels& labels, const std::vector<int>& copyGroups) {
+    std::vector<int> dealt(labels.classes.size());
+    std::map<int, int> foldOfText;
+    std::vector<Split> folds(checkFolds);
+    for (const int row : rows) {
+        const int text = copyGroups.empty() || copyGroups[row] < 0 ? -1 - row : copyGroups[row];
+        if (!foldOfText.contains(text))
+            foldOfText[text] = dealt[labels.ofNode[row].front()]++ % checkFolds;
+        const int own = foldOfText[text];
+        for (int fold = 0; fold < checkFolds; ++fold)
+            (fold == own ? folds[fold].validation : folds[fold].train).push_back(row);
     }
+    for (Split& fold : folds) {
+        std::ranges::sort(fold.train);
+        std::ranges::sort(fold.validation);
+        dropFurtherCopies(fold.validation, copyGroups);
+    }
+    std::erase_if(folds, [](const Split& fold) { return fold.train.size() < 2 || fold.validation.empty(); });
+    return folds;
+}
+
+std::vector<int> rowsScoredBy(const std::vector<Split>& folds) {
+    std::vector<int> rows;
+    for (const Split& fold : folds)
+        rows.insert(rows.end(), fold.validation.begin(), fold.validation.end());
+    std::ranges::sort(rows);
+    return rows;
+}
+
+void addCrossCheck(TrainedModel& model, const Labels& labels, const HeldOutScores& scores) {
+    Outcomes outcomes;
+    if (!scores.rows.empty())
+        outcomes.add(decisionRuleOf(model.stored), scores.paths, scores.linear, labels, scores.rows);
     model.stored.put("cross_check/supports", outcomes.supports);
     model.stored.put("cross_check/is_right", std::vector<uint8_t>(outcomes.isRight.begin(), outcomes.isRight.end()));
 }

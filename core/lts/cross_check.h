@@ -5,17 +5,19 @@
 
 namespace mps {
 
-/// The scores that a linear model gives some rows, when it is fitted on others. Empty where a run blends in none.
-using LinearRefit = std::function<DenseMatrix(const std::vector<int>& training, const std::vector<int>& scored)>;
-
 /// Whether the validation rows are too few to say how far a model can be trusted.
 bool needsCrossCheck(const Split& split);
 
-/// Cross-validates the model's paths over the training and validation rows: each is scored by a network that was
-/// trained as long, but without it and its copies. The model stays as it is, and gains the outcomes, from which its
-/// confidence is calibrated.
-void addCrossCheck(TrainedModel& model, const TrainingTask& task, const LinearRefit& linear, const Job& job);
+/// Up to five splits of these rows, with no test rows. Each row is a validation row once, with its first few copies.
+std::vector<Split> foldsOf(const std::vector<int>& rows, const Labels& labels, const std::vector<int>& copyGroups);
+/// The validation rows of all, ascending.
+std::vector<int> rowsScoredBy(const std::vector<Split>& folds);
 
+/// The scores of a task's validation rows, from a network with this mix that is trained for so many epochs.
+DenseMatrix heldOutLogits(const TrainingTask& task, const PathMix& mix, int epochs, const Job& job);
+
+/// The model gains the outcomes, from which its confidence is calibrated.
+void addCrossCheck(TrainedModel& model, const Labels& labels, const HeldOutScores& scores);
 /// Empty for a model that has had none.
 Outcomes crossCheckOf(const Archive& storedModel);
 

@@ -57,13 +57,34 @@ std::vector<RankedPath> rankingOf(const Scoreboard& scoreboard, const std::vecto
 
 } // namespace
 
+void settleDecisions(TrainedModel& model, const TrainingTask& task, const HeldOutScores& evidence,
+                     const HeldOutScores& validation) {
+    const DecisionRule rule = Evidence{task, evidence.rows, evidence.linear}.fitRule(evidence.paths);
+    const bool hasLinear = task.linearScores.size() > 0;
+    const DecisionRule ofPaths = !hasLinear       ? rule
+                                 : rule.threshold ? Evidence{task, evidence.rows, {}}.fitRule(evidence.paths)
+                                                  : DecisionRule();
+    model.predictionsOfPaths = {ofPaths(validation.paths, {}), ofPaths(model.testLogits, {})};
+    model.predictions = model.predictionsOfPaths;
+    if (hasLinear)
+        model.predictions = {rule(validation.paths, validation.linear),
+                             rule(model.testLogits, task.linearScores.bottomRows(model.testLogits.rows()))};
+    model.linearShare = rule.blend.linearShare;
+    model.stored.put("blend", std::vector{rule.blend.pathScale, rule.blend.linearScale, rule.blend.offset});
+    if (rule.threshold)
+        model.stored.putValue("threshold", *rule.threshold);
+}
+
 TrainedModel describeModel(const TrainingTask& task, Learner& learner, const PathMix& mix,
                            const Scoreboard& scoreboard) {
     const Evidence evidence{task, learner.steeringRows(), linearScoresOf(task, learner.steeringRows())};
     const DenseMatrix steering = learner.validationLogits(mix);
-    const DecisionRule rule = evidence.fitRule(steering);
-    TrainedModel model{.ranking = rankingOf(scoreboard, mix.paths), .linearShare = rule.blend.linearShare};
+    const std::vector<int>& all = task.split.validation;
+    TrainedModel model{.ranking = rankingOf(scoreboard, mix.paths), .testLogits = learner.logits(mix, task.split.test)};
+    settleDecisions(model, task, {evidence.nodes, steering, evidence.linear},
+                    {all, evidence.nodes == all ? steering : learner.logits(mix, all), linearScoresOf(task, all)});
 
+    const DecisionRule rule = decisionRuleOf(model.stored);
     const double wholeF1 = evidence.microF1(rule, steering);
     const double wholeLoss = evidence.loss(rule, steering);
     for (RankedPath& path : model.ranking) {
@@ -74,27 +95,11 @@ TrainedModel describeModel(const TrainingTask& task, Learner& learner, const Pat
         path.removal = {wholeF1 - evidence.microF1(rule, rest), evidence.loss(rule, rest) - wholeLoss};
     }
 
-    const DenseMatrix validation =
-        evidence.nodes == task.split.validation ? steering : learner.logits(mix, task.split.validation);
-    const DenseMatrix test = learner.logits(mix, task.split.test);
-    const DecisionRule ofPaths = task.linearScores.size() > 0 && rule.threshold
-                                     ? Evidence{task, evidence.nodes, {}}.fitRule(steering)
-                                 : task.linearScores.size() > 0 ? DecisionRule()
-                                                                : rule;
-    model.predictionsOfPaths = {ofPaths(validation, {}), ofPaths(test, {})};
-    model.predictions = model.predictionsOfPaths;
-    if (task.linearScores.size() > 0)
-        model.predictions = {rule(validation, task.linearScores.topRows(validation.rows())),
-                             rule(test, task.linearScores.bottomRows(test.rows()))};
-
     model.stored.putSection("weights", learner.keptWeights());
     for (const auto& [relation, votes] : task.outsideLabels)
         putMatrix(model.stored, "outside_labels/" + std::to_string(relation), votes);
     model.stored.put("paths", mix.paths);
     model.stored.put("path_weights", mix.weights);
-    model.stored.put("blend", std::vector{rule.blend.pathScale, rule.blend.linearScale, rule.blend.offset});
-    if (rule.threshold)
-        model.stored.putValue("threshold", *rule.threshold);
     return model;
 }
 

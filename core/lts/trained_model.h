@@ -45,9 +45,21 @@ struct TrainedModel {
     std::vector<RankedPath> ranking; ///< Every candidate, best first.
     HeldOutPredictions predictions;
     HeldOutPredictions predictionsOfPaths; ///< Without the linear model.
+    DenseMatrix testLogits;                ///< Of the paths.
     double linearShare = 0;
     Archive stored; ///< All that predict() needs besides the task.
 };
+
+/// What the paths and the linear model say of some rows that they were not trained on. `linear` may be empty.
+struct HeldOutScores {
+    std::vector<int> rows;
+    DenseMatrix paths;
+    DenseMatrix linear;
+};
+
+/// Fits the model's decision rule on `evidence`, and decides `validation` and the test rows by it.
+void settleDecisions(TrainedModel& model, const TrainingTask& task, const HeldOutScores& evidence,
+                     const HeldOutScores& validation);
 
 /// Calibrates the weights that `learner` holds, and measures what each path of the mix is worth.
 TrainedModel describeModel(const TrainingTask& task, Learner& learner, const PathMix& mix,

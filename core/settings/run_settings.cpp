@@ -7,6 +7,8 @@ RunSettings RunSettings::of(Preset preset) {
     if (preset == Preset::Paper)
         return settings;
     settings.hops = automaticHops;
+    settings.encoder = "auto";
+    settings.guessesLabels = true;
     settings.linearModel = true;
     settings.guardsTime = true;
 

@@ -19,6 +19,9 @@ struct RunSettings {
     int hops = 5;
     std::string pinned; ///< Names of paths.
     std::string excluded;
+    std::string encoder = "none"; ///< Or "auto", or a folder.
+    int encodedMessages = 12'000; ///< Of more, the rest get distilled vectors. 0 for no limit.
+    bool guessesLabels = false;
     bool linearModel = false;
     bool baselines = true;
     bool guardsTime = false;

@@ -15,7 +15,8 @@ namespace {
 QVariant checked(const Setting& setting, const QVariant& value) {
     if (setting.kind == Setting::Kind::Switch)
         return value.toBool();
-    if (setting.kind == Setting::Kind::List || setting.kind == Setting::Kind::File)
+    if (setting.kind == Setting::Kind::List || setting.kind == Setting::Kind::File ||
+        setting.kind == Setting::Kind::Encoder)
         return value.toString().trimmed();
     if (setting.kind == Setting::Kind::Device) {
         static const QRegularExpression device(QStringLiteral(R"(\A(auto|cpu|cuda(:[0-9]{1,3})?)\z)"));
@@ -67,6 +68,8 @@ QString Setting::allowedValues() const {
             return Text::tr("one of {0}").with(join(names, ", "));
         case Kind::Device:
             return Text::tr("auto, cpu, cuda, or cuda:N for the GPU of that number");
+        case Kind::Encoder:
+            return Text::tr("auto, none, or a model's folder");
         case Kind::File:
             return Text::tr("a file");
         case Kind::List:

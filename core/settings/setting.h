@@ -11,7 +11,7 @@ namespace mps {
 
 /// The one declaration of a setting, from which its flag, form field, stored value and documentation follow.
 struct Setting {
-    enum class Kind : uint8_t { Switch, Integer, Real, Choice, List, File, Device };
+    enum class Kind : uint8_t { Switch, Integer, Real, Choice, List, File, Encoder, Device };
     enum class Group : uint8_t { Main, Search, Model, Graph, Split, Machine, Spectral };
     struct Choice {
         QString name;

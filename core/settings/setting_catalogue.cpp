@@ -205,6 +205,17 @@ private:
         add<Lts<&LtsSettings::propagatesLabels>>("propagate-labels", tr("Propagate labels"),
                                                  tr("With standardised inputs, a path that returns to the target type "
                                                     "also carries the training labels of other rows."));
+        add<Field<&RunSettings::encoder>>("encoder", tr("Sentence encoder"),
+                                          tr("A pretrained model that reads what messages mean, in many languages."))
+            .kind = Kind::Encoder;
+        add<Field<&RunSettings::encodedMessages>>(
+            "encoded-messages", tr("Encoded messages"),
+            tr("The encoder reads this many distinct messages. The others get their vectors from their words."), 0,
+            100'000'000)
+            .automatic = {"all", tr("All")};
+        add<Field<&RunSettings::guessesLabels>>("guess-labels", tr("Learn from unlabelled rows"),
+                                                tr("With few labels, train on all of them and on guesses for the other "
+                                                   "rows, and cross-validate the scores."));
         add<Field<&RunSettings::linearModel>>("linear-model", tr("Linear text model"),
                                               tr("For messages, blend the paths with a linear model of words, "
                                                  "character n-grams and time. Its share is reported."));

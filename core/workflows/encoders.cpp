@@ -9,18 +9,29 @@
 
 namespace mps {
 
+namespace {
+
+/// In lower case where it is a word.
+QString resolvedEncoderChoice(const std::string& choice) {
+    QString own = QString::fromStdString(choice);
+    if (own.isEmpty() || own.toLower() == u"auto")
+        own = qEnvironmentVariable("METAPATH_ENCODER");
+    return own.isEmpty() ? "auto" : QStringList{"auto", "none"}.contains(own.toLower()) ? own.toLower() : own;
+}
+
+} // namespace
+
+bool wantsEncoder(const std::string& choice) {
+    return resolvedEncoderChoice(choice) != u"none";
+}
+
 QString encoderFolder(const std::string& choice) {
-    const auto is = [](const QString& word, QStringView name) {
-        return word.trimmed().compare(name, Qt::CaseInsensitive) == 0;
-    };
-    QString folder = QString::fromStdString(choice);
-    if (is(folder, u"auto"))
-        folder = qEnvironmentVariable("METAPATH_ENCODER");
-    if (folder.isEmpty() || is(folder, u"auto")) {
+    const QString folder = resolvedEncoderChoice(choice);
+    if (folder == u"auto") {
         const QDir installed(QCoreApplication::applicationDirPath() + "/../share/metapath-studio/encoder");
         return installed.exists() ? installed.canonicalPath() : QString();
     }
-    if (is(folder, u"none"))
+    if (folder == u"none")
         return {};
     if (!QFileInfo(folder).isDir())
         throw InputError(Text::tr("The encoder must be auto, none or a model's folder, and there is no folder {0}.")

@@ -8,6 +8,8 @@ namespace mps {
 
 /// Empty for "none", and for "auto" where no encoder is installed. Throws InputError where a named one is not there.
 QString encoderFolder(const std::string& choice);
+/// Whether the choice asks for one, even if there is none.
+bool wantsEncoder(const std::string& choice);
 /// How to get the default one.
 Note adviceOnMissingEncoder();
 

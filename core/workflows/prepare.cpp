@@ -5,6 +5,7 @@
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/data/folding.h"
+#include "core/features/meanings.h"
 #include "core/features/pipeline.h"
 #include "core/io/formats/npy.h"
 #include "core/io/formats/word_vector_reader.h"
@@ -33,8 +34,7 @@ SplitHints splitHintsOf(const Messages& messages, const Corpus& corpus) {
 /// Drawn at random, whatever the seed: first some of every class, then other labelled rows, then the rest.
 std::vector<int> sampleOf(const Labels& labels, size_t count) {
     constexpr int ofEachClass = 50;
-    std::vector<int> rows = rowRange(0, labels.ofNode.size());
-    Random(0).shuffle(rows);
+    std::vector<int> rows = shuffledRows(labels.ofNode.size());
     std::vector<int> taken(labels.classes.size());
     std::array<std::vector<int>, 3> byUrgency;
     for (const int row : rows)
@@ -143,6 +143,13 @@ std::vector<int> PreparedData::rowsInSource(std::vector<int> rows) const {
     return rows;
 }
 
+DenseMatrix PreparedData::meaningsOf(const std::vector<int>& rows) const {
+    if (!meanings)
+        return {};
+    const auto& features = std::get<DenseMatrix>(graph->features(schema.target));
+    return features(rows, Eigen::placeholders::lastN(meanings->space.width()));
+}
+
 std::string PreparedData::nodeName(int type, int node) const {
     return type == schema.target ? std::string(dataset->title(node)) : graph->nodeNames(type)[node];
 }
@@ -153,6 +160,8 @@ Archive PreparedData::fitted() const {
         archive.putSection("messages", toArchive(*pipeline));
     if (!sampledRows.empty())
         archive.put("sampled_rows", sampledRows);
+    if (meanings)
+        archive.putSection("meanings", meanings->toArchive());
     archive.putSection("features", givenFeatures);
     archive.putSection("pseudonyms", pseudonyms);
     return archive;
@@ -191,7 +200,24 @@ PreparedPointer prepare(const DatasetPointer& dataset, const GraphSettings& sett
         data.pseudonyms = fitted->section("pseudonyms");
     data.measure();
     releaseFreedMemory();
+    if (fitted && fitted->contains("meanings/axes") && data.pipeline)
+        return withMeanings(std::move(data), Meanings(fitted->section("meanings")), job);
     return std::make_shared<const PreparedData>(std::move(data));
+}
+
+PreparedPointer withMeanings(PreparedData data, Meanings meanings, const Job& job) {
+    Graph graph = *data.graph;
+    graph.appendFeatures(data.schema.target, meanings.of(data.dataset->messages, job));
+    data.graph = std::make_shared<const Graph>(std::move(graph));
+    data.schema = data.graph->schema();
+    data.meanings = std::make_shared<const Meanings>(std::move(meanings));
+    return std::make_shared<const PreparedData>(std::move(data));
+}
+
+std::vector<int> shuffledRows(size_t count) {
+    std::vector<int> rows = rowRange(0, count);
+    Random(0).shuffle(rows);
+    return rows;
 }
 
 PreparedPointer outlineOf(const DatasetPointer& dataset, const GraphSettings& settings, const Job& job) {

@@ -7,6 +7,7 @@
 
 namespace mps {
 
+class Meanings;
 struct Pipeline;
 
 /// A data set as the graph that a run sees.
@@ -19,6 +20,8 @@ struct PreparedData {
     Schema schema;
     std::shared_ptr<const Graph> graph;
     std::shared_ptr<const Pipeline> pipeline; ///< Null where the data set is a graph already.
+    /// Null until a run with an encoder adds them. They are then the last features of the messages.
+    std::shared_ptr<const Meanings> meanings;
     Archive givenFeatures; ///< The user's own, by the number of their type, after a + if they are added.
     Archive pseudonyms;    ///< Empty unless the users' names have been replaced.
     SplitHints splitHints;
@@ -36,6 +39,8 @@ struct PreparedData {
                         : settings.featureFiles == other.featureFiles && settings.metaGraphs == other.metaGraphs &&
                               other.wordVectorFile.empty();
     }
+    /// Of some rows of the graph. Empty without an encoder.
+    [[nodiscard]] DenseMatrix meaningsOf(const std::vector<int>& rows) const;
     /// For a message, its text.
     [[nodiscard]] std::string nodeName(int type, int node) const;
     /// What prepare() needs to build the same graph again, without the user's files.
@@ -52,6 +57,11 @@ PreparedPointer prepare(const DatasetPointer& dataset, const GraphSettings& sett
 
 /// The same, but that an embedding of the text is only counted in the schema, and not learnt.
 PreparedPointer outlineOf(const DatasetPointer& dataset, const GraphSettings& settings, const Job& job);
+PreparedPointer withMeanings(PreparedData data, Meanings meanings, const Job& job);
+
+/// All rows, in an order that depends on their number alone.
+std::vector<int> shuffledRows(size_t count);
+
 /// The files of word vectors and features.
 QStringList filesReadFor(const GraphSettings& settings);
 

@@ -100,7 +100,7 @@ RunSummary redactedSummary(RunSummary run, const Redactor& redactor) {
     for (std::string* text : {&run.name, &run.note, &run.datasetName, &run.error})
         *text = redactor.text(*text);
     RunSettings settings = settingsFromJson(run.settings);
-    for (std::string* file : {&settings.graph.wordVectorFile, &settings.graph.featureFiles})
+    for (std::string* file : {&settings.graph.wordVectorFile, &settings.graph.featureFiles, &settings.encoder})
         *file = redactor.text(fileNameOf(*file));
     run.settings = QJsonDocument(toJson(settings)).toJson(QJsonDocument::Compact).toStdString();
     return run;

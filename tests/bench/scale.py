@@ -100,4 +100,5 @@ def ten_million(report: Report, scratch: Path) -> None:
 
 
 if __name__ == "__main__":
+    os.environ["METAPATH_ENCODER"] = "none"  # few_labels.py measures what the encoder adds.
     run_parts([every_command, million, ten_million])

@@ -144,4 +144,5 @@ def frames(report: Report, scratch: Path) -> None:
 
 
 if __name__ == "__main__":
+    os.environ["METAPATH_ENCODER"] = "none"  # few_labels.py measures what the encoder adds.
     run_parts([epoch, fixed_point, scoring, default_run, encoder, hops, window, frames, scaling])

@@ -32,9 +32,11 @@ void tour(WindowDriver& driver, const std::function<void(const QString&)>& look)
     settle("train", "scores");
     page(3);
     settle("results", "resultTabs");
-    for (int number = 1; number < 4; ++number) {
+    for (int number = 1; number < 5; ++number) {
         tab("resultTabs", number);
-        settle(QStringLiteral("results-%1").arg(number), number == 3 ? "map" : "resultTabs");
+        settle(QStringLiteral("results-%1").arg(number), number == 3   ? "map"
+                                                         : number == 4 ? "learningCurve"
+                                                                       : "resultTabs");
     }
     page(4);
     settle("runs", "scores");

@@ -83,6 +83,11 @@ private Q_SLOTS:
         QCOMPARE(app.cell("messages", 0, 3), app.cell("errors", 0, 0) + " (test)");
         CHECK_CONTAINS(desk.saved([&] { app.click("save confusion"); }, "matrix.svg"), "Predicted event");
 
+        app.clickTab("resultTabs", "More labels?");
+        const std::vector<double> curve = desk.figure<LineFigure>("learningCurve")->content().lines.at(0).values;
+        QCOMPARE(curve.size(), 4U);
+        QCOMPARE_GE(curve.back(), curve.front());
+
         app.clickTab("resultTabs", "Map");
         const auto map = desk.figure<ScatterFigure>("map");
         auto& view = app.find<FigureView>("map");

@@ -3,6 +3,7 @@
 #include "core/io/format.h"
 #include "core/workflows/runs/run_store.h"
 #include "ui/results/confusion_tab.h"
+#include "ui/results/curve_tab.h"
 #include "ui/results/events_tab.h"
 #include "ui/results/map_tab.h"
 #include "ui/results/message_panel.h"
@@ -89,7 +90,8 @@ QWidget* ResultsPage::makeTabs() {
          std::initializer_list<std::pair<ResultsTab*, QString>>{{new EventsTab, tr("Events")},
                                                                 {new PathsTab, tr("Paths")},
                                                                 {new ConfusionTab, tr("Confusion")},
-                                                                {new MapTab, tr("Map")}}) {
+                                                                {new MapTab, tr("Map")},
+                                                                {new CurveTab, tr("More labels?")}}) {
         views_.push_back(view);
         tabs_->addTab(view, title);
         connect(view, &ResultsTab::rowsChosen, this, [this](const QString& heading, const std::vector<int>& rows) {
@@ -145,7 +147,7 @@ void ResultsPage::showResults(const ResultsPointer& results) {
                                                        : tr("Test micro F1 %1 on %2 rows"))
                           .arg(formatHeadline(test), formatCount(test.rows));
     const auto merit = [](const ReferenceScores& other) {
-        return other.model == Reference::PathsAlone ? -1 : other.validation.microF1;
+        return isPartOfRun(other.model) ? -1 : other.validation.microF1;
     };
     if (const auto best = std::ranges::max_element(run.references, {}, merit);
         best != run.references.end() && merit(*best) >= 0)

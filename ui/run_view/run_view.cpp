@@ -39,17 +39,16 @@ RunView::RunView()
       importance_(new EpochChart(tr("Importance"), EpochChart::Legend::Hidden)),
       validation_(new EpochChart(tr("F1"), EpochChart::Legend::Shown)), topPaths_(new TopPaths),
       importanceCard_(new Card({}, importance_)), topCard_(new Card({}, topPaths_)),
-      zoom_(new QCheckBox(tr("Zoom in"))), ranking_(new RankingTable),
+      validationCard_(new Card({}, validation_)), zoom_(new QCheckBox(tr("Zoom in"))), ranking_(new RankingTable),
       settingsTable_(new TableView("runSettings", tr("Settings of the run"))) {
     importance_->setObjectName("importanceChart");
     validation_->setObjectName("validationChart");
     zoom_->setToolTip(plainToolTip(tr("Fit the axis to the leading paths, where their lines lie close together.")));
     importanceCard_->addTool(zoom_);
     importanceCard_->addTool(saveButton(importance_));
-    auto* validationCard = new Card(tr("Validation F1 of the paths"), validation_);
-    validationCard->addTool(saveButton(validation_));
+    validationCard_->addTool(saveButton(validation_));
     connect(zoom_, &QCheckBox::toggled, this, &RunView::redraw);
-    QSplitter* charts = rememberedSplitter("charts", Qt::Vertical, importanceCard_, 6, validationCard, 5);
+    QSplitter* charts = rememberedSplitter("charts", Qt::Vertical, importanceCard_, 6, validationCard_, 5);
     auto* overview = new QWidget;
     (new QVBoxLayout(overview))->addWidget(rememberedSplitter("overview", Qt::Horizontal, charts, 4, topCard_, 3));
     overview->layout()->setContentsMargins(0, 6, 0, 0);
@@ -115,6 +114,8 @@ void RunView::redraw() {
                                           .arg(linesAtMost)
                                           .arg(formatCount(std::ssize(run_.candidates)))
                                     : tr("Importance of each path"));
+    validationCard_->setHeading(run_.isCrossValidated() ? tr("Agreement of the paths with guessed labels")
+                                                        : tr("Validation F1 of the paths"));
     topCard_->setHeading(run_.ranking.empty() ? tr("Top %1").arg(topCount)
                                               : tr("Top %1, and the other paths in the model").arg(topCount));
     topPaths_->showPaths(run_, standings, topCount);
@@ -170,9 +171,12 @@ QString runOutcome(const RunRecord& run) {
         parts << RunView::tr("kept epoch %1").arg(formatCount(summary.scores->keptEpoch));
     else if (summary.status == RecordStatus::Stopped)
         parts << RunView::tr("no model yet");
-    parts << RunView::tr("rows: %1 training, %2 validation, %3 test")
-                 .arg(formatCount(std::ssize(run.split.train)), formatCount(std::ssize(run.split.validation)),
-                      formatCount(std::ssize(run.split.test)))
+    const Split split = run.disjointSplit();
+    parts << (run.isCrossValidated() ? RunView::tr("rows: %1 labelled, %2 guessed, %3 test")
+                                     : RunView::tr("rows: %1 training, %2 validation, %3 test"))
+                 .arg(formatCount(std::ssize(split.train)),
+                      formatCount(std::ssize(run.isCrossValidated() ? run.guesses.training : split.validation)),
+                      formatCount(std::ssize(split.test)))
           << toQt(summary.device).toUpper();
     if (!summary.error.empty())
         parts << toQt(summary.error);

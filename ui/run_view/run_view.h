@@ -48,6 +48,7 @@ private:
     TopPaths* topPaths_;
     Card* importanceCard_;
     Card* topCard_;
+    Card* validationCard_;
     QCheckBox* zoom_;
     RankingTable* ranking_;
     TableView* settingsTable_;

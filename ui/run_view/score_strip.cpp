@@ -18,14 +18,16 @@ void ScoreStrip::showRun(const RunRecord& run) {
     if (!scores)
         return;
     addCard(run.summary.hasDiscoveredLabels ? tr("Agreement with discovered labels") : tr("This run: micro / macro F1"),
-            scores->test, scores->validation, tr("%1 test rows").arg(formatCount(scores->test.rows)));
+            scores->test, scores->validation,
+            (run.split.test == run.split.validation ? tr("%1 rows, cross-validated") : tr("%1 test rows"))
+                .arg(formatCount(scores->test.rows)));
     std::vector<ReferenceScores> references = run.references;
     std::ranges::stable_sort(references, std::greater<>(), [](const ReferenceScores& reference) {
         return std::pair(reference.share > 0,
                          reference.model == Reference::PathsAlone ? 2 : reference.validation.microF1);
     });
     for (const ReferenceScores& reference : references) {
-        const bool isPart = reference.share > 0 || reference.model == Reference::PathsAlone;
+        const bool isPart = reference.share > 0 || isPartOfRun(reference.model);
         if (reference.model != Reference::PathsAlone || reference.share < 1)
             addCard(toQt(referenceLabel(reference.model)), reference.test, reference.validation,
                     isPart ? tr("%1% of the prediction").arg(formatReal(100 * reference.share, 0)) : tr("baseline"));

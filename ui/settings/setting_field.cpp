@@ -55,6 +55,7 @@ SettingField::SettingField(const Setting& setting, Look look) : setting_(setting
         break;
     case Setting::Kind::List:
     case Setting::Kind::File:
+    case Setting::Kind::Encoder:
         addText();
     }
 }
@@ -186,14 +187,17 @@ void SettingField::addText() {
     add(line);
     connect(line, &QLineEdit::editingFinished, this, [this, line] { Q_EMIT edited(line->text()); });
     show_ = [line](const QVariant& value) { line->setText(value.toString()); };
-    if (setting_.kind != Setting::Kind::File)
+    if (setting_.kind == Setting::Kind::List)
         return;
     auto* browse = new QToolButton;
     browse->setText(tr("…"));
     add(browse, 0);
     browse->setAccessibleName(tr("Choose a file for “%1”").arg(setting_.label));
     connect(browse, &QToolButton::clicked, this, [this] {
-        if (const QString path = QFileDialog::getOpenFileName(this, setting_.label); !path.isEmpty())
+        const QString path = setting_.kind == Setting::Kind::File
+                                 ? QFileDialog::getOpenFileName(this, setting_.label)
+                                 : QFileDialog::getExistingDirectory(this, setting_.label);
+        if (!path.isEmpty())
             Q_EMIT edited(path);
     });
 }

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/inspection/layout_map.h"
+#include "core/workflows/results/learning_curve.h"
 #include "core/workflows/runs/run_store.h"
 
 namespace mps {
@@ -121,19 +122,35 @@ MessageMap mapOf(const ResultsPointer& results, const Job& job) {
     return {figureNaming(results->rows.source, ScatterFigure(std::move(points), names, textOf)), rows};
 }
 
+FigurePointer learningCurveFigure(const RunModel& model, const Job& job) {
+    LineFigure::Content content{Figure::tr("Labelled rows used for training"),
+                                Figure::tr("F1"),
+                                {{Figure::tr("micro"), 0}, {Figure::tr("macro"), 1, {}, true}}};
+    for (const auto& [labels, scores] : learningCurve(model, job)) {
+        content.stepNames << formatCount(labels);
+        content.lines[0].values.push_back(scores.microF1);
+        content.lines[0].spreads.push_back(std::min((scores.micro.high - scores.micro.low) / 2, 1 - scores.microF1));
+        content.lines[1].values.push_back(scores.macroF1);
+    }
+    return std::make_shared<const LineFigure>(std::move(content));
+}
+
 Timeline eventTimeline(const RunResults& results, int event) {
     const Dataset& dataset = *results.rows.source;
     return dataset.graph ? Timeline() : timelineOf(dataset.messages, results.members[event], 80);
 }
 
 QStringList chartNames() {
-    return {"importance", "validation", "path-help", "path-loss", "confusion", "map", "timeline"};
+    return {"importance", "validation", "path-help", "path-loss", "confusion", "map", "timeline", "learning-curve"};
 }
 
 FigurePointer chartNamed(const QString& name, const Workspace& workspace, int64_t run, const Job& job) {
     if (name == u"importance" || name == u"validation")
         return (name == u"importance" ? importanceFigure : validationFigure)(storedRun(workspace, run));
-    const ResultsPointer results = analyse(RunModel::load(workspace, run, job), job);
+    const ModelPointer model = RunModel::load(workspace, run, job);
+    if (name == u"learning-curve")
+        return learningCurveFigure(*model, job);
+    const ResultsPointer results = analyse(model, job);
     const Messages& messages = results->rows.source->messages;
     if (name == u"timeline")
         return std::make_shared<const BarFigure>(Figure::tr("Messages"),

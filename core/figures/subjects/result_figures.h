@@ -28,6 +28,8 @@ struct MessageMap {
 };
 MessageMap mapOf(const ResultsPointer& results, const Job& job);
 
+FigurePointer learningCurveFigure(const RunModel& model, const Job& job);
+
 Timeline eventTimeline(const RunResults& results, int event);
 
 /// The names that the command line knows the charts by.

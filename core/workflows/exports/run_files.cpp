@@ -6,6 +6,7 @@
 #include "core/store/dataset_store.h"
 #include "core/workflows/results/frozen_model.h"
 #include "core/workflows/results/scorer.h"
+#include "core/workflows/runs/encoding.h"
 #include "core/workflows/runs/run_store.h"
 #include "core/workflows/workspace.h"
 
@@ -24,6 +25,7 @@ LoadedRun sharedRun(LoadedRun run, const Job& job) {
     const PreparedData& data = *run.data;
     RunSummary& summary = run.record.summary;
     const Redactor redactor = redactorFor(*data.dataset, UserNames::Replaced, job);
+    const RunSettings settings = settingsFromJson(summary.settings);
     summary = redactedSummary(summary, redactor);
     summary.place = {};
     summary.uid.clear();
@@ -36,6 +38,11 @@ LoadedRun sharedRun(LoadedRun run, const Job& job) {
     if (data.pipeline) {
         SharedCorpus corpus = sharedCorpus(data.dataset->messages, *data.pipeline, redactor, job);
         dataset.messages = std::move(corpus.messages);
+        // The vectors of the messages would give them away, so what is left of the messages is encoded instead.
+        if (data.meanings)
+            fitted.putSection("meanings", StoredEncoding(summary.id, settings, data.meanings->space)
+                                              .meaningsOf(dataset.messages, job)
+                                              .toArchive());
         fitted.putSection("messages", toArchive(corpus.pipeline));
         const Note note = Text::tr("This run was shared without its messages. Each row holds only its words that "
                                    "several authors used, so predictions can differ a little from the original's, "

@@ -3,6 +3,7 @@
 #include "core/base/memory.h"
 #include "core/evaluation/simple_baselines.h"
 #include "core/features/keyed_pipeline.h"
+#include "core/features/meanings.h"
 #include "core/settings/setting.h"
 #include "core/workflows/results/graph_network.h"
 #include "core/workflows/results/linear_text_model.h"
@@ -12,7 +13,7 @@ namespace mps {
 namespace {
 
 Familiarity familiarityOf(const RunRecord& run, const PreparedData& data, const Job& job) {
-    const Dataset training = data.dataset->select(run.learningSplit().train);
+    const Dataset training = data.dataset->select(run.labelledTrainingRows());
     return Familiarity::fit(data.pipeline->vocabulary, tokenize(training.messages, {{}, job.stop}),
                             training.labels.ofNode, static_cast<int>(training.labels.classes.size()));
 }
@@ -79,7 +80,7 @@ FrozenModel freezeRun(const RunRecord& run, BaselineData& rows, const Archive& m
 
     const LinearTextModel linear(constants, lookupIn({frozen, &frozen->tables}));
     const Confidence confidence = network.calibrate(model, [&](const std::vector<int>& own) {
-        return linear.score(data.dataset->messages.select(own), quiet).withTime;
+        return linear.score(data.dataset->messages.select(own), data.meaningsOf(own), quiet).withTime;
     });
     constants.put("confidence", std::vector{confidence.slope, confidence.offset, confidence.leastKnown});
     const auto reachesTime = [&](int relation) { return readsTime(run.schema, relation); };
@@ -90,6 +91,8 @@ FrozenModel freezeRun(const RunRecord& run, BaselineData& rows, const Archive& m
     constants.putValue<uint8_t>("has_own_features", hasOwnFeatures);
     constants.putSection("periods",
                          TrainingPeriods(rows.labels, data.sourceHints().times, rows.split.train).toArchive());
+    if (data.meanings)
+        constants.putSection("meanings", data.meanings->space.toArchive());
     constants.putSection("schema", toArchive(run.schema));
     constants.putLists("classes", rows.labels.classes);
     constants.putSection("pseudonyms", data.pseudonyms);

@@ -23,7 +23,7 @@ TrainingTask scoringTask(const RunRecord& run, const PreparedData& data, const A
     settings.featureBudgetMb = std::max(settings.featureBudgetMb, LtsSettings().featureBudgetMb);
     return {.graph = *data.graph,
             .candidates = run.candidates,
-            .labels = withoutTestLabels(labels, run.split),
+            .labels = run.learningLabels(labels),
             .split = run.learningSplit(),
             .settings = sizedFor(settings, run.learningSplit().train.size(), labels.classes.size()),
             .copyGroups = data.splitHints.copyGroups,
@@ -34,7 +34,7 @@ TrainingTask scoringTask(const RunRecord& run, const PreparedData& data, const A
 } // namespace
 
 GraphNetwork::GraphNetwork(const RunRecord& run, const PreparedData& data, const Archive& model)
-    : task_(scoringTask(run, data, model)), learner_(task_, {}) {
+    : steersByGuesses_(run.isCrossValidated()), task_(scoringTask(run, data, model)), learner_(task_, {}) {
     learner_.loadWeights(model.section("weights"));
 }
 
@@ -59,7 +59,8 @@ Confidence GraphNetwork::calibrate(const Archive& model,
                                    const std::function<DenseMatrix(const std::vector<int>&)>& linearScores) const {
     const std::vector<int>& rows = learner_.steeringRows();
     Outcomes outcomes = crossCheckOf(model);
-    outcomes.add(decisionRuleOf(model), logits(mixOf(model), rows), linearScores(rows), task_.labels, rows);
+    if (!steersByGuesses_)
+        outcomes.add(decisionRuleOf(model), logits(mixOf(model), rows), linearScores(rows), task_.labels, rows);
     return Confidence::fit(outcomes.supports, outcomes.isRight);
 }
 

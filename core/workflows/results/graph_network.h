@@ -25,6 +25,7 @@ public:
                                        const std::function<DenseMatrix(const std::vector<int>&)>& linearScores) const;
 
 private:
+    bool steersByGuesses_;
     TrainingTask task_;
     mutable std::mutex mutex_;
     mutable Learner learner_;

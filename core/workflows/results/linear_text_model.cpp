@@ -1,5 +1,6 @@
 #include "core/workflows/results/linear_text_model.h"
 
+#include "core/compute/dense_product.h"
 #include "core/evaluation/linear_svm.h"
 
 namespace mps {
@@ -25,27 +26,31 @@ void LinearTextModel::freeze(BaselineData& data, const Archive& model, Archive& 
     if (!model.contains("linear/model"))
         return;
     const LinearFeatures& features = data.features(job);
-    const bool hasTime = static_cast<Reference>(model.value<int>("linear/model")) == Reference::LinearTextAndTime;
+    const bool hasTime = usesTime(static_cast<Reference>(model.value<int>("linear/model")));
     const auto classes = std::ssize(data.labels.classes);
     const auto dualOf = [&](const std::string& name, bool withTime) {
-        SparseMatrix dual = model.contains(name + "/values")
-                                ? getSparseMatrix(model, name)
-                                : fitLinearSvm(features.rows(withTime), data.labels, data.split.train, {}, job).dual;
+        SparseMatrix dual =
+            model.contains(name + "/values")
+                ? getSparseMatrix(model, name)
+                : fitLinearSvm(data.blendedRows(withTime, job), data.labels, data.split.train, {}, job).dual;
         Archive::require(
             dual.rows() == std::ssize(data.labels.ofNode) && dual.cols() == classes && 2 * classes <= UINT16_MAX, name);
         return dual;
     };
     const SparseMatrix dual = dualOf("linear/dual", hasTime);
-    SparseMatrix weights =
-        weightsOfDual(features.rows(hasTime), hasTime ? sideBySide(dual, dualOf("linear/timeless_dual", false)) : dual,
-                      leastWeightFor(dual.rows()), job);
+    SparseMatrix weights = weightsOfDual(data.blendedRows(hasTime, job),
+                                         hasTime ? sideBySide(dual, dualOf("linear/timeless_dual", false)) : dual,
+                                         leastWeightFor(dual.rows()), job);
     const auto terms = static_cast<int>(features.keys().size());
     weights.prune([&](int term, int column, float) {
-        return column < classes || term == terms || features.inverseFrequency(term) > 0;
+        return column < classes || term >= terms || features.inverseFrequency(term) > 0;
     });
 
     putMatrix(constants, "linear/bias",
               DenseMatrix(DenseMatrix(weights.bottomRows(1)).reshaped<Eigen::RowMajor>(hasTime ? 2 : 1, classes)));
+    if (const Eigen::Index width = weights.rows() - 1 - terms; width > 0)
+        putMatrix(constants, "linear/meanings",
+                  DenseMatrix(BaselineData::weightOfMeanings * weights.middleRows(terms, width)));
     constants.putValue("linear/idf_of_rare_word", features.idfOfRareWord());
     KeyedRows& rows = tables["terms"];
     for (int term = 0; term < terms; ++term)
@@ -58,9 +63,12 @@ LinearTextModel::LinearTextModel(const Archive& constants, RowLookup lookup) : l
         bias_ = getDenseMatrix(constants, "linear/bias");
         idfOfRareWord_ = constants.value<float>("linear/idf_of_rare_word");
     }
+    if (constants.contains("linear/meanings"))
+        ofMeanings_ = getDenseMatrix(constants, "linear/meanings");
 }
 
-LinearTextModel::Scores LinearTextModel::score(const Messages& messages, const Job& job) const {
+LinearTextModel::Scores LinearTextModel::score(const Messages& messages, const DenseMatrix& meanings,
+                                               const Job& job) const {
     if (bias_.size() == 0)
         return {};
     const auto columns = static_cast<int>(bias_.size());
@@ -79,7 +87,11 @@ LinearTextModel::Scores LinearTextModel::score(const Messages& messages, const J
     for (int column = 0; column < columns; ++column)
         weights.add(column, bias_(column));
     weights.endRow();
-    const DenseMatrix scores = linearScores(features.rows(readsTime()), weights.finish(columns));
+    DenseMatrix scores = linearScores(features.rows(readsTime()), weights.finish(columns));
+    if (ofMeanings_.size() > 0) {
+        Archive::require(ofMeanings_.rows() == meanings.cols() && ofMeanings_.cols() == columns, "linear/meanings");
+        scores += times(meanings, ofMeanings_);
+    }
     return {scores.leftCols(bias_.cols()), scores.rightCols(bias_.cols())};
 }
 

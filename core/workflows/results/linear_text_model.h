@@ -18,12 +18,13 @@ public:
                        const Job& job);
 
     LinearTextModel(const Archive& constants, RowLookup lookup);
-    /// Empty where the run has none.
-    [[nodiscard]] Scores score(const Messages& messages, const Job& job) const;
+    /// Empty where the run has none. `meanings` has a row for each message where the run has an encoder.
+    [[nodiscard]] Scores score(const Messages& messages, const DenseMatrix& meanings, const Job& job) const;
     [[nodiscard]] bool readsTime() const { return bias_.rows() == 2; }
 
 private:
-    DenseMatrix bias_; ///< A row for each of the models.
+    DenseMatrix bias_;       ///< A row for each of the models.
+    DenseMatrix ofMeanings_; ///< Empty where it reads none.
     float idfOfRareWord_ = 0;
     RowLookup lookup_;
 };

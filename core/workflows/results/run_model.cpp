@@ -22,7 +22,9 @@ RunModel::RunModel(LoadedRun loaded, ScorerPointer scorer)
 }
 
 DenseMatrix RunModel::linearScores(const std::vector<int>& rows, const Job& job) const {
-    return scorer_ ? scorer_->linear().score(data()->dataset->messages.select(rows), job).withTime : DenseMatrix();
+    return scorer_
+               ? scorer_->linear().score(data()->dataset->messages.select(rows), data()->meaningsOf(rows), job).withTime
+               : DenseMatrix();
 }
 
 std::vector<Prediction> RunModel::predict(const std::vector<int>& rows, const Job& job) const {

@@ -32,14 +32,15 @@ void addTestResults(RunResults& results) {
 
 void addPathHelp(RunResults& results, const Job& job) {
     const RunModel& model = results.model();
-    const std::vector<int>& rows = model.run().split.validation;
+    const std::vector<int> rows = model.run().learningSplit().validation;
+    const Labels labels = model.run().learningLabels(model.labels());
     const auto f1Of = [&](const PathMix& mix) {
         job.throwIfStopped();
         const std::optional<float> threshold = model.rule().threshold;
         Eigen::VectorXf f1(model.labels().classes.size());
         const DenseMatrix scores = model.network().logits(mix, rows);
         std::ranges::transform(
-            scoreClasses(model.labels(), rows, decide(model.rule().blend(scores, {}), threshold)), f1.begin(),
+            scoreClasses(labels, rows, decide(model.rule().blend(scores, {}), threshold)), f1.begin(),
             [](const ClassScores& own) { return own.truth > 0 ? static_cast<float>(own.f1().value_or(0)) : NAN; });
         return f1;
     };
@@ -108,7 +109,7 @@ ResultsPointer analyse(const ModelPointer& model, const Job& job) {
     const Split& split = model->run().split;
     results.parts.resize(labels.ofNode.size(), Part::None);
     for (const auto& [part, rows] :
-         {std::pair{Part::Train, &split.train}, {Part::Validation, &split.validation}, {Part::Test, &split.test}})
+         {std::pair{Part::Validation, &split.validation}, {Part::Test, &split.test}, {Part::Train, &split.train}})
         for (const int row : *rows)
             results.parts[row] = part;
     results.members.resize(labels.classes.size());

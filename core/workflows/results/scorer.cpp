@@ -6,6 +6,7 @@
 #include "core/settings/setting.h"
 #include "core/spectral/strongest_links.h"
 #include "core/workflows/results/frozen_model.h"
+#include "core/workflows/runs/encoding.h"
 
 namespace mps {
 namespace {
@@ -160,10 +161,19 @@ struct Scorer::Reading {
     std::vector<bool> areFamiliar;
 };
 
-Scorer::Reading Scorer::read(const Messages& messages, const Job& job) const {
+std::optional<Meanings> Scorer::meaningsOf(const Messages& messages, const Job& job) const {
+    if (!constants_.contains("meanings/axes"))
+        return std::nullopt;
+    return StoredEncoding(run_.id, settings_, MeaningSpace::fromArchive(constants_.section("meanings")))
+        .meaningsOf(messages, job);
+}
+
+Scorer::Reading Scorer::read(const Messages& given, const std::optional<Meanings>& meanings, const Job& job) const {
     if (paths_.empty())
         throw InputError(Text::tr("Run {0} was trained on your own features of its messages, which new messages lack.")
                              .with(run_.id));
+    const DenseMatrix meant = meanings ? meanings->of(given, job) : DenseMatrix(given.size(), 0);
+    const Messages messages = inOwnTerms(given, job);
     const Corpus corpus = tokenize(messages, job);
     const auto [pipeline, familiarity] = WordKnowledge::thaw(corpus, constants_, lookup_);
     std::map<std::string, NamedLinks> links{{"W", pipeline.linksTo('W', messages, corpus, job)}};
@@ -173,10 +183,13 @@ Scorer::Reading Scorer::read(const Messages& messages, const Job& job) const {
         DenseMatrix& timed = reading.timed.features[number];
         DenseMatrix& timeless = reading.timeless.features[number];
         if (!path.firstHop) {
-            DenseMatrix own = pipeline.messageFeatures(messages, links.at("W").links);
+            const DenseMatrix ofWords = pipeline.messageFeatures(messages, links.at("W").links);
+            DenseMatrix own(ofWords.rows(), ofWords.cols() + meant.cols());
+            own.leftCols(ofWords.cols()) = ofWords;
+            own.rightCols(meant.cols()) = meant;
             Archive::require(own.cols() + 1 == path.values.rows(), "values");
             timed = path.frozen.ownFeatures(own, path.values);
-            own.rightCols(2).setZero();
+            own.middleCols(ofWords.cols() - 2, 2).setZero();
             timeless = path.frozen.ownFeatures(own, path.values);
         } else if (const Relation& relation = schema_.relations.at(*path.firstHop); relation.isDerived) {
             timed = featuresOver(projectedLinks(messages, *path.firstHop, job), number);
@@ -191,7 +204,7 @@ Scorer::Reading Scorer::read(const Messages& messages, const Job& job) const {
             timeless = letter == timeLetter ? DenseMatrix::Zero(timed.rows(), timed.cols()) : timed;
         }
     }
-    LinearTextModel::Scores scores = linear_.score(messages, job);
+    LinearTextModel::Scores scores = linear_.score(messages, meant, job);
     for (int row = 0; row < scores.withTime.rows(); ++row)
         if (!messages.time(row))
             scores.withTime.row(row) = scores.withoutTime.row(row);
@@ -201,7 +214,7 @@ Scorer::Reading Scorer::read(const Messages& messages, const Job& job) const {
 }
 
 Scorer::Inputs Scorer::inputsOf(const Messages& messages, const Job& job) const {
-    return read(inOwnTerms(messages, job), job).timed;
+    return read(messages, meaningsOf(messages, job), job).timed;
 }
 
 std::vector<bool> Scorer::areFamiliar(const Messages& messages, const Job& job) const {
@@ -210,8 +223,9 @@ std::vector<bool> Scorer::areFamiliar(const Messages& messages, const Job& job) 
     return known.familiarity.areFamiliar(known.pipeline.vocabulary, corpus);
 }
 
-std::vector<Prediction> Scorer::predictSome(const Messages& messages, const Job& job) const {
-    const Reading reading = read(inOwnTerms(messages, job), job);
+std::vector<Prediction> Scorer::predictSome(const Messages& messages, const std::optional<Meanings>& meanings,
+                                            const Job& job) const {
+    const Reading reading = read(messages, meanings, job);
     std::vector<Prediction> predictions = predictionsFrom(
         rule_, confidence_, network_.logits(mix_, reading.timed.features), reading.timed.linear, reading.areFamiliar);
     if (!settings_.guardsTime || constants_.value<uint8_t>("reads_time") == 0)
@@ -233,10 +247,12 @@ std::vector<Prediction> Scorer::predictSome(const Messages& messages, const Job&
 
 std::vector<Prediction> Scorer::predict(const Messages& messages, const Job& job) const {
     constexpr size_t messagesAtOnce = 16'384;
+    const std::optional<Meanings> meanings = meaningsOf(messages, job);
     std::vector<Prediction> predictions(messages.size());
     forEachStretch(messages.size(), messagesAtOnce, job, Text::tr("Scoring"), [&](size_t first, size_t end) {
-        std::ranges::move(predictSome(messages.select(rowRange(static_cast<int>(first), end - first)), {{}, job.stop}),
-                          predictions.begin() + static_cast<int64_t>(first));
+        std::ranges::move(
+            predictSome(messages.select(rowRange(static_cast<int>(first), end - first)), meanings, {{}, job.stop}),
+            predictions.begin() + static_cast<int64_t>(first));
     });
     return predictions;
 }

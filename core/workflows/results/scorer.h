@@ -3,6 +3,7 @@
 #include "core/evaluation/confidence.h"
 #include "core/evaluation/simple_baselines.h"
 #include "core/features/keyed_pipeline.h"
+#include "core/features/meanings.h"
 #include "core/lts/frozen_paths.h"
 #include "core/lts/trained_model.h"
 #include "core/workflows/results/linear_text_model.h"
@@ -25,7 +26,8 @@ std::vector<Prediction> predictionsFrom(const DecisionRule& rule, const Confiden
                                         const DenseMatrix& paths, const DenseMatrix& linear,
                                         const std::vector<bool>& areFamiliar);
 
-/// Scores messages with a run's frozen model, each as it would be alone. Threads may share it.
+/// Scores messages with a run's frozen model, each as it would be alone, unless they are too many to encode them all.
+/// Threads may share it.
 class Scorer {
 public:
     /// What the model reads of some messages.
@@ -62,10 +64,13 @@ private:
     };
     struct Reading;
 
-    [[nodiscard]] Reading read(const Messages& messages, const Job& job) const;
+    /// Absent for a run without an encoder.
+    [[nodiscard]] std::optional<Meanings> meaningsOf(const Messages& messages, const Job& job) const;
+    [[nodiscard]] Reading read(const Messages& given, const std::optional<Meanings>& meanings, const Job& job) const;
     [[nodiscard]] NamedLinks projectedLinks(const Messages& messages, int relation, const Job& job) const;
     [[nodiscard]] DenseMatrix featuresOver(const NamedLinks& links, int path) const;
-    [[nodiscard]] std::vector<Prediction> predictSome(const Messages& messages, const Job& job) const;
+    [[nodiscard]] std::vector<Prediction> predictSome(const Messages& messages, const std::optional<Meanings>& meanings,
+                                                      const Job& job) const;
 
     RunSummary run_;
     RunSettings settings_;

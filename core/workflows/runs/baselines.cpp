@@ -7,6 +7,7 @@
 #include "core/evaluation/linear_svm.h"
 #include "core/evaluation/simple_baselines.h"
 #include "core/features/linear_features.h"
+#include "core/features/meanings.h"
 
 #include <algorithm>
 
@@ -50,7 +51,7 @@ public:
         if (reference == result.blended) {
             result.blendedScores = std::move(svm.scores);
             result.blendedDual.swap(svm.dual);
-        } else if (reference == Reference::LinearText && result.blended) {
+        } else if (reference == Reference::LinearText && result.blended == Reference::LinearTextAndTime) {
             result.timelessDual.swap(svm.dual);
         }
     }
@@ -69,6 +70,47 @@ private:
     std::vector<int> heldOut_;
 };
 
+void addReferences(Fitter& fitter, BaselineData& rows, bool hasTime, const Job& job) {
+    const PreparedData& data = rows.prepared;
+    fitter.addMajority();
+    if (hasTime)
+        fitter.addTimeAlone(data.sourceHints().times);
+    for (const Reference text : {Reference::LinearText, Reference::LinearTextAndTime})
+        if (data.pipeline && fitter.result.blended != text && (hasTime || !usesTime(text)))
+            fitter.addLinear(text, rows.features(job).rows(usesTime(text)));
+    if (!data.pipeline && data.schema.types[data.schema.target].featureWidth > 0)
+        fitter.addLinear(Reference::LinearFeatures, RowSource::of(ownFeatures(*data.graph)));
+}
+
+/// Each is fitted once for each fold, and once for the test rows.
+void addCrossValidatedReferences(Baselines& baselines, BaselineData& rows, bool hasTime, const Job& job) {
+    const auto predictionsOn = [&](const Split& split) {
+        const Split own{rows.prepared.rowsInSource(split.train), rows.prepared.rowsInSource(split.validation),
+                        rows.prepared.rowsInSource(split.test)};
+        Fitter fitter(rows.labels, own, job);
+        addReferences(fitter, rows, hasTime, job);
+        return std::move(fitter.result.predictions);
+    };
+    const std::vector<int>& scored = rows.labelledSplit.validation;
+    auto all = predictionsOn(rows.labelledSplit);
+    for (const Split& fold : rows.folds) {
+        const auto own = predictionsOn(fold);
+        for (size_t model = 0; model < all.size(); ++model)
+            for (size_t place = 0; const int row : fold.validation)
+                all[model].second.validation[std::ranges::lower_bound(scored, row) - scored.begin()] =
+                    own[model].second.validation[place++];
+    }
+    std::ranges::move(all, std::back_inserter(baselines.predictions));
+}
+
+Split splitOfSimpleModels(const PreparedData& data, const RunSettings& settings, const RunRecord& run) {
+    const Split own = run.learningSplit();
+    return {data.sampledRows.empty() || run.isCrossValidated()
+                ? data.rowsInSource(own.train)
+                : withoutSurplusCopies(splitOfSource(data, settings).train, data.sourceHints().copyGroups),
+            data.rowsInSource(own.validation), data.rowsInSource(own.test)};
+}
+
 } // namespace
 
 bool usesTime(const PreparedData& data, const RunSettings& settings) {
@@ -77,12 +119,45 @@ bool usesTime(const PreparedData& data, const RunSettings& settings) {
 }
 
 BaselineData::BaselineData(const PreparedData& data, const RunSettings& settings, const RunRecord& run)
-    : prepared(data),
-      split{data.sampledRows.empty()
-                ? run.learningSplit().train
-                : withoutSurplusCopies(splitOfSource(data, settings).train, data.sourceHints().copyGroups),
-            data.rowsInSource(run.split.validation), data.rowsInSource(run.split.test)},
-      labels(withoutTestLabels(data.source->labels, split)), propagatesLabels_(settings.lts.propagatesLabels) {}
+    : prepared(data), split(splitOfSimpleModels(data, settings, run)),
+      labels(run.isCrossValidated() ? labelsInSource(run.learningLabels(data.dataset->labels))
+                                    : withoutTestLabels(data.source->labels, split)),
+      labelledSplit(run.split), propagatesLabels_(settings.lts.propagatesLabels),
+      readsMeanings_(data.meanings && (data.sampledRows.empty() || run.isCrossValidated())) {
+    if (run.isCrossValidated())
+        folds = foldsOf(run.split.train, data.dataset->labels, data.splitHints.copyGroups);
+}
+
+Labels BaselineData::labelsInSource(const Labels& ofGraph) const {
+    if (prepared.sampledRows.empty())
+        return ofGraph;
+    Labels all{ofGraph.classes, std::vector<ClassSet>(prepared.source->size())};
+    for (size_t place = 0; const int row : prepared.sampledRows)
+        all.ofNode[row] = ofGraph.ofNode[place++];
+    return all;
+}
+
+RowSource BaselineData::blendedRows(bool withTime, const Job& job) {
+    const RowSource text = features(job).rows(withTime);
+    if (!readsMeanings_)
+        return text;
+    const auto width = static_cast<int>(prepared.meanings->space.width());
+    const auto& own = std::get<DenseMatrix>(prepared.graph->features(prepared.schema.target));
+    return {text.rowCount, text.columnCount + width, [=, &own, &sample = prepared.sampledRows] {
+                return [=, &own, &sample, read = text.makeReader(), columns = std::vector<int>(),
+                        values = std::vector<float>()](int row) mutable {
+                    const RowSource::Row terms = read(row);
+                    columns.assign(terms.columns.begin(), terms.columns.end());
+                    values.assign(terms.values.begin(), terms.values.end());
+                    const auto place = sample.empty() ? row : std::ranges::lower_bound(sample, row) - sample.begin();
+                    for (int column = 0; column < width && place < own.rows(); ++column) {
+                        columns.push_back(text.columnCount + column);
+                        values.push_back(weightOfMeanings * own(place, own.cols() - width + column));
+                    }
+                    return RowSource::Row{columns, values};
+                };
+            }};
+}
 
 const OutsideRows& BaselineData::outsideRows(const Job& job) {
     return outside_ ? *outside_ : outside_.emplace(prepared, propagatesLabels_ ? split.train : std::vector<int>(), job);
@@ -95,42 +170,25 @@ const LinearFeatures& BaselineData::features(const Job& job) {
 Baselines fitBaselines(BaselineData& rows, const RunSettings& settings, bool excludesTime, const Job& job) {
     const PreparedData& data = rows.prepared;
     Fitter fitter(rows.labels, rows.split, job);
-    const Messages& messages = data.source->messages;
     const bool hasTime = usesTime(data, settings);
-    const auto addTextModel = [&](Reference reference) {
-        fitter.addLinear(reference, rows.features(job).rows(reference == Reference::LinearTextAndTime));
-    };
-    if (settings.linearModel && !messages.empty()) {
-        const Reference blended = hasTime && !excludesTime ? Reference::LinearTextAndTime : Reference::LinearText;
+    if (settings.linearModel && data.pipeline) {
+        const bool withTime = hasTime && !excludesTime;
+        const Reference blended = rows.knowsMore() ? (withTime ? Reference::LinearPartWithTime : Reference::LinearPart)
+                                                   : (withTime ? Reference::LinearTextAndTime : Reference::LinearText);
         fitter.result.blended = blended;
-        addTextModel(blended);
+        fitter.addLinear(blended, rows.blendedRows(withTime, job));
+        if (blended == Reference::LinearPartWithTime)
+            fitter.result.timelessDual =
+                fitLinearSvm(rows.blendedRows(false, job), rows.labels, rows.split.train, {}, job).dual;
     }
 
     const Stopwatch stopwatch;
-    if (settings.baselines) {
-        fitter.addMajority();
-        if (hasTime)
-            fitter.addTimeAlone(data.sourceHints().times);
-        if (!messages.empty() && fitter.result.blended != Reference::LinearText)
-            addTextModel(Reference::LinearText);
-        if (hasTime && fitter.result.blended != Reference::LinearTextAndTime)
-            addTextModel(Reference::LinearTextAndTime);
-        if (messages.empty() && data.schema.types[data.schema.target].featureWidth > 0)
-            fitter.addLinear(Reference::LinearFeatures, RowSource::of(ownFeatures(*data.graph)));
-    }
+    if (settings.baselines && rows.folds.empty())
+        addReferences(fitter, rows, hasTime, job);
+    else if (settings.baselines)
+        addCrossValidatedReferences(fitter.result, rows, hasTime, job);
     fitter.result.seconds = stopwatch.seconds();
     return std::move(fitter.result);
-}
-
-LinearRefit linearRefit(BaselineData& data, const Baselines& baselines, const Job& job) {
-    return [&](const std::vector<int>& training, const std::vector<int>& scored) {
-        if (!baselines.blended)
-            return DenseMatrix();
-        const Job quiet{{}, job.stop};
-        return fitLinearSvm(data.features(quiet).rows(baselines.blended == Reference::LinearTextAndTime), data.labels,
-                            data.prepared.rowsInSource(training), data.prepared.rowsInSource(scored), quiet)
-            .scores;
-    };
 }
 
 Archive toArchive(const Baselines& baselines) {

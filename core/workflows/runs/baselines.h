@@ -28,22 +28,31 @@ public:
     BaselineData(const PreparedData& data, const RunSettings& settings, const RunRecord& run);
     /// They are made when they are first needed.
     const LinearFeatures& features(const Job& job);
+    /// What the blended model reads: those features, and then the meanings, where the graph has all its training rows.
+    RowSource blendedRows(bool withTime, const Job& job);
+    static constexpr float weightOfMeanings = 0.45F; ///< Beside a text of length 1.
+    /// Whether the blended model has more to learn from than the baselines of text.
+    [[nodiscard]] bool knowsMore() const { return readsMeanings_ || !folds.empty(); }
+    /// Of the source, from those of the graph.
+    [[nodiscard]] Labels labelsInSource(const Labels& ofGraph) const;
     const OutsideRows& outsideRows(const Job& job);
     void forgetFeatures() { features_.reset(); }
 
     const PreparedData& prepared;
     Split split;
-    Labels labels; ///< Without those of the test rows.
+    Labels labels; ///< Without those of the test rows, and with any guesses.
+    // Of a run that is cross-validated, in rows of the graph. The baselines learn from its labelled rows alone.
+    std::vector<Split> folds;
+    Split labelledSplit;
 
 private:
     std::optional<LinearFeatures> features_;
     std::optional<OutsideRows> outside_;
     bool propagatesLabels_;
+    bool readsMeanings_;
 };
 
 Baselines fitBaselines(BaselineData& data, const RunSettings& settings, bool excludesTime, const Job& job);
-/// Fits the blended model again on other rows of the graph. The arguments must outlive it.
-LinearRefit linearRefit(BaselineData& data, const Baselines& baselines, const Job& job);
 
 /// Whether the run may look at the time of posting at all.
 bool usesTime(const PreparedData& data, const RunSettings& settings);

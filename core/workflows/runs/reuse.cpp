@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/data/keyed_rows.h"
+#include "core/features/meanings.h"
 #include "core/features/pipeline.h"
 #include "core/settings/setting.h"
 #include "core/store/reusable_store.h"
@@ -87,7 +88,7 @@ PreparedPointer prepareOrReuse(const Workspace& workspace, const DatasetPointer&
 }
 
 void keepGraph(Database& database, const PreparedData& data, const Job& job) {
-    if (!data.reuseKey.empty())
+    if (!data.reuseKey.empty() && !data.meanings)
         keepReusable(database, data.reuseKey, [&] { return toArchive(data); }, job);
 }
 
@@ -100,6 +101,8 @@ Baselines fitOrReuseBaselines(Database& database, BaselineData& data, const RunS
     inputs.putLists("split", std::vector{data.split.train, data.split.validation, data.split.test});
     inputs.putLists("facts", std::vector{formatted("{} {} {} {}", data.prepared.reuseKey, settings.linearModel,
                                                    settings.baselines, excludesTime)});
+    if (data.prepared.meanings)
+        inputs.putSection("meanings", data.prepared.meanings->toArchive());
     const std::string key = digestOf(inputs);
     const Archive stored = loadReusable(database, key);
     Baselines baselines = stored.arrays.empty() ? fit() : baselinesFromArchive(stored);

@@ -20,6 +20,8 @@ void addReferences(const RunRecord& run, QJsonObject& json) {
         const QJsonObject scores{{"validation", toJson(reference.validation)}, {"test", toJson(reference.test)}};
         if (reference.model == Reference::PathsAlone)
             json["paths_alone"] = scores;
+        else if (isPartOfRun(reference.model))
+            json["linear_part_alone"] = scores;
         else
             baselines[referenceName(reference.model)] = scores;
         if (reference.model == Reference::PathsAlone || reference.share > 0)
@@ -79,6 +81,8 @@ QJsonObject toJson(const RunRecord& run) {
     json["split"] = QJsonObject{{"train", count(run.split.train)},
                                 {"validation", count(run.split.validation)},
                                 {"test", count(run.split.test)}};
+    json["cross_validated"] = run.isCrossValidated();
+    json["guessed_rows"] = count(run.guesses.training);
     json["seconds_per_epoch"] = run.secondsPerEpoch();
     json["training_seconds"] = std::transform_reduce(run.history.begin(), run.history.end(), 0.0, std::plus<>(),
                                                      std::mem_fn(&EpochRecord::seconds));

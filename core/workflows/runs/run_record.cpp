@@ -10,7 +10,14 @@
 namespace mps {
 
 const char* referenceName(Reference reference) {
-    constexpr std::array names{"paths", "majority", "time", "linear_text", "linear_text_and_time", "linear_features"};
+    constexpr std::array names{"paths",
+                               "majority",
+                               "time",
+                               "linear_text",
+                               "linear_text_and_time",
+                               "linear_features",
+                               "linear_part",
+                               "linear_part_with_time"};
     return names.at(static_cast<size_t>(reference));
 }
 
@@ -20,8 +27,38 @@ std::string referenceLabel(Reference reference) {
                             Text::tr("Time alone"),
                             Text::tr("Linear model of text"),
                             Text::tr("Linear model of text and time"),
-                            Text::tr("Linear model of own features")};
+                            Text::tr("Linear model of own features"),
+                            Text::tr("Linear part alone"),
+                            Text::tr("Linear part alone, with time")};
     return labels.at(static_cast<size_t>(reference));
+}
+
+Labels Guesses::addedTo(Labels labels) const {
+    for (size_t place = 0; const std::vector<int>* part : {&training, &steering})
+        for (const int row : *part)
+            labels.ofNode[row] = classes[place++];
+    return labels;
+}
+
+std::vector<int> Guesses::trainingWith(const std::vector<int>& labelled) const {
+    std::vector<int> rows;
+    std::ranges::merge(labelled, training, std::back_inserter(rows));
+    return rows;
+}
+
+Split RunRecord::learningSplit() const {
+    return {guesses.trainingWith(labelledTrainingRows()), isCrossValidated() ? guesses.steering : split.validation,
+            split.test};
+}
+
+Labels RunRecord::learningLabels(const Labels& labels) const {
+    return guesses.addedTo(withoutTestLabels(labels, split));
+}
+
+Split RunRecord::disjointSplit() const {
+    if (split.validation.empty() || !std::ranges::binary_search(split.train, split.validation.front()))
+        return split;
+    return {split.train, {}, split.test == split.validation ? std::vector<int>() : split.test};
 }
 
 double RunRecord::secondsPerEpoch() const {
@@ -31,8 +68,8 @@ double RunRecord::secondsPerEpoch() const {
     return seconds.empty() ? 0 : (seconds[(seconds.size() - 1) / 2] + seconds[seconds.size() / 2]) / 2;
 }
 
-void requireSound(const RunRecord& run, size_t rowCount) {
-    const auto areBelow = [](const auto& numbers, size_t limit) {
+void requireSound(const RunRecord& run, size_t rowCount, size_t classCount) {
+    const auto areBelow = [](auto&& numbers, size_t limit) {
         return std::ranges::all_of(numbers, [&](int number) { return number >= 0 && std::cmp_less(number, limit); });
     };
     for (const MetaPath& path : run.candidates)
@@ -44,8 +81,14 @@ void requireSound(const RunRecord& run, size_t rowCount) {
     for (const std::vector<int>* part : {&run.split.train, &run.split.validation, &run.split.test})
         Archive::require(!part->empty() && areBelow(*part, rowCount), "split");
     Archive::require(areBelow(run.learntRows, rowCount), "learnt_rows");
+    const auto& [training, steering, classes] = run.guesses;
+    Archive::require(areBelow(training, rowCount) && areBelow(steering, rowCount) &&
+                         classes.size() == training.size() + steering.size() &&
+                         std::ranges::none_of(classes, &ClassSet::empty) &&
+                         areBelow(classes | std::views::join, classCount),
+                     "guesses");
     for (const ReferenceScores& reference : run.references)
-        Archive::require(reference.model <= Reference::LinearFeatures, "baselines");
+        Archive::require(reference.model <= Reference::LinearPartWithTime, "baselines");
 }
 
 std::string rankLabel(const std::vector<RankedPath>& ranking, size_t place) {

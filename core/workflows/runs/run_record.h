@@ -28,8 +28,20 @@ enum class Reference : uint8_t {
     TimeAlone = 2,
     LinearText = 3,
     LinearTextAndTime = 4,
-    LinearFeatures = 5
+    LinearFeatures = 5,
+    // The blended model, where it has more to learn from than those two: meanings, or guessed labels.
+    LinearPart = 6,
+    LinearPartWithTime = 7
 };
+
+/// And so no baseline.
+inline bool isPartOfRun(Reference reference) {
+    return reference == Reference::PathsAlone || reference >= Reference::LinearPart;
+}
+
+inline bool usesTime(Reference linear) {
+    return linear == Reference::LinearTextAndTime || linear == Reference::LinearPartWithTime;
+}
 
 /// As scripts see it.
 const char* referenceName(Reference reference);
@@ -43,6 +55,17 @@ struct ReferenceScores {
     double share = 0; ///< Of the run's own prediction.
 
     bool operator==(const ReferenceScores&) const = default;
+};
+
+/// Labels that a run with few real ones has guessed for other rows.
+struct Guesses {
+    std::vector<int> training;     ///< The surest, ascending.
+    std::vector<int> steering;     ///< They take the place of validation rows in the search.
+    std::vector<ClassSet> classes; ///< Of the former, and then of the latter.
+
+    [[nodiscard]] Labels addedTo(Labels labels) const;
+    /// With these labelled rows, ascending.
+    [[nodiscard]] std::vector<int> trainingWith(const std::vector<int>& labelled) const;
 };
 
 /// All of a run that people look at. The model is stored beside it.
@@ -61,16 +84,25 @@ struct RunRecord {
     /// The training rows less the surplus copies of viral texts. Empty where there are none to leave out.
     std::vector<int> learntRows;
 
-    /// The split that the model and the baselines are fitted on.
-    [[nodiscard]] Split learningSplit() const {
-        return {learntRows.empty() ? split.train : learntRows, split.validation, split.test};
+    Guesses guesses;
+
+    /// Then all labelled rows but given test rows train, and the validation rows are the same ones, each scored by a
+    /// model that was trained without it. Where no test rows were given, so are the test rows.
+    [[nodiscard]] bool isCrossValidated() const { return !guesses.steering.empty(); }
+    [[nodiscard]] const std::vector<int>& labelledTrainingRows() const {
+        return learntRows.empty() ? split.train : learntRows;
     }
+    /// The split that the model is fitted on, and the labels that it sees.
+    [[nodiscard]] Split learningSplit() const;
+    [[nodiscard]] Labels learningLabels(const Labels& labels) const;
+    /// With each row in one part at most.
+    [[nodiscard]] Split disjointSplit() const;
     /// The median, which the first epoch's one-off work does not sway.
     [[nodiscard]] double secondsPerEpoch() const;
 };
 
 /// Throws InputError where a run that came from a file refers to paths or rows that are not there.
-void requireSound(const RunRecord& run, size_t rowCount);
+void requireSound(const RunRecord& run, size_t rowCount, size_t classCount = SIZE_MAX);
 
 /// A path's rank as people read it: "4", or "1–3" for each of three that cannot be told apart.
 std::string rankLabel(const std::vector<RankedPath>& ranking, size_t place);

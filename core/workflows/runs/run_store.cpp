@@ -119,6 +119,9 @@ RunRecord readRun(Database& database, int64_t id) {
     run.split = {split.at(0), split.at(1), split.at(2)};
     if (plan.contains("learnt_rows"))
         run.learntRows = plan.get<int>("learnt_rows");
+    if (plan.contains("guessed/steering"))
+        run.guesses = {plan.get<int>("guessed/training"), plan.get<int>("guessed/steering"),
+                       plan.lists<ClassSet>("guessed/classes")};
     for (const std::string& piece : database.ownersBelow(resultOf(id, "epochs")))
         std::ranges::move(rowsFromArchive<EpochRecord>(database.loadArchive(piece), "epoch", fieldsOfEpoch),
                           std::back_inserter(run.history));
@@ -173,7 +176,7 @@ WholeRun loadWholeRun(Database& database, int64_t run, const DatasetPointer& dat
         throw InputError(
             Text::tr("Run {0} of {1} is damaged: a part of it is missing. Use a backup or export it again.")
                 .with(run, database.path().toStdString()));
-    requireSound(whole.record, whole.dataset->size());
+    requireSound(whole.record, whole.dataset->size(), whole.dataset->labels.classes.size());
     return whole;
 }
 
@@ -200,6 +203,11 @@ void insertRun(Database& database, RunRecord& run, const Dataset& dataset, const
     plan.putLists("split", std::vector{run.split.train, run.split.validation, run.split.test});
     if (!run.learntRows.empty())
         plan.put("learnt_rows", run.learntRows);
+    if (run.isCrossValidated()) {
+        plan.put("guessed/training", run.guesses.training);
+        plan.put("guessed/steering", run.guesses.steering);
+        plan.putLists("guessed/classes", run.guesses.classes);
+    }
     database.saveArchive(resultOf(run.summary.id, "plan"), plan);
     database.saveArchive(resultOf(run.summary.id, "pipeline"), pipeline, job);
 }

@@ -9,10 +9,14 @@
 #include "core/lts/schedule.h"
 #include "core/lts/trainer.h"
 #include "core/settings/setting.h"
+#include "core/workflows/encoders.h"
 #include "core/workflows/results/frozen_model.h"
+#include "core/workflows/runs/encoding.h"
 #include "core/workflows/runs/planned_moves.h"
+#include "core/workflows/runs/retraining.h"
 #include "core/workflows/runs/reuse.h"
 #include "core/workflows/runs/run_store.h"
+#include "core/workflows/runs/run_task.h"
 #include "core/workflows/runs/run_writer.h"
 #include "core/workflows/startup.h"
 #include "core/workflows/workspace.h"
@@ -36,9 +40,16 @@ constexpr double readyBytesAtMost = 4e8;
 MemoryEstimate memoryFor(const PreparedData& data, const RunSettings& settings, const std::vector<MetaPath>& candidates,
                          bool isOnGpu) {
     const LtsSettings sized = sizedFor(settings.lts, data.labelledCount, data.dataset->labels.classes.size());
-    MemoryEstimate estimate =
-        estimateMemory({data.schema, sized, data.dataset->labels.classes.size()}, candidates, isOnGpu);
+    const bool willEncode = data.pipeline && !data.meanings && !encoderFolder(settings.encoder).isEmpty();
+    Schema schema = data.schema;
+    NodeType& target = schema.types[schema.target];
+    target.featureWidth += willEncode ? MeaningSpace::widthAtMost : 0;
+    MemoryEstimate estimate = estimateMemory({schema, sized, data.dataset->labels.classes.size()}, candidates, isOnGpu);
     estimate.data = data.graph->bytes() + messageBytesPerTextByte * data.textBytes;
+    // The meanings are added to a copy of the graph.
+    if (willEncode)
+        estimate.data +=
+            data.graph->bytes() + static_cast<double>(sizeof(float) * MeaningSpace::widthAtMost) * target.count;
     if (settings.linearModel || settings.baselines)
         estimate.linearModel = linearBytesPerTextByte * data.textBytes +
                                std::min(readyBytesPerTextByte * data.textBytes, readyBytesAtMost);
@@ -65,16 +76,6 @@ RunSettings settingsOn(const std::string& device, const RunSummary& run) {
     if (!device.empty())
         settings.lts.device = device;
     return settings;
-}
-
-std::vector<int> timePathsOf(const PreparedData& data, const std::vector<MetaPath>& candidates) {
-    const Schema& schema = data.schema;
-    const auto reachesTime = [&](int relation) { return data.pipeline && readsTime(schema, relation); };
-    std::vector<int> paths;
-    for (int path = 0; path < std::ssize(candidates); ++path)
-        if (std::ranges::any_of(candidates[path], reachesTime))
-            paths.push_back(path);
-    return paths;
 }
 
 void addNotesOnResult(const TrainingTask& task, RunRecord& run) {
@@ -109,22 +110,6 @@ void addNoteOnDeparture(const RunRecord& original, RunRecord& replay) {
                             .note(original.summary.id, first->epoch));
 }
 
-TrainingTask taskFor(const PreparedData& data, const RunSettings& settings, const RunRecord& run) {
-    const Split split = run.learningSplit();
-    TrainingTask task{.graph = *data.graph,
-                      .candidates = run.candidates,
-                      .labels = withoutTestLabels(data.dataset->labels, run.split),
-                      .split = split,
-                      .settings = sizedFor(settings.lts, split.train.size(), data.dataset->labels.classes.size()),
-                      .pinned = candidatesNamed(run.schema, run.candidates, settings.pinned),
-                      .timePaths = timePathsOf(data, run.candidates),
-                      .copyGroups = data.splitHints.copyGroups};
-    task.device = chooseDevice(settings.lts);
-    task.excludesTime = settings.guardsTime && usesTime(data, settings) &&
-                        heldOutRowsAreFromAnotherTime(task.labels, data.splitHints.times, split);
-    return task;
-}
-
 /// One run, from its first stored row to its last.
 struct Execution {
     const PreparedData& data;
@@ -136,6 +121,8 @@ struct Execution {
     const RunObserver& observer;
     const Job& job;
     const RunRecord* original = nullptr; ///< Of a replay.
+    std::function<void()> keepReusables;
+    const LabelGuesser* guesser = nullptr; ///< Of a run that is cross-validated.
 
     void carryOut(const Archive& checkpoint) const {
         const auto release = qScopeGuard(releaseFreedMemory);
@@ -178,7 +165,8 @@ struct Execution {
     [[nodiscard]] Archive trainAndScore(const Archive& checkpoint, BaselineData& rows) const {
         useThreads(settings.lts.threads);
         TrainingTask task = taskFor(data, settings, run);
-        keepGraph(database, data, job);
+        if (keepReusables)
+            keepReusables();
         Baselines baselines = fitOrReuseBaselines(database, rows, settings, task.excludesTime, job);
         releaseFreedMemory();
         task.linearScores = std::move(baselines.blendedScores);
@@ -192,17 +180,19 @@ struct Execution {
             return {};
         TrainedModel& model = *result.model;
         try {
-            if (needsCrossCheck(task.split))
-                addCrossCheck(model, task, linearRefit(rows, baselines, job), job);
+            crossCheck(model, task, rows, baselines);
         } catch (const Cancelled&) {
-            run.summary.status = RecordStatus::Stopped; // The model is whole, and is calibrated on its validation rows.
+            // A model that has validation rows is whole, and is calibrated on those. Any other has no scores.
+            if (run.isCrossValidated())
+                throw;
+            run.summary.status = RecordStatus::Stopped;
         }
         score(model, baselines);
         run.ranking = model.ranking;
         addNotesOnResult(task, run);
         if (original)
             addNoteOnDeparture(*original, run);
-        model.stored.putLists("test_predictions", model.predictions.test);
+        model.stored.putLists("test_predictions", onTestRows(model.predictions));
         if (baselines.blended) {
             model.stored.putValue("linear/model", static_cast<int>(*baselines.blended));
             putMatrix(model.stored, "linear/dual", baselines.blendedDual);
@@ -212,13 +202,37 @@ struct Execution {
         return std::move(model.stored);
     }
 
+    void crossCheck(TrainedModel& model, const TrainingTask& task, BaselineData& rows, Baselines& baselines) const {
+        if (!guesser && !needsCrossCheck(task.split))
+            return;
+        std::vector<int> labelled = task.split.train;
+        labelled.insert(labelled.end(), task.split.validation.begin(), task.split.validation.end());
+        std::ranges::sort(labelled);
+        const HeldOutScores scores =
+            Retraining{rows, task, mixOf(model.stored), model.epoch, baselines.blended, guesser}.scoresOn(
+                guesser ? rows.folds : foldsOf(labelled, task.labels, task.copyGroups), job);
+        if (guesser) {
+            settleDecisions(model, task, scores, scores);
+            for (auto& [reference, predicted] : baselines.predictions)
+                if (reference == baselines.blended)
+                    predicted.validation =
+                        decide(scores.linear, task.labels.isMultiLabel() ? std::optional(0.0F) : std::nullopt);
+        }
+        addCrossCheck(model, task.labels, scores);
+    }
+
+    /// Where the run was given no test rows and set none aside, they are its validation rows.
+    [[nodiscard]] const std::vector<ClassSet>& onTestRows(const HeldOutPredictions& predicted) const {
+        return run.split.test == run.split.validation ? predicted.validation : predicted.test;
+    }
+
     /// The only place that reads the labels of the test rows.
     void score(const TrainedModel& model, const Baselines& baselines) const {
         const Labels& labels = data.dataset->labels;
         const auto scored = [&](Reference reference, const HeldOutPredictions& predicted, double share) {
             const std::vector<int>& copies = data.splitHints.copyGroups;
             return ReferenceScores{reference, measureF1(labels, run.split.validation, predicted.validation, copies),
-                                   measureF1(labels, run.split.test, predicted.test, copies), share};
+                                   measureF1(labels, run.split.test, onTestRows(predicted), copies), share};
         };
         const ReferenceScores whole = scored({}, model.predictions, 1);
         run.summary.scores = {model.epoch, whole.validation, whole.test};
@@ -251,15 +265,41 @@ struct Execution {
     }
 };
 
-RunRecord startRun(const Workspace& workspace, const PreparedData& data, const RunSettings& settings,
+void addNotesOnGuesses(RunRecord& run) {
+    addNote(run, Text::tr("With only {0} labels, all of them train, beside guesses for {1} other rows. The curves and "
+                          "what each path does alone are agreement with further guesses, not accuracy.")
+                     .note(run.split.train.size(), run.guesses.training.size()));
+    addNote(run,
+            run.split.test == run.split.validation
+                ? Text::tr("The validation and test scores are one and the same, by cross-validation: each labelled "
+                           "row was scored by a model that was trained without it.")
+                      .note()
+                : Text::tr("The validation scores are by cross-validation: each labelled row was scored by a model "
+                           "that was trained without it.")
+                      .note());
+}
+
+RunRecord startRun(const Workspace& workspace, const PreparedData& plain, const RunSettings& settings,
                    TrainingControl& control, const RunObserver& observer, const Job& job, const Record& identity,
                    const RunRecord* original) {
-    RunRecord run{.summary = {identity},
-                  .schema = data.schema,
-                  .candidates = planRun(data, settings).candidates,
-                  .split = splitFor(data, settings)};
-    if (std::vector<int> rows = withoutSurplusCopies(run.split.train, data.splitHints.copyGroups);
-        rows != run.split.train) {
+    RunRecord run{
+        .summary = {identity}, .candidates = planRun(plain, settings).candidates, .split = splitFor(plain, settings)};
+    chooseDevice(settings.lts);
+    // A replay has the meanings of its original, or none.
+    const std::optional<RunEncoding> encoding =
+        original ? std::nullopt : std::make_optional<RunEncoding>(workspace, plain, settings, job);
+    const PreparedData& data = encoding && encoding->encoded ? *encoding->encoded : plain;
+    run.schema = data.schema;
+    if (encoding && encoding->note)
+        addNote(run, *encoding->note);
+
+    std::optional<LabelGuesser> guesser;
+    if (const std::optional<Split> split = crossValidatedSplit(data, settings, run.split)) {
+        run.split = *split;
+        run.guesses = guesser.emplace(data, run, excludesTime(data, settings, run), job).guessFrom(run.split.train);
+        addNotesOnGuesses(run);
+    } else if (std::vector<int> rows = withoutSurplusCopies(run.split.train, data.splitHints.copyGroups);
+               rows != run.split.train) {
         addNote(run, Text::tr("Training rows that are passed over as further copies of much-copied texts: {0}.")
                          .note(run.split.train.size() - rows.size()));
         run.learntRows = std::move(rows);
@@ -277,7 +317,23 @@ RunRecord startRun(const Workspace& workspace, const PreparedData& data, const R
     job.report(Text::tr("Storing the data set"));
     workspace.use([&](Database& database) {
         RunWriter writer(database, run, *data.source, data.fitted(), control.planned(), job);
-        Execution{data, settings, run, database, writer, control, observer, job, original}.carryOut({});
+        const auto keepReusables = [&] {
+            if (encoding)
+                encoding->keep(database, run.summary.data.dataset);
+            keepGraph(database, plain, job);
+        };
+        Execution{data,
+                  settings,
+                  run,
+                  database,
+                  writer,
+                  control,
+                  observer,
+                  job,
+                  original,
+                  keepReusables,
+                  guesser ? &*guesser : nullptr}
+            .carryOut({});
     });
     return run;
 }
@@ -321,11 +377,15 @@ RunRecord resumeRun(const Workspace& workspace, int64_t id, TrainingControl& con
     if (run.summary.device != earlier)
         addNote(run, Text::tr("This run began on {0} and went on on {1}, so no replay of it can be exact.")
                          .note(earlier, run.summary.device));
+    std::optional<LabelGuesser> guesser;
+    if (run.isCrossValidated())
+        guesser.emplace(*data, run, excludesTime(*data, settings, run), job);
     workspace.use([&](Database& database) {
         RunWriter writer(database, run);
         control.plan(loadMoves(database, id));
-        Execution{*data, settings, run, database, writer, control, observer, job}.carryOut(
-            database.loadArchive(resultOf(id, "checkpoint")));
+        Execution{
+            *data, settings, run, database, writer, control, observer, job, nullptr, {}, guesser ? &*guesser : nullptr}
+            .carryOut(database.loadArchive(resultOf(id, "checkpoint")));
     });
     return run;
 }

@@ -70,8 +70,8 @@ Opinion byPropagation(const Likeness& likeness, const std::vector<int>& known, c
     ofLabelled(known, Eigen::placeholders::all) = marks;
     DenseMatrix votes = likeness.byLinks * ofLabelled;
     // Else the class whose rows are best linked would win everywhere.
-    votes *= (votes.colwise().sum().array() + 1e-20F).inverse().matrix().asDiagonal();
-    votes = (votes.rowwise().sum().array() + 1e-20F).inverse().matrix().asDiagonal() * votes;
+    votes.array().rowwise() /= (votes.colwise().sum().array() + 1e-20F).eval();
+    votes.array().colwise() /= (votes.rowwise().sum().array() + 1e-20F).eval();
     return Opinion{votes, votes(known, Eigen::placeholders::all)}.standardise();
 }
 

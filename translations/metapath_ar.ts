@@ -1094,6 +1094,10 @@
         <translation>البيانات</translation>
     </message>
     <message>
+        <source>Classes: %1. Rows: %2 labelled and %3 guessed for training, and %4 for the test. The run started at %5, and kept the model of epoch %6 of %7.</source>
+        <translation>الفئات: %1. الصفوف: %2 موسومة و%3 مخمَّنة للتدريب، و%4 للاختبار. بدأ التشغيل في %5، واحتفظ بنموذج الحقبة %6 من %7.</translation>
+    </message>
+    <message>
         <source>Classes: %1. Rows: %2 for training, %3 for validation and %4 for the test. The run started at %5, and kept the model of epoch %6 of %7.</source>
         <translation>عدد الفئات: %1. الصفوف: %2 للتدريب و%3 للتحقق و%4 للاختبار. بدأت التجربة في %5، واحتفظت بنموذج الدورة %6 من %7.</translation>
     </message>
@@ -5868,6 +5872,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>Vectors are written as a NumPy file, so its name must end in .npy.</source>
         <translation>تُكتب المتجهات في ملف NumPy، لذا يجب أن ينتهي اسمه بـ .npy.</translation>
+    </message>
+    <message>
+        <source>Vectors need an encoder, and it is set to none. Name its folder with --encoder, or say auto.</source>
+        <translation>تحتاج المتجهات إلى مرمِّز، وهو مضبوط على none. حدّد مجلده بـ --encoder أو اختر auto.</translation>
     </message>
     <message>
         <source>These vectors need about {0} of memory, and this machine has {1}. Use fewer rows.</source>

@@ -1094,6 +1094,10 @@
         <translation>Données</translation>
     </message>
     <message>
+        <source>Classes: %1. Rows: %2 labelled and %3 guessed for training, and %4 for the test. The run started at %5, and kept the model of epoch %6 of %7.</source>
+        <translation>Classes : %1. Lignes : %2 étiquetées et %3 estimées pour l&apos;entraînement, et %4 pour le test. L&apos;exécution a commencé le %5, et a gardé le modèle de l&apos;époque %6 sur %7.</translation>
+    </message>
+    <message>
         <source>Classes: %1. Rows: %2 for training, %3 for validation and %4 for the test. The run started at %5, and kept the model of epoch %6 of %7.</source>
         <translation>Classes&#xa0;: %1. Lignes&#xa0;: %2 pour l’entraînement, %3 pour la validation et %4 pour le test. L’exécution a démarré le %5 et a retenu le modèle de l’époque %6 sur %7.</translation>
     </message>
@@ -5868,6 +5872,10 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     <message>
         <source>Vectors are written as a NumPy file, so its name must end in .npy.</source>
         <translation>Les vecteurs sont écrits dans un fichier NumPy ; son nom doit donc se terminer par .npy.</translation>
+    </message>
+    <message>
+        <source>Vectors need an encoder, and it is set to none. Name its folder with --encoder, or say auto.</source>
+        <translation>Les vecteurs demandent un encodeur, et il est réglé sur none. Indiquez son dossier avec --encoder, ou choisissez auto.</translation>
     </message>
     <message>
         <source>These vectors need about {0} of memory, and this machine has {1}. Use fewer rows.</source>

@@ -1094,6 +1094,10 @@
         <translation>数据</translation>
     </message>
     <message>
+        <source>Classes: %1. Rows: %2 labelled and %3 guessed for training, and %4 for the test. The run started at %5, and kept the model of epoch %6 of %7.</source>
+        <translation>类别：%1。行：%2 行已标注、%3 行猜测用于训练，%4 行用于测试。运行开始于 %5，保留了第 %6 轮（共 %7 轮）的模型。</translation>
+    </message>
+    <message>
         <source>Classes: %1. Rows: %2 for training, %3 for validation and %4 for the test. The run started at %5, and kept the model of epoch %6 of %7.</source>
         <translation>类别数：%1。行数：训练 %2，验证 %3，测试 %4。运行开始于 %5，共 %7 轮，保留了第 %6 轮的模型。</translation>
     </message>
@@ -5868,6 +5872,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>Vectors are written as a NumPy file, so its name must end in .npy.</source>
         <translation>向量以 NumPy 文件写出，因此文件名必须以 .npy 结尾。</translation>
+    </message>
+    <message>
+        <source>Vectors need an encoder, and it is set to none. Name its folder with --encoder, or say auto.</source>
+        <translation>向量需要编码器，而它被设为 none。请用 --encoder 指定其文件夹，或设为 auto。</translation>
     </message>
     <message>
         <source>These vectors need about {0} of memory, and this machine has {1}. Use fewer rows.</source>

@@ -9,8 +9,11 @@ void encodeMessages(const Arguments& arguments, Console& console) {
     if (const std::optional<Note> remark = chooseDevice(settings.lts).remark)
         console.remark(remark->shown());
     const QString out = arguments.text("out");
-    const EncodingReport report =
-        exportVectors(*openInput(arguments, console), settings.encoder, settings.lts, out, console.job());
+    const DatasetPointer dataset = openInput(arguments, console);
+    const EncodingReport report = exportVectors(*dataset, settings.encoder, settings.lts, out, console.job());
+    if (!dataset->report.skipped.empty())
+        console.remark(
+            Text::tr("Skipped rows have no vector. “convert --to csv --real-names” lists the rows that have one."));
     console.remark(
         Text::tr("Wrote {0} vectors of {1} dimensions to {2}.").with(report.rows, report.width, out.toStdString()));
     if (arguments.wantsJson())

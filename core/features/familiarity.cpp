@@ -74,11 +74,27 @@ Familiarity Familiarity::fit(const Vocabulary& vocabulary, const Corpus& trainin
     return fitted;
 }
 
-std::vector<bool> Familiarity::areFamiliar(const Vocabulary& vocabulary, const Corpus& corpus) const {
+void Familiarity::fitMeanings(const DenseMatrix& training, const std::vector<std::vector<int>>& classes) {
+    meanMeanings.setZero(means.cols(), training.cols());
+    for (int row = 0; row < training.rows(); ++row)
+        for (const int label : classes[row])
+            meanMeanings.row(label) += training.row(row);
+    makeRowsUnitLength(meanMeanings);
+    Eigen::VectorXf usual = (training * meanMeanings.transpose()).rowwise().maxCoeff();
+    std::ranges::sort(std::span(usual.data(), usual.size()));
+    leastOfMeaning = usual[usual.size() / 2] / 2;
+}
+
+std::vector<bool> Familiarity::areFamiliar(const Vocabulary& vocabulary, const Corpus& corpus,
+                                           const DenseMatrix& meanings) const {
+    constexpr float shareKnownOfOtherLanguage = 0.25F;
+    const bool hasMeanings = meanMeanings.size() > 0 && meanings.cols() == meanMeanings.cols();
     const TellingWords telling(vocabulary, corpus);
     std::vector<bool> familiar(corpus.size());
     for (int row = 0; row < std::ssize(familiar); ++row)
-        familiar[row] = telling.likeness(row, means) > least;
+        familiar[row] = telling.likeness(row, means) > least ||
+                        (hasMeanings && telling.sharesKnown[row] < shareKnownOfOtherLanguage &&
+                         (meanMeanings * meanings.row(row).transpose()).maxCoeff() > leastOfMeaning);
     return familiar;
 }
 

@@ -12,11 +12,17 @@ namespace mps {
 struct Familiarity {
     SparseMatrix means; ///< The vocabulary's words by classes.
     float least = 0;    ///< The likeness from which a message is familiar.
+    /// A message whose words are mostly unknown may be in another language. With an encoder, it is familiar where the
+    /// cosine of its meaning with some class's mean is above this. The means are classes by dimensions, or empty.
+    float leastOfMeaning = 0;
+    DenseMatrix meanMeanings;
 
     /// `classes` are those of each training message.
     static Familiarity fit(const Vocabulary& vocabulary, const Corpus& training,
                            const std::vector<std::vector<int>>& classes, int classCount);
-    [[nodiscard]] std::vector<bool> areFamiliar(const Vocabulary& vocabulary, const Corpus& corpus) const;
+    void fitMeanings(const DenseMatrix& training, const std::vector<std::vector<int>>& classes);
+    [[nodiscard]] std::vector<bool> areFamiliar(const Vocabulary& vocabulary, const Corpus& corpus,
+                                                const DenseMatrix& meanings = {}) const;
 };
 
 } // namespace mps

@@ -41,6 +41,10 @@ void WordKnowledge::freeze(const Pipeline& pipeline, const Familiarity& familiar
                                                         .entityFinder = {finder.usesGiven, finder.corpusHasCapitals},
                                                         .timeScale = pipeline.timeScale}));
     constants.putValue("least_likeness", familiarity.least);
+    if (familiarity.meanMeanings.size() > 0) {
+        constants.putValue("least_likeness_of_meaning", familiarity.leastOfMeaning);
+        putMatrix(constants, "mean_meanings", familiarity.meanMeanings);
+    }
     constants.putValue("class_count", static_cast<int>(familiarity.means.cols()));
     KeyedRows& words = tables["words"];
     KeyedRows& vectors = tables["word_vectors"];
@@ -70,6 +74,10 @@ WordKnowledge WordKnowledge::thaw(const Corpus& corpus, const Archive& constants
         means.endRow();
     });
     known.familiarity = {means.finish(classCount), constants.value<float>("least_likeness")};
+    if (constants.contains("mean_meanings")) {
+        known.familiarity.leastOfMeaning = constants.value<float>("least_likeness_of_meaning");
+        known.familiarity.meanMeanings = getDenseMatrix(constants, "mean_meanings");
+    }
     DenseMatrix& vectors = pipeline.wordVectors;
     vectors.setZero(vocabulary.words.size(), vectors.cols());
     forEachKnown(lookup, "word_vectors", vocabulary.words.names(), [&](const std::string& word, std::string_view row) {

@@ -43,13 +43,19 @@ private:
     void addData() {
         const PreparedData& data = *results_->model().data();
         element("h2", tr("Data"));
-        element("p", tr("Classes: %1. Rows: %2 for training, %3 for validation and %4 for the test. The run started at "
-                        "%5, and kept the model of epoch %6 of %7.")
-                         .arg(formatCount(std::ssize(data.dataset->labels.classes)),
-                              formatCount(std::ssize(run_.split.train)), formatCount(std::ssize(run_.split.validation)),
-                              formatCount(std::ssize(run_.split.test)), toQt(run_.summary.created),
-                              formatCount(run_.summary.scores.value_or(RunScores()).keptEpoch),
-                              formatCount(run_.summary.epochsDone)));
+        const Split split = run_.disjointSplit();
+        const QString facts =
+            run_.isCrossValidated()
+                ? tr("Classes: %1. Rows: %2 labelled and %3 guessed for training, and %4 for the test. The run started "
+                     "at %5, and kept the model of epoch %6 of %7.")
+                : tr("Classes: %1. Rows: %2 for training, %3 for validation and %4 for the test. The run started at "
+                     "%5, and kept the model of epoch %6 of %7.");
+        element("p",
+                facts.arg(formatCount(std::ssize(data.dataset->labels.classes)), formatCount(std::ssize(split.train)),
+                          formatCount(std::ssize(run_.isCrossValidated() ? run_.guesses.training : split.validation)),
+                          formatCount(std::ssize(split.test)), toQt(run_.summary.created),
+                          formatCount(run_.summary.scores.value_or(RunScores()).keptEpoch),
+                          formatCount(run_.summary.epochsDone)));
         addNoteOnRedaction(*this, redactor_);
         TextTable types{{"letter", "name", "nodes", "features"}};
         for (const NodeType& type : data.schema.types)

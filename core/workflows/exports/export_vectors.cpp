@@ -17,7 +17,11 @@ EncodingReport exportVectors(const Dataset& dataset, const std::string& encoder,
         throw InputError(Text::tr("Vectors are written as a NumPy file, so its name must end in .npy."));
     const QString folder = encoderFolder(encoder);
     if (folder.isEmpty())
-        throw InputError(adviceOnMissingEncoder().shown());
+        throw InputError(
+            wantsEncoder(encoder)
+                ? adviceOnMissingEncoder().shown()
+                : Text::tr(
+                      "Vectors need an encoder, and it is set to none. Name its folder with --encoder, or say auto."));
     useThreads(machine.threads);
     const std::shared_ptr<const SentenceEncoder> model = loadEncoder(folder, chooseDevice(machine));
     // The vectors of the distinct texts, those of all rows, and the file.

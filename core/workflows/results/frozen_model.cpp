@@ -13,9 +13,16 @@ namespace mps {
 namespace {
 
 Familiarity familiarityOf(const RunRecord& run, const PreparedData& data, const Job& job) {
-    const Dataset training = data.dataset->select(run.labelledTrainingRows());
-    return Familiarity::fit(data.pipeline->vocabulary, tokenize(training.messages, {{}, job.stop}),
-                            training.labels.ofNode, static_cast<int>(training.labels.classes.size()));
+    const std::vector<int> rows = run.learningSplit().train;
+    const Labels labels = run.learningLabels(data.dataset->labels);
+    std::vector<ClassSet> classes;
+    std::ranges::transform(rows, std::back_inserter(classes), [&](int row) { return labels.ofNode[row]; });
+    Familiarity familiarity =
+        Familiarity::fit(data.pipeline->vocabulary, tokenize(data.dataset->messages.select(rows), {{}, job.stop}),
+                         classes, static_cast<int>(labels.classes.size()));
+    if (data.meanings)
+        familiarity.fitMeanings(data.meaningsOf(rows), classes);
+    return familiarity;
 }
 
 /// A node that only rows outside the graph name has their votes, and no other values.

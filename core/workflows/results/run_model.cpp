@@ -37,7 +37,8 @@ std::vector<Prediction> RunModel::predict(const std::vector<int>& rows, const Jo
             std::span(rows).subspan(predictions.size(), std::min(rowsAtOnce, rows.size() - predictions.size()));
         const std::vector<int> part(next.begin(), next.end());
         std::ranges::move(predictionsFrom(rule_, confidence_, network_.logits(mix_, part), linearScores(part, quiet),
-                                          scorer_ ? scorer_->areFamiliar(data()->dataset->messages.select(part), quiet)
+                                          scorer_ ? scorer_->areFamiliar(data()->dataset->messages.select(part),
+                                                                         data()->meaningsOf(part), quiet)
                                                   : std::vector<bool>()),
                           std::back_inserter(predictions));
     }

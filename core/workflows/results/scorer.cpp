@@ -177,7 +177,7 @@ Scorer::Reading Scorer::read(const Messages& given, const std::optional<Meanings
     const Corpus corpus = tokenize(messages, job);
     const auto [pipeline, familiarity] = WordKnowledge::thaw(corpus, constants_, lookup_);
     std::map<std::string, NamedLinks> links{{"W", pipeline.linksTo('W', messages, corpus, job)}};
-    Reading reading{.areFamiliar = familiarity.areFamiliar(pipeline.vocabulary, corpus)};
+    Reading reading{.areFamiliar = familiarity.areFamiliar(pipeline.vocabulary, corpus, meant)};
     for (const auto& [number, path] : paths_) {
         job.throwIfStopped();
         DenseMatrix& timed = reading.timed.features[number];
@@ -217,10 +217,10 @@ Scorer::Inputs Scorer::inputsOf(const Messages& messages, const Job& job) const 
     return read(messages, meaningsOf(messages, job), job).timed;
 }
 
-std::vector<bool> Scorer::areFamiliar(const Messages& messages, const Job& job) const {
+std::vector<bool> Scorer::areFamiliar(const Messages& messages, const DenseMatrix& meanings, const Job& job) const {
     const Corpus corpus = tokenize(messages, job);
     const WordKnowledge known = WordKnowledge::thaw(corpus, constants_, lookup_);
-    return known.familiarity.areFamiliar(known.pipeline.vocabulary, corpus);
+    return known.familiarity.areFamiliar(known.pipeline.vocabulary, corpus, meanings);
 }
 
 std::vector<Prediction> Scorer::predictSome(const Messages& messages, const std::optional<Meanings>& meanings,

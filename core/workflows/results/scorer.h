@@ -51,7 +51,8 @@ public:
     [[nodiscard]] const FrozenNetwork& network() const { return network_; }
 
     [[nodiscard]] std::vector<Prediction> predict(const Messages& messages, const Job& job) const;
-    [[nodiscard]] std::vector<bool> areFamiliar(const Messages& messages, const Job& job) const;
+    [[nodiscard]] std::vector<bool> areFamiliar(const Messages& messages, const DenseMatrix& meanings,
+                                                const Job& job) const;
     [[nodiscard]] Inputs inputsOf(const Messages& messages, const Job& job) const;
     /// The same messages with the names that the run knows their users by.
     [[nodiscard]] Messages inOwnTerms(const Messages& messages, const Job& job) const;

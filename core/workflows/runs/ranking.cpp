@@ -81,6 +81,8 @@ TextTable rankingTable(const RunRecord& run) {
     TextTable table{{"rank", "path"}};
     std::ranges::transform(columns, std::back_inserter(table.columns), &RankingColumn::name);
     table.columns << "share_of_all_paths" << "description";
+    if (run.isCrossValidated())
+        table.columns << "measured_against";
     for (const RankedPath& ranked : run.ranking) {
         const PathDescription path = describePath(run.schema, run.candidates[ranked.candidate]);
         QJsonObject row{{"rank", table.rows.size() + 1},
@@ -89,6 +91,8 @@ TextTable rankingTable(const RunRecord& run) {
                         {"description", toQt(path.sentence).replace(u'“', u'"').replace(u'”', u'"')}};
         for (const RankingColumn& column : columns)
             row[column.name] = column.get(ranked);
+        if (run.isCrossValidated())
+            row["measured_against"] = "guessed labels";
         table.rows.append(row);
     }
     return table;

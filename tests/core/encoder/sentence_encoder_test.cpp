@@ -114,11 +114,13 @@ private Q_SLOTS:
     void theCommandWritesAVectorForEachRowOrSaysWhatItLacks() {
         const Scratch scratch;
         const QString out = scratch.path("vectors.npy");
-        const QStringList command{"encode", scratch.write("in.csv", "text\nflood here\nfire here\ndeluge here\n"), "--out", out};
+        const QStringList command{"encode", scratch.write("in.csv", "text\nflood here\nfire here\ndeluge here\n"),
+                                  "--out", out};
         const ProgramResult without = metapath(command);
         QCOMPARE(without.status, 2);
-        CHECK_CONTAINS(without.errors, "name its folder with --encoder");
-        QCOMPARE(metapath(command + QStringList{"--encoder", writeEncoder(scratch, {"flood|deluge", "fire"})}).status, 0);
+        CHECK_CONTAINS(without.errors, "it is set to none");
+        QCOMPARE(metapath(command + QStringList{"--encoder", writeEncoder(scratch, {"flood|deluge", "fire"})}).status,
+                 0);
         const DenseMatrix vectors = readNpy(out);
         QCOMPARE(vectors.rows(), 3);
         CHECK_NEAR(vectors.row(0).dot(vectors.row(2)), 1, 1e-5);

@@ -5,6 +5,7 @@
 #include "core/workflows/exports/run_files.h"
 #include "core/workflows/results/learning_curve.h"
 #include "core/workflows/results/run_results.h"
+#include "core/workflows/runs/encoding.h"
 #include "core/workflows/runs/run_store.h"
 #include "tests/support/made_up.h"
 #include "tests/support/made_up_encoder.h"
@@ -181,6 +182,21 @@ private Q_SLOTS:
             (means * meanings.row(row).transpose()).maxCoeff(&nearest[row].label);
         QCOMPARE_GT(shareRight(nearest), 0.97);
         QCOMPARE_GT(shareRightOn(lab.workspace, messagesWithFewLabels(900, 0, u'z')), 0.9);
+    }
+
+    void anotherLanguageIsFamiliarByItsMeaning() {
+        const Lab lab;
+        lab.train(all_, settings_);
+        const Messages foreign = messagesWithFewLabels(90, 0, u'z')->messages;
+        const Messages idle = foreign.changed([](Message& message, size_t) { message.text = "zdaa zeaa zfaa"; });
+        const ModelPointer model = lab.model();
+        const auto familiarAmong = [&](const Messages& messages) {
+            const Meanings meanings =
+                StoredEncoding(1, settings_, model->data()->meanings->space).meaningsOf(messages, {});
+            return std::ranges::count(model->scorer()->areFamiliar(messages, meanings.of(messages, {}), {}), true);
+        };
+        QCOMPARE(familiarAmong(foreign), 90);
+        QCOMPARE(familiarAmong(idle), 0);
     }
 
     void theFrozenModelAgreesWithTheRun() {

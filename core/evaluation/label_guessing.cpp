@@ -102,6 +102,7 @@ std::vector<SparseMatrix> stepChances(const Graph& graph, const std::function<bo
     const Schema& schema = graph.schema();
     std::vector<SparseMatrix> chances;
     std::vector<Eigen::VectorXf> choices;
+    choices.reserve(schema.types.size());
     for (const NodeType& type : schema.types)
         choices.emplace_back(Eigen::VectorXf::Constant(type.count, 1e-20F));
     for (const Relation& relation : schema.relations) {

@@ -4,13 +4,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace mps {
 namespace {
 
 /// Attention takes this many queries side by side, so that no sum runs across a vector.
 constexpr int64_t queriesAtOnce = 16;
-constexpr float log2OfE = 1.442695F;
+constexpr float log2OfE = std::numbers::log2e_v<float>;
 
 /// To six digits, in a form that vectorises.
 inline float powerOfTwo(float exponent) {
@@ -23,7 +24,7 @@ inline float powerOfTwo(float exponent) {
 
 struct alignas(cacheLineBytes) ByQuery : std::array<float, queriesAtOnce> {};
 
-/// sums[i] = Σ terms[step] · factors[i · acrossStride + step · alongStride], for headWidthStep values of i at once.
+/// sums[i] = Σ terms[step] · factors[offsets[i] + step · alongStride], for all offsets at once.
 inline void weighTerms(const ByQuery* terms, int64_t steps, const float* factors, int64_t alongStride,
                        const std::array<int64_t, headWidthStep>& offsets, ByQuery* __restrict sums) {
     using Lanes = float __attribute__((vector_size(sizeof(ByQuery))));

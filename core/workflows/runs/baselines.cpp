@@ -138,7 +138,7 @@ Labels BaselineData::labelsInSource(const Labels& ofGraph) const {
 }
 
 RowSource BaselineData::blendedRows(bool withTime, const Job& job) {
-    const RowSource text = features(job).rows(withTime);
+    RowSource text = features(job).rows(withTime);
     if (!readsMeanings_)
         return text;
     const auto width = static_cast<int>(prepared.meanings->space.width());

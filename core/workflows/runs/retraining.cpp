@@ -23,6 +23,7 @@ HeldOutScores Retraining::scoresOn(const std::vector<Split>& folds, const Job& j
             own.split.train = guesses.trainingWith(own.split.train);
         }
         std::vector<Eigen::Index> places;
+        places.reserve(own.split.validation.size());
         for (const int row : own.split.validation)
             places.push_back(std::ranges::lower_bound(scores.rows, row) - scores.rows.begin());
         scores.paths(places, Eigen::placeholders::all) = heldOutLogits(own, mix, epochs, job);

@@ -14,7 +14,8 @@ constexpr double leastSlope = 0.5;
 
 } // namespace
 
-Confidence Confidence::fit(const std::vector<double>& supports, const std::vector<bool>& isRight) {
+Confidence Confidence::fit(const std::vector<double>& supports, const std::vector<bool>& isRight,
+                           const std::vector<double>& weights) {
     const Eigen::Map<const Eigen::ArrayXd> raw(supports.data(), std::ssize(supports));
     const double deviation = std::max(std::sqrt((raw - raw.mean()).square().mean()), 1e-6);
     const Eigen::ArrayXd x = (raw - raw.mean()) / deviation;
@@ -23,11 +24,15 @@ Confidence Confidence::fit(const std::vector<double>& supports, const std::vecto
     for (Eigen::Index row = 0; row < x.size(); ++row)
         targets[row] = isRight[row] ? (right + 1) / (right + 2) : 1 / (static_cast<double>(x.size()) - right + 2);
 
+    Eigen::ArrayXd counts = Eigen::ArrayXd::Ones(x.size());
+    if (weights.size() == supports.size())
+        std::ranges::copy(weights, counts.begin());
     Eigen::Vector2d at(1, 0);
     for (int step = 0; step < 100; ++step) {
         const Eigen::ArrayXd chance = (at[0] * x + at[1]).logistic();
-        const Eigen::ArrayXd weight = chance * (1 - chance);
-        const Eigen::Vector2d gradient(((chance - targets) * x).sum(), (chance - targets).sum());
+        const Eigen::ArrayXd weight = counts * chance * (1 - chance);
+        const Eigen::ArrayXd errors = counts * (chance - targets);
+        const Eigen::Vector2d gradient((errors * x).sum(), errors.sum());
         const Eigen::Matrix2d hessian{{(weight * x * x).sum() + 0.1, (weight * x).sum()},
                                       {(weight * x).sum(), weight.sum() + 0.1}};
         Eigen::Vector2d move = hessian.ldlt().solve(gradient);

@@ -12,8 +12,9 @@ struct Confidence {
     double offset = 0;
     double leastKnown = 0; ///< All but a twentieth of the validation rows have this much support.
 
-    /// Platt's logistic fit on validation rows.
-    static Confidence fit(const std::vector<double>& supports, const std::vector<bool>& isRight);
+    /// Platt's logistic fit on validation rows. Their `weights`, if any, have a mean of 1.
+    static Confidence fit(const std::vector<double>& supports, const std::vector<bool>& isRight,
+                          const std::vector<double>& weights = {});
     [[nodiscard]] double of(double support) const;
 };
 

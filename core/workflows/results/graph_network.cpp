@@ -7,6 +7,26 @@
 namespace mps {
 namespace {
 
+/// People label about as many rows of a rare class as of a common one. For confidence to hold on the whole file, each
+/// cross-validated row counts by how much commoner its class is among the guesses than among those rows.
+std::vector<double> weightsOfLabelledRows(const RunRecord& run, const Labels& labels) {
+    if (!run.isCrossValidated())
+        return {};
+    std::vector<double> guessed(labels.classes.size(), 1);
+    std::vector<double> labelled(labels.classes.size());
+    for (const ClassSet& classes : run.guesses.classes)
+        ++guessed[classes.front()];
+    for (const int row : run.split.validation)
+        ++labelled[labels.ofNode[row].at(0)];
+    std::vector<double> weights;
+    weights.reserve(run.split.validation.size());
+    for (const int row : run.split.validation)
+        weights.push_back(guessed[labels.ofNode[row].front()] / labelled[labels.ofNode[row].front()]);
+    const double mean = std::reduce(weights.begin(), weights.end()) / static_cast<double>(weights.size());
+    std::ranges::transform(weights, weights.begin(), [mean](double weight) { return weight / mean; });
+    return weights;
+}
+
 TrainingTask scoringTask(const RunRecord& run, const PreparedData& data, const Archive& model) {
     OutsideLabels outside;
     for (int relation = 0; relation < std::ssize(run.schema.relations); ++relation) {
@@ -34,7 +54,8 @@ TrainingTask scoringTask(const RunRecord& run, const PreparedData& data, const A
 } // namespace
 
 GraphNetwork::GraphNetwork(const RunRecord& run, const PreparedData& data, const Archive& model)
-    : steersByGuesses_(run.isCrossValidated()), task_(scoringTask(run, data, model)), learner_(task_, {}) {
+    : weightsOfCrossCheck_(weightsOfLabelledRows(run, data.dataset->labels)), task_(scoringTask(run, data, model)),
+      learner_(task_, {}) {
     learner_.loadWeights(model.section("weights"));
 }
 
@@ -59,9 +80,9 @@ Confidence GraphNetwork::calibrate(const Archive& model,
                                    const std::function<DenseMatrix(const std::vector<int>&)>& linearScores) const {
     const std::vector<int>& rows = learner_.steeringRows();
     Outcomes outcomes = crossCheckOf(model);
-    if (!steersByGuesses_)
+    if (weightsOfCrossCheck_.empty()) // Else the steering rows have only guesses.
         outcomes.add(decisionRuleOf(model), logits(mixOf(model), rows), linearScores(rows), task_.labels, rows);
-    return Confidence::fit(outcomes.supports, outcomes.isRight);
+    return Confidence::fit(outcomes.supports, outcomes.isRight, weightsOfCrossCheck_);
 }
 
 } // namespace mps

@@ -25,7 +25,7 @@ public:
                                        const std::function<DenseMatrix(const std::vector<int>&)>& linearScores) const;
 
 private:
-    bool steersByGuesses_;
+    std::vector<double> weightsOfCrossCheck_; ///< Empty unless the run is cross-validated.
     TrainingTask task_;
     mutable std::mutex mutex_;
     mutable Learner learner_;

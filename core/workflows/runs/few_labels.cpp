@@ -88,8 +88,6 @@ Likeness likenessOfMessages(const PreparedData& data, const std::vector<int>& ro
     const SparseMatrix words = wordsOf(data.dataset->messages.select(rows), job);
     Likeness likeness{weightOfWords * productsWithFirst(words, labelledCount),
                       likenessOfTopics(data, rows, labelledCount, withTime)};
-    if (!data.meanings)
-        return likeness;
     const DenseMatrix meanings = data.meaningsOf(rows);
     likeness.byFeatures += productsWithFirst(meanings, labelledCount);
     if (const DenseMatrix& names = data.meanings->ofClassNames;
@@ -107,6 +105,9 @@ std::optional<Split> crossValidatedSplit(const PreparedData& data, const RunSett
     const SplitMethod method = settings.split.method;
     if (!settings.guessesLabels || method == SplitMethod::Time || method == SplitMethod::Author ||
         data.labelledCount != data.source->labels.labelledCount())
+        return std::nullopt;
+    // Guesses from words alone raise accuracy too, but their cross-validation makes confidence much too low.
+    if (data.pipeline && !data.meanings)
         return std::nullopt;
     const bool keepsTest = method == SplitMethod::Automatic && !labels.givenParts.empty() &&
                            labels.givenParts[usual.test.front()] == Part::Test;

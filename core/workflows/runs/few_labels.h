@@ -9,7 +9,7 @@ namespace mps {
 constexpr int fewLabelsAtMost = 1000;
 
 /// The split of a run that guesses labels, as RunRecord::isCrossValidated() describes it. Absent where the labels are
-/// many, the other rows few, or the user asked for a split that folds would not respect.
+/// many, the other rows few, messages have no meanings, or the user asked for a split that folds would not respect.
 std::optional<Split> crossValidatedSplit(const PreparedData& data, const RunSettings& settings, const Split& usual);
 
 /// Guesses labels for a sample of the rows that have none, from those of a run's training rows or of some of them.

@@ -19,7 +19,7 @@ LAYERS = [
     ["evaluation"],
     ["inspection"],
     ["store"],
-    ["lts", "spectral", "discovery"],
+    ["lts", "spectral", "discovery", "categories"],
     ["reports"],
     ["workflows"],
     ["figures"],
@@ -27,7 +27,7 @@ LAYERS = [
     ["app"],
 ]
 RANKS = {folder: rank for rank, folders in enumerate(LAYERS) for folder in folders}
-PAGES = {"data", "schema", "train", "results", "runs", "sweeps", "structure", "discover"}
+PAGES = {"data", "schema", "train", "results", "runs", "sweeps", "structure", "discover", "teach"}
 
 
 def layer_of(path: Path) -> str:

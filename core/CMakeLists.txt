@@ -64,7 +64,8 @@ add_core_library(import import/*.cpp)
 target_link_libraries(mps_import PUBLIC mps_io mps_settings PRIVATE Arrow::arrow_shared ICU::i18n)
 file(GLOB import_profiles CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/formats/*.json)
 qt_add_resources(mps_import profiles PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${import_profiles} ${PROJECT_SOURCE_DIR}/resources/public_data.json)
+    FILES ${import_profiles} ${PROJECT_SOURCE_DIR}/resources/public_data.json
+    ${PROJECT_SOURCE_DIR}/resources/schemes/crisis.csv)
 
 add_core_library(encoder encoder/*.cpp)
 target_link_libraries(mps_encoder PUBLIC mps_io mps_transformer PRIVATE LibTorch::LibTorch ${SENTENCEPIECE_LIBRARY})
@@ -84,12 +85,16 @@ target_link_libraries(mps_spectral PUBLIC mps_compute PRIVATE LibTorch::LibTorch
 add_core_library(discovery discovery/*.cpp)
 target_link_libraries(mps_discovery PUBLIC mps_graph PRIVATE ${IGRAPH_LIBRARY})
 
+add_core_library(categories categories/*.cpp)
+target_link_libraries(mps_categories PUBLIC mps_compute mps_evaluation)
+
 add_core_library(reports reports/*.cpp reports/privacy/*.cpp)
 target_link_libraries(mps_reports PUBLIC mps_features mps_evaluation)
 
 add_core_library(workflows workflows/*.cpp workflows/*/*.cpp)
 target_link_libraries(mps_workflows
-    PUBLIC mps_import mps_encoder mps_inspection mps_store mps_lts mps_spectral mps_discovery mps_reports PRIVATE Qt6::Network)
+    PUBLIC mps_import mps_encoder mps_inspection mps_store mps_lts mps_spectral mps_discovery mps_categories mps_reports
+    PRIVATE Qt6::Network)
 target_precompile_headers(mps_workflows PRIVATE <Eigen/SparseCore> <QCoreApplication> <QFileInfo> <QJsonArray> <QJsonObject>
     <format> <map> <ranges> <stop_token>)
 set_source_files_properties(workflows/startup.cpp PROPERTIES COMPILE_DEFINITIONS METAPATH_VERSION="${PROJECT_VERSION}")

@@ -13,6 +13,9 @@ foreach(name window_bench frames_bench opening_bench screenshots)
     target_precompile_headers(${name} REUSE_FROM window_support)
 endforeach()
 
+add_executable(meaning_bench bench/meaning_bench.cpp)
+target_link_libraries(meaning_bench PRIVATE mps_workflows)
+
 add_executable(import_bench bench/import_bench.cpp)
 target_link_libraries(import_bench PRIVATE mps_workflows Arrow::arrow_shared Parquet::parquet_shared simdjson::simdjson)
 

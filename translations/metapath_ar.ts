@@ -1003,6 +1003,33 @@
     </message>
 </context>
 <context>
+    <name>MessageActions</name>
+    <message>
+        <source>Label messages</source>
+        <translation>وسم الرسائل</translation>
+    </message>
+    <message>
+        <source>Chosen messages: %1. Pick their category, or type a new one:</source>
+        <translation>الرسائل المختارة: %1. اختر فئتها أو اكتب فئة جديدة:</translation>
+    </message>
+    <message>
+        <source>Label as…</source>
+        <translation>وسم بـ…</translation>
+    </message>
+    <message>
+        <source>Give the chosen messages and their copies a category.</source>
+        <translation>إعطاء فئة للرسائل المختارة ولنسخها.</translation>
+    </message>
+    <message>
+        <source>More like this</source>
+        <translation>المزيد مثل هذه</translation>
+    </message>
+    <message>
+        <source>Search for messages that mean the like.</source>
+        <translation>البحث عن رسائل ذات معنى مشابه.</translation>
+    </message>
+</context>
+<context>
     <name>QApplication</name>
     <message>
         <source>The workspace file.</source>
@@ -1094,14 +1121,6 @@
         <translation>البيانات</translation>
     </message>
     <message>
-        <source>Classes: %1. Rows: %2 labelled and %3 guessed for training, and %4 for the test. The run started at %5, and kept the model of epoch %6 of %7.</source>
-        <translation>الفئات: %1. الصفوف: %2 موسومة و%3 مخمَّنة للتدريب، و%4 للاختبار. بدأ التشغيل في %5، واحتفظ بنموذج الحقبة %6 من %7.</translation>
-    </message>
-    <message>
-        <source>Classes: %1. Rows: %2 for training, %3 for validation and %4 for the test. The run started at %5, and kept the model of epoch %6 of %7.</source>
-        <translation>عدد الفئات: %1. الصفوف: %2 للتدريب و%3 للتحقق و%4 للاختبار. بدأت التجربة في %5، واحتفظت بنموذج الدورة %6 من %7.</translation>
-    </message>
-    <message>
         <source>Letter</source>
         <translation>الحرف</translation>
     </message>
@@ -1118,12 +1137,16 @@
         <translation>السمات</translation>
     </message>
     <message>
-        <source>Agreement with the discovered labels</source>
-        <translation>التوافق مع التسميات المكتشفة</translation>
+        <source>Classes: %1; %2. The run started at %3, and kept the model of epoch %4 of %5.</source>
+        <translation>الأصناف: %1؛ %2. بدأ التشغيل في %3، واحتفظ بنموذج الحقبة %4 من %5.</translation>
     </message>
     <message>
         <source>Scores</source>
         <translation>الدرجات</translation>
+    </message>
+    <message>
+        <source>Agreement with the predicted labels</source>
+        <translation>الاتفاق مع الوسوم المتوقعة</translation>
     </message>
     <message>
         <source>baseline</source>
@@ -1383,6 +1406,22 @@
         <source>worse</source>
         <translation>أسوأ</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Take back the last edit.</source>
+        <translation>التراجع عن آخر تعديل.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>Make it again.</source>
+        <translation>إجراء التعديل من جديد.</translation>
+    </message>
 </context>
 <context>
     <name>mps::AnalysisChoice</name>
@@ -1510,6 +1549,172 @@
     <message>
         <source>Event</source>
         <translation>الحدث</translation>
+    </message>
+</context>
+<context>
+    <name>mps::CategoriesPage</name>
+    <message>
+        <source>&amp;Sort into categories</source>
+        <translation>&amp;فرز إلى فئات</translation>
+    </message>
+    <message>
+        <source>Messages of the category</source>
+        <translation>رسائل الفئة</translation>
+    </message>
+    <message>
+        <source>Who is hurt, what is damaged, who needs help?</source>
+        <translation>من أُصيب، وما الذي تضرر، ومن يحتاج إلى مساعدة؟</translation>
+    </message>
+    <message>
+        <source>Open messages on the Data page, and press Sort into categories. They need no labels. You can change the categories, or write your own for any subject.</source>
+        <translation>افتح رسائل في صفحة البيانات، ثم اضغط «فرز إلى فئات». لا حاجة إلى وسوم. يمكنك تغيير الفئات أو كتابة فئاتك لأي موضوع.</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>ت&amp;دريب</translation>
+    </message>
+    <message>
+        <source>On &amp;all categories, predicted ones too</source>
+        <translation>على &amp;كل الفئات، ومنها المتوقعة</translation>
+    </message>
+    <message>
+        <source>On my &amp;own labels</source>
+        <translation>على &amp;وسومي فقط</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>ت&amp;صدير…</translation>
+    </message>
+    <message>
+        <source>Each message&apos;s id, category and confidence.</source>
+        <translation>معرّف كل رسالة وفئتها ودرجة الثقة.</translation>
+    </message>
+    <message>
+        <source>Save the categories</source>
+        <translation>حفظ الفئات</translation>
+    </message>
+    <message>
+        <source>Sc&amp;heme</source>
+        <translation>&amp;مخطط الفئات</translation>
+    </message>
+    <message>
+        <source>The ten &amp;crisis categories</source>
+        <translation>فئات الأ&amp;زمات العشر</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>ج&amp;ديدة…</translation>
+    </message>
+    <message>
+        <source>New scheme</source>
+        <translation>مخطط فئات جديد</translation>
+    </message>
+    <message>
+        <source>The categories, with commas between them:</source>
+        <translation>الفئات، مفصولة بفواصل:</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;فتح…</translation>
+    </message>
+    <message>
+        <source>Open a scheme</source>
+        <translation>فتح مخطط فئات</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;حفظ…</translation>
+    </message>
+    <message>
+        <source>Save the scheme</source>
+        <translation>حفظ مخطط الفئات</translation>
+    </message>
+    <message>
+        <source>My &amp;labels</source>
+        <translation>و&amp;سومي</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>ا&amp;ستيراد…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>ت&amp;صدير…</translation>
+    </message>
+    <message>
+        <source>Save your labels</source>
+        <translation>حفظ وسومك</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>جديدة…</translation>
+    </message>
+    <message>
+        <source>Add a category.</source>
+        <translation>إضافة فئة.</translation>
+    </message>
+    <message>
+        <source>New category</source>
+        <translation>فئة جديدة</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>الاسم:</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>تغيير الاسم…</translation>
+    </message>
+    <message>
+        <source>Rename the category. The name of another merges the two.</source>
+        <translation>إعادة تسمية الفئة. اسم فئة أخرى يدمج الاثنتين.</translation>
+    </message>
+    <message>
+        <source>Rename the category</source>
+        <translation>إعادة تسمية الفئة</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
+    </message>
+    <message>
+        <source>Remove the category, with the labels that you gave it.</source>
+        <translation>إزالة الفئة مع الوسوم التي أعطيتها لها.</translation>
+    </message>
+    <message>
+        <source>your label</source>
+        <translation>وسمك</translation>
+    </message>
+    <message>
+        <source>Message, the surest first</source>
+        <translation>الرسالة، الأوثق أولًا</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>الثقة</translation>
+    </message>
+    <message>
+        <source>A rough chance that the category is right.</source>
+        <translation>احتمال تقريبي لصحة الفئة.</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>الرسائل</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>أمثلة</translation>
+    </message>
+    <message>
+        <source>Import labels</source>
+        <translation>استيراد وسوم</translation>
+    </message>
+</context>
+<context>
+    <name>mps::Categoriser</name>
+    <message>
+        <source>A scheme needs at least one category.</source>
+        <translation>يحتاج المخطط إلى فئة واحدة على الأقل.</translation>
     </message>
 </context>
 <context>
@@ -1730,8 +1935,24 @@
         <translation>البحث</translation>
     </message>
     <message>
-        <source>Finds rows with all of these words in their text, author or id. Put a phrase in quotation marks.</source>
-        <translation>يجد الصفوف التي ترد كل هذه الكلمات في نصها أو كاتبها أو معرّفها. ضع العبارة بين علامتي اقتباس.</translation>
+        <source>Finds rows with all of these words in their text, author or id. After Enter, it also finds messages that mean the same, in any language. A quoted phrase, a #tag and an @name must match exactly.</source>
+        <translation>يجد الصفوف التي تحوي كل هذه الكلمات في نصها أو كاتبها أو معرّفها. بعد Enter يجد أيضًا الرسائل ذات المعنى نفسه بأي لغة. يجب أن تتطابق العبارة المقتبسة و#الوسم و@الاسم تمامًا.</translation>
+    </message>
+    <message>
+        <source>Save as &amp;category…</source>
+        <translation>حفظ ك&amp;فئة…</translation>
+    </message>
+    <message>
+        <source>Add a category that has this search as its example.</source>
+        <translation>إضافة فئة مثالها هذا البحث.</translation>
+    </message>
+    <message>
+        <source>%1 by meaning, the closest first</source>
+        <translation>%1 بالمعنى، الأقرب أولًا</translation>
+    </message>
+    <message>
+        <source>Enter searches by meaning too</source>
+        <translation>Enter يبحث بالمعنى أيضًا</translation>
     </message>
     <message>
         <source>Save the &amp;list…</source>
@@ -1780,6 +2001,18 @@
     <message>
         <source>Check</source>
         <translation>الفحص</translation>
+    </message>
+    <message>
+        <source>New category</source>
+        <translation>فئة جديدة</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>الاسم:</translation>
+    </message>
+    <message>
+        <source>“%1” is on the Categories page.</source>
+        <translation>«%1» في صفحة الفئات.</translation>
     </message>
     <message>
         <source>class %1</source>
@@ -1930,22 +2163,6 @@
     <message>
         <source>Divide the chosen event.</source>
         <translation>تقسيم الحدث المختار.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>تراجع</translation>
-    </message>
-    <message>
-        <source>Take back the last edit.</source>
-        <translation>التراجع عن آخر تعديل.</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>إعادة</translation>
-    </message>
-    <message>
-        <source>Make it again.</source>
-        <translation>إجراء التعديل من جديد.</translation>
     </message>
     <message>
         <source>Order</source>
@@ -2182,6 +2399,21 @@
     <message>
         <source>Far commoner in this event than in the others, with the number of its rows that have them.</source>
         <translation>أشيع بكثير في هذا الحدث منها في غيره، مع عدد صفوفه التي ترد فيها.</translation>
+    </message>
+</context>
+<context>
+    <name>mps::ExampleEditor</name>
+    <message>
+        <source>Examples</source>
+        <translation>أمثلة</translation>
+    </message>
+    <message>
+        <source>Sort &amp;again</source>
+        <translation>الفرز من &amp;جديد</translation>
+    </message>
+    <message>
+        <source>Write what such messages say, one sentence a line, in any language. A few varied ones help most. The examples of the crisis scheme are model-written.</source>
+        <translation>اكتب ما تقوله مثل هذه الرسائل، جملة في كل سطر، بأي لغة. بضع جمل متنوعة هي الأنفع. أمثلة مخطط الأزمات كتبها نموذج.</translation>
     </message>
 </context>
 <context>
@@ -2448,6 +2680,10 @@
         <translation>%1: %2</translation>
     </message>
     <message>
+        <source>The links of this path are made when a run starts.</source>
+        <translation>تُنشأ روابط هذا المسار عند بدء التشغيل.</translation>
+    </message>
+    <message>
         <source>It leads to another node from %1 of the %2.</source>
         <translation>يصل إلى عقدة أخرى انطلاقًا من %1 من %2.</translation>
     </message>
@@ -2461,6 +2697,93 @@
     <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
+    </message>
+</context>
+<context>
+    <name>mps::LabelPage</name>
+    <message>
+        <source>Labels that are probably wrong</source>
+        <translation>وسوم يُرجَّح أنها خاطئة</translation>
+    </message>
+    <message>
+        <source>Teach it your categories</source>
+        <translation>علّمه فئاتك</translation>
+    </message>
+    <message>
+        <source>Open messages on the Data page, and press Start labelling. Each label takes one key, and the categories follow at once.</source>
+        <translation>افتح رسائل في صفحة البيانات، ثم اضغط «بدء الوسم». كل وسم بمفتاح واحد، وتتبعه الفئات فورًا.</translation>
+    </message>
+    <message>
+        <source>&amp;Start labelling</source>
+        <translation>&amp;بدء الوسم</translation>
+    </message>
+    <message>
+        <source>Which category is this message of?</source>
+        <translation>إلى أي فئة تنتمي هذه الرسالة؟</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>تخطٍّ</translation>
+    </message>
+    <message>
+        <source>Leave this message without a label.</source>
+        <translation>ترك هذه الرسالة بلا وسم.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Take back the last edit.</source>
+        <translation>التراجع عن آخر تعديل.</translation>
+    </message>
+    <message>
+        <source>New category…</source>
+        <translation>فئة جديدة…</translation>
+    </message>
+    <message>
+        <source>Make a category, and give it to this message.</source>
+        <translation>إنشاء فئة وإعطاؤها لهذه الرسالة.</translation>
+    </message>
+    <message>
+        <source>New category</source>
+        <translation>فئة جديدة</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>الاسم:</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>الرسالة</translation>
+    </message>
+    <message>
+        <source>Your label</source>
+        <translation>وسمك</translation>
+    </message>
+    <message>
+        <source>Likelier</source>
+        <translation>الأرجح</translation>
+    </message>
+    <message>
+        <source>The category that the scheme and your other labels give it.</source>
+        <translation>الفئة التي يعطيها لها المخطط ووسومك الأخرى.</translation>
+    </message>
+    <message>
+        <source>Every message has a label, or was skipped.</source>
+        <translation>كل رسالة لها وسم أو تم تخطيها.</translation>
+    </message>
+    <message>
+        <source>Drawn at random, to measure accuracy</source>
+        <translation>سُحبت عشوائيًا لقياس الدقة</translation>
+    </message>
+    <message>
+        <source>Chosen because it would teach much</source>
+        <translation>اختيرت لأنها ستعلّم الكثير</translation>
+    </message>
+    <message>
+        <source>copies: %1</source>
+        <translation>النسخ: %1</translation>
     </message>
 </context>
 <context>
@@ -2552,6 +2875,22 @@
     <message>
         <source>Events in messages that have no labels</source>
         <translation>الأحداث في الرسائل غير المسمّاة</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>الفئات</translation>
+    </message>
+    <message>
+        <source>Messages sorted by what they say, without labels</source>
+        <translation>الرسائل مفروزة بحسب ما تقوله، بلا وسوم</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>التسمية</translation>
+    </message>
+    <message>
+        <source>Label a few messages, and see how far the categories are right</source>
+        <translation>ضع وسومًا لبضع رسائل، وانظر مدى صحة الفئات</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -3001,10 +3340,6 @@
         <translation>وسوم أكثر؟</translation>
     </message>
     <message>
-        <source>Agreement with discovered labels %1 on %2 rows</source>
-        <translation>التوافق مع التسميات المكتشفة %1 على %2 صف</translation>
-    </message>
-    <message>
         <source>Test micro F1 %1 on %2 rows</source>
         <translation>F1 الجزئي للاختبار %1 على %2 صف</translation>
     </message>
@@ -3031,6 +3366,10 @@
     <message>
         <source>New messages</source>
         <translation>رسائل جديدة</translation>
+    </message>
+    <message>
+        <source>Agreement with predicted labels %1 on %2 rows</source>
+        <translation>الاتفاق مع الوسوم المتوقعة %1 على %2 من الصفوف</translation>
     </message>
     <message>
         <source>Choose messages to score</source>
@@ -3177,14 +3516,6 @@
     <message>
         <source>no model yet</source>
         <translation>لا يوجد نموذج بعد</translation>
-    </message>
-    <message>
-        <source>rows: %1 labelled, %2 guessed, %3 test</source>
-        <translation>الصفوف: %1 موسومة، %2 مخمَّنة، %3 للاختبار</translation>
-    </message>
-    <message>
-        <source>rows: %1 training, %2 validation, %3 test</source>
-        <translation>الصفوف: %1 للتدريب، %2 للتحقق، %3 للاختبار</translation>
     </message>
 </context>
 <context>
@@ -3391,12 +3722,12 @@
 <context>
     <name>mps::ScoreStrip</name>
     <message>
-        <source>Agreement with discovered labels</source>
-        <translation>التوافق مع التسميات المكتشفة</translation>
-    </message>
-    <message>
         <source>This run: micro / macro F1</source>
         <translation>هذا التشغيل: F1 الجزئي / الكلي</translation>
+    </message>
+    <message>
+        <source>Agreement with predicted labels</source>
+        <translation>الاتفاق مع الوسوم المتوقعة</translation>
     </message>
     <message>
         <source>%1 test rows</source>
@@ -4830,6 +5161,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>{0}</translation>
     </message>
     <message>
+        <source>{0} that read like {1}</source>
+        <translation>{0} تشبه في معناها {1}</translation>
+    </message>
+    <message>
         <source>{0} with the same {1} as {2}</source>
         <translation>‏{0} التي تشترك في نفس {1} مع {2}</translation>
     </message>
@@ -5164,6 +5499,14 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>Linear part alone, with time</source>
         <translation>الجزء الخطي وحده، مع الوقت</translation>
+    </message>
+    <message>
+        <source>rows: {0} labelled, {1} guessed, {2} test</source>
+        <translation>الصفوف: {0} موسومة، {1} مخمّنة، {2} للاختبار</translation>
+    </message>
+    <message>
+        <source>rows: {0} training, {1} validation, {2} test</source>
+        <translation>الصفوف: {0} للتدريب، {1} للتحقق، {2} للاختبار</translation>
     </message>
     <message>
         <source>There is no run {0} in {1}.</source>
@@ -5606,10 +5949,6 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>صفوف الاختبار: {0} فقط. صفوف التحقق: {1}. قد تقع النتيجة الحقيقية في أي موضع من فترتها. سمِّ صفوفًا أكثر لتضييقها.</translation>
     </message>
     <message>
-        <source>The labels were discovered by clustering, so every score here is agreement with them, not accuracy.</source>
-        <translation>اكتُشفت التسميات بالعنقدة، فكل درجة هنا تقيس التوافق معها، لا صحة التصنيف.</translation>
-    </message>
-    <message>
         <source>The held-out messages come from another period than the training messages, so the model leaves time out. Paths through time are still ranked.</source>
         <translation>الرسائل المحجوزة للتقييم من فترة غير فترة رسائل التدريب، لذا يهمل النموذج الوقت. وتبقى المسارات المارّة بالوقت داخلة في الترتيب.</translation>
     </message>
@@ -5630,12 +5969,20 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>مع {0} من الوسوم فقط، تُستخدم كلها في التدريب، إلى جانب تخمينات لـ {1} من الصفوف الأخرى. المنحنيات وأداء كل مسار وحده تقيس الاتفاق مع تخمينات أخرى، لا الدقة.</translation>
     </message>
     <message>
+        <source>With only {0} labels, all of them train the final model. The curves and the ranking rest on {1} of them, which the search held out.</source>
+        <translation>مع {0} من الوسوم فقط، تدرّب كلها النموذج النهائي. تعتمد المنحنيات والترتيب على {1} منها استبعدها البحث.</translation>
+    </message>
+    <message>
         <source>The validation and test scores are one and the same, by cross-validation: each labelled row was scored by a model that was trained without it.</source>
         <translation>نتائج التحقق والاختبار هي نفسها، بالتحقق المتقاطع: قُيِّم كل صف موسوم بنموذج دُرِّب من دونه.</translation>
     </message>
     <message>
         <source>The validation scores are by cross-validation: each labelled row was scored by a model that was trained without it.</source>
         <translation>نتائج التحقق محسوبة بالتحقق المتقاطع: قُيِّم كل صف موسوم بنموذج دُرِّب من دونه.</translation>
+    </message>
+    <message>
+        <source>The labels were discovered or predicted, so every score here is agreement with them, not accuracy.</source>
+        <translation>الوسوم مكتشفة أو متوقعة، فكل نتيجة هنا اتفاق معها وليست دقة.</translation>
     </message>
     <message>
         <source>Training rows that are passed over as further copies of much-copied texts: {0}.</source>
@@ -5901,6 +6248,110 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <source>Cross-validating</source>
         <translation>جارٍ التحقق المتقاطع</translation>
     </message>
+    <message>
+        <source>Sorting the messages</source>
+        <translation>جارٍ فرز الرسائل</translation>
+    </message>
+    <message>
+        <source>caution and advice</source>
+        <translation>تحذيرات ونصائح</translation>
+    </message>
+    <message>
+        <source>infrastructure and utility damage</source>
+        <translation>أضرار البنية التحتية والمرافق</translation>
+    </message>
+    <message>
+        <source>displaced people and evacuations</source>
+        <translation>النازحون وعمليات الإجلاء</translation>
+    </message>
+    <message>
+        <source>injured or dead people</source>
+        <translation>مصابون أو قتلى</translation>
+    </message>
+    <message>
+        <source>missing or found people</source>
+        <translation>مفقودون أو من عُثر عليهم</translation>
+    </message>
+    <message>
+        <source>requests or urgent needs</source>
+        <translation>طلبات أو احتياجات عاجلة</translation>
+    </message>
+    <message>
+        <source>rescue volunteering or donation effort</source>
+        <translation>إنقاذ أو تطوع أو تبرع</translation>
+    </message>
+    <message>
+        <source>sympathy and support</source>
+        <translation>تعاطف ودعم</translation>
+    </message>
+    <message>
+        <source>other relevant information</source>
+        <translation>معلومات أخرى ذات صلة</translation>
+    </message>
+    <message>
+        <source>not humanitarian</source>
+        <translation>غير متعلق بالشأن الإنساني</translation>
+    </message>
+    <message>
+        <source>A scheme can have {0} categories, and {1} examples in all.</source>
+        <translation>يمكن أن يضم المخطط {0} فئة و{1} مثال إجمالًا.</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>المعنى</translation>
+    </message>
+    <message>
+        <source>meaning</source>
+        <translation>معنى</translation>
+    </message>
+    <message>
+        <source>meanings</source>
+        <translation>معانٍ</translation>
+    </message>
+    <message>
+        <source>Spectral embedding</source>
+        <translation>تضمين طيفي</translation>
+    </message>
+    <message>
+        <source>spectral embedding</source>
+        <translation>تضمين طيفي</translation>
+    </message>
+    <message>
+        <source>{0} needs a column called category, and may have one called example. Its header is {1}.</source>
+        <translation>يحتاج {0} إلى عمود اسمه category، ويمكن أن يضم عمودًا اسمه example. ترويسته هي {1}.</translation>
+    </message>
+    <message>
+        <source>the row has no category</source>
+        <translation>الصف بلا فئة</translation>
+    </message>
+    <message>
+        <source>{0} names no category.</source>
+        <translation>لا يذكر {0} أي فئة.</translation>
+    </message>
+    <message>
+        <source>{0} gives the id {1} several categories. A message can have one.</source>
+        <translation>يعطي {0} المعرّف {1} عدة فئات. للرسالة فئة واحدة.</translation>
+    </message>
+    <message>
+        <source>{0} is a graph, and this needs messages.</source>
+        <translation>{0} رسم بياني، وهذا يحتاج إلى رسائل.</translation>
+    </message>
+    <message>
+        <source>This needs a sentence encoder, and the encoder is set to none.</source>
+        <translation>يحتاج هذا إلى مرمّز جمل، والمرمّز مضبوط على none.</translation>
+    </message>
+    <message>
+        <source>The labels in {0} are not categories of the scheme, so they are left aside.</source>
+        <translation>الوسوم في {0} ليست من فئات المخطط، فتُركت جانبًا.</translation>
+    </message>
+    <message>
+        <source>The categories are predicted, and unchecked. The Label page measures their accuracy from {0} rows drawn at random; {1} have labels so far.</source>
+        <translation>الفئات متوقعة ولم تُراجَع. تقيس صفحة الوسم دقتها ابتداءً من {0} صفوف مسحوبة عشوائيًا؛ وُسم منها {1} حتى الآن.</translation>
+    </message>
+    <message>
+        <source>Between {0} and {1} of the predicted categories are right, by {2} rows that were drawn at random (95% interval).</source>
+        <translation>ما بين {0} و{1} من الفئات المتوقعة صحيح، بحسب {2} من الصفوف المسحوبة عشوائيًا (مجال ثقة 95%).</translation>
+    </message>
 </context>
 <context>
     <name>mps::TopPaths</name>
@@ -5915,6 +6366,41 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>mps::TotalsTable</name>
+    <message>
+        <source>Categories</source>
+        <translation>الفئات</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>الفئة</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>الرسائل</translation>
+    </message>
+    <message>
+        <source>Once ten rows that were drawn at random have labels, these correct the counts.</source>
+        <translation>حين تُوسم عشرة صفوف مسحوبة عشوائيًا، تصحّح هذه الأعداد.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>المدى</translation>
+    </message>
+    <message>
+        <source>The 95% interval. More labels narrow it.</source>
+        <translation>مجال الثقة 95%. يضيق بمزيد من الوسوم.</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>وسومك</translation>
+    </message>
+    <message>
+        <source>The messages that you have labelled, with their copies.</source>
+        <translation>الرسائل التي وسمتها، مع نسخها.</translation>
     </message>
 </context>
 <context>

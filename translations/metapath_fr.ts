@@ -1003,6 +1003,33 @@
     </message>
 </context>
 <context>
+    <name>MessageActions</name>
+    <message>
+        <source>Label messages</source>
+        <translation>Étiqueter des messages</translation>
+    </message>
+    <message>
+        <source>Chosen messages: %1. Pick their category, or type a new one:</source>
+        <translation>Messages choisis : %1. Choisissez leur catégorie, ou saisissez-en une nouvelle :</translation>
+    </message>
+    <message>
+        <source>Label as…</source>
+        <translation>Étiqueter…</translation>
+    </message>
+    <message>
+        <source>Give the chosen messages and their copies a category.</source>
+        <translation>Donner une catégorie aux messages choisis et à leurs copies.</translation>
+    </message>
+    <message>
+        <source>More like this</source>
+        <translation>Messages semblables</translation>
+    </message>
+    <message>
+        <source>Search for messages that mean the like.</source>
+        <translation>Chercher des messages de sens proche.</translation>
+    </message>
+</context>
+<context>
     <name>QApplication</name>
     <message>
         <source>The workspace file.</source>
@@ -1094,14 +1121,6 @@
         <translation>Données</translation>
     </message>
     <message>
-        <source>Classes: %1. Rows: %2 labelled and %3 guessed for training, and %4 for the test. The run started at %5, and kept the model of epoch %6 of %7.</source>
-        <translation>Classes : %1. Lignes : %2 étiquetées et %3 estimées pour l&apos;entraînement, et %4 pour le test. L&apos;exécution a commencé le %5, et a gardé le modèle de l&apos;époque %6 sur %7.</translation>
-    </message>
-    <message>
-        <source>Classes: %1. Rows: %2 for training, %3 for validation and %4 for the test. The run started at %5, and kept the model of epoch %6 of %7.</source>
-        <translation>Classes&#xa0;: %1. Lignes&#xa0;: %2 pour l’entraînement, %3 pour la validation et %4 pour le test. L’exécution a démarré le %5 et a retenu le modèle de l’époque %6 sur %7.</translation>
-    </message>
-    <message>
         <source>Letter</source>
         <translation>Lettre</translation>
     </message>
@@ -1118,12 +1137,16 @@
         <translation>Attributs</translation>
     </message>
     <message>
-        <source>Agreement with the discovered labels</source>
-        <translation>Accord avec les étiquettes découvertes</translation>
+        <source>Classes: %1; %2. The run started at %3, and kept the model of epoch %4 of %5.</source>
+        <translation>Classes : %1 ; %2. L’exécution a commencé à %3 et a gardé le modèle de l’époque %4 sur %5.</translation>
     </message>
     <message>
         <source>Scores</source>
         <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Agreement with the predicted labels</source>
+        <translation>Accord avec les étiquettes prédites</translation>
     </message>
     <message>
         <source>baseline</source>
@@ -1383,6 +1406,22 @@
         <source>worse</source>
         <translation>moins bonne</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Take back the last edit.</source>
+        <translation>Annuler la dernière modification.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Make it again.</source>
+        <translation>Rétablir la modification annulée.</translation>
+    </message>
 </context>
 <context>
     <name>mps::AnalysisChoice</name>
@@ -1510,6 +1549,172 @@
     <message>
         <source>Event</source>
         <translation>Événement</translation>
+    </message>
+</context>
+<context>
+    <name>mps::CategoriesPage</name>
+    <message>
+        <source>&amp;Sort into categories</source>
+        <translation>&amp;Classer en catégories</translation>
+    </message>
+    <message>
+        <source>Messages of the category</source>
+        <translation>Messages de la catégorie</translation>
+    </message>
+    <message>
+        <source>Who is hurt, what is damaged, who needs help?</source>
+        <translation>Qui est blessé, qu’est-ce qui est endommagé, qui a besoin d’aide ?</translation>
+    </message>
+    <message>
+        <source>Open messages on the Data page, and press Sort into categories. They need no labels. You can change the categories, or write your own for any subject.</source>
+        <translation>Ouvrez des messages sur la page Données, puis appuyez sur Classer en catégories. Aucune étiquette n’est nécessaire. Vous pouvez modifier les catégories, ou écrire les vôtres sur tout sujet.</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>&amp;Entraîner</translation>
+    </message>
+    <message>
+        <source>On &amp;all categories, predicted ones too</source>
+        <translation>Sur &amp;toutes les catégories, même prédites</translation>
+    </message>
+    <message>
+        <source>On my &amp;own labels</source>
+        <translation>Sur &amp;mes propres étiquettes</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xporter…</translation>
+    </message>
+    <message>
+        <source>Each message&apos;s id, category and confidence.</source>
+        <translation>L’identifiant, la catégorie et la confiance de chaque message.</translation>
+    </message>
+    <message>
+        <source>Save the categories</source>
+        <translation>Enregistrer les catégories</translation>
+    </message>
+    <message>
+        <source>Sc&amp;heme</source>
+        <translation>&amp;Grille</translation>
+    </message>
+    <message>
+        <source>The ten &amp;crisis categories</source>
+        <translation>Les dix catégories de &amp;crise</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Nouveau…</translation>
+    </message>
+    <message>
+        <source>New scheme</source>
+        <translation>Nouvelle grille</translation>
+    </message>
+    <message>
+        <source>The categories, with commas between them:</source>
+        <translation>Les catégories, séparées par des virgules :</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Open a scheme</source>
+        <translation>Ouvrir une grille</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Save the scheme</source>
+        <translation>Enregistrer la grille</translation>
+    </message>
+    <message>
+        <source>My &amp;labels</source>
+        <translation>Mes &amp;étiquettes</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importer…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>E&amp;xporter…</translation>
+    </message>
+    <message>
+        <source>Save your labels</source>
+        <translation>Enregistrer vos étiquettes</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Nouvelle…</translation>
+    </message>
+    <message>
+        <source>Add a category.</source>
+        <translation>Ajouter une catégorie.</translation>
+    </message>
+    <message>
+        <source>New category</source>
+        <translation>Nouvelle catégorie</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renommer…</translation>
+    </message>
+    <message>
+        <source>Rename the category. The name of another merges the two.</source>
+        <translation>Renommer la catégorie. Le nom d’une autre fusionne les deux.</translation>
+    </message>
+    <message>
+        <source>Rename the category</source>
+        <translation>Renommer la catégorie</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Remove the category, with the labels that you gave it.</source>
+        <translation>Retirer la catégorie, avec les étiquettes que vous lui avez données.</translation>
+    </message>
+    <message>
+        <source>your label</source>
+        <translation>votre étiquette</translation>
+    </message>
+    <message>
+        <source>Message, the surest first</source>
+        <translation>Message, le plus sûr d’abord</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Confiance</translation>
+    </message>
+    <message>
+        <source>A rough chance that the category is right.</source>
+        <translation>Une probabilité approximative que la catégorie soit juste.</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Messages</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Exemples</translation>
+    </message>
+    <message>
+        <source>Import labels</source>
+        <translation>Importer des étiquettes</translation>
+    </message>
+</context>
+<context>
+    <name>mps::Categoriser</name>
+    <message>
+        <source>A scheme needs at least one category.</source>
+        <translation>Une grille doit avoir au moins une catégorie.</translation>
     </message>
 </context>
 <context>
@@ -1730,8 +1935,24 @@
         <translation>Recherche</translation>
     </message>
     <message>
-        <source>Finds rows with all of these words in their text, author or id. Put a phrase in quotation marks.</source>
-        <translation>Trouve les lignes dont le texte, l’auteur ou l’id contient tous ces mots. Mettez une expression entre guillemets droits.</translation>
+        <source>Finds rows with all of these words in their text, author or id. After Enter, it also finds messages that mean the same, in any language. A quoted phrase, a #tag and an @name must match exactly.</source>
+        <translation>Trouve les lignes dont le texte, l’auteur ou l’identifiant contient tous ces mots. Après Entrée, trouve aussi les messages de même sens, dans toute langue. Une expression entre guillemets, un #mot-clé et un @nom doivent correspondre exactement.</translation>
+    </message>
+    <message>
+        <source>Save as &amp;category…</source>
+        <translation>Enregistrer comme &amp;catégorie…</translation>
+    </message>
+    <message>
+        <source>Add a category that has this search as its example.</source>
+        <translation>Ajouter une catégorie dont cette recherche est l’exemple.</translation>
+    </message>
+    <message>
+        <source>%1 by meaning, the closest first</source>
+        <translation>%1 par le sens, les plus proches d’abord</translation>
+    </message>
+    <message>
+        <source>Enter searches by meaning too</source>
+        <translation>Entrée cherche aussi par le sens</translation>
     </message>
     <message>
         <source>Save the &amp;list…</source>
@@ -1780,6 +2001,18 @@
     <message>
         <source>Check</source>
         <translation>Contrôle</translation>
+    </message>
+    <message>
+        <source>New category</source>
+        <translation>Nouvelle catégorie</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>“%1” is on the Categories page.</source>
+        <translation>« %1 » est sur la page Catégories.</translation>
     </message>
     <message>
         <source>class %1</source>
@@ -1930,22 +2163,6 @@
     <message>
         <source>Divide the chosen event.</source>
         <translation>Diviser l’événement choisi.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Take back the last edit.</source>
-        <translation>Annuler la dernière modification.</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rétablir</translation>
-    </message>
-    <message>
-        <source>Make it again.</source>
-        <translation>Rétablir la modification annulée.</translation>
     </message>
     <message>
         <source>Order</source>
@@ -2182,6 +2399,21 @@
     <message>
         <source>Far commoner in this event than in the others, with the number of its rows that have them.</source>
         <translation>Bien plus fréquents dans cet événement que dans les autres, avec le nombre de ses lignes qui les contiennent.</translation>
+    </message>
+</context>
+<context>
+    <name>mps::ExampleEditor</name>
+    <message>
+        <source>Examples</source>
+        <translation>Exemples</translation>
+    </message>
+    <message>
+        <source>Sort &amp;again</source>
+        <translation>Classer à &amp;nouveau</translation>
+    </message>
+    <message>
+        <source>Write what such messages say, one sentence a line, in any language. A few varied ones help most. The examples of the crisis scheme are model-written.</source>
+        <translation>Écrivez ce que disent de tels messages, une phrase par ligne, dans toute langue. Quelques phrases variées aident le plus. Les exemples de la grille de crise sont écrits par un modèle.</translation>
     </message>
 </context>
 <context>
@@ -2448,6 +2680,10 @@
         <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
+        <source>The links of this path are made when a run starts.</source>
+        <translation>Les liens de ce chemin sont créés au début d’une exécution.</translation>
+    </message>
+    <message>
         <source>It leads to another node from %1 of the %2.</source>
         <translation>Il mène à un autre nœud pour %1 des %2.</translation>
     </message>
@@ -2461,6 +2697,93 @@
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>mps::LabelPage</name>
+    <message>
+        <source>Labels that are probably wrong</source>
+        <translation>Étiquettes probablement fausses</translation>
+    </message>
+    <message>
+        <source>Teach it your categories</source>
+        <translation>Apprenez-lui vos catégories</translation>
+    </message>
+    <message>
+        <source>Open messages on the Data page, and press Start labelling. Each label takes one key, and the categories follow at once.</source>
+        <translation>Ouvrez des messages sur la page Données, puis appuyez sur Commencer à étiqueter. Chaque étiquette prend une touche, et les catégories suivent aussitôt.</translation>
+    </message>
+    <message>
+        <source>&amp;Start labelling</source>
+        <translation>&amp;Commencer à étiqueter</translation>
+    </message>
+    <message>
+        <source>Which category is this message of?</source>
+        <translation>De quelle catégorie est ce message ?</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Leave this message without a label.</source>
+        <translation>Laisser ce message sans étiquette.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Take back the last edit.</source>
+        <translation>Annuler la dernière modification.</translation>
+    </message>
+    <message>
+        <source>New category…</source>
+        <translation>Nouvelle catégorie…</translation>
+    </message>
+    <message>
+        <source>Make a category, and give it to this message.</source>
+        <translation>Créer une catégorie et la donner à ce message.</translation>
+    </message>
+    <message>
+        <source>New category</source>
+        <translation>Nouvelle catégorie</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Message</translation>
+    </message>
+    <message>
+        <source>Your label</source>
+        <translation>Votre étiquette</translation>
+    </message>
+    <message>
+        <source>Likelier</source>
+        <translation>Plus probable</translation>
+    </message>
+    <message>
+        <source>The category that the scheme and your other labels give it.</source>
+        <translation>La catégorie que lui donnent la grille et vos autres étiquettes.</translation>
+    </message>
+    <message>
+        <source>Every message has a label, or was skipped.</source>
+        <translation>Chaque message a une étiquette, ou a été passé.</translation>
+    </message>
+    <message>
+        <source>Drawn at random, to measure accuracy</source>
+        <translation>Tiré au hasard, pour mesurer l’exactitude</translation>
+    </message>
+    <message>
+        <source>Chosen because it would teach much</source>
+        <translation>Choisi parce qu’il apprendrait beaucoup</translation>
+    </message>
+    <message>
+        <source>copies: %1</source>
+        <translation>copies : %1</translation>
     </message>
 </context>
 <context>
@@ -2552,6 +2875,22 @@
     <message>
         <source>Events in messages that have no labels</source>
         <translation>Les événements de messages sans étiquettes</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>Catégories</translation>
+    </message>
+    <message>
+        <source>Messages sorted by what they say, without labels</source>
+        <translation>Les messages classés selon ce qu’ils disent, sans étiquettes</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Étiquette</translation>
+    </message>
+    <message>
+        <source>Label a few messages, and see how far the categories are right</source>
+        <translation>Étiquetez quelques messages, et voyez à quel point les catégories sont justes</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -3001,10 +3340,6 @@
         <translation>Plus d&apos;étiquettes ?</translation>
     </message>
     <message>
-        <source>Agreement with discovered labels %1 on %2 rows</source>
-        <translation>Accord avec les étiquettes découvertes %1 sur %2 lignes</translation>
-    </message>
-    <message>
         <source>Test micro F1 %1 on %2 rows</source>
         <translation>F1 micro de test %1 sur %2 lignes</translation>
     </message>
@@ -3031,6 +3366,10 @@
     <message>
         <source>New messages</source>
         <translation>Nouveaux messages</translation>
+    </message>
+    <message>
+        <source>Agreement with predicted labels %1 on %2 rows</source>
+        <translation>Accord avec les étiquettes prédites %1 sur %2 lignes</translation>
     </message>
     <message>
         <source>Choose messages to score</source>
@@ -3177,14 +3516,6 @@
     <message>
         <source>no model yet</source>
         <translation>pas encore de modèle</translation>
-    </message>
-    <message>
-        <source>rows: %1 labelled, %2 guessed, %3 test</source>
-        <translation>lignes : %1 étiquetées, %2 estimées, %3 de test</translation>
-    </message>
-    <message>
-        <source>rows: %1 training, %2 validation, %3 test</source>
-        <translation>lignes&#xa0;: %1 entraînement, %2 validation, %3 test</translation>
     </message>
 </context>
 <context>
@@ -3391,12 +3722,12 @@
 <context>
     <name>mps::ScoreStrip</name>
     <message>
-        <source>Agreement with discovered labels</source>
-        <translation>Accord avec les étiquettes découvertes</translation>
-    </message>
-    <message>
         <source>This run: micro / macro F1</source>
         <translation>Cette exécution : F1 micro / macro</translation>
+    </message>
+    <message>
+        <source>Agreement with predicted labels</source>
+        <translation>Accord avec les étiquettes prédites</translation>
     </message>
     <message>
         <source>%1 test rows</source>
@@ -4830,6 +5161,10 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>chaque {0}</translation>
     </message>
     <message>
+        <source>{0} that read like {1}</source>
+        <translation>{0} qui se lisent comme {1}</translation>
+    </message>
+    <message>
         <source>{0} with the same {1} as {2}</source>
         <translation>les {0} de même {1} que {2}</translation>
     </message>
@@ -5164,6 +5499,14 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     <message>
         <source>Linear part alone, with time</source>
         <translation>Partie linéaire seule, avec le temps</translation>
+    </message>
+    <message>
+        <source>rows: {0} labelled, {1} guessed, {2} test</source>
+        <translation>lignes : {0} étiquetées, {1} devinées, {2} de test</translation>
+    </message>
+    <message>
+        <source>rows: {0} training, {1} validation, {2} test</source>
+        <translation>lignes : {0} d’entraînement, {1} de validation, {2} de test</translation>
     </message>
     <message>
         <source>There is no run {0} in {1}.</source>
@@ -5606,10 +5949,6 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Lignes de test : seulement {0}. Lignes de validation : {1}. Un vrai score peut se situer n’importe où dans son intervalle. Étiquetez plus de lignes pour le resserrer.</translation>
     </message>
     <message>
-        <source>The labels were discovered by clustering, so every score here is agreement with them, not accuracy.</source>
-        <translation>Les étiquettes ont été découvertes par regroupement&#xa0;: chaque score mesure ici l’accord avec elles, et non l’exactitude.</translation>
-    </message>
-    <message>
         <source>The held-out messages come from another period than the training messages, so the model leaves time out. Paths through time are still ranked.</source>
         <translation>Les messages réservés sont d’une autre période que ceux d’entraînement&#xa0;: le modèle ignore donc le temps. Les chemins temporels restent classés.</translation>
     </message>
@@ -5630,12 +5969,20 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Avec seulement {0} étiquettes, toutes servent à l&apos;entraînement, à côté d&apos;estimations pour {1} autres lignes. Les courbes et ce que fait chaque chemin seul mesurent l&apos;accord avec d&apos;autres estimations, pas l&apos;exactitude.</translation>
     </message>
     <message>
+        <source>With only {0} labels, all of them train the final model. The curves and the ranking rest on {1} of them, which the search held out.</source>
+        <translation>Avec seulement {0} étiquettes, toutes entraînent le modèle final. Les courbes et le classement reposent sur {1} d’entre elles, que la recherche a mises de côté.</translation>
+    </message>
+    <message>
         <source>The validation and test scores are one and the same, by cross-validation: each labelled row was scored by a model that was trained without it.</source>
         <translation>Les scores de validation et de test sont les mêmes, obtenus par validation croisée : chaque ligne étiquetée a été évaluée par un modèle entraîné sans elle.</translation>
     </message>
     <message>
         <source>The validation scores are by cross-validation: each labelled row was scored by a model that was trained without it.</source>
         <translation>Les scores de validation sont obtenus par validation croisée : chaque ligne étiquetée a été évaluée par un modèle entraîné sans elle.</translation>
+    </message>
+    <message>
+        <source>The labels were discovered or predicted, so every score here is agreement with them, not accuracy.</source>
+        <translation>Les étiquettes ont été découvertes ou prédites : chaque score est donc un accord avec elles, et non une exactitude.</translation>
     </message>
     <message>
         <source>Training rows that are passed over as further copies of much-copied texts: {0}.</source>
@@ -5901,6 +6248,110 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <source>Cross-validating</source>
         <translation>Validation croisée</translation>
     </message>
+    <message>
+        <source>Sorting the messages</source>
+        <translation>Classement des messages</translation>
+    </message>
+    <message>
+        <source>caution and advice</source>
+        <translation>prudence et conseils</translation>
+    </message>
+    <message>
+        <source>infrastructure and utility damage</source>
+        <translation>dégâts aux infrastructures et réseaux</translation>
+    </message>
+    <message>
+        <source>displaced people and evacuations</source>
+        <translation>personnes déplacées et évacuations</translation>
+    </message>
+    <message>
+        <source>injured or dead people</source>
+        <translation>blessés ou morts</translation>
+    </message>
+    <message>
+        <source>missing or found people</source>
+        <translation>personnes disparues ou retrouvées</translation>
+    </message>
+    <message>
+        <source>requests or urgent needs</source>
+        <translation>demandes ou besoins urgents</translation>
+    </message>
+    <message>
+        <source>rescue volunteering or donation effort</source>
+        <translation>secours, bénévolat ou dons</translation>
+    </message>
+    <message>
+        <source>sympathy and support</source>
+        <translation>sympathie et soutien</translation>
+    </message>
+    <message>
+        <source>other relevant information</source>
+        <translation>autres informations utiles</translation>
+    </message>
+    <message>
+        <source>not humanitarian</source>
+        <translation>non humanitaire</translation>
+    </message>
+    <message>
+        <source>A scheme can have {0} categories, and {1} examples in all.</source>
+        <translation>Une grille peut avoir {0} catégories, et {1} exemples en tout.</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Sens</translation>
+    </message>
+    <message>
+        <source>meaning</source>
+        <translation>sens</translation>
+    </message>
+    <message>
+        <source>meanings</source>
+        <translation>sens</translation>
+    </message>
+    <message>
+        <source>Spectral embedding</source>
+        <translation>Plongement spectral</translation>
+    </message>
+    <message>
+        <source>spectral embedding</source>
+        <translation>plongement spectral</translation>
+    </message>
+    <message>
+        <source>{0} needs a column called category, and may have one called example. Its header is {1}.</source>
+        <translation>{0} doit avoir une colonne nommée category, et peut en avoir une nommée example. Son en-tête est {1}.</translation>
+    </message>
+    <message>
+        <source>the row has no category</source>
+        <translation>la ligne n’a pas de catégorie</translation>
+    </message>
+    <message>
+        <source>{0} names no category.</source>
+        <translation>{0} ne nomme aucune catégorie.</translation>
+    </message>
+    <message>
+        <source>{0} gives the id {1} several categories. A message can have one.</source>
+        <translation>{0} donne plusieurs catégories à l’identifiant {1}. Un message ne peut en avoir qu’une.</translation>
+    </message>
+    <message>
+        <source>{0} is a graph, and this needs messages.</source>
+        <translation>{0} est un graphe, et il faut ici des messages.</translation>
+    </message>
+    <message>
+        <source>This needs a sentence encoder, and the encoder is set to none.</source>
+        <translation>Il faut ici un encodeur de phrases, et l’encodeur est réglé sur none.</translation>
+    </message>
+    <message>
+        <source>The labels in {0} are not categories of the scheme, so they are left aside.</source>
+        <translation>Les étiquettes de {0} ne sont pas des catégories de la grille ; elles sont donc laissées de côté.</translation>
+    </message>
+    <message>
+        <source>The categories are predicted, and unchecked. The Label page measures their accuracy from {0} rows drawn at random; {1} have labels so far.</source>
+        <translation>Les catégories sont prédites, et non vérifiées. La page Étiquette mesure leur exactitude à partir de {0} lignes tirées au hasard ; {1} sont étiquetées pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Between {0} and {1} of the predicted categories are right, by {2} rows that were drawn at random (95% interval).</source>
+        <translation>Entre {0} et {1} des catégories prédites sont justes, d’après {2} lignes tirées au hasard (intervalle à 95 %).</translation>
+    </message>
 </context>
 <context>
     <name>mps::TopPaths</name>
@@ -5915,6 +6366,41 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>mps::TotalsTable</name>
+    <message>
+        <source>Categories</source>
+        <translation>Catégories</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Catégorie</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Messages</translation>
+    </message>
+    <message>
+        <source>Once ten rows that were drawn at random have labels, these correct the counts.</source>
+        <translation>Dès que dix lignes tirées au hasard sont étiquetées, elles corrigent les nombres.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Intervalle</translation>
+    </message>
+    <message>
+        <source>The 95% interval. More labels narrow it.</source>
+        <translation>L’intervalle à 95 %. Plus d’étiquettes le resserrent.</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>À vous</translation>
+    </message>
+    <message>
+        <source>The messages that you have labelled, with their copies.</source>
+        <translation>Les messages que vous avez étiquetés, avec leurs copies.</translation>
     </message>
 </context>
 <context>

@@ -1003,6 +1003,33 @@
     </message>
 </context>
 <context>
+    <name>MessageActions</name>
+    <message>
+        <source>Label messages</source>
+        <translation>标注消息</translation>
+    </message>
+    <message>
+        <source>Chosen messages: %1. Pick their category, or type a new one:</source>
+        <translation>已选消息：%1。请选择类别，或输入新类别：</translation>
+    </message>
+    <message>
+        <source>Label as…</source>
+        <translation>标注为…</translation>
+    </message>
+    <message>
+        <source>Give the chosen messages and their copies a category.</source>
+        <translation>为所选消息及其副本指定类别。</translation>
+    </message>
+    <message>
+        <source>More like this</source>
+        <translation>查找相似消息</translation>
+    </message>
+    <message>
+        <source>Search for messages that mean the like.</source>
+        <translation>搜索含义相近的消息。</translation>
+    </message>
+</context>
+<context>
     <name>QApplication</name>
     <message>
         <source>The workspace file.</source>
@@ -1094,14 +1121,6 @@
         <translation>数据</translation>
     </message>
     <message>
-        <source>Classes: %1. Rows: %2 labelled and %3 guessed for training, and %4 for the test. The run started at %5, and kept the model of epoch %6 of %7.</source>
-        <translation>类别：%1。行：%2 行已标注、%3 行猜测用于训练，%4 行用于测试。运行开始于 %5，保留了第 %6 轮（共 %7 轮）的模型。</translation>
-    </message>
-    <message>
-        <source>Classes: %1. Rows: %2 for training, %3 for validation and %4 for the test. The run started at %5, and kept the model of epoch %6 of %7.</source>
-        <translation>类别数：%1。行数：训练 %2，验证 %3，测试 %4。运行开始于 %5，共 %7 轮，保留了第 %6 轮的模型。</translation>
-    </message>
-    <message>
         <source>Letter</source>
         <translation>字母</translation>
     </message>
@@ -1118,12 +1137,16 @@
         <translation>特征</translation>
     </message>
     <message>
-        <source>Agreement with the discovered labels</source>
-        <translation>与所发现标签的一致度</translation>
+        <source>Classes: %1; %2. The run started at %3, and kept the model of epoch %4 of %5.</source>
+        <translation>类别：%1；%2。运行开始于 %3，保留了 %5 轮中第 %4 轮的模型。</translation>
     </message>
     <message>
         <source>Scores</source>
         <translation>得分</translation>
+    </message>
+    <message>
+        <source>Agreement with the predicted labels</source>
+        <translation>与预测标签的一致度</translation>
     </message>
     <message>
         <source>baseline</source>
@@ -1383,6 +1406,22 @@
         <source>worse</source>
         <translation>较差</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Take back the last edit.</source>
+        <translation>撤销上一次编辑。</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Make it again.</source>
+        <translation>恢复撤销的编辑。</translation>
+    </message>
 </context>
 <context>
     <name>mps::AnalysisChoice</name>
@@ -1510,6 +1549,172 @@
     <message>
         <source>Event</source>
         <translation>事件</translation>
+    </message>
+</context>
+<context>
+    <name>mps::CategoriesPage</name>
+    <message>
+        <source>&amp;Sort into categories</source>
+        <translation>按类别归类(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Messages of the category</source>
+        <translation>该类别的消息</translation>
+    </message>
+    <message>
+        <source>Who is hurt, what is damaged, who needs help?</source>
+        <translation>谁受了伤，什么受损，谁需要帮助？</translation>
+    </message>
+    <message>
+        <source>Open messages on the Data page, and press Sort into categories. They need no labels. You can change the categories, or write your own for any subject.</source>
+        <translation>在“数据”页打开消息，然后按“按类别归类”。无需标签。您可以修改类别，或为任何主题编写自己的类别。</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>训练(&amp;T)</translation>
+    </message>
+    <message>
+        <source>On &amp;all categories, predicted ones too</source>
+        <translation>使用全部类别，包括预测的(&amp;A)</translation>
+    </message>
+    <message>
+        <source>On my &amp;own labels</source>
+        <translation>使用我自己的标签(&amp;O)</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>导出(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Each message&apos;s id, category and confidence.</source>
+        <translation>每条消息的 ID、类别和置信度。</translation>
+    </message>
+    <message>
+        <source>Save the categories</source>
+        <translation>保存类别</translation>
+    </message>
+    <message>
+        <source>Sc&amp;heme</source>
+        <translation>分类方案(&amp;H)</translation>
+    </message>
+    <message>
+        <source>The ten &amp;crisis categories</source>
+        <translation>十个危机类别(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>新建(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>New scheme</source>
+        <translation>新建分类方案</translation>
+    </message>
+    <message>
+        <source>The categories, with commas between them:</source>
+        <translation>类别，用逗号分隔：</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a scheme</source>
+        <translation>打开分类方案</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save the scheme</source>
+        <translation>保存分类方案</translation>
+    </message>
+    <message>
+        <source>My &amp;labels</source>
+        <translation>我的标签(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>导入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Save your labels</source>
+        <translation>保存您的标签</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>新建…</translation>
+    </message>
+    <message>
+        <source>Add a category.</source>
+        <translation>添加类别。</translation>
+    </message>
+    <message>
+        <source>New category</source>
+        <translation>新建类别</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名称：</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Rename the category. The name of another merges the two.</source>
+        <translation>重命名类别。使用另一类别的名称会合并两者。</translation>
+    </message>
+    <message>
+        <source>Rename the category</source>
+        <translation>重命名类别</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Remove the category, with the labels that you gave it.</source>
+        <translation>移除该类别及您为其标注的标签。</translation>
+    </message>
+    <message>
+        <source>your label</source>
+        <translation>您的标签</translation>
+    </message>
+    <message>
+        <source>Message, the surest first</source>
+        <translation>消息，最确定的在前</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>置信度</translation>
+    </message>
+    <message>
+        <source>A rough chance that the category is right.</source>
+        <translation>类别正确的大致概率。</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Import labels</source>
+        <translation>导入标签</translation>
+    </message>
+</context>
+<context>
+    <name>mps::Categoriser</name>
+    <message>
+        <source>A scheme needs at least one category.</source>
+        <translation>分类方案至少需要一个类别。</translation>
     </message>
 </context>
 <context>
@@ -1730,8 +1935,24 @@
         <translation>搜索</translation>
     </message>
     <message>
-        <source>Finds rows with all of these words in their text, author or id. Put a phrase in quotation marks.</source>
-        <translation>查找文本、作者或 ID 中包含所有这些词的行。短语请放在半角引号内。</translation>
+        <source>Finds rows with all of these words in their text, author or id. After Enter, it also finds messages that mean the same, in any language. A quoted phrase, a #tag and an @name must match exactly.</source>
+        <translation>查找文本、作者或 ID 中包含所有这些词的行。按回车后，还会查找任何语言中含义相同的消息。带引号的短语、#话题和 @名称必须完全匹配。</translation>
+    </message>
+    <message>
+        <source>Save as &amp;category…</source>
+        <translation>保存为类别(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Add a category that has this search as its example.</source>
+        <translation>添加一个以此搜索为示例的类别。</translation>
+    </message>
+    <message>
+        <source>%1 by meaning, the closest first</source>
+        <translation>%1 条按含义找到，最接近的在前</translation>
+    </message>
+    <message>
+        <source>Enter searches by meaning too</source>
+        <translation>按回车可同时按含义搜索</translation>
     </message>
     <message>
         <source>Save the &amp;list…</source>
@@ -1780,6 +2001,18 @@
     <message>
         <source>Check</source>
         <translation>检查项</translation>
+    </message>
+    <message>
+        <source>New category</source>
+        <translation>新建类别</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名称：</translation>
+    </message>
+    <message>
+        <source>“%1” is on the Categories page.</source>
+        <translation>“%1”已在“类别”页。</translation>
     </message>
     <message>
         <source>class %1</source>
@@ -1930,22 +2163,6 @@
     <message>
         <source>Divide the chosen event.</source>
         <translation>将所选事件拆开。</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Take back the last edit.</source>
-        <translation>撤销上一次编辑。</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>Make it again.</source>
-        <translation>恢复撤销的编辑。</translation>
     </message>
     <message>
         <source>Order</source>
@@ -2182,6 +2399,21 @@
     <message>
         <source>Far commoner in this event than in the others, with the number of its rows that have them.</source>
         <translation>在此事件中远比在其他事件中常见，并附有此事件中含有它们的行数。</translation>
+    </message>
+</context>
+<context>
+    <name>mps::ExampleEditor</name>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Sort &amp;again</source>
+        <translation>重新归类(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Write what such messages say, one sentence a line, in any language. A few varied ones help most. The examples of the crisis scheme are model-written.</source>
+        <translation>写下此类消息会说的话，每行一句，语言不限。几条多样的示例最有帮助。危机方案的示例由模型撰写。</translation>
     </message>
 </context>
 <context>
@@ -2448,6 +2680,10 @@
         <translation>%1：%2</translation>
     </message>
     <message>
+        <source>The links of this path are made when a run starts.</source>
+        <translation>此路径的链接在运行开始时生成。</translation>
+    </message>
+    <message>
         <source>It leads to another node from %1 of the %2.</source>
         <translation>有 %1 的%2可沿它到达其他节点。</translation>
     </message>
@@ -2461,6 +2697,93 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>mps::LabelPage</name>
+    <message>
+        <source>Labels that are probably wrong</source>
+        <translation>可能有误的标签</translation>
+    </message>
+    <message>
+        <source>Teach it your categories</source>
+        <translation>教它识别您的类别</translation>
+    </message>
+    <message>
+        <source>Open messages on the Data page, and press Start labelling. Each label takes one key, and the categories follow at once.</source>
+        <translation>在“数据”页打开消息，然后按“开始标注”。每个标签只需一键，类别随即更新。</translation>
+    </message>
+    <message>
+        <source>&amp;Start labelling</source>
+        <translation>开始标注(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Which category is this message of?</source>
+        <translation>这条消息属于哪个类别？</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Leave this message without a label.</source>
+        <translation>不标注这条消息。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Take back the last edit.</source>
+        <translation>撤销上一次编辑。</translation>
+    </message>
+    <message>
+        <source>New category…</source>
+        <translation>新建类别…</translation>
+    </message>
+    <message>
+        <source>Make a category, and give it to this message.</source>
+        <translation>新建一个类别，并指定给这条消息。</translation>
+    </message>
+    <message>
+        <source>New category</source>
+        <translation>新建类别</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名称：</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Your label</source>
+        <translation>您的标签</translation>
+    </message>
+    <message>
+        <source>Likelier</source>
+        <translation>更可能</translation>
+    </message>
+    <message>
+        <source>The category that the scheme and your other labels give it.</source>
+        <translation>分类方案和您的其他标签给出的类别。</translation>
+    </message>
+    <message>
+        <source>Every message has a label, or was skipped.</source>
+        <translation>所有消息都已标注或跳过。</translation>
+    </message>
+    <message>
+        <source>Drawn at random, to measure accuracy</source>
+        <translation>随机抽取，用于衡量准确率</translation>
+    </message>
+    <message>
+        <source>Chosen because it would teach much</source>
+        <translation>因最有助于学习而被选中</translation>
+    </message>
+    <message>
+        <source>copies: %1</source>
+        <translation>副本：%1</translation>
     </message>
 </context>
 <context>
@@ -2552,6 +2875,22 @@
     <message>
         <source>Events in messages that have no labels</source>
         <translation>无标签消息中的事件</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Messages sorted by what they say, without labels</source>
+        <translation>无需标签，按内容归类的消息</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Label a few messages, and see how far the categories are right</source>
+        <translation>标注少量消息，查看类别的准确程度</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -3001,10 +3340,6 @@
         <translation>更多标签？</translation>
     </message>
     <message>
-        <source>Agreement with discovered labels %1 on %2 rows</source>
-        <translation>与发现的标签的一致度 %1，基于 %2 行</translation>
-    </message>
-    <message>
         <source>Test micro F1 %1 on %2 rows</source>
         <translation>测试集微 F1 %1，基于 %2 行</translation>
     </message>
@@ -3031,6 +3366,10 @@
     <message>
         <source>New messages</source>
         <translation>新消息</translation>
+    </message>
+    <message>
+        <source>Agreement with predicted labels %1 on %2 rows</source>
+        <translation>在 %2 行上与预测标签的一致度为 %1</translation>
     </message>
     <message>
         <source>Choose messages to score</source>
@@ -3177,14 +3516,6 @@
     <message>
         <source>no model yet</source>
         <translation>还没有模型</translation>
-    </message>
-    <message>
-        <source>rows: %1 labelled, %2 guessed, %3 test</source>
-        <translation>行：%1 已标注，%2 猜测，%3 测试</translation>
-    </message>
-    <message>
-        <source>rows: %1 training, %2 validation, %3 test</source>
-        <translation>行数：训练 %1，验证 %2，测试 %3</translation>
     </message>
 </context>
 <context>
@@ -3391,12 +3722,12 @@
 <context>
     <name>mps::ScoreStrip</name>
     <message>
-        <source>Agreement with discovered labels</source>
-        <translation>与发现的标签的一致度</translation>
-    </message>
-    <message>
         <source>This run: micro / macro F1</source>
         <translation>本次运行：微 / 宏 F1</translation>
+    </message>
+    <message>
+        <source>Agreement with predicted labels</source>
+        <translation>与预测标签的一致度</translation>
     </message>
     <message>
         <source>%1 test rows</source>
@@ -4830,6 +5161,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>该{0}</translation>
     </message>
     <message>
+        <source>{0} that read like {1}</source>
+        <translation>与{1}含义相近的{0}</translation>
+    </message>
+    <message>
         <source>{0} with the same {1} as {2}</source>
         <translation>与{2}具有相同{1}的{0}</translation>
     </message>
@@ -5164,6 +5499,14 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>Linear part alone, with time</source>
         <translation>仅线性部分（含时间）</translation>
+    </message>
+    <message>
+        <source>rows: {0} labelled, {1} guessed, {2} test</source>
+        <translation>行：已标注 {0}，猜测 {1}，测试 {2}</translation>
+    </message>
+    <message>
+        <source>rows: {0} training, {1} validation, {2} test</source>
+        <translation>行：训练 {0}，验证 {1}，测试 {2}</translation>
     </message>
     <message>
         <source>There is no run {0} in {1}.</source>
@@ -5606,10 +5949,6 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>测试行仅有 {0} 个，验证行 {1} 个。真实得分可能位于区间内任何位置。标注更多行可使区间变窄。</translation>
     </message>
     <message>
-        <source>The labels were discovered by clustering, so every score here is agreement with them, not accuracy.</source>
-        <translation>标签是通过聚类发现的，因此这里的所有得分都是与这些标签的一致度，而非准确率。</translation>
-    </message>
-    <message>
         <source>The held-out messages come from another period than the training messages, so the model leaves time out. Paths through time are still ranked.</source>
         <translation>留出的消息与训练消息来自不同时期，因此模型不使用时间。途经时间的路径仍参与排名。</translation>
     </message>
@@ -5630,12 +5969,20 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>由于只有 {0} 个标签，它们全部用于训练，另有对其他 {1} 行的猜测。曲线和各路径单独的表现是与另一些猜测的一致度，而非准确率。</translation>
     </message>
     <message>
+        <source>With only {0} labels, all of them train the final model. The curves and the ranking rest on {1} of them, which the search held out.</source>
+        <translation>只有 {0} 个标签，因此全部用于训练最终模型。曲线和排名基于搜索时留出的其中 {1} 个。</translation>
+    </message>
+    <message>
         <source>The validation and test scores are one and the same, by cross-validation: each labelled row was scored by a model that was trained without it.</source>
         <translation>验证分数和测试分数相同，均来自交叉验证：每个已标注的行都由未用它训练的模型评分。</translation>
     </message>
     <message>
         <source>The validation scores are by cross-validation: each labelled row was scored by a model that was trained without it.</source>
         <translation>验证分数来自交叉验证：每个已标注的行都由未用它训练的模型评分。</translation>
+    </message>
+    <message>
+        <source>The labels were discovered or predicted, so every score here is agreement with them, not accuracy.</source>
+        <translation>这些标签是发现或预测得到的，因此这里的分数都是与它们的一致度，而非准确率。</translation>
     </message>
     <message>
         <source>Training rows that are passed over as further copies of much-copied texts: {0}.</source>
@@ -5901,6 +6248,110 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <source>Cross-validating</source>
         <translation>正在交叉验证</translation>
     </message>
+    <message>
+        <source>Sorting the messages</source>
+        <translation>正在归类消息</translation>
+    </message>
+    <message>
+        <source>caution and advice</source>
+        <translation>警示与建议</translation>
+    </message>
+    <message>
+        <source>infrastructure and utility damage</source>
+        <translation>基础设施与公用设施损毁</translation>
+    </message>
+    <message>
+        <source>displaced people and evacuations</source>
+        <translation>流离失所与疏散</translation>
+    </message>
+    <message>
+        <source>injured or dead people</source>
+        <translation>伤亡人员</translation>
+    </message>
+    <message>
+        <source>missing or found people</source>
+        <translation>失踪或寻获人员</translation>
+    </message>
+    <message>
+        <source>requests or urgent needs</source>
+        <translation>求助或紧急需求</translation>
+    </message>
+    <message>
+        <source>rescue volunteering or donation effort</source>
+        <translation>救援、志愿服务或捐赠</translation>
+    </message>
+    <message>
+        <source>sympathy and support</source>
+        <translation>慰问与支持</translation>
+    </message>
+    <message>
+        <source>other relevant information</source>
+        <translation>其他相关信息</translation>
+    </message>
+    <message>
+        <source>not humanitarian</source>
+        <translation>与人道事务无关</translation>
+    </message>
+    <message>
+        <source>A scheme can have {0} categories, and {1} examples in all.</source>
+        <translation>分类方案最多可有 {0} 个类别，共 {1} 条示例。</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>含义</translation>
+    </message>
+    <message>
+        <source>meaning</source>
+        <translation>含义</translation>
+    </message>
+    <message>
+        <source>meanings</source>
+        <translation>含义</translation>
+    </message>
+    <message>
+        <source>Spectral embedding</source>
+        <translation>谱嵌入</translation>
+    </message>
+    <message>
+        <source>spectral embedding</source>
+        <translation>谱嵌入</translation>
+    </message>
+    <message>
+        <source>{0} needs a column called category, and may have one called example. Its header is {1}.</source>
+        <translation>{0} 需要名为 category 的列，还可以有名为 example 的列。其表头为 {1}。</translation>
+    </message>
+    <message>
+        <source>the row has no category</source>
+        <translation>该行没有类别</translation>
+    </message>
+    <message>
+        <source>{0} names no category.</source>
+        <translation>{0} 中没有任何类别。</translation>
+    </message>
+    <message>
+        <source>{0} gives the id {1} several categories. A message can have one.</source>
+        <translation>{0} 为 ID {1} 指定了多个类别。一条消息只能有一个。</translation>
+    </message>
+    <message>
+        <source>{0} is a graph, and this needs messages.</source>
+        <translation>{0} 是图，而此操作需要消息。</translation>
+    </message>
+    <message>
+        <source>This needs a sentence encoder, and the encoder is set to none.</source>
+        <translation>此操作需要句子编码器，但编码器被设为 none。</translation>
+    </message>
+    <message>
+        <source>The labels in {0} are not categories of the scheme, so they are left aside.</source>
+        <translation>{0} 中的标签不是该方案的类别，因此未被使用。</translation>
+    </message>
+    <message>
+        <source>The categories are predicted, and unchecked. The Label page measures their accuracy from {0} rows drawn at random; {1} have labels so far.</source>
+        <translation>这些类别是预测的，尚未核查。“标签”页在随机抽取的 {0} 行有标签后即可衡量准确率；目前有 {1} 行。</translation>
+    </message>
+    <message>
+        <source>Between {0} and {1} of the predicted categories are right, by {2} rows that were drawn at random (95% interval).</source>
+        <translation>根据随机抽取的 {2} 行，预测类别的正确率在 {0} 到 {1} 之间（95% 区间）。</translation>
+    </message>
 </context>
 <context>
     <name>mps::TopPaths</name>
@@ -5915,6 +6366,41 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>mps::TotalsTable</name>
+    <message>
+        <source>Categories</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Once ten rows that were drawn at random have labels, these correct the counts.</source>
+        <translation>随机抽取的十行有标签后，将据此校正计数。</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>The 95% interval. More labels narrow it.</source>
+        <translation>95% 区间。标签越多，区间越窄。</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>您标注的</translation>
+    </message>
+    <message>
+        <source>The messages that you have labelled, with their copies.</source>
+        <translation>您已标注的消息及其副本。</translation>
     </message>
 </context>
 <context>

@@ -90,7 +90,8 @@ RunSettings Arguments::settingsForAllRows() const {
 
 FileUse Arguments::files(const std::string& command) const {
     FileUse use{workspace().path(), texts("INPUT") + texts("FILE")};
-    use.inputs << text("RUN") << text("labels") << text("format") << filesReadFor(settings().graph);
+    use.inputs << text("RUN") << text("labels") << text("format") << text("categories") << text("import")
+               << text("NAME") << filesReadFor(settings().graph);
     const bool writesFolder = command == "download" || text("to").toLower() == u"hgb";
     for (const std::string name : {"out", "skipped", "curves", "ranks", "slurm"})
         if (has(name))

@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "core/inspection/health.h"
 #include "core/io/table.h"
+#include "core/workflows/runs/enrichment.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -9,7 +10,7 @@
 namespace mps {
 namespace {
 
-QJsonObject toJson(const PreparedData& data, const std::vector<MetaPath>& candidates) {
+QJsonObject toJson(const PreparedData& data, const Schema& ofRun, const std::vector<MetaPath>& candidates) {
     const auto text = QString::fromStdString;
     const Schema& schema = data.schema;
     const Labels& labels = data.dataset->labels;
@@ -29,7 +30,7 @@ QJsonObject toJson(const PreparedData& data, const std::vector<MetaPath>& candid
         classes[text(labels.classes[label])] = sizes[label];
     QJsonArray paths;
     for (const MetaPath& path : candidates)
-        paths.append(text(pathName(schema, path)));
+        paths.append(text(pathName(ofRun, path)));
     QJsonArray skipped;
     for (const SkippedRow& row : report.skipped)
         skipped.append(QJsonObject{{"file", text(row.file)},
@@ -116,10 +117,11 @@ void inspect(const Arguments& arguments, Console& console) {
     const RunSettings settings = arguments.settingsForAllRows();
     ImportPlan plan;
     const PreparedPointer data = outlineOf(openInput(arguments, console, &plan), settings.graph, console.job());
-    const std::vector<MetaPath> candidates = candidatePaths(data->schema, settings);
+    const Schema ofRun = schemaOfRun(*data, settings);
+    const std::vector<MetaPath> candidates = candidatePaths(ofRun, settings);
     console.clearStatus();
     if (arguments.wantsJson()) {
-        QJsonObject json = toJson(*data, candidates);
+        QJsonObject json = toJson(*data, ofRun, candidates);
         addImport(plan, *data, json);
         printJson(json);
     } else {

@@ -59,14 +59,8 @@ RunObserver progressObserver(Console& console) {
     const auto epochs = std::make_shared<int>();
     const auto onStart = [&console, epochs](const RunRecord& run) {
         *epochs = settingsFromJson(run.summary.settings).lts.epochs;
-        const Text opening =
-            run.isCrossValidated()
-                ? Text::tr("Run {0} on {1}: {2} candidate paths; {3} labelled, {4} guessed and {5} test rows")
-                : Text::tr("Run {0} on {1}: {2} candidate paths; {3} training, {4} validation and {5} test rows");
-        const Split split = run.disjointSplit();
-        console.remark(opening.with(run.summary.id, run.summary.device, run.candidates.size(), split.train.size(),
-                                    (run.isCrossValidated() ? run.guesses.training : split.validation).size(),
-                                    split.test.size()));
+        console.remark(Text::tr("Run {0} on {1}: {2} candidate paths; {3}")
+                           .with(run.summary.id, run.summary.device, run.candidates.size(), run.rowCounts()));
         for (const std::string& note : shown(run.notes))
             console.remark(note);
     };
@@ -101,6 +95,8 @@ void printRun(const RunRecord& run, const Arguments& arguments, Console& console
     for (const std::string& note : shown(run.notes))
         printLine(note);
     printRanking(run);
+    printLine(
+        Text::tr("To see whether more labels would help: metapath results {0} --learning-curve").with(summary.id));
 }
 
 } // namespace mps

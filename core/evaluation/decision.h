@@ -10,6 +10,11 @@ namespace mps {
 /// The best class of each row of scores, and with it every other that scores above `threshold`, if that is given.
 std::vector<ClassSet> decide(const DenseMatrix& scores, std::optional<float> threshold);
 
+/// The same for an SVM's scores, in a task with such labels.
+inline std::vector<ClassSet> classesByMargin(const DenseMatrix& scores, const Labels& labels) {
+    return decide(scores, labels.isMultiLabel() ? std::optional(0.0F) : std::nullopt);
+}
+
 /// Turns the scores of the paths, and of a linear model where there is one, into calibrated logits.
 struct Blend {
     float pathScale = 1;

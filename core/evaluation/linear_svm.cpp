@@ -122,6 +122,7 @@ void sweep(const RowSource& source, std::span<const int> nodes, int blockCount, 
 
 struct Problem {
     int columns;
+    float slack; ///< 1 / (2·cost), which the squared loss adds to the dual's diagonal.
     const Labels& labels;
     const std::vector<int>& training;
     Ragged<int> classes; ///< Of the training rows.
@@ -175,8 +176,9 @@ public:
             if (label >= firstClass_ && label < firstClass_ + classCount_)
                 targets[label - firstClass_] = 1;
         const Lanes scores = weights.times(features);
-        // Of the dual in this row's α: ‖x‖², 1 for the bias and ½ for the squared loss.
-        float curvature = 1.5F;
+        // Of the dual in this row's α: ‖x‖², 1 for the bias and the slack.
+        const float slack = problem_.slack;
+        float curvature = 1 + slack;
 #pragma omp simd reduction(+ : curvature)
         for (size_t entry = 0; entry < features.values.size(); ++entry) // NOLINT(modernize-loop-convert)
             curvature += features.values[entry] * features.values[entry];
@@ -187,7 +189,7 @@ public:
 #pragma omp simd reduction(max : violation, greatest)
         for (int lane = 0; lane < lanes; ++lane) {
             const float alpha = targets[lane] * alphas[lane];
-            const float free = alpha - (targets[lane] * scores[lane] - 1 + alpha / 2) / curvature;
+            const float free = alpha - (targets[lane] * scores[lane] - 1 + alpha * slack) / curvature;
             const float next = lane < classCount_ && free > 0 ? free : 0;
             change[lane] = targets[lane] * (next - alpha);
             violation = std::max(violation, std::abs(next - alpha) * curvature);
@@ -214,8 +216,8 @@ int blockCountFor(Eigen::Index classes) {
     return static_cast<int>((classes + lanes - 1) / lanes);
 }
 
-Problem problemOf(const RowSource& features, const Labels& labels, const std::vector<int>& training) {
-    Problem problem{features.columnCount, labels, training};
+Problem problemOf(const RowSource& features, const Labels& labels, const std::vector<int>& training, float cost) {
+    Problem problem{features.columnCount, 0.5F / cost, labels, training};
     for (const int node : training)
         problem.classes.addList(labels.ofNode[node]);
     return problem;
@@ -223,9 +225,9 @@ Problem problemOf(const RowSource& features, const Labels& labels, const std::ve
 
 /// Each block of classes goes its own way to the tolerance.
 void solveInFull(const RowSource& features, const Labels& labels, const std::vector<int>& training,
-                 const std::vector<int>& scored, DenseMatrix& scores, std::vector<std::vector<Link>>& duals,
+                 const std::vector<int>& scored, DenseMatrix& scores, std::vector<std::vector<Link>>& duals, float cost,
                  const Job& job) {
-    const Problem problem = problemOf(features, labels, training);
+    const Problem problem = problemOf(features, labels, training, cost);
     ReadyRows rows;
     rows.make(features, training);
     std::optional<ReadyRows> scoredRows;
@@ -245,11 +247,11 @@ void solveInFull(const RowSource& features, const Labels& labels, const std::vec
 /// The rows are too many to hold, so all blocks go over them together, in one order.
 void solveInFewPasses(const RowSource& features, const Labels& labels, const std::vector<int>& training,
                       const std::vector<int>& scored, DenseMatrix& scores, std::vector<std::vector<Link>>& duals,
-                      const Job& job) {
+                      float cost, const Job& job) {
     std::vector<int> order = training;
     Random random(0);
     random.shuffle(order);
-    const Problem problem = problemOf(features, labels, order);
+    const Problem problem = problemOf(features, labels, order, cost);
     std::vector<BlockSolver> solvers;
     while (solvers.size() < duals.size())
         solvers.emplace_back(problem, static_cast<int>(solvers.size()) * lanes);
@@ -273,14 +275,14 @@ void solveInFewPasses(const RowSource& features, const Labels& labels, const std
 } // namespace
 
 LinearSvm fitLinearSvm(const RowSource& features, const Labels& labels, const std::vector<int>& training,
-                       const std::vector<int>& scored, const Job& job) {
+                       const std::vector<int>& scored, const Job& job, float cost) {
     const Eigen::Index classes = std::ssize(labels.classes);
     LinearSvm svm{SparseMatrix(features.rowCount, classes), DenseMatrix(scored.size(), classes)};
     std::vector<std::vector<Link>> duals(blockCountFor(classes));
     if (training.size() > rowsSolvedInFull)
-        solveInFewPasses(features, labels, training, scored, svm.scores, duals, job);
+        solveInFewPasses(features, labels, training, scored, svm.scores, duals, cost, job);
     else
-        solveInFull(features, labels, training, scored, svm.scores, duals, job);
+        solveInFull(features, labels, training, scored, svm.scores, duals, cost, job);
     std::vector<Link> entries;
     for (const std::vector<Link>& dual : duals)
         entries.insert(entries.end(), dual.begin(), dual.end());

@@ -170,6 +170,13 @@ void dropFurtherCopies(std::vector<int>& nodes, const std::vector<int>& copyGrou
     });
 }
 
+std::vector<std::ptrdiff_t> placesAmong(const std::vector<int>& all, const std::vector<int>& some) {
+    std::vector<std::ptrdiff_t> places(some.size());
+    std::ranges::transform(some, places.begin(),
+                           [&](int row) { return std::ranges::lower_bound(all, row) - all.begin(); });
+    return places;
+}
+
 Labels withoutTestLabels(const Labels& labels, const Split& split) {
     Labels visible{labels.classes, std::vector<ClassSet>(labels.ofNode.size()), {}};
     for (const std::vector<int>* part : {&split.train, &split.validation})

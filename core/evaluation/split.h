@@ -27,6 +27,9 @@ void dropFurtherCopies(std::vector<int>& nodes, const std::vector<int>& copyGrou
 /// Training rows, in which no text has more copies than a hundredth of the number of texts, or than five.
 std::vector<int> withoutSurplusCopies(std::vector<int> training, const std::vector<int>& copyGroups);
 
+/// Where each of some rows stands among all, which ascend.
+std::vector<std::ptrdiff_t> placesAmong(const std::vector<int>& all, const std::vector<int>& some);
+
 /// The labels of the training and validation rows alone: all that a model may see.
 Labels withoutTestLabels(const Labels& labels, const Split& split);
 

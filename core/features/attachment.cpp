@@ -3,8 +3,6 @@
 #include <algorithm>
 
 namespace mps {
-namespace {
-
 SparseMatrix stacked(const SparseMatrix& top, const SparseMatrix& bottom) {
     SparseRows rows;
     rows.append(top);
@@ -12,14 +10,12 @@ SparseMatrix stacked(const SparseMatrix& top, const SparseMatrix& bottom) {
     return rows.finish(static_cast<int>(top.cols()));
 }
 
-} // namespace
-
 Graph withMessagesAttached(const Graph& graph, const Pipeline& pipeline, const Messages& added, const Job& job) {
     const Schema& schema = graph.schema();
     const int text = schema.target;
     const Graph own = pipeline.buildGraph(added, tokenize(added, job), job);
     Graph joined;
-    for (int type = 0; type < std::ssize(schema.types); ++type) {
+    for (int type = 0; type < std::ssize(own.schema().types); ++type) {
         std::vector<std::string> names = graph.nodeNames(type);
         if (type == text)
             std::ranges::copy(own.nodeNames(text), std::back_inserter(names));
@@ -27,7 +23,7 @@ Graph withMessagesAttached(const Graph& graph, const Pipeline& pipeline, const M
     }
     for (int number = 0; number < std::ssize(schema.relations); ++number) {
         const Relation& relation = schema.relations[number];
-        if (relation.isDerived)
+        if (relation.isDerived || relation.name == readsLike)
             continue;
         SparseMatrix links = graph.adjacency(number);
         if (relation.source == text) {

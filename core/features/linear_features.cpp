@@ -275,6 +275,27 @@ float LinearFeatures::idfOfRareWord() const {
     return 1 + std::log(static_cast<float>(pieces_.size() + 1) / 2);
 }
 
+SparseMatrix LinearFeatures::matrix() const {
+    constexpr size_t rowsAtOnce = 1024;
+    const RowSource source = rows(false);
+    std::vector<SparseMatrix> parts(source.rowCount / rowsAtOnce + 1);
+    forEachStretch(source.rowCount, rowsAtOnce, {}, {}, [&](size_t first, size_t end) {
+        const RowSource::Reader read = source.makeReader();
+        SparseRows part;
+        for (size_t row = first; row < end; ++row) {
+            const RowSource::Row own = read(static_cast<int>(row));
+            for (size_t entry = 0; entry < own.columns.size(); ++entry)
+                part.add(own.columns[entry], own.values[entry]);
+            part.endRow();
+        }
+        parts[first / rowsAtOnce] = part.finish(source.columnCount);
+    });
+    SparseRows all;
+    for (const SparseMatrix& part : parts)
+        all.append(part);
+    return all.finish(source.columnCount);
+}
+
 RowSource LinearFeatures::rows(bool withTime) const {
     return {static_cast<int>(pieces_.size()), static_cast<int>(keys_.size()), [this, withTime] {
                 return [maker = RowMaker(*this), withTime](int row) mutable { return maker.weigh(row, withTime); };

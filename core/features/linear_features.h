@@ -23,6 +23,9 @@ public:
     /// With time, rows have a small weight on their hour, six hours, day and week. This must outlive the rows.
     [[nodiscard]] RowSource rows(bool withTime) const;
 
+    /// All rows at once, without time.
+    [[nodiscard]] SparseMatrix matrix() const;
+
     // By column. A time bucket has no idf.
     [[nodiscard]] const std::vector<Key>& keys() const { return keys_; }
     [[nodiscard]] float inverseFrequency(int column) const { return std::abs(idf_[column]); }

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/compute/dense_product.h"
 #include "core/compute/principal_axes.h"
+#include "core/compute/ridge.h"
 #include "core/features/embedding.h"
 
 #include <QRegularExpression>
@@ -15,24 +16,21 @@ namespace {
 
 using NarrowMatrix = Eigen::Matrix<Eigen::bfloat16, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
 
-/// Solves (XᵀX + λ)B = XᵀY by conjugate gradients, for all columns at once.
-DenseMatrix ridgeWeights(const SparseMatrix& inputs, const DenseMatrix& targets, const Job& job) {
-    constexpr float penalty = 1;
-    constexpr int steps = 10;
-    const SparseMatrix transposed = inputs.transpose();
-    DenseMatrix residual = times(transposed, targets);
-    DenseMatrix direction = residual;
-    DenseMatrix weights = DenseMatrix::Zero(residual.rows(), residual.cols());
-    for (int done = 0; done < steps && residual.squaredNorm() > 1e-12; ++done) {
-        job.throwIfStopped();
-        const DenseMatrix image = times(transposed, times(inputs, direction)) + penalty * direction;
-        const float before = residual.squaredNorm();
-        const float step = before / direction.cwiseProduct(image).sum();
-        weights += step * direction;
-        residual -= step * image;
-        direction = residual + residual.squaredNorm() / before * direction;
+/// Spherical k-means, from the first rows. The centre of very few texts would give them away, so it is left out.
+DenseMatrix landmarksAmong(const DenseMatrix& meanings) {
+    constexpr int rounds = 4;
+    constexpr int textsAtLeast = 5;
+    DenseMatrix centres = meanings.topRows(MeaningSpace::landmarksFor(meanings.rows()));
+    for (int round = 0; round < rounds; ++round) {
+        const SparseMatrix members = nearestRows(meanings, centres, 1).transpose();
+        std::vector<int> kept = rowRange(0, members.rows());
+        std::erase_if(kept, [&](int centre) { return members.row(centre).nonZeros() < textsAtLeast; });
+        if (kept.empty())
+            return DenseMatrix::Zero(1, meanings.cols());
+        centres = times(members, meanings)(kept, Eigen::placeholders::all);
+        makeRowsUnitLength(centres);
     }
-    return weights;
+    return centres;
 }
 
 } // namespace
@@ -62,8 +60,11 @@ DenseMatrix getNarrow(const Archive& archive, const std::string& name) {
 
 MeaningSpace MeaningSpace::fit(const DenseMatrix& vectors, const std::string& encoderDigest) {
     const Eigen::RowVectorXf mean = vectors.colwise().mean();
-    return {encoderDigest, mean,
-            PrincipalAxes::of(vectors.rowwise() - mean).leading(std::min<Eigen::Index>(widthAtMost, vectors.cols()))};
+    MeaningSpace space{
+        encoderDigest, mean,
+        PrincipalAxes::of(vectors.rowwise() - mean).leading(std::min<Eigen::Index>(widthAtMost, vectors.cols()))};
+    space.landmarks = landmarksAmong(space.project(vectors));
+    return space;
 }
 
 DenseMatrix MeaningSpace::project(const DenseMatrix& vectors) const {
@@ -73,11 +74,20 @@ DenseMatrix MeaningSpace::project(const DenseMatrix& vectors) const {
     return projected;
 }
 
+SparseMatrix MeaningSpace::linksOf(const DenseMatrix& meanings) const {
+    constexpr float sharpness = 8;
+    SparseMatrix links = nearestRows(meanings, landmarks, linksOfMessage);
+    links.coeffs() = (sharpness * (links.coeffs() - 1)).exp();
+    return rowNormalised(links);
+}
+
 Archive MeaningSpace::toArchive() const {
     Archive archive;
     archive.putLists("encoder", std::vector{encoderDigest});
     putMatrix(archive, "centre", centre);
     putMatrix(archive, "axes", axes);
+    if (landmarks.size() > 0)
+        putMatrix(archive, "landmarks", landmarks);
     return archive;
 }
 
@@ -85,6 +95,9 @@ MeaningSpace MeaningSpace::fromArchive(const Archive& archive) {
     MeaningSpace space{archive.lists<std::string>("encoder").at(0), getDenseMatrix(archive, "centre"),
                        getDenseMatrix(archive, "axes")};
     Archive::require(space.centre.rows() == 1 && space.centre.cols() == space.axes.rows(), "centre");
+    space.landmarks =
+        archive.contains("landmarks") ? getDenseMatrix(archive, "landmarks") : DenseMatrix(0, space.width());
+    Archive::require(space.landmarks.cols() == space.width(), "landmarks");
     return space;
 }
 
@@ -111,7 +124,8 @@ Meanings::Meanings(const Messages& messages, const EncodedSample& sample, const 
         return;
     const Corpus corpus = tokenize(messages.select(sample.rows), {{}, job.stop});
     vocabulary_ = Vocabulary::fit(corpus);
-    ofWords_ = narrowed(ridgeWeights(vocabulary_.weigh(vocabulary_.count(corpus)), ofSample_, job));
+    ofWords_ = narrowed(
+        Ridge::fit({{}, vocabulary_.weigh(vocabulary_.count(corpus))}, ofSample_, {.steps = 15}, job).ofSparse);
 }
 
 Meanings::Meanings(const Archive& archive)

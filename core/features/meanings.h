@@ -12,14 +12,23 @@ std::string textToEncode(std::string_view text);
 struct MeaningSpace {
     static constexpr int widthAtMost = 128; ///< More gain nothing on validation rows.
 
+    static constexpr int linksOfMessage = 8;
+
     std::string encoderDigest;
     DenseMatrix centre; ///< One row.
     DenseMatrix axes;   ///< One a column.
 
+    /// The centres of small groups of texts that read alike, one a row. Linking each message to its nearest few joins
+    /// it to its nearest neighbours at a cost that is linear, and a model need keep no message's own vector.
+    DenseMatrix landmarks;
+
     static MeaningSpace fit(const DenseMatrix& vectors, const std::string& encoderDigest);
+    static int landmarksFor(int64_t texts) { return static_cast<int>(std::clamp<int64_t>(texts / 12, 1, 1024)); }
     [[nodiscard]] Eigen::Index width() const { return axes.cols(); }
     /// To rows of length 1.
     [[nodiscard]] DenseMatrix project(const DenseMatrix& vectors) const;
+    /// From projected vectors to their nearest landmarks, the nearer the stronger.
+    [[nodiscard]] SparseMatrix linksOf(const DenseMatrix& meanings) const;
 
     [[nodiscard]] Archive toArchive() const;
     static MeaningSpace fromArchive(const Archive& archive);

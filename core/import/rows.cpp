@@ -50,46 +50,6 @@ Columns labelColumns(const Table& table, const ImportOptions& options) {
     return columns;
 }
 
-Labels joinedLabels(size_t count, const std::function<std::string(size_t)>& idOf, const ImportOptions& options,
-                    ImportReport& report, const Job& job) {
-    const Input input = readInput({QString::fromStdString(options.labelFile)}, job);
-    std::unordered_map<std::string, std::vector<std::string>> namesOfId;
-    RoundedIds rounded;
-    size_t unreadable = 0;
-    for (const SourceTable& source : readTables(
-             input, {.format = noFormat, .encoding = input.isUtf8() ? "" : options.encoding}, report.notes, job)) {
-        const Columns columns = labelColumns(source.table, options);
-        unreadable += source.table.skipped.size();
-        for (const TableRow row : source.table.rows()) {
-            const std::string id = cleanIdentifier(columns.value(row, Role::Id));
-            rounded.see(id);
-            std::ranges::move(columns.items(row, Role::Label, "|"), std::back_inserter(namesOfId[id]));
-        }
-    }
-    const size_t ruined = std::erase_if(namesOfId, [&](const auto& entry) { return rounded.contains(entry.first); });
-    namesOfId.erase("");
-    LabelCollector names;
-    for (size_t row = 0; row < count; ++row) {
-        const auto entry = namesOfId.find(idOf(row));
-        names.addRow(entry == namesOfId.end() ? Cells() : entry->second);
-    }
-    Labels labels = names.finish();
-    const int joined = labels.labelledCount();
-    if (joined == 0 && !options.isPreview)
-        throw InputError(ruined > 0
-                             ? Text::tr("A spreadsheet has rounded the ids in {0}, so they match no row. Export it "
-                                        "again with the ids as text.")
-                                   .with(input.name)
-                             : Text::tr("No id in {0} is the id of a row, so it labels nothing.").with(input.name));
-    report.notes.push_back(
-        Text::tr("{0} has labels for {1} ids, and labels {2} rows.").note(input.name, namesOfId.size(), joined));
-    if (ruined + unreadable > 0)
-        report.notes.push_back(
-            Text::tr("Left out of {0}: {1} ids that a spreadsheet has rounded, and {2} rows that cannot be read.")
-                .note(input.name, ruined, unreadable));
-    return labels;
-}
-
 std::vector<Part> partsOf(const std::vector<SourceRow>& rows, const Labels& labels, ImportReport& report) {
     std::vector<Part> parts;
     Flaw unplaced;
@@ -201,6 +161,46 @@ std::vector<SourceRow> wantedRows(const SourceTable& source, const Columns& colu
             rows.push_back(row);
     }
     return rows;
+}
+
+Labels joinedLabels(size_t count, const std::function<std::string(size_t)>& idOf, const ImportOptions& options,
+                    ImportReport& report, const Job& job) {
+    const Input input = readInput({QString::fromStdString(options.labelFile)}, job);
+    std::unordered_map<std::string, std::vector<std::string>> namesOfId;
+    RoundedIds rounded;
+    size_t unreadable = 0;
+    for (const SourceTable& source : readTables(
+             input, {.format = noFormat, .encoding = input.isUtf8() ? "" : options.encoding}, report.notes, job)) {
+        const Columns columns = labelColumns(source.table, options);
+        unreadable += source.table.skipped.size();
+        for (const TableRow row : source.table.rows()) {
+            const std::string id = cleanIdentifier(columns.value(row, Role::Id));
+            rounded.see(id);
+            std::ranges::move(columns.items(row, Role::Label, "|"), std::back_inserter(namesOfId[id]));
+        }
+    }
+    const size_t ruined = std::erase_if(namesOfId, [&](const auto& entry) { return rounded.contains(entry.first); });
+    namesOfId.erase("");
+    LabelCollector names;
+    for (size_t row = 0; row < count; ++row) {
+        const auto entry = namesOfId.find(idOf(row));
+        names.addRow(entry == namesOfId.end() ? Cells() : entry->second);
+    }
+    Labels labels = names.finish();
+    const int joined = labels.labelledCount();
+    if (joined == 0 && !options.isPreview)
+        throw InputError(ruined > 0
+                             ? Text::tr("A spreadsheet has rounded the ids in {0}, so they match no row. Export it "
+                                        "again with the ids as text.")
+                                   .with(input.name)
+                             : Text::tr("No id in {0} is the id of a row, so it labels nothing.").with(input.name));
+    report.notes.push_back(
+        Text::tr("{0} has labels for {1} ids, and labels {2} rows.").note(input.name, namesOfId.size(), joined));
+    if (ruined + unreadable > 0)
+        report.notes.push_back(
+            Text::tr("Left out of {0}: {1} ids that a spreadsheet has rounded, and {2} rows that cannot be read.")
+                .note(input.name, ruined, unreadable));
+    return labels;
 }
 
 void readLabels(const std::vector<SourceRow>& rows, const std::function<std::string(size_t)>& idOf,

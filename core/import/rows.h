@@ -53,6 +53,10 @@ private:
 std::vector<SourceRow> wantedRows(const SourceTable& source, const Columns& columns,
                                   const std::vector<std::string>& conditions, ImportReport& report);
 
+/// The labels that the options' label file gives to so many rows, by their ids. Throws InputError where it gives none.
+Labels joinedLabels(size_t count, const std::function<std::string(size_t)>& idOf, const ImportOptions& options,
+                    ImportReport& report, const Job& job);
+
 /// Sets the classes and the split of the rows, from wherever the options say. `idOf` is empty for a row whose id
 /// cannot be trusted.
 void readLabels(const std::vector<SourceRow>& rows, const std::function<std::string(size_t)>& idOf,

@@ -25,7 +25,27 @@ std::vector<std::string> termsOf(const std::string& words) {
     return terms;
 }
 
+/// A #tag or an @name must end where the term does.
+bool hasTerm(const std::string& text, const std::string& term) {
+    const bool isName = term.size() > 1 && (term[0] == '#' || term[0] == '@');
+    for (size_t place = text.find(term); place != std::string::npos; place = text.find(term, place + 1)) {
+        const QString next =
+            isName ? QString::fromUtf8(std::string_view(text).substr(place + term.size(), 4)) : QString();
+        if (next.isEmpty() || !(next[0].isLetterOrNumber() || next[0] == u'_'))
+            return true;
+    }
+    return false;
+}
+
 } // namespace
+
+std::string exactPartOf(const std::string& words) {
+    static const QRegularExpression term(QStringLiteral(R"re(["“][^"”]+["”]?|(?<!\S)[#@][^\s"“]+)re"));
+    QStringList terms;
+    for (const QRegularExpressionMatch& match : term.globalMatch(QString::fromStdString(words)))
+        terms << match.captured();
+    return terms.join(u' ').toStdString();
+}
 
 const std::vector<std::string>& RowSearch::foldedRows(const Job& job) {
     const std::scoped_lock lock(mutex_);
@@ -67,7 +87,7 @@ std::vector<int> RowSearch::find(const RowQuery& query, const Job& job) {
     for (const std::string& term : termsOf(query.words)) {
         const std::vector<std::string>& folded = foldedRows(job);
         job.throwIfStopped();
-        std::erase_if(rows, [&](int row) { return folded[row].find(term) == std::string::npos; });
+        std::erase_if(rows, [&](int row) { return !hasTerm(folded[row], term); });
     }
     return rows;
 }

@@ -14,6 +14,9 @@ struct RowQuery {
     std::shared_ptr<const std::vector<int>> among;   ///< Null for all rows.
 };
 
+/// The quoted phrases, #tags and @names among a query's words.
+std::string exactPartOf(const std::string& words);
+
 /// Finds messages by their text, author or id, or a graph's target nodes by their names. Threads may share it.
 class RowSearch {
 public:

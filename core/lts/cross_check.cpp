@@ -9,10 +9,7 @@ namespace {
 constexpr size_t validationRowsThatSuffice = 60;
 constexpr int checkFolds = 5;
 
-} // namespace
-
-DenseMatrix heldOutLogits(const TrainingTask& task, const PathMix& mix, int epochs, const Job& job) {
-    Learner learner(task, job.stop);
+void trainOnMix(Learner& learner, const TrainingTask& task, const PathMix& mix, int epochs) {
     Random random = Random::stream(task.settings.seed, task.split.validation.front());
     const double falling = finalEpochs(task.settings);
     for (int epoch = 0; epoch < epochs; ++epoch)
@@ -21,7 +18,23 @@ DenseMatrix heldOutLogits(const TrainingTask& task, const PathMix& mix, int epoc
                          const double left = epochs - epoch - shareDone;
                          learner.trainBatch(mix, nodes, {left < falling ? left / falling : 1, 0}, random);
                      });
+}
+
+} // namespace
+
+DenseMatrix heldOutLogits(const TrainingTask& task, const PathMix& mix, int epochs, const Job& job) {
+    Learner learner(task, job.stop);
+    trainOnMix(learner, task, mix, epochs);
     return learner.logits(mix, task.split.validation);
+}
+
+void refit(TrainedModel& model, const TrainingTask& task, const Job& job) {
+    const PathMix mix = mixOf(model.stored);
+    Learner learner(task, job.stop);
+    trainOnMix(learner, task, mix, model.epoch);
+    model.testLogits = learner.logits(mix, task.split.test);
+    learner.keep(mix.paths);
+    model.stored.putSection("weights", learner.keptWeights());
 }
 
 bool needsCrossCheck(const Split& split) {

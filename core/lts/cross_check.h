@@ -16,6 +16,9 @@ std::vector<int> rowsScoredBy(const std::vector<Split>& folds);
 /// The scores of a task's validation rows, from a network with this mix that is trained for so many epochs.
 DenseMatrix heldOutLogits(const TrainingTask& task, const PathMix& mix, int epochs, const Job& job);
 
+/// Gives a model the weights and the test scores that it gets from all of a task's training rows.
+void refit(TrainedModel& model, const TrainingTask& task, const Job& job);
+
 /// The model gains the outcomes, from which its confidence is calibrated.
 void addCrossCheck(TrainedModel& model, const Labels& labels, const HeldOutScores& scores);
 /// Empty for a model that has had none.

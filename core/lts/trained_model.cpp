@@ -32,12 +32,7 @@ struct Evidence {
 DenseMatrix linearScoresOf(const TrainingTask& task, const std::vector<int>& validationNodes) {
     if (task.linearScores.size() == 0)
         return {};
-    const std::vector<int>& all = task.split.validation;
-    std::vector<Eigen::Index> rows;
-    rows.reserve(validationNodes.size());
-    for (const int node : validationNodes)
-        rows.push_back(std::ranges::lower_bound(all, node) - all.begin());
-    return task.linearScores(rows, Eigen::placeholders::all);
+    return task.linearScores(placesAmong(task.split.validation, validationNodes), Eigen::placeholders::all);
 }
 
 std::vector<RankedPath> rankingOf(const Scoreboard& scoreboard, const std::vector<int>& selected) {

@@ -263,6 +263,25 @@ DataVersion saveDataset(Database& database, const Dataset& dataset, const Job& j
     return version;
 }
 
+std::string savePredictedLabels(Database& database, int64_t id, const Labels& labels) {
+    constexpr int predicted = 2; // In the column `discovered`, where 1 marks labels that go with their last record.
+    if (const int64_t earlier =
+            database.number("SELECT id FROM label_columns WHERE dataset = ? AND discovered = ?", id, predicted)) {
+        database
+            .query("UPDATE label_columns SET discovered = 1, name = printf('%s (earlier, %d)', name, id) WHERE id = ?",
+                   earlier)
+            .exec();
+        if (database.query("DELETE FROM label_columns WHERE id = ? AND id NOT IN (SELECT labels FROM records)", earlier)
+                .exec() > 0)
+            database.removeOwner(ownerOfLabels({id, 0, earlier}));
+    }
+    const DataVersion version{id, 0, addLabelColumn(database, id, "category", true)};
+    database.query("UPDATE label_columns SET discovered = ? WHERE id = ?", predicted, version.labels).exec();
+    addLabels(database, version, labels, 0);
+    const DatasetSummary summary = findDataset(database, id);
+    return std::ranges::find(summary.labels, version.labels, &DatasetSummary::LabelColumn::id)->name;
+}
+
 std::vector<int> appendToDataset(Database& database, int64_t id, const Dataset& more, const Job& job) {
     const DatasetSummary summary = findDataset(database, id);
     if (summary.isGraph)
@@ -320,7 +339,7 @@ void dropUnusedData(Database& database) {
     std::vector<std::string> owners;
     for (auto rows = database.query(R"(
             DELETE FROM label_columns WHERE id NOT IN (SELECT labels FROM records)
-                AND (NOT (SELECT kept FROM datasets WHERE id = dataset) OR (discovered AND id >
+                AND (NOT (SELECT kept FROM datasets WHERE id = dataset) OR (discovered = 1 AND id >
                      (SELECT min(id) FROM label_columns AS other WHERE other.dataset = label_columns.dataset)))
             RETURNING dataset, id)");
          rows.executeStep();)

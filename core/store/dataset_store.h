@@ -45,6 +45,10 @@ Dataset loadDataset(Database& database, DataVersion version, int64_t rowsAtLeast
 /// Stores only what is new: nothing where a data set of this name starts with these rows, and the later rows where one
 /// holds the earlier.
 DataVersion saveDataset(Database& database, const Dataset& dataset, const Job& job);
+/// Makes these the data set's one column of predicted categories, and returns its name. An earlier one stays, under
+/// another name, for as long as a record uses it.
+std::string savePredictedLabels(Database& database, int64_t id, const Labels& labels);
+
 /// Adds those of the messages that are no repeats, without reading the others, and returns the rows that are.
 std::vector<int> appendToDataset(Database& database, int64_t id, const Dataset& more, const Job& job);
 /// From now on it stays when no record uses it.

@@ -5,6 +5,7 @@
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/data/folding.h"
+#include "core/features/added_types.h"
 #include "core/features/meanings.h"
 #include "core/features/pipeline.h"
 #include "core/io/formats/npy.h"
@@ -163,6 +164,7 @@ Archive PreparedData::fitted() const {
     if (meanings)
         archive.putSection("meanings", meanings->toArchive());
     archive.putSection("features", givenFeatures);
+    archive.putSection("spectral", spectral);
     archive.putSection("pseudonyms", pseudonyms);
     return archive;
 }
@@ -202,15 +204,30 @@ PreparedPointer prepare(const DatasetPointer& dataset, const GraphSettings& sett
     releaseFreedMemory();
     if (fitted && fitted->contains("meanings/axes") && data.pipeline)
         return withMeanings(std::move(data), Meanings(fitted->section("meanings")), job);
+    if (fitted && fitted->contains("spectral/embedding"))
+        return withSpectralEmbedding(std::move(data), getDenseMatrix(*fitted, "spectral/embedding"));
     return std::make_shared<const PreparedData>(std::move(data));
 }
 
 PreparedPointer withMeanings(PreparedData data, Meanings meanings, const Job& job) {
     Graph graph = *data.graph;
-    graph.appendFeatures(data.schema.target, meanings.of(data.dataset->messages, job));
+    const DenseMatrix own = meanings.of(data.dataset->messages, job);
+    graph.appendFeatures(data.schema.target, own);
+    if (meanings.space.landmarks.size() > 0)
+        addMeaningNodes(graph, meanings.space.linksOf(own));
     data.graph = std::make_shared<const Graph>(std::move(graph));
     data.schema = data.graph->schema();
     data.meanings = std::make_shared<const Meanings>(std::move(meanings));
+    return std::make_shared<const PreparedData>(std::move(data));
+}
+
+PreparedPointer withSpectralEmbedding(PreparedData data, const DenseMatrix& embedding) {
+    Archive::require(embedding.rows() == std::ssize(*data.dataset), "embedding");
+    Graph graph = *data.graph;
+    addSpectralNodes(graph, embedding);
+    data.graph = std::make_shared<const Graph>(std::move(graph));
+    data.schema = data.graph->schema();
+    putMatrix(data.spectral, "embedding", embedding);
     return std::make_shared<const PreparedData>(std::move(data));
 }
 

@@ -23,6 +23,7 @@ struct PreparedData {
     /// Null until a run with an encoder adds them. They are then the last features of the messages.
     std::shared_ptr<const Meanings> meanings;
     Archive givenFeatures; ///< The user's own, by the number of their type, after a + if they are added.
+    Archive spectral;      ///< The embedding that a run has added to a graph, if any.
     Archive pseudonyms;    ///< Empty unless the users' names have been replaced.
     SplitHints splitHints;
     SplitHints hintsOfUnsampled; ///< Use sourceHints().
@@ -58,6 +59,7 @@ PreparedPointer prepare(const DatasetPointer& dataset, const GraphSettings& sett
 /// The same, but that an embedding of the text is only counted in the schema, and not learnt.
 PreparedPointer outlineOf(const DatasetPointer& dataset, const GraphSettings& settings, const Job& job);
 PreparedPointer withMeanings(PreparedData data, Meanings meanings, const Job& job);
+PreparedPointer withSpectralEmbedding(PreparedData data, const DenseMatrix& embedding);
 
 /// All rows, in an order that depends on their number alone.
 std::vector<int> shuffledRows(size_t count);

@@ -70,7 +70,7 @@ std::string redactedNodeName(const PreparedData& data, const Redactor& redactor,
 
 Graph redactedGraph(const PreparedData& data, const Graph& graph, const Redactor& redactor, const Job& job) {
     Graph redacted = graph;
-    for (int type = 0; redactor.isOn() && type < std::ssize(data.schema.types); ++type) {
+    for (int type = 0; redactor.isOn() && type < std::ssize(graph.schema().types); ++type) {
         const NodeType& own = data.schema.types[type];
         redacted.renameNodes(type, [&, node = -1](const std::string&) mutable {
             job.throwIfStopped();

@@ -2,9 +2,11 @@
 
 #include "core/figures/subjects/structure_figures.h"
 #include "ui/charts/figure_view.h"
+#include "ui/session/categoriser.h"
 #include "ui/session/job_runner.h"
 
 #include <QListWidget>
+#include <QPushButton>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTest>
@@ -58,6 +60,25 @@ void tour(WindowDriver& driver, const std::function<void(const QString&)>& look)
     driver.click("accept");
     tab("messageTabs", 1);
     settle("review", "doubts");
+    if (encoderFolder(driver.window.session().settings().encoder).isEmpty())
+        return;
+    page(8);
+    driver.click("sort");
+    WindowDriver::waitUntil([&] { return driver.rowCount("categoryMessages") > 0; });
+    settle("categories", "categories");
+    tab("categoryTabs", 1);
+    settle("examples", "examples");
+    page(9);
+    // Each offer gets the category that was predicted for it.
+    const SortingPointer sorting = driver.window.session().categories().sorting();
+    const Dataset& dataset = *sorting->fit->index->dataset;
+    for (int label = 0; label < 33; ++label) {
+        const std::string offered = driver.text("offered").toStdString();
+        const std::vector<int> rows = rowRange(0, dataset.size());
+        const int row = *std::ranges::find(rows, offered, [&](int own) { return dataset.title(own); });
+        driver.window.findChildren<QPushButton*>("category").at(sorting->categoryOfRow[row])->click();
+    }
+    settle("label", "offered");
 }
 
 } // namespace mps

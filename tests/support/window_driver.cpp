@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QDropEvent>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
@@ -66,6 +67,21 @@ void WindowDriver::goTo(const QString& page) const {
     const auto& sidebar = find<QListWidget>("sidebar");
     clickCell("sidebar", sidebar.row(sidebar.findItems(page, Qt::MatchExactly).at(0)), 0);
     QCoreApplication::processEvents();
+}
+
+void WindowDriver::press(const QString& widget, Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    window.activateWindow();
+    find(widget).setFocus();
+    waitUntil([&] { return find(widget).hasFocus(); });
+    QTest::keyClick(&find(widget), key, modifiers);
+}
+
+void WindowDriver::answerDialog(const QString& text) const {
+    waitUntil([&] { return window.findChild<QInputDialog*>() != nullptr; });
+    auto* dialog = window.findChild<QInputDialog*>();
+    QTest::keyClicks(dialog->focusWidget(), text);
+    QTest::keyClick(dialog, Qt::Key_Return);
+    waitUntil([&] { return window.findChild<QInputDialog*>() == nullptr; });
 }
 
 void WindowDriver::type(const QString& setting, const QString& value) const {

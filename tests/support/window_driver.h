@@ -42,6 +42,10 @@ public:
     void click(const QString& name) const;
     void clickCell(const QString& table, int row, int column) const;
     void goTo(const QString& page) const;
+    /// Gives the widget the focus first, which shortcuts need.
+    void press(const QString& widget, Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Types into the dialog that asks for a name, once it is there, and presses Enter.
+    void answerDialog(const QString& text) const;
     /// Replaces the text of a setting's editor, and presses Enter.
     void type(const QString& setting, const QString& value) const;
     /// Clicks a button that opens a file dialog, and types the path into that.

@@ -6,7 +6,6 @@
 #include "ui/charts/figure_view.h"
 #include "ui/widgets/table_model.h"
 
-#include <QInputDialog>
 #include <QLineEdit>
 #include <QSlider>
 
@@ -21,21 +20,6 @@ QByteArray unlabelledSample(int first, int count) {
     for (const QByteArray& line : lines.first(1) + lines.mid(first + 1, count))
         file += line.left(line.lastIndexOf(',')) + '\n';
     return file;
-}
-
-void answerDialog(WindowDriver& driver, const QString& text) {
-    auto* dialog = driver.window.findChild<QInputDialog*>();
-    QTest::keyClicks(dialog->focusWidget(), text);
-    QTest::keyClick(dialog, Qt::Key_Return);
-    WindowDriver::waitUntil([&] { return driver.window.findChild<QInputDialog*>() == nullptr; });
-}
-
-/// Shortcuts need the window to be active, and the focus in their panel.
-void press(WindowDriver& driver, const QString& widget, Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
-    driver.window.activateWindow();
-    driver.find(widget).setFocus();
-    WindowDriver::waitUntil([&] { return driver.find(widget).hasFocus(); });
-    QTest::keyClick(&driver.find(widget), key, modifiers);
 }
 
 } // namespace
@@ -61,37 +45,37 @@ private Q_SLOTS:
             return std::ranges::count(stored().events, verdict, &Event::verdict);
         };
         const int broad = cards();
-        press(driver, "detail", Qt::Key_End);
+        driver.press("detail", Qt::Key_End);
         WindowDriver::waitUntil([&] { return cards() > broad; });
         const int fine = cards();
 
         driver.clickCell("eventCards", 0, 0);
-        press(driver, "eventCards", Qt::Key_Down, Qt::ShiftModifier);
-        press(driver, "eventCards", Qt::Key_M);
+        driver.press("eventCards", Qt::Key_Down, Qt::ShiftModifier);
+        driver.press("eventCards", Qt::Key_M);
         WindowDriver::waitUntil([&] { return cards() == fine - 1; });
-        press(driver, "eventCards", Qt::Key_Z, Qt::ControlModifier);
+        driver.press("eventCards", Qt::Key_Z, Qt::ControlModifier);
         WindowDriver::waitUntil([&] { return cards() == fine; });
         driver.click("redo");
         WindowDriver::waitUntil([&] { return cards() == fine - 1; });
         driver.clickCell("eventCards", 0, 0);
-        press(driver, "eventCards", Qt::Key_S);
+        driver.press("eventCards", Qt::Key_S);
         WindowDriver::waitUntil([&] { return cards() >= fine; });
 
         driver.clickCell("eventCards", 0, 0);
-        press(driver, "eventCards", Qt::Key_F2);
-        answerDialog(driver, "=Flood");
+        driver.press("eventCards", Qt::Key_F2);
+        driver.answerDialog("=Flood");
         WindowDriver::waitUntil([&] { return driver.cell("eventCards", 0, 0) == "=Flood"; });
         for (const Qt::Key key : {Qt::Key_A, Qt::Key_A, Qt::Key_A, Qt::Key_D})
-            press(driver, "eventCards", key);
+            driver.press("eventCards", key);
         WindowDriver::waitUntil(
             [&] { return storedCount(Verdict::Accepted) == 3 && storedCount(Verdict::Discarded) == 1; });
         driver.clickCell("eventCards", 1, 0);
         const int members = driver.rowCount("eventMessages");
-        press(driver, "eventMessages", Qt::Key_V);
-        answerDialog(driver, "=F");
+        driver.press("eventMessages", Qt::Key_V);
+        driver.answerDialog("=F");
         WindowDriver::waitUntil([&] { return driver.rowCount("eventMessages") == members - 1; });
         driver.clickTab("messageTabs", "Review");
-        press(driver, "doubts", Qt::Key_R);
+        driver.press("doubts", Qt::Key_R);
         WindowDriver::waitUntil([&] { return std::ranges::count(stored().isPlaced, 1) >= 2; });
         driver.chooseFileAfter([&] { driver.clickInMenu("exportDiscovery", "labels"); }, scratch.path("labels.csv"));
         WindowDriver::waitUntil([&] { return QFile::exists(scratch.path("labels.csv")); });
@@ -100,7 +84,7 @@ private Q_SLOTS:
         driver.click("trainOnAccepted");
         WindowDriver::waitUntil([&] { return driver.shows("scores"); });
         QVERIFY(std::ranges::any_of(driver.find("scores").findChildren<QLabel*>(), [](const QLabel* label) {
-            return label->text() == "Agreement with discovered labels";
+            return label->text() == "Agreement with predicted labels";
         }));
         QCOMPARE(driver.window.session().data()->dataset->labels.classes.size(), 3U);
         const QString next = scratch.write("next.csv", unlabelledSample(650, 250));
@@ -137,7 +121,7 @@ private Q_SLOTS:
         QCOMPARE(driver.cell("metaGraphs", 0, 0), "TWT");
         QCOMPARE(driver.cell("metaGraphs", 2, 0), "T(UE)T");
         driver.clickCell("metaGraphs", 0, 2);
-        press(driver, "metaGraphs", Qt::Key_Down, Qt::ShiftModifier);
+        driver.press("metaGraphs", Qt::Key_Down, Qt::ShiftModifier);
         WindowDriver::waitUntil([&] {
             return std::ranges::any_of(driver.window.findChildren<QLabel*>(), [](const QLabel* label) {
                 return label->text().startsWith("On their common component");
@@ -160,7 +144,7 @@ private Q_SLOTS:
             const QModelIndex cell = driver.find<QAbstractItemView>("metaGraphs").model()->index(row, 0);
             driver.find<QAbstractItemView>("metaGraphs").setCurrentIndex(cell);
             if ((cell.data(Qt::CheckStateRole).toInt() == Qt::Checked) != (row == 2))
-                press(driver, "metaGraphs", Qt::Key_Space);
+                driver.press("metaGraphs", Qt::Key_Space);
         }
         driver.clickCell("metaGraphs", 0, 2);
         driver.click("offerToLts");

@@ -1,11 +1,15 @@
 #include "ui/data/data_page.h"
 
 #include "core/io/format.h"
+#include "core/workflows/categories/search.h"
 #include "core/workflows/exports/export_messages.h"
 #include "ui/charts/histogram.h"
+#include "ui/session/categoriser.h"
+#include "ui/widgets/ask.h"
 #include "ui/widgets/bar_delegate.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/message_actions.h"
 #include "ui/widgets/open_dialog.h"
 #include "ui/widgets/save_dialog.h"
 #include "ui/widgets/splitter.h"
@@ -21,6 +25,7 @@ namespace {
 
 constexpr int timelineSteps = 120;
 constexpr int notesShown = 3;
+constexpr size_t foundByMeaning = 100;
 
 } // namespace
 
@@ -35,6 +40,7 @@ DataPage::DataPage(Session& session)
     summary_->setObjectName("dataSummary");
     reimport_->setObjectName("reimport");
     reimport_->setToolTip(plainToolTip(tr("Read the same files with other columns, labels or filters.")));
+    std::ignore = session.categories(); // So that it forgets its index before this page searches new data.
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(makeHeading());
     layout->addWidget(summary_);
@@ -101,7 +107,7 @@ void DataPage::showPreview(const DatasetPointer& first) {
             showDataset();
         return;
     }
-    searcher_.start([](const Job&) { return true; }, [](bool) {}); // Drops a result that is on its way.
+    searcher_.abandon();
     dataset_.reset();
     title_->setText(toQt(first->name));
     summary_->setText(tr("These are the first %1 of %2 rows. The others are being read.")
@@ -119,13 +125,22 @@ QWidget* DataPage::makeRowPanel() {
     words_->setObjectName("search");
     words_->setPlaceholderText(tr("Search (Ctrl+F)"));
     words_->setAccessibleName(tr("Search"));
-    words_->setToolTip(plainToolTip(
-        tr("Finds rows with all of these words in their text, author or id. Put a phrase in quotation marks.")));
+    words_->setToolTip(plainToolTip(tr("Finds rows with all of these words in their text, author or id. After Enter, "
+                                       "it also finds messages that mean the same, "
+                                       "in any language. A quoted phrase, a #tag and an @name must match exactly.")));
     words_->setClearButtonEnabled(true);
     words_->setFixedWidth(260);
     found_->setObjectName("found");
     showAll_->setObjectName("showAll");
     connect(words_, &QLineEdit::textChanged, this, &DataPage::search);
+    connect(words_, &QLineEdit::returnPressed, this, &DataPage::searchByMeaning);
+    connect(&session_, &Session::searchWanted, this, [this](const QString& words) {
+        words_->setText(words);
+        words_->setCursorPosition(0);
+        searchByMeaning();
+    });
+    saveSearch_ = actionButton("saveSearch", tr("Save as &category…"),
+                               tr("Add a category that has this search as its example."), [this] { saveSearch(); });
     connect(showAll_, &QPushButton::clicked, this, &DataPage::clearFilters);
     connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, words_, qOverload<>(&QWidget::setFocus));
     connect(rows_, &QTableView::activated, this, [this](const QModelIndex& index) {
@@ -141,6 +156,15 @@ QWidget* DataPage::makeRowPanel() {
     rowLayout->setContentsMargins(0, 6, 0, 0);
     rowLayout->addLayout(filters);
     rowLayout->addWidget(rows_);
+    QLayout* actions = addMessageActions(
+        session_, *rows_, [this](int line) { return dataset_ && !dataset_->graph ? (*shown_)[line] : -1; });
+    actions->addWidget(saveSearch_);
+    auto* ofMessages = new QWidget;
+    ofMessages->setLayout(actions);
+    actions->setContentsMargins({});
+    rowLayout->addWidget(ofMessages);
+    connect(&session_, &Session::datasetChanged, ofMessages,
+            [this, ofMessages] { ofMessages->setVisible(session_.hasMessages()); });
 
     auto* save = new QPushButton(tr("Save the &list…"));
     save->setObjectName("saveSkipped");
@@ -270,14 +294,33 @@ void DataPage::search() {
     query_.words = words_->text().toStdString();
     tabs_->setCurrentIndex(0);
     searcher_.start(
-        [index = index_, dataset = dataset_, query = query_](const Job& job) {
-            const auto rows = std::make_shared<const std::vector<int>>(index->find(query, job));
-            return std::pair(rows, dataset->graph ? Timeline() : timelineOf(dataset->messages, *rows, timelineSteps));
+        [exact = index_, index = session_.categories().index(), dataset = dataset_, query = query_](const Job& job) {
+            const std::vector<Hit> hits = searchMessages(index.get(), *exact, query, foundByMeaning, job);
+            const auto rows = std::make_shared<std::vector<int>>(hits.size());
+            std::ranges::transform(hits, rows->begin(), &Hit::row);
+            return std::tuple(RowList(rows), std::ranges::count(hits, false, &Hit::isExact),
+                              dataset->graph ? Timeline() : timelineOf(dataset->messages, *rows, timelineSteps));
         },
-        [this](const std::pair<RowList, Timeline>& found) { showRows(found.first, found.second); });
+        [this](const auto& found) { std::apply(std::bind_front(&DataPage::showRows, this), found); });
 }
 
-void DataPage::showRows(const RowList& rows, const Timeline& timeline) {
+void DataPage::searchByMeaning() {
+    if (session_.hasMessages() && !words_->text().trimmed().isEmpty() && wantsEncoder(session_.settings().encoder))
+        session_.categories().withIndex([this] { search(); });
+}
+
+void DataPage::saveSearch() {
+    const QString words = words_->text();
+    askForName(this, tr("New category"), tr("Name:"), words, {}, [this, words](const QString& name) {
+        session_.categories().withIndex([this, words, name] {
+            Q_EMIT session_.succeeded(tr("“%1” is on the Categories page.").arg(name));
+            session_.categories().edit(
+                [&](Scheme& scheme, LabelEdits&) { scheme.add(name.toStdString(), queryLike(words.toStdString())); });
+        });
+    });
+}
+
+void DataPage::showRows(const RowList& rows, int64_t byMeaning, const Timeline& timeline) {
     if (*rows != *shown_) {
         shown_ = rows;
         rows_->table().reset(static_cast<int>(rows->size()), rowColumns(dataset_, rows, true));
@@ -297,6 +340,12 @@ void DataPage::showRows(const RowList& rows, const Timeline& timeline) {
         isFiltered
             ? tr("%1 of %2").arg(formatCount(std::ssize(*rows)), formatCount(std::ssize(dataset_->labels.ofNode)))
             : tr("Click a class, a check or the timeline to filter. Double-click a row for its neighbours."));
+    if (byMeaning > 0)
+        filters << tr("%1 by meaning, the closest first").arg(formatCount(byMeaning));
+    else if (!query_.words.empty() && session_.hasMessages() && !session_.categories().index() &&
+             wantsEncoder(session_.settings().encoder))
+        filters << tr("Enter searches by meaning too");
+    saveSearch_->setEnabled(!query_.words.empty());
     found_->setText(filters.join(" · "));
     showAll_->setEnabled(isFiltered);
 }

@@ -32,7 +32,9 @@ private:
     void showClasses();
     void showHealth(const std::vector<Finding>& findings);
     void search();
-    void showRows(const RowList& rows, const Timeline& timeline);
+    void searchByMeaning();
+    void saveSearch();
+    void showRows(const RowList& rows, int64_t byMeaning, const Timeline& timeline);
     void clearFilters();
 
     Session& session_;
@@ -44,6 +46,7 @@ private:
     QLineEdit* words_;
     QLabel* found_;
     QPushButton* showAll_;
+    QPushButton* saveSearch_ = nullptr;
     QTabWidget* tabs_;
     TableView* rows_;
     TableView* skipped_;

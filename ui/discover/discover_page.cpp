@@ -10,13 +10,13 @@
 #include "ui/session/session.h"
 #include "ui/widgets/action_bar.h"
 #include "ui/widgets/analysis_choice.h"
+#include "ui/widgets/ask.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/open_dialog.h"
 #include "ui/widgets/save_dialog.h"
 #include "ui/widgets/splitter.h"
 
-#include <QInputDialog>
 #include <QMenu>
 
 namespace mps {
@@ -31,7 +31,7 @@ DiscoverPage::DiscoverPage(Session& session)
       stored_(new AnalysisChoice(session, RecordKind::Discovery)), find_(primaryButton(tr("Find &events"))),
       train_(primaryButton(tr("&Train on accepted"))), detail_(new QSlider(Qt::Horizontal)), order_(new QComboBox),
       body_(new QStackedWidget), timeline_(new FigureView("eventTimeline", tr("Events over time"))),
-      timelineCard_(chartCard({}, timeline_)), cards_(new CardList), messages_(new MessageTabs(editor_)) {
+      timelineCard_(chartCard({}, timeline_)), cards_(new CardList), messages_(new MessageTabs(session, editor_)) {
     body_->addWidget(emptyState(tr("What is happening in these messages?"),
                                 tr("Open some on the Data page, and press Find events. They need no labels: the events "
                                    "that you accept become labels.")));
@@ -86,18 +86,12 @@ QLayout* DiscoverPage::makeHeader() {
 }
 
 QPushButton* DiscoverPage::makeMenuButton() {
-    auto* button = new QPushButton(tr("E&xport"));
-    button->setObjectName("exportDiscovery");
-    button->setMenu(new QMenu(button));
+    QPushButton* button = menuButton("exportDiscovery", tr("E&xport"));
     const auto add = [&](const char* name, const QString& title, const QStringList& filters) {
-        button->menu()
-            ->addAction(title, this,
-                        [this, name, filters] {
-                            const QString path = askWhereToSave(this, tr("Export the events"), name, filters);
-                            session_.write(
-                                path, std::bind_front(exportDiscovery, editor_.discovery(), UserNames::Replaced, path));
-                        })
-            ->setObjectName(name);
+        addToMenu(button, name, title, [this, name, filters] {
+            const QString path = askWhereToSave(this, tr("Export the events"), name, filters);
+            session_.write(path, std::bind_front(exportDiscovery, editor_.discovery(), UserNames::Replaced, path));
+        });
     };
     add("labels", tr("Each message's &event…"), tableFilters(false));
     add("report", tr("A &report…"), {"HTML (*.html)", "PDF (*.pdf)"});
@@ -146,17 +140,8 @@ QWidget* DiscoverPage::makeCards() {
                 return withEventSplit(discovery, event, job);
             });
     });
-    QUndoStack& history = editor_.history();
     auto* undoBar = new ActionBar(body_);
-    QAction* undo = undoBar->add("undo", tr("Undo"), QKeySequence::Undo, tr("Take back the last edit."),
-                                 [&history] { history.undo(); });
-    QAction* redo = undoBar->add("redo", tr("Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, tr("Make it again."),
-                                 [&history] { history.redo(); });
-    for (const auto& [action, signal] :
-         {std::pair{undo, &QUndoStack::canUndoChanged}, {redo, &QUndoStack::canRedoChanged}}) {
-        action->setEnabled(false);
-        connect(&history, signal, action, &QAction::setEnabled);
-    }
+    undoBar->addUndoAndRedo(editor_.history());
     order_->setObjectName("cardOrder");
     order_->setAccessibleName(tr("Order"));
     order_->addItems({tr("By size"), tr("By recency"), tr("By growth")});
@@ -223,19 +208,12 @@ void DiscoverPage::renameChosen() {
     const std::vector<int> events = cards_->chosenEvents();
     if (events.empty())
         return;
-    auto* dialog = new QInputDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Rename the event"));
-    dialog->setLabelText(tr("Name:"));
-    dialog->setTextValue(editor_.view()->nameOf(events.front()));
-    connect(dialog, &QInputDialog::textValueSelected, this,
-            [this, event = events.front(), view = editor_.view()](const QString& name) {
-                if (event < std::ssize(editor_.discovery().set.events) &&
-                    view->discovery.space == editor_.discovery().space)
-                    editor_.edit(tr("Rename"),
-                                 [&](EventSet& set) { set.rename(event, name.simplified().left(200).toStdString()); });
-            });
-    dialog->open();
+    askForName(this, tr("Rename the event"), tr("Name:"), editor_.view()->nameOf(events.front()), {},
+               [this, event = events.front(), view = editor_.view()](const QString& name) {
+                   if (event < std::ssize(editor_.discovery().set.events) &&
+                       view->discovery.space == editor_.discovery().space)
+                       editor_.edit(tr("Rename"), [&](EventSet& set) { set.rename(event, name.toStdString()); });
+               });
 }
 
 void DiscoverPage::trainOnAccepted() {

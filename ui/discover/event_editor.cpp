@@ -89,7 +89,7 @@ void EventEditor::append(const DatasetPointer& more) {
 }
 
 void EventEditor::close() {
-    worker_.start([](const Job&) { return true; }, [](bool) {}); // Drops a result that is on its way.
+    worker_.abandon();
     adopt({});
 }
 

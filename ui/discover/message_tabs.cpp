@@ -1,9 +1,12 @@
 #include "ui/discover/message_tabs.h"
 
 #include "core/reports/numbers.h"
+#include "ui/session/session.h"
 #include "ui/widgets/action_bar.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/message_actions.h"
+#include "ui/widgets/row_tables.h"
 #include "ui/widgets/table_model.h"
 
 #include <QComboBox>
@@ -21,12 +24,18 @@ void refill(TableView& list, int rows, int place, std::vector<TableModel::Column
 
 } // namespace
 
-MessageTabs::MessageTabs(EventEditor& editor)
+MessageTabs::MessageTabs(Session& session, EventEditor& editor)
     : editor_(editor), members_(new TableView("eventMessages", tr("Messages of the event"))),
       doubts_(new TableView("doubts", tr("The least certain messages"))) {
     setObjectName("messageTabs");
     setDocumentMode(true);
-    addMoves(*addList(members_, tr("Messages")));
+    ActionBar* ofMembers = addList(members_, tr("Messages"));
+    addMoves(*ofMembers);
+    ofMembers->addLayout(addMessageActions(session, *members_, [this, &session](int line) {
+        const bool isOpen = session.data() && editor_.discovery().space &&
+                            editor_.discovery().space->data->source == session.data()->source;
+        return isOpen ? card_.messages[line] : -1;
+    }));
     ActionBar* review = addList(doubts_, tr("Review"));
     review->add("keepEvent", tr("Keep"), Qt::Key_K, tr("It is in the right event."), [this] { settleDoubts(false); });
     review->add("takeRival", tr("To rival"), Qt::Key_R, tr("Move it to the rival event."),
@@ -39,13 +48,7 @@ ActionBar* MessageTabs::addList(TableView* list, const QString& title) {
     auto* card = new Card({}, list);
     auto* bar = new ActionBar(card);
     card->body()->insertLayout(0, bar);
-    QLabel* whole = plainLabel();
-    whole->setFixedHeight(4 * fontMetrics().lineSpacing());
-    whole->setAlignment(Qt::AlignTop);
-    whole->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    card->body()->addWidget(whole);
-    list->onRowChosen([list, whole](int row) { whole->setText(list->table().index(row, 0).data().toString()); });
-    connect(&list->table(), &QAbstractItemModel::modelReset, whole, &QLabel::clear);
+    card->body()->addWidget(wholeTextOf(*list));
     addTab(card, title);
     return bar;
 }

@@ -14,7 +14,7 @@ class MessageTabs : public QTabWidget {
     Q_OBJECT
 
 public:
-    explicit MessageTabs(EventEditor& editor);
+    MessageTabs(Session& session, EventEditor& editor);
 
     void showMessages(const EventCard& card);
     void showDoubts();

@@ -143,7 +143,7 @@ void ResultsPage::showResults(const ResultsPointer& results) {
     results_ = results;
     const RunRecord& run = results->model().run();
     const MeasuredScores test = run.summary.scores.value_or(RunScores()).test;
-    QString outcome = (run.summary.hasDiscoveredLabels ? tr("Agreement with discovered labels %1 on %2 rows")
+    QString outcome = (run.summary.hasDiscoveredLabels ? tr("Agreement with predicted labels %1 on %2 rows")
                                                        : tr("Test micro F1 %1 on %2 rows"))
                           .arg(formatHeadline(test), formatCount(test.rows));
     const auto merit = [](const ReferenceScores& other) {

@@ -114,8 +114,8 @@ void RunView::redraw() {
                                           .arg(linesAtMost)
                                           .arg(formatCount(std::ssize(run_.candidates)))
                                     : tr("Importance of each path"));
-    validationCard_->setHeading(run_.isCrossValidated() ? tr("Agreement of the paths with guessed labels")
-                                                        : tr("Validation F1 of the paths"));
+    validationCard_->setHeading(run_.hasGuesses() ? tr("Agreement of the paths with guessed labels")
+                                                  : tr("Validation F1 of the paths"));
     topCard_->setHeading(run_.ranking.empty() ? tr("Top %1").arg(topCount)
                                               : tr("Top %1, and the other paths in the model").arg(topCount));
     topPaths_->showPaths(run_, standings, topCount);
@@ -171,13 +171,7 @@ QString runOutcome(const RunRecord& run) {
         parts << RunView::tr("kept epoch %1").arg(formatCount(summary.scores->keptEpoch));
     else if (summary.status == RecordStatus::Stopped)
         parts << RunView::tr("no model yet");
-    const Split split = run.disjointSplit();
-    parts << (run.isCrossValidated() ? RunView::tr("rows: %1 labelled, %2 guessed, %3 test")
-                                     : RunView::tr("rows: %1 training, %2 validation, %3 test"))
-                 .arg(formatCount(std::ssize(split.train)),
-                      formatCount(std::ssize(run.isCrossValidated() ? run.guesses.training : split.validation)),
-                      formatCount(std::ssize(split.test)))
-          << toQt(summary.device).toUpper();
+    parts << toQt(run.rowCounts()) << toQt(summary.device).toUpper();
     if (!summary.error.empty())
         parts << toQt(summary.error);
     return parts.join(" · ");

@@ -17,7 +17,7 @@ void ScoreStrip::showRun(const RunRecord& run) {
     setHidden(!scores);
     if (!scores)
         return;
-    addCard(run.summary.hasDiscoveredLabels ? tr("Agreement with discovered labels") : tr("This run: micro / macro F1"),
+    addCard(run.summary.hasDiscoveredLabels ? tr("Agreement with predicted labels") : tr("This run: micro / macro F1"),
             scores->test, scores->validation,
             (run.split.test == run.split.validation ? tr("%1 rows, cross-validated") : tr("%1 test rows"))
                 .arg(formatCount(scores->test.rows)));

@@ -123,10 +123,15 @@ void Inspector::showLinks(int first, int second) {
         });
 }
 
-void Inspector::showPath(const MetaPath& path) {
+void Inspector::showPath(const Schema& schema, const MetaPath& path) {
     const PreparedPointer prepared = session_.data();
-    const PathDescription description = describePath(prepared->schema, path);
-    begin(tr("%1: %2").arg(toQt(description.name), toQt(description.sentence)), {});
+    const PathDescription description = describePath(schema, path);
+    const bool isToCome =
+        std::ranges::any_of(path, [&](int relation) { return relation >= std::ssize(prepared->schema.relations); });
+    begin(tr("%1: %2").arg(toQt(description.name), toQt(description.sentence)),
+          isToCome ? tr("The links of this path are made when a run starts.") : QString());
+    if (isToCome)
+        return;
     runner_.start([prepared, path](const Job& job) { return profilePath(*prepared->graph, path, examplesListed, job); },
                   [this, prepared](const PathProfile& profile) {
                       const auto& walks = profile.examples;

@@ -18,7 +18,8 @@ public:
 
     void showType(int type);
     void showLinks(int first, int second);
-    void showPath(const MetaPath& path);
+    /// `schema` is a run's, and may have more types than the graph at hand.
+    void showPath(const Schema& schema, const MetaPath& path);
 
 Q_SIGNALS:
     void nodeChosen(mps::Node node);

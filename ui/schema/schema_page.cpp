@@ -1,5 +1,6 @@
 #include "ui/schema/schema_page.h"
 
+#include "core/workflows/runs/enrichment.h"
 #include "ui/schema/inspector.h"
 #include "ui/schema/neighbourhood_view.h"
 #include "ui/schema/schema_diagram.h"
@@ -36,7 +37,7 @@ SchemaPage::SchemaPage(Session& session)
     connect(diagram_, &SchemaDiagram::linksChosen, paths_, &QTableView::clearSelection);
     paths_->onRowChosen([this](int row) {
         diagram_->clearChoice();
-        inspector_->showPath(listed_[row]);
+        inspector_->showPath(schema_, listed_[row]);
     });
     connect(inspector_, &Inspector::nodeChosen, this, &SchemaPage::showNode);
     connect(neighbourhood_, &NeighbourhoodView::nodeChosen, this, &SchemaPage::showNode);
@@ -126,12 +127,13 @@ void SchemaPage::showGraph() {
 void SchemaPage::showPaths() {
     if (!session_.data())
         return;
-    const Schema& schema = session_.data()->schema;
+    Schema schema = session_.data()->schema;
     const RunSettings& settings = session_.settings();
     RunSettings unrestricted = settings;
     unrestricted.excluded.clear();
     std::vector<MetaPath> listed;
     try {
+        schema = schemaOfRun(*session_.data(), settings);
         listed = candidatePaths(schema, unrestricted);
         pinned_ = candidatesNamed(schema, listed, settings.pinned);
         excluded_ = candidatesNamed(schema, listed, settings.excluded);

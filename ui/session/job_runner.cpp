@@ -37,6 +37,14 @@ void JobRunner::requestStop() {
         workers_.at(current_).request_stop();
 }
 
+void JobRunner::abandon() {
+    const bool wasBusy = isBusy();
+    requestStop();
+    ++current_;
+    if (wasBusy)
+        Q_EMIT busyChanged(false);
+}
+
 void JobRunner::launch(std::function<Delivery(const Job&)> work) {
     requestStop();
     const int number = ++current_;

@@ -32,6 +32,8 @@ public:
     /// From a worker: calls `deliver` on this object's thread, in order, and before the job's result.
     void post(std::function<void()> deliver);
     void requestStop();
+    /// Also drops a result that is on its way.
+    void abandon();
     [[nodiscard]] bool isBusy() const { return workers_.contains(current_); }
 
 Q_SIGNALS:

@@ -7,6 +7,7 @@
 #include "core/workflows/runs/reuse.h"
 #include "core/workflows/runs/run_store.h"
 #include "core/workflows/safe_outputs.h"
+#include "ui/session/categoriser.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -49,6 +50,15 @@ Session::Session(Workspace workspace) : workspace_(std::move(workspace)) {
     connect(this, &Session::workspaceChanged, this, &Session::listDatasets);
     connect(this, &Session::runsChanged, this, &Session::listDatasets);
     listDatasets();
+}
+
+// It is made at its first use, by when the status bar is there to follow its jobs.
+Categoriser& Session::categories() {
+    if (!categories_) {
+        categories_ = new Categoriser(*this);
+        categories_->setParent(this);
+    }
+    return *categories_;
 }
 
 // A fault of the workspace is told of by whatever needs it.

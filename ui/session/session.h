@@ -8,6 +8,8 @@
 
 namespace mps {
 
+class Categoriser;
+
 struct ImportRequest {
     QStringList paths;
     ImportOptions options;
@@ -29,9 +31,14 @@ public:
     [[nodiscard]] const Workspace& workspace() const { return workspace_; }
     /// Null until something is open.
     [[nodiscard]] const PreparedPointer& data() const { return data_; }
+    [[nodiscard]] bool hasMessages() const { return data_ && data_->pipeline; }
     [[nodiscard]] const RunSettings& settings() const { return settings_; }
     /// Those in the workspace, newest first.
     [[nodiscard]] const std::vector<DatasetSummary>& storedDatasets() const { return storedDatasets_; }
+    /// Reads that list again.
+    void listDatasets();
+    [[nodiscard]] Categoriser& categories();
+
     /// Opens data and rebuilds the graph.
     [[nodiscard]] JobRunner& loader() { return loader_; }
 
@@ -87,6 +94,8 @@ Q_SIGNALS:
     void importNeedsChoices(const mps::ImportRequest& request, const QString& fault);
     /// The user wants to see this target node among its neighbours.
     void targetChosen(int node);
+    /// The user wants to search the open messages by meaning.
+    void searchWanted(const QString& words);
     void failed(const QString& message);
     void succeeded(const QString& message);
     /// A job other than the loader's is about to start.
@@ -96,7 +105,6 @@ private:
     void openWith(const std::function<DatasetPointer(const Job&)>& read, const ImportRequest& request);
     void adopt(const PreparedPointer& data, const RunSettings& settings);
     void rebuildIfNeeded();
-    void listDatasets();
     void onFailure(const QString& message);
 
     Workspace workspace_;
@@ -111,6 +119,7 @@ private:
     JobRunner lister_;
     JobRunner loader_;
     TrainingQueue training_{*this};
+    Categoriser* categories_ = nullptr;
 };
 
 } // namespace mps

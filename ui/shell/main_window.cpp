@@ -15,6 +15,8 @@
 #include "ui/shell/start_page.h"
 #include "ui/structure/structure_page.h"
 #include "ui/sweeps/sweeps_page.h"
+#include "ui/teach/categories_page.h"
+#include "ui/teach/label_page.h"
 #include "ui/train/train_page.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
@@ -71,6 +73,7 @@ MainWindow::MainWindow(const Workspace& workspace) : session_(workspace) {
     connect(&session_, &Session::failed, banner_, &Banner::showError);
     connect(&session_, &Session::importNeedsChoices, this, &MainWindow::askHowToImport);
     connect(&session_, &Session::targetChosen, this, [this] { sidebar_->setCurrentRow(SchemaOfData); });
+    connect(&session_, &Session::searchWanted, this, [this] { sidebar_->setCurrentRow(Data); });
     connect(&session_, &Session::fileOpened, start_, &StartPage::addRecentFile);
     connect(&session_, &Session::openedForTraining, this, [this] { sidebar_->setCurrentRow(Train); });
     connect(&session_, &Session::datasetChanged, this, [this] {
@@ -138,6 +141,8 @@ void MainWindow::addPages() {
     add(tr("Sweeps"), tr("Settings compared over several seeds"), new SweepsPage(session_));
     add(tr("Structure"), tr("Meta-graphs assessed and combined without labels"), new StructurePage(session_));
     add(tr("Discover"), tr("Events in messages that have no labels"), new DiscoverPage(session_));
+    add(tr("Categories"), tr("Messages sorted by what they say, without labels"), new CategoriesPage(session_));
+    add(tr("Label"), tr("Label a few messages, and see how far the categories are right"), new LabelPage(session_));
     connect(sidebar_, &QListWidget::currentRowChanged, pages, &QStackedWidget::setCurrentIndex);
     sidebar_->setCurrentRow(Data);
 
@@ -195,8 +200,8 @@ void MainWindow::addFileMenu() {
 void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
     for (int page = 0; page < sidebar_->count(); ++page)
-        menu->addAction(sidebar_->item(page)->text(), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + page), this,
-                        [this, page] { sidebar_->setCurrentRow(page); });
+        menu->addAction(sidebar_->item(page)->text(), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + (page + 1) % 10),
+                        this, [this, page] { sidebar_->setCurrentRow(page); });
     menu->addSeparator();
     auto* themes = new QActionGroup(this);
     for (const auto& [theme, title] :

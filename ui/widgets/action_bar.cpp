@@ -1,9 +1,11 @@
 #include "ui/widgets/action_bar.h"
 
+#include "core/reports/numbers.h"
 #include "ui/widgets/labels.h"
 
 #include <QAction>
 #include <QToolButton>
+#include <QUndoStack>
 
 namespace mps {
 
@@ -23,6 +25,18 @@ QAction* ActionBar::add(const char* name, const QString& text, const QKeySequenc
     button->setFocusPolicy(Qt::TabFocus);
     insertWidget(count() - 1, button);
     return action;
+}
+
+void ActionBar::addUndoAndRedo(QUndoStack& history) {
+    QAction* undo = add("undo", Wording::tr("Undo"), QKeySequence::Undo, Wording::tr("Take back the last edit."),
+                        [&history] { history.undo(); });
+    QAction* redo = add("redo", Wording::tr("Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Wording::tr("Make it again."),
+                        [&history] { history.redo(); });
+    for (const auto& [action, signal] :
+         {std::pair{undo, &QUndoStack::canUndoChanged}, {redo, &QUndoStack::canRedoChanged}}) {
+        action->setEnabled(false);
+        connect(&history, signal, action, &QAction::setEnabled);
+    }
 }
 
 } // namespace mps

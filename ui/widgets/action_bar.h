@@ -5,6 +5,8 @@
 
 #include <functional>
 
+class QUndoStack;
+
 namespace mps {
 
 /// A row of small buttons, whose keys work while the focus is inside `scope`.
@@ -14,6 +16,8 @@ public:
 
     QAction* add(const char* name, const QString& text, const QKeySequence& key, const QString& help,
                  const std::function<void()>& act);
+
+    void addUndoAndRedo(QUndoStack& history);
 
 private:
     QWidget* scope_;

@@ -1,6 +1,7 @@
 #include "ui/widgets/labels.h"
 
 #include <QGuiApplication>
+#include <QMenu>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -28,6 +29,17 @@ QPushButton* actionButton(const char* name, const QString& text, const QString& 
     button->setToolTip(plainToolTip(help));
     QObject::connect(button, &QPushButton::clicked, button, action);
     return button;
+}
+
+QPushButton* menuButton(const char* name, const QString& text) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setMenu(new QMenu(button));
+    return button;
+}
+
+void addToMenu(QPushButton* button, const char* name, const QString& text, const std::function<void()>& action) {
+    button->menu()->addAction(text, button, action)->setObjectName(name);
 }
 
 QPushButton* primaryButton(const QString& text) {

@@ -16,6 +16,10 @@ QLabel* plainLabel(const QString& text = {}, TextStyle style = TextStyle::Body);
 /// A button with a name for tests, a tool tip and an action.
 QPushButton* actionButton(const char* name, const QString& text, const QString& help,
                           const std::function<void()>& action);
+/// A button that opens a menu, and an entry of that. Both have names for tests.
+QPushButton* menuButton(const char* name, const QString& text);
+void addToMenu(QPushButton* button, const char* name, const QString& text, const std::function<void()>& action);
+
 /// The main action of a page.
 QPushButton* primaryButton(const QString& text);
 

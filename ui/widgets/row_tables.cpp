@@ -60,6 +60,17 @@ void fitRowColumns(TableView& view, const Dataset& dataset) {
             view.setColumnWidth(column, widthOfText);
 }
 
+QWidget* wholeTextOf(TableView& list) {
+    QLabel* whole = plainLabel();
+    whole->setFixedHeight(3 * list.fontMetrics().lineSpacing());
+    whole->setAlignment(Qt::AlignTop);
+    whole->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    list.onRowChosen([&list, whole](int row) { whole->setText(list.table().index(row, 0).data().toString()); });
+    QObject::connect(&list.table(), &QAbstractItemModel::modelReset, whole, &QLabel::clear);
+    QObject::connect(&list.table(), &QAbstractItemModel::rowsRemoved, whole, &QLabel::clear);
+    return whole;
+}
+
 void showSkippedRows(TableView& view, const DatasetPointer& dataset) {
     const auto field = [dataset](std::string SkippedRow::* member) {
         return [dataset, member](int row) { return toQt(dataset->report.skipped[row].*member); };

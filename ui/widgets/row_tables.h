@@ -15,6 +15,9 @@ std::vector<TableModel::Column> rowColumns(const DatasetPointer& dataset, const 
 /// The text keeps its room where other columns follow it.
 void fitRowColumns(TableView& view, const Dataset& dataset);
 
+/// A few lines that show the first cell of the list's chosen row in full.
+QWidget* wholeTextOf(TableView& list);
+
 void showSkippedRows(TableView& view, const DatasetPointer& dataset);
 
 } // namespace mps

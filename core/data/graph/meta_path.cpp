@@ -9,14 +9,14 @@
 namespace mps {
 namespace {
 
-bool isDerived(const Schema& schema, const MetaPath& path) {
-    return !path.empty() && schema.relations[path.front()].isDerived;
+bool isProjection(const Schema& schema, const MetaPath& path) {
+    return !path.empty() && schema.relations[path.front()].isDerived && endType(schema, path) == schema.target;
 }
 
 std::vector<PathStep> stepsOf(const Schema& schema, const MetaPath& path) {
     const NodeType& start = schema.types[schema.target];
     std::vector<PathStep> steps{{start.letter, start.colour, {}}};
-    if (isDerived(schema, path)) {
+    if (isProjection(schema, path)) {
         const std::string& name = schema.relations[path.front()].name;
         return {steps.front(),
                 {start.letter, start.colour, name.substr(start.letter.size(), name.size() - 2 * start.letter.size())}};
@@ -44,7 +44,7 @@ MetaPath longestMatch(const Schema& schema, const std::string& name) {
             longest = path;
         for (int relation = 0; relation < std::ssize(schema.relations); ++relation)
             if (schema.relations[relation].source == endType(schema, path) && std::ssize(path) < maximumHops &&
-                !isDerived(schema, path) && (path.empty() || !schema.relations[relation].isDerived))
+                !isProjection(schema, path) && (path.empty() || !schema.relations[relation].isDerived))
                 open.emplace_back(path).push_back(relation);
     }
     return longest;
@@ -63,7 +63,7 @@ std::string sentenceOf(const Schema& schema, const MetaPath& path) {
     const std::string own = schema.types[schema.target].shownNoun();
     if (path.empty())
         return Text::tr("the {0} itself").with(own);
-    if (isDerived(schema, path))
+    if (isProjection(schema, path))
         return Text::tr("{0} joined to the {1} by this meta-graph")
             .with(schema.types[schema.target].shownPlural(), own);
     std::string phrase = Text::tr("the {0}").with(own);
@@ -72,8 +72,10 @@ std::string sentenceOf(const Schema& schema, const MetaPath& path) {
         const NodeType& reached = schema.types[relation.target];
         if (isRoundTrip(schema, path, hop)) {
             const std::string peers = schema.types[relation.source].shownPlural();
-            phrase = hop == 0 ? Text::tr("{0} with the same {1}").with(peers, reached.shownNoun())
-                              : Text::tr("{0} with the same {1} as {2}").with(peers, reached.shownNoun(), phrase);
+            phrase = relation.name == readsLike && relation.source == schema.target
+                         ? Text::tr("{0} that read like {1}").with(peers, phrase)
+                     : hop == 0 ? Text::tr("{0} with the same {1}").with(peers, reached.shownNoun())
+                                : Text::tr("{0} with the same {1} as {2}").with(peers, reached.shownNoun(), phrase);
             ++hop;
         } else if (schema.isAmbiguous(path[hop])) {
             phrase = Text::tr("{0} reached by “{1}” from {2}").with(reached.shownPlural(), relation.name, phrase);
@@ -130,7 +132,7 @@ int endType(const Schema& schema, const MetaPath& path) {
 }
 
 std::string pathName(const Schema& schema, const MetaPath& path) {
-    if (isDerived(schema, path))
+    if (isProjection(schema, path))
         return schema.relations[path.front()].name;
     std::string name;
     for (const PathStep& step : stepsOf(schema, path))
@@ -157,7 +159,7 @@ MetaPath pathNamed(const Schema& schema, const std::string& name) {
     std::vector<std::string> nearest{pathName(schema, furthest)};
     for (int relation = 0; relation < std::ssize(schema.relations); ++relation) {
         if (schema.relations[relation].source == endType(schema, furthest) && !schema.relations[relation].isDerived &&
-            !isDerived(schema, furthest)) {
+            !isProjection(schema, furthest)) {
             furthest.push_back(relation);
             nearest.push_back(pathName(schema, furthest));
             furthest.pop_back();

@@ -11,6 +11,9 @@ namespace mps {
 constexpr size_t maximumTypes = 200;
 constexpr size_t maximumRelations = 2000;
 
+/// The name of the relations that take a message to what it means, and on to others that mean the like.
+constexpr const char* readsLike = "reads like";
+
 struct NodeType {
     std::string name;
     std::string letter; ///< Unique in its schema.
@@ -33,7 +36,8 @@ struct Relation {
     int source = 0;
     int target = 0;
     int64_t links = 0;
-    /// The projection of the meta-graph that names it. It is a path by itself, and part of no other.
+    /// It is a path by itself, and part of no other: the projection of the meta-graph that names it, or the hop to a
+    /// spectral embedding.
     bool isDerived = false;
 
     bool operator==(const Relation&) const = default;

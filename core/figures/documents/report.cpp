@@ -43,19 +43,11 @@ private:
     void addData() {
         const PreparedData& data = *results_->model().data();
         element("h2", tr("Data"));
-        const Split split = run_.disjointSplit();
-        const QString facts =
-            run_.isCrossValidated()
-                ? tr("Classes: %1. Rows: %2 labelled and %3 guessed for training, and %4 for the test. The run started "
-                     "at %5, and kept the model of epoch %6 of %7.")
-                : tr("Classes: %1. Rows: %2 for training, %3 for validation and %4 for the test. The run started at "
-                     "%5, and kept the model of epoch %6 of %7.");
         element("p",
-                facts.arg(formatCount(std::ssize(data.dataset->labels.classes)), formatCount(std::ssize(split.train)),
-                          formatCount(std::ssize(run_.isCrossValidated() ? run_.guesses.training : split.validation)),
-                          formatCount(std::ssize(split.test)), toQt(run_.summary.created),
-                          formatCount(run_.summary.scores.value_or(RunScores()).keptEpoch),
-                          formatCount(run_.summary.epochsDone)));
+                tr("Classes: %1; %2. The run started at %3, and kept the model of epoch %4 of %5.")
+                    .arg(formatCount(std::ssize(data.dataset->labels.classes)), toQt(run_.rowCounts()),
+                         toQt(run_.summary.created), formatCount(run_.summary.scores.value_or(RunScores()).keptEpoch),
+                         formatCount(run_.summary.epochsDone)));
         addNoteOnRedaction(*this, redactor_);
         TextTable types{{"letter", "name", "nodes", "features"}};
         for (const NodeType& type : data.schema.types)
@@ -67,7 +59,7 @@ private:
     }
 
     void addScores() {
-        element("h2", run_.summary.hasDiscoveredLabels ? tr("Agreement with the discovered labels") : tr("Scores"));
+        element("h2", run_.summary.hasDiscoveredLabels ? tr("Agreement with the predicted labels") : tr("Scores"));
         TextTable table{{"model", "a", "b", "c", "d", "share"}};
         const auto addRow = [&](const QString& model, const MeasuredScores& test, const MeasuredScores& validation,
                                 double share) {

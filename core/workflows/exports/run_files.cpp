@@ -6,7 +6,7 @@
 #include "core/store/dataset_store.h"
 #include "core/workflows/results/frozen_model.h"
 #include "core/workflows/results/scorer.h"
-#include "core/workflows/runs/encoding.h"
+#include "core/workflows/runs/enrichment.h"
 #include "core/workflows/runs/run_store.h"
 #include "core/workflows/workspace.h"
 
@@ -35,12 +35,13 @@ LoadedRun sharedRun(LoadedRun run, const Job& job) {
                     .report = {std::ssize(*data.dataset)}};
     Archive fitted;
     fitted.putSection("features", data.givenFeatures);
+    fitted.putSection("spectral", data.spectral);
     if (data.pipeline) {
         SharedCorpus corpus = sharedCorpus(data.dataset->messages, *data.pipeline, redactor, job);
         dataset.messages = std::move(corpus.messages);
         // The vectors of the messages would give them away, so what is left of the messages is encoded instead.
         if (data.meanings)
-            fitted.putSection("meanings", StoredEncoding(summary.id, settings, data.meanings->space)
+            fitted.putSection("meanings", StoredEncoding(Workspace({}), summary.id, settings, data.meanings->space)
                                               .meaningsOf(dataset.messages, job)
                                               .toArchive());
         fitted.putSection("messages", toArchive(corpus.pipeline));
@@ -55,7 +56,7 @@ LoadedRun sharedRun(LoadedRun run, const Job& job) {
     }
     // The linear model is a sum over the training messages, so it is fitted again on what is left of them.
     std::erase_if(run.model.arrays, [](const auto& entry) {
-        return entry.first.starts_with("linear/") && entry.first != "linear/model";
+        return entry.first.starts_with("linear/") && entry.first != "linear/model" && entry.first != "linear/cost";
     });
     run.data = prepare(std::make_shared<const Dataset>(std::move(dataset)), data.settings, job, &fitted);
     return run;

@@ -33,15 +33,16 @@ std::vector<CurvePoint> learningCurve(const RunModel& model, const Job& job) {
     Retraining retraining{rows, task, model.mix(), run.summary.scores.value_or(RunScores()).keptEpoch};
     if (model.stored().contains("linear/model"))
         retraining.blended = static_cast<Reference>(model.stored().value<int>("linear/model"));
+    retraining.cost = costOf(model.stored());
     std::optional<LabelGuesser> guesser;
-    if (run.isCrossValidated())
-        retraining.guesser = &guesser.emplace(data, run, task.excludesTime, job);
+    if (run.hasGuesses())
+        retraining.guesser = &guesser.emplace(data, settings, run, job);
 
     std::vector<CurvePoint> curve;
     for (const double share : {0.125, 0.25, 0.5, 1.0}) {
         job.report(Text::tr("Training on fewer labels"), share / 2);
         std::vector<Split> folds = rows.folds;
-        if (!guesser)
+        if (folds.empty())
             folds.push_back({task.split.train, run.split.validation});
         size_t labels = 0;
         for (Split& fold : folds) {

@@ -32,7 +32,8 @@ void LinearTextModel::freeze(BaselineData& data, const Archive& model, Archive& 
         SparseMatrix dual =
             model.contains(name + "/values")
                 ? getSparseMatrix(model, name)
-                : fitLinearSvm(data.blendedRows(withTime, job), data.labels, data.split.train, {}, job).dual;
+                : fitLinearSvm(data.blendedRows(withTime, job), data.labels, data.split.train, {}, job, costOf(model))
+                      .dual;
         Archive::require(
             dual.rows() == std::ssize(data.labels.ofNode) && dual.cols() == classes && 2 * classes <= UINT16_MAX, name);
         return dual;

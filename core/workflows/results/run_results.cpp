@@ -188,7 +188,7 @@ Explanation explain(const ScoredRows& scored, int row, const Job& job) {
     const Scorer::Inputs inputs = scorer.inputsOf(message, job);
     return explainBy(
         model, [&](const PathMix& mix) { return scorer.network().logits(mix, inputs.features); }, inputs.linear,
-        graphWith(data, scorer.inOwnTerms(message, job), job), static_cast<int>(data.dataset->size()));
+        graphWith(data, scorer.inOwnTerms(message, job), job, inputs.meanings), static_cast<int>(data.dataset->size()));
 }
 
 } // namespace mps

@@ -1,12 +1,13 @@
 #include "core/workflows/results/scorer.h"
 
 #include "core/base/parallel.h"
+#include "core/features/added_types.h"
 #include "core/features/attachment.h"
 #include "core/reports/privacy/pseudonyms.h"
 #include "core/settings/setting.h"
 #include "core/spectral/strongest_links.h"
 #include "core/workflows/results/frozen_model.h"
-#include "core/workflows/runs/encoding.h"
+#include "core/workflows/runs/enrichment.h"
 
 namespace mps {
 namespace {
@@ -56,9 +57,12 @@ void failAsRunOnGraph(int64_t run) {
                          .with(run));
 }
 
-Graph graphWith(const PreparedData& data, const Messages& added, const Job& job) {
+Graph graphWith(const PreparedData& data, const Messages& added, const Job& job, const DenseMatrix& meanings) {
     Graph graph = withMessagesAttached(*data.graph, *data.pipeline, added, job);
     addDerivedRelations(graph, parseMetaGraphs(graph.schema(), data.settings.metaGraphs), job);
+    if (const auto next = graph.schema().relations.size(); meanings.size() > 0 && next < data.schema.relations.size())
+        addMeaningNodes(graph,
+                        stacked(data.graph->adjacency(static_cast<int>(next)), data.meanings->space.linksOf(meanings)));
     return graph;
 }
 
@@ -100,16 +104,17 @@ ScorerPointer Scorer::load(const Workspace& workspace, int64_t run, size_t messa
         const std::scoped_lock lock(*mutex);
         return *known ? *known : *known = loadedRun(workspace, run, own).data;
     };
-    return std::make_shared<const Scorer>(summary, frozen->constants,
+    return std::make_shared<const Scorer>(workspace, summary, frozen->constants,
                                           frozen->tables.empty() ? stored : lookupIn({frozen, &frozen->tables}), graph);
 }
 
-Scorer::Scorer(RunSummary run, const Archive& constants, const RowLookup& lookup,
+Scorer::Scorer(Workspace workspace, RunSummary run, const Archive& constants, const RowLookup& lookup,
                std::function<PreparedPointer(const Job&)> graph)
-    : run_(std::move(run)), settings_(settingsFromJson(run_.settings)), constants_(constants), lookup_(lookup),
-      graph_(std::move(graph)), schema_(schemaFromArchive(constants.section("schema"))),
-      classes_(constants.lists<std::string>("classes")), mix_(mixOf(constants)), rule_(decisionRuleOf(constants)),
-      confidence_(confidenceOf(constants)), periods_(constants.section("periods")), linear_(constants, lookup),
+    : workspace_(std::move(workspace)), run_(std::move(run)), settings_(settingsFromJson(run_.settings)),
+      constants_(constants), lookup_(lookup), graph_(std::move(graph)),
+      schema_(schemaFromArchive(constants.section("schema"))), classes_(constants.lists<std::string>("classes")),
+      mix_(mixOf(constants)), rule_(decisionRuleOf(constants)), confidence_(confidenceOf(constants)),
+      periods_(constants.section("periods")), linear_(constants, lookup),
       network_(constants.section("weights"), settings_.lts) {
     for (const int number : constants.value<uint8_t>("has_own_features") == 0 ? mix_.paths : std::vector<int>()) {
         const Archive stored = constants.section(formatted("path/{}", number));
@@ -164,8 +169,11 @@ struct Scorer::Reading {
 std::optional<Meanings> Scorer::meaningsOf(const Messages& messages, const Job& job) const {
     if (!constants_.contains("meanings/axes"))
         return std::nullopt;
-    return StoredEncoding(run_.id, settings_, MeaningSpace::fromArchive(constants_.section("meanings")))
-        .meaningsOf(messages, job);
+    std::call_once(hasEncoding_, [&] {
+        encoding_ = std::make_shared<const StoredEncoding>(workspace_, run_.id, settings_,
+                                                           MeaningSpace::fromArchive(constants_.section("meanings")));
+    });
+    return encoding_->meaningsOf(messages, job);
 }
 
 Scorer::Reading Scorer::read(const Messages& given, const std::optional<Meanings>& meanings, const Job& job) const {
@@ -177,7 +185,13 @@ Scorer::Reading Scorer::read(const Messages& given, const std::optional<Meanings
     const Corpus corpus = tokenize(messages, job);
     const auto [pipeline, familiarity] = WordKnowledge::thaw(corpus, constants_, lookup_);
     std::map<std::string, NamedLinks> links{{"W", pipeline.linksTo('W', messages, corpus, job)}};
-    Reading reading{.areFamiliar = familiarity.areFamiliar(pipeline.vocabulary, corpus, meant)};
+    if (meanings) {
+        NamedLinks& own = links[meaningLetter] = {.links = meanings->space.linksOf(meant)};
+        while (own.nodes.size() < own.links.cols())
+            own.nodes.add(std::to_string(own.nodes.size() + 1));
+    }
+    Reading reading{.timed = {.meanings = meant},
+                    .areFamiliar = familiarity.areFamiliar(pipeline.vocabulary, corpus, meant)};
     for (const auto& [number, path] : paths_) {
         job.throwIfStopped();
         DenseMatrix& timed = reading.timed.features[number];

@@ -13,6 +13,8 @@
 
 namespace mps {
 
+class StoredEncoding;
+
 struct Prediction {
     int label = 0;    ///< The likeliest.
     ClassSet classes; ///< Several only in a multi-label task.
@@ -34,6 +36,7 @@ public:
     struct Inputs {
         std::map<int, DenseMatrix> features; ///< By path.
         DenseMatrix linear;                  ///< Empty where no linear model is blended in.
+        DenseMatrix meanings;
     };
 
     /// For few messages, the model stays in the workspace and is read in part. A run that has no frozen model yet gets
@@ -41,7 +44,7 @@ public:
     static std::shared_ptr<const Scorer> load(const Workspace& workspace, int64_t run, size_t messageCount,
                                               const Job& job, const LoadedRun* loaded = nullptr);
     /// `graph` is asked for only where a path is a meta-graph's projection, whose links cannot be frozen.
-    Scorer(RunSummary run, const Archive& constants, const RowLookup& lookup,
+    Scorer(Workspace workspace, RunSummary run, const Archive& constants, const RowLookup& lookup,
            std::function<PreparedPointer(const Job&)> graph);
 
     [[nodiscard]] const std::vector<std::string>& classes() const { return classes_; }
@@ -73,6 +76,7 @@ private:
     [[nodiscard]] std::vector<Prediction> predictSome(const Messages& messages, const std::optional<Meanings>& meanings,
                                                       const Job& job) const;
 
+    Workspace workspace_;
     RunSummary run_;
     RunSettings settings_;
     Archive constants_;
@@ -87,12 +91,15 @@ private:
     LinearTextModel linear_;
     FrozenNetwork network_;
     std::map<int, Path> paths_;
+    mutable std::once_flag hasEncoding_;
+    mutable std::shared_ptr<const StoredEncoding> encoding_;
 };
 
 using ScorerPointer = std::shared_ptr<const Scorer>;
 
 [[noreturn]] void failAsRunOnGraph(int64_t run);
 /// The run's graph with these messages after its own, and with the projections of its meta-graphs. It has no features.
-Graph graphWith(const PreparedData& data, const Messages& added, const Job& job);
+/// Without the `meanings` of the messages, it has no nodes for those either.
+Graph graphWith(const PreparedData& data, const Messages& added, const Job& job, const DenseMatrix& meanings = {});
 
 } // namespace mps

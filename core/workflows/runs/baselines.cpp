@@ -47,7 +47,16 @@ public:
 
     void addLinear(Reference reference, const RowSource& features) {
         LinearSvm svm = fitLinearSvm(features, labels_, split_.train, heldOut_, job_);
-        add(reference, decide(svm.scores, labels_.isMultiLabel() ? std::optional(0.0F) : std::nullopt));
+        // Classes that overlap, as kinds of message do, are better served by a wider margin.
+        constexpr double overlappingBelow = 0.85;
+        if (isPartOfRun(reference) &&
+            scoreF1(labels_, split_.validation,
+                    classesByMargin(svm.scores.topRows(std::ssize(split_.validation)), labels_))
+                    .microF1 < overlappingBelow) {
+            result.cost = 0.3F;
+            svm = fitLinearSvm(features, labels_, split_.train, heldOut_, job_, result.cost);
+        }
+        add(reference, classesByMargin(svm.scores, labels_));
         if (reference == result.blended) {
             result.blendedScores = std::move(svm.scores);
             result.blendedDual.swap(svm.dual);
@@ -88,6 +97,7 @@ void addCrossValidatedReferences(Baselines& baselines, BaselineData& rows, bool 
         const Split own{rows.prepared.rowsInSource(split.train), rows.prepared.rowsInSource(split.validation),
                         rows.prepared.rowsInSource(split.test)};
         Fitter fitter(rows.labels, own, job);
+        fitter.result.blended = baselines.blended; // It is cross-validated with the paths.
         addReferences(fitter, rows, hasTime, job);
         return std::move(fitter.result.predictions);
     };
@@ -95,10 +105,10 @@ void addCrossValidatedReferences(Baselines& baselines, BaselineData& rows, bool 
     auto all = predictionsOn(rows.labelledSplit);
     for (const Split& fold : rows.folds) {
         const auto own = predictionsOn(fold);
+        const std::vector<std::ptrdiff_t> places = placesAmong(scored, fold.validation);
         for (size_t model = 0; model < all.size(); ++model)
-            for (size_t place = 0; const int row : fold.validation)
-                all[model].second.validation[std::ranges::lower_bound(scored, row) - scored.begin()] =
-                    own[model].second.validation[place++];
+            for (size_t place = 0; place < places.size(); ++place)
+                all[model].second.validation[places[place]] = own[model].second.validation[place];
     }
     std::ranges::move(all, std::back_inserter(baselines.predictions));
 }
@@ -179,7 +189,8 @@ Baselines fitBaselines(BaselineData& rows, const RunSettings& settings, bool exc
         fitter.addLinear(blended, rows.blendedRows(withTime, job));
         if (blended == Reference::LinearPartWithTime)
             fitter.result.timelessDual =
-                fitLinearSvm(rows.blendedRows(false, job), rows.labels, rows.split.train, {}, job).dual;
+                fitLinearSvm(rows.blendedRows(false, job), rows.labels, rows.split.train, {}, job, fitter.result.cost)
+                    .dual;
     }
 
     const Stopwatch stopwatch;
@@ -189,6 +200,10 @@ Baselines fitBaselines(BaselineData& rows, const RunSettings& settings, bool exc
         addCrossValidatedReferences(fitter.result, rows, hasTime, job);
     fitter.result.seconds = stopwatch.seconds();
     return std::move(fitter.result);
+}
+
+float costOf(const Archive& model) {
+    return model.contains("linear/cost") ? model.value<float>("linear/cost") : 1;
 }
 
 Archive toArchive(const Baselines& baselines) {
@@ -202,6 +217,7 @@ Archive toArchive(const Baselines& baselines) {
     archive.put("references", references);
     if (baselines.blended) {
         archive.putValue("blended", *baselines.blended);
+        archive.putValue("cost", baselines.cost);
         putMatrix(archive, "scores", baselines.blendedScores);
         putMatrix(archive, "dual", baselines.blendedDual);
         putMatrix(archive, "timeless_dual", baselines.timelessDual);
@@ -218,6 +234,7 @@ Baselines baselinesFromArchive(const Archive& archive) {
     }
     if (archive.contains("blended")) {
         baselines.blended = archive.value<Reference>("blended");
+        baselines.cost = archive.value<float>("cost");
         baselines.blendedScores = getDenseMatrix(archive, "scores");
         baselines.blendedDual = getSparseMatrix(archive, "dual");
         baselines.timelessDual = getSparseMatrix(archive, "timeless_dual");

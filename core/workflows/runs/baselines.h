@@ -15,6 +15,7 @@ struct Baselines {
 
     /// The linear model that is blended with the paths, if any.
     std::optional<Reference> blended;
+    float cost = 1;
     DenseMatrix blendedScores;
     SparseMatrix blendedDual;
     SparseMatrix timelessDual; ///< Of the text alone, where the blended model reads the time too. It may be empty.
@@ -32,7 +33,7 @@ public:
     RowSource blendedRows(bool withTime, const Job& job);
     static constexpr float weightOfMeanings = 0.45F; ///< Beside a text of length 1.
     /// Whether the blended model has more to learn from than the baselines of text.
-    [[nodiscard]] bool knowsMore() const { return readsMeanings_ || !folds.empty(); }
+    [[nodiscard]] bool knowsMore() const { return readsMeanings_; }
     /// Of the source, from those of the graph.
     [[nodiscard]] Labels labelsInSource(const Labels& ofGraph) const;
     const OutsideRows& outsideRows(const Job& job);
@@ -56,6 +57,9 @@ Baselines fitBaselines(BaselineData& data, const RunSettings& settings, bool exc
 
 /// Whether the run may look at the time of posting at all.
 bool usesTime(const PreparedData& data, const RunSettings& settings);
+
+/// That of the linear part of a stored model.
+float costOf(const Archive& model);
 
 Archive toArchive(const Baselines& baselines);
 Baselines baselinesFromArchive(const Archive& archive);

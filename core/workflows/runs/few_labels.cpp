@@ -7,11 +7,15 @@
 #include "core/features/pipeline.h"
 #include "core/lts/cross_check.h"
 #include "core/lts/path_likeness.h"
+#include "core/workflows/runs/run_task.h"
 
 namespace mps {
 namespace {
 
 constexpr size_t fewLabelsOfClassAtMost = 100;
+// Without guesses, cross-validation is worth its time only where the held-out parts would be tiny.
+constexpr size_t scarceLabelsOfClassAtMost = 20;
+constexpr size_t scarceLabelsAtMost = 200;
 constexpr size_t poolAtLeast = 100;
 constexpr size_t poolAtMost = 10'000;
 constexpr size_t steeringRowsAtMost = 1000;
@@ -43,20 +47,6 @@ DenseMatrix productsWithFirst(const SparseMatrix& rows, int count) {
     return rows * SparseMatrix(rows.topRows(count).transpose());
 }
 
-SparseMatrix wordsOf(const Messages& messages, const Job& job) {
-    const LinearFeatures features(messages, {{}, job.stop});
-    const RowSource source = features.rows(false);
-    const RowSource::Reader read = source.makeReader();
-    SparseRows rows;
-    for (int row = 0; row < source.rowCount; ++row) {
-        const RowSource::Row own = read(row);
-        for (size_t entry = 0; entry < own.columns.size(); ++entry)
-            rows.add(own.columns[entry], own.values[entry]);
-        rows.endRow();
-    }
-    return rows.finish(source.columnCount);
-}
-
 DenseMatrix productsWithFirst(const DenseMatrix& rows, int count) {
     return times(rows, DenseMatrix(rows.topRows(count).transpose()));
 }
@@ -85,7 +75,7 @@ DenseMatrix likenessOfTopics(const PreparedData& data, const std::vector<int>& r
 
 Likeness likenessOfMessages(const PreparedData& data, const std::vector<int>& rows, int labelledCount, bool withTime,
                             const Job& job) {
-    const SparseMatrix words = wordsOf(data.dataset->messages.select(rows), job);
+    const SparseMatrix words = LinearFeatures(data.dataset->messages.select(rows), {{}, job.stop}).matrix();
     Likeness likeness{weightOfWords * productsWithFirst(words, labelledCount),
                       likenessOfTopics(data, rows, labelledCount, withTime)};
     const DenseMatrix meanings = data.meaningsOf(rows);
@@ -98,34 +88,76 @@ Likeness likenessOfMessages(const PreparedData& data, const std::vector<int>& ro
     return likeness;
 }
 
+bool areScarce(const Labels& labels, const Split& split, SplitMethod method) {
+    return method == SplitMethod::Automatic && std::ranges::count(labels.givenParts, Part::Validation) == 0 &&
+           split.train.size() <= std::min(scarceLabelsAtMost, scarceLabelsOfClassAtMost * labels.classes.size());
+}
+
+void addNotesOnFewLabels(RunRecord& run) {
+    run.notes.push_back(
+        run.hasGuesses()
+            ? Text::tr("With only {0} labels, all of them train, beside guesses for {1} other rows. The curves and "
+                       "what each path does alone are agreement with further guesses, not accuracy.")
+                  .note(run.split.train.size(), run.guesses.training.size())
+            : Text::tr("With only {0} labels, all of them train the final model. The curves and the ranking rest on "
+                       "{1} of them, which the search held out.")
+                  .note(run.split.train.size(), run.guesses.steering.size()));
+    run.notes.push_back(
+        run.split.test == run.split.validation
+            ? Text::tr("The validation and test scores are one and the same, by cross-validation: each labelled "
+                       "row was scored by a model that was trained without it.")
+                  .note()
+            : Text::tr("The validation scores are by cross-validation: each labelled row was scored by a model "
+                       "that was trained without it.")
+                  .note());
+}
+
 } // namespace
 
-std::optional<Split> crossValidatedSplit(const PreparedData& data, const RunSettings& settings, const Split& usual) {
+bool hasFewLabels(const Labels& labels) {
+    size_t count = 0;
+    for (size_t row = 0; row < labels.ofNode.size(); ++row)
+        count +=
+            !labels.ofNode[row].empty() && (labels.givenParts.empty() || labels.givenParts[row] != Part::Test) ? 1 : 0;
+    return count <= std::min<size_t>(fewLabelsAtMost, fewLabelsOfClassAtMost * labels.classes.size());
+}
+
+std::shared_ptr<const LabelGuesser> planCrossValidation(const PreparedData& data, const RunSettings& settings,
+                                                        RunRecord& run, const Job& job) {
     const Labels& labels = data.dataset->labels;
     const SplitMethod method = settings.split.method;
     if (!settings.guessesLabels || method == SplitMethod::Time || method == SplitMethod::Author ||
-        data.labelledCount != data.source->labels.labelledCount())
-        return std::nullopt;
-    // Guesses from words alone raise accuracy too, but their cross-validation makes confidence much too low.
-    if (data.pipeline && !data.meanings)
-        return std::nullopt;
-    const bool keepsTest = method == SplitMethod::Automatic && !labels.givenParts.empty() &&
-                           labels.givenParts[usual.test.front()] == Part::Test;
+        data.labelledCount != data.source->labels.labelledCount() || !hasFewLabels(labels))
+        return nullptr;
+    const Split& usual = run.split;
+    const bool hasGivenTest = !labels.givenParts.empty() && labels.givenParts[usual.test.front()] == Part::Test;
+    const bool keepsTest = method == SplitMethod::Automatic && hasGivenTest;
     Split split{usual.train, {}, keepsTest ? usual.test : std::vector<int>()};
     for (const std::vector<int>* part : {&usual.validation, &usual.test})
         if (part != &usual.test || !keepsTest)
             split.train.insert(split.train.end(), part->begin(), part->end());
     std::ranges::sort(split.train);
-    if (split.train.size() > std::min<size_t>(fewLabelsAtMost, fewLabelsOfClassAtMost * labels.classes.size()) ||
-        poolFor(data, split).size() < std::max(poolAtLeast, split.train.size()))
-        return std::nullopt;
-    split.validation = rowsScoredBy(foldsOf(split.train, labels, data.splitHints.copyGroups));
+
+    // Guesses from words alone raise accuracy too, but their cross-validation makes confidence much too low.
+    const bool guesses = (!data.pipeline || data.meanings) && split.train.size() <= fewLabelsAtMost &&
+                         poolFor(data, split).size() >= std::max(poolAtLeast, split.train.size());
+    const std::vector<Split> folds = foldsOf(split.train, labels, data.splitHints.copyGroups);
+    if (folds.empty() || (!guesses && !areScarce(labels, split, method)))
+        return nullptr;
+    split.validation = rowsScoredBy(folds);
     if (!keepsTest)
         split.test = split.validation;
-    return split.validation.empty() ? std::nullopt : std::optional(split);
+    run.split = split;
+
+    const auto guesser = guesses ? std::make_shared<const LabelGuesser>(data, settings, run, job) : nullptr;
+    run.guesses = guesser ? guesser->guessFrom(split.train) : Guesses{.steering = folds.front().validation};
+    for (size_t place = run.guesses.classes.size(); !guesser && place < run.guesses.steering.size(); ++place)
+        run.guesses.classes.push_back(labels.ofNode[run.guesses.steering[place]]);
+    addNotesOnFewLabels(run);
+    return guesser;
 }
 
-LabelGuesser::LabelGuesser(const PreparedData& data, const RunRecord& run, bool excludesTime, const Job& job)
+LabelGuesser::LabelGuesser(const PreparedData& data, const RunSettings& settings, const RunRecord& run, const Job& job)
     : labelled_(run.split.train), classCount_(static_cast<int>(data.dataset->labels.classes.size())),
       areMessages_(data.pipeline), pool_(poolFor(data, run.disjointSplit())),
       steeringCount_(std::min(pool_.size() / 6, steeringRowsAtMost)) {
@@ -137,11 +169,16 @@ LabelGuesser::LabelGuesser(const PreparedData& data, const RunRecord& run, bool 
     std::vector<int> rows = labelled_;
     rows.insert(rows.end(), pool_.begin(), pool_.end());
     const auto count = static_cast<int>(labelled_.size());
+    const bool isTimeless = excludesTime(data, settings, run);
     if (data.pipeline && data.givenFeatures.arrays.empty())
-        likeness_ = likenessOfMessages(data, rows, count, !excludesTime, job);
+        likeness_ = likenessOfMessages(data, rows, count, !isTimeless, job);
     else
         likeness_.byFeatures = weightOfPaths * pathLikeness(*data.graph, run.candidates, rows, count, job);
-    const auto isClosed = [&](int relation) { return excludesTime && readsTime(data.schema, relation); };
+    const auto isClosed = [&](int relation) {
+        // A walk would end at a spectral embedding.
+        const Relation& own = data.schema.relations[relation];
+        return (own.isDerived && own.target != own.source) || (isTimeless && readsTime(data.schema, relation));
+    };
     likeness_.byLinks = walkLikeness(*data.graph, rows, count, isClosed, job);
 }
 

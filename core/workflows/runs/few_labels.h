@@ -8,14 +8,20 @@ namespace mps {
 
 constexpr int fewLabelsAtMost = 1000;
 
-/// The split of a run that guesses labels, as RunRecord::isCrossValidated() describes it. Absent where the labels are
-/// many, the other rows few, messages have no meanings, or the user asked for a split that folds would not respect.
-std::optional<Split> crossValidatedSplit(const PreparedData& data, const RunSettings& settings, const Split& usual);
+/// Leaving aside those of given test rows.
+bool hasFewLabels(const Labels& labels);
+
+class LabelGuesser;
+
+/// Makes a run cross-validated, as RunRecord::isCrossValidated() describes it, where it has few labels and its split is
+/// one that folds can stand in for. If its other rows are many and can be read, they get guesses, by what it returns.
+std::shared_ptr<const LabelGuesser> planCrossValidation(const PreparedData& data, const RunSettings& settings,
+                                                        RunRecord& run, const Job& job);
 
 /// Guesses labels for a sample of the rows that have none, from those of a run's training rows or of some of them.
 class LabelGuesser {
 public:
-    LabelGuesser(const PreparedData& data, const RunRecord& run, bool excludesTime, const Job& job);
+    LabelGuesser(const PreparedData& data, const RunSettings& settings, const RunRecord& run, const Job& job);
 
     /// It reads the labels of these training rows alone.
     [[nodiscard]] Guesses guessFrom(const std::vector<int>& known) const;

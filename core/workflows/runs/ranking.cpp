@@ -81,7 +81,7 @@ TextTable rankingTable(const RunRecord& run) {
     TextTable table{{"rank", "path"}};
     std::ranges::transform(columns, std::back_inserter(table.columns), &RankingColumn::name);
     table.columns << "share_of_all_paths" << "description";
-    if (run.isCrossValidated())
+    if (run.hasGuesses())
         table.columns << "measured_against";
     for (const RankedPath& ranked : run.ranking) {
         const PathDescription path = describePath(run.schema, run.candidates[ranked.candidate]);
@@ -91,7 +91,7 @@ TextTable rankingTable(const RunRecord& run) {
                         {"description", toQt(path.sentence).replace(u'“', u'"').replace(u'”', u'"')}};
         for (const RankingColumn& column : columns)
             row[column.name] = column.get(ranked);
-        if (run.isCrossValidated())
+        if (run.hasGuesses())
             row["measured_against"] = "guessed labels";
         table.rows.append(row);
     }

@@ -22,15 +22,12 @@ HeldOutScores Retraining::scoresOn(const std::vector<Split>& folds, const Job& j
             own.labels = guesses.addedTo(withoutTestLabels(data.dataset->labels, {own.split.train}));
             own.split.train = guesses.trainingWith(own.split.train);
         }
-        std::vector<Eigen::Index> places;
-        places.reserve(own.split.validation.size());
-        for (const int row : own.split.validation)
-            places.push_back(std::ranges::lower_bound(scores.rows, row) - scores.rows.begin());
+        const std::vector<Eigen::Index> places = placesAmong(scores.rows, own.split.validation);
         scores.paths(places, Eigen::placeholders::all) = heldOutLogits(own, mix, epochs, job);
         if (blended)
             scores.linear(places, Eigen::placeholders::all) =
                 fitLinearSvm(rows.blendedRows(usesTime(*blended), quiet), rows.labelsInSource(own.labels),
-                             data.rowsInSource(own.split.train), data.rowsInSource(own.split.validation), quiet)
+                             data.rowsInSource(own.split.train), data.rowsInSource(own.split.validation), quiet, cost)
                     .scores;
     }
     return scores;

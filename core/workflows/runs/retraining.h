@@ -12,6 +12,7 @@ struct Retraining {
     PathMix mix;
     int epochs = 0;
     std::optional<Reference> blended;
+    float cost = 1; ///< Of that model.
     const LabelGuesser* guesser = nullptr;
 
     /// Of the validation rows of all folds, each from a model that had only its fold's training rows.

@@ -1,6 +1,7 @@
 #include "core/workflows/runs/run_record.h"
 
 #include "core/base/text.h"
+#include "core/reports/numbers.h"
 
 #include <algorithm>
 #include <array>
@@ -59,6 +60,15 @@ Split RunRecord::disjointSplit() const {
     if (split.validation.empty() || !std::ranges::binary_search(split.train, split.validation.front()))
         return split;
     return {split.train, {}, split.test == split.validation ? std::vector<int>() : split.test};
+}
+
+std::string RunRecord::rowCounts() const {
+    const Split own = disjointSplit();
+    const auto count = [](const std::vector<int>& rows) { return formatCount(std::ssize(rows)).toStdString(); };
+    return isCrossValidated() ? Text::tr("rows: {0} labelled, {1} guessed, {2} test")
+                                    .with(count(own.train), count(guesses.training), count(own.test))
+                              : Text::tr("rows: {0} training, {1} validation, {2} test")
+                                    .with(count(own.train), count(own.validation), count(own.test));
 }
 
 double RunRecord::secondsPerEpoch() const {

@@ -29,7 +29,7 @@ enum class Reference : uint8_t {
     LinearText = 3,
     LinearTextAndTime = 4,
     LinearFeatures = 5,
-    // The blended model, where it has more to learn from than those two: meanings, or guessed labels.
+    // The blended model, where it has more to learn from than those two: meanings.
     LinearPart = 6,
     LinearPartWithTime = 7
 };
@@ -59,8 +59,9 @@ struct ReferenceScores {
 
 /// Labels that a run with few real ones has guessed for other rows.
 struct Guesses {
-    std::vector<int> training;     ///< The surest, ascending.
-    std::vector<int> steering;     ///< They take the place of validation rows in the search.
+    std::vector<int> training; ///< The surest, ascending.
+    std::vector<int>
+        steering; ///< They take the place of validation rows in the search. Without guesses, they are labelled rows.
     std::vector<ClassSet> classes; ///< Of the former, and then of the latter.
 
     [[nodiscard]] Labels addedTo(Labels labels) const;
@@ -89,6 +90,11 @@ struct RunRecord {
     /// Then all labelled rows but given test rows train, and the validation rows are the same ones, each scored by a
     /// model that was trained without it. Where no test rows were given, so are the test rows.
     [[nodiscard]] bool isCrossValidated() const { return !guesses.steering.empty(); }
+    [[nodiscard]] bool hasGuesses() const {
+        return isCrossValidated() && !std::ranges::binary_search(split.train, guesses.steering.front());
+    }
+    /// How many rows each part has, in words.
+    [[nodiscard]] std::string rowCounts() const;
     [[nodiscard]] const std::vector<int>& labelledTrainingRows() const {
         return learntRows.empty() ? split.train : learntRows;
     }

@@ -11,7 +11,7 @@
 #include "core/settings/setting.h"
 #include "core/workflows/encoders.h"
 #include "core/workflows/results/frozen_model.h"
-#include "core/workflows/runs/encoding.h"
+#include "core/workflows/runs/enrichment.h"
 #include "core/workflows/runs/planned_moves.h"
 #include "core/workflows/runs/retraining.h"
 #include "core/workflows/runs/reuse.h"
@@ -40,16 +40,13 @@ constexpr double readyBytesAtMost = 4e8;
 MemoryEstimate memoryFor(const PreparedData& data, const RunSettings& settings, const std::vector<MetaPath>& candidates,
                          bool isOnGpu) {
     const LtsSettings sized = sizedFor(settings.lts, data.labelledCount, data.dataset->labels.classes.size());
-    const bool willEncode = data.pipeline && !data.meanings && !encoderFolder(settings.encoder).isEmpty();
-    Schema schema = data.schema;
-    NodeType& target = schema.types[schema.target];
-    target.featureWidth += willEncode ? MeaningSpace::widthAtMost : 0;
+    const Schema schema = schemaOfRun(data, settings);
     MemoryEstimate estimate = estimateMemory({schema, sized, data.dataset->labels.classes.size()}, candidates, isOnGpu);
     estimate.data = data.graph->bytes() + messageBytesPerTextByte * data.textBytes;
-    // The meanings are added to a copy of the graph.
-    if (willEncode)
+    // Types are added to a copy of the graph.
+    if (schema != data.schema)
         estimate.data +=
-            data.graph->bytes() + static_cast<double>(sizeof(float) * MeaningSpace::widthAtMost) * target.count;
+            data.graph->bytes() + static_cast<double>(sizeof(float) * MeaningSpace::widthAtMost * data.dataset->size());
     if (settings.linearModel || settings.baselines)
         estimate.linearModel = linearBytesPerTextByte * data.textBytes +
                                std::min(readyBytesPerTextByte * data.textBytes, readyBytesAtMost);
@@ -84,7 +81,7 @@ void addNotesOnResult(const TrainingTask& task, RunRecord& run) {
                               "interval. Label more rows to narrow it.")
                          .note(run.split.test.size(), run.split.validation.size()));
     if (run.summary.hasDiscoveredLabels)
-        addNote(run, Text::tr("The labels were discovered by clustering, so every score here is agreement with them, "
+        addNote(run, Text::tr("The labels were discovered or predicted, so every score here is agreement with them, "
                               "not accuracy.")
                          .note());
     if (task.excludesTime)
@@ -122,7 +119,7 @@ struct Execution {
     const Job& job;
     const RunRecord* original = nullptr; ///< Of a replay.
     std::function<void()> keepReusables;
-    const LabelGuesser* guesser = nullptr; ///< Of a run that is cross-validated.
+    const LabelGuesser* guesser = nullptr; ///< Of a run that has guesses.
 
     void carryOut(const Archive& checkpoint) const {
         const auto release = qScopeGuard(releaseFreedMemory);
@@ -173,8 +170,7 @@ struct Execution {
         task.outsideLabels = rows.outsideRows(job).labels();
         run.baselineSeconds = baselines.seconds;
         job.report(Text::tr("Training"));
-        TrainingResult result =
-            train(task, control, trainingObserver(), job, checkpoint.arrays.empty() ? nullptr : &checkpoint);
+        TrainingResult result = search(task, checkpoint);
         run.summary.status = result.wasStopped ? RecordStatus::Stopped : RecordStatus::Finished;
         if (!result.model)
             return {};
@@ -195,6 +191,7 @@ struct Execution {
         model.stored.putLists("test_predictions", onTestRows(model.predictions));
         if (baselines.blended) {
             model.stored.putValue("linear/model", static_cast<int>(*baselines.blended));
+            model.stored.putValue("linear/cost", baselines.cost);
             putMatrix(model.stored, "linear/dual", baselines.blendedDual);
             if (baselines.timelessDual.rows() > 0)
                 putMatrix(model.stored, "linear/timeless_dual", baselines.timelessDual);
@@ -202,21 +199,32 @@ struct Execution {
         return std::move(model.stored);
     }
 
+    [[nodiscard]] TrainingResult search(TrainingTask task, const Archive& checkpoint) const {
+        if (run.isCrossValidated() && !guesser) {
+            std::erase_if(task.split.train,
+                          [&](int row) { return std::ranges::binary_search(task.split.validation, row); });
+            task.linearScores = {}; // That model has seen the steering rows.
+        }
+        return train(task, control, trainingObserver(), job, checkpoint.arrays.empty() ? nullptr : &checkpoint);
+    }
+
     void crossCheck(TrainedModel& model, const TrainingTask& task, BaselineData& rows, Baselines& baselines) const {
-        if (!guesser && !needsCrossCheck(task.split))
+        if (!run.isCrossValidated() && !needsCrossCheck(task.split))
             return;
-        std::vector<int> labelled = task.split.train;
-        labelled.insert(labelled.end(), task.split.validation.begin(), task.split.validation.end());
-        std::ranges::sort(labelled);
+        const std::vector<Split> folds =
+            run.isCrossValidated()
+                ? rows.folds
+                : foldsOf(Guesses{task.split.train}.trainingWith(task.split.validation), task.labels, task.copyGroups);
         const HeldOutScores scores =
-            Retraining{rows, task, mixOf(model.stored), model.epoch, baselines.blended, guesser}.scoresOn(
-                guesser ? rows.folds : foldsOf(labelled, task.labels, task.copyGroups), job);
-        if (guesser) {
+            Retraining{rows, task, mixOf(model.stored), model.epoch, baselines.blended, baselines.cost, guesser}
+                .scoresOn(folds, job);
+        if (run.isCrossValidated()) {
+            if (!guesser)
+                refit(model, task, job);
             settleDecisions(model, task, scores, scores);
-            for (auto& [reference, predicted] : baselines.predictions)
-                if (reference == baselines.blended)
-                    predicted.validation =
-                        decide(scores.linear, task.labels.isMultiLabel() ? std::optional(0.0F) : std::nullopt);
+            // The first is the blended model.
+            if (baselines.blended)
+                baselines.predictions.front().second.validation = classesByMargin(scores.linear, task.labels);
         }
         addCrossCheck(model, task.labels, scores);
     }
@@ -265,41 +273,24 @@ struct Execution {
     }
 };
 
-void addNotesOnGuesses(RunRecord& run) {
-    addNote(run, Text::tr("With only {0} labels, all of them train, beside guesses for {1} other rows. The curves and "
-                          "what each path does alone are agreement with further guesses, not accuracy.")
-                     .note(run.split.train.size(), run.guesses.training.size()));
-    addNote(run,
-            run.split.test == run.split.validation
-                ? Text::tr("The validation and test scores are one and the same, by cross-validation: each labelled "
-                           "row was scored by a model that was trained without it.")
-                      .note()
-                : Text::tr("The validation scores are by cross-validation: each labelled row was scored by a model "
-                           "that was trained without it.")
-                      .note());
-}
-
 RunRecord startRun(const Workspace& workspace, const PreparedData& plain, const RunSettings& settings,
                    TrainingControl& control, const RunObserver& observer, const Job& job, const Record& identity,
                    const RunRecord* original) {
-    RunRecord run{
-        .summary = {identity}, .candidates = planRun(plain, settings).candidates, .split = splitFor(plain, settings)};
+    // A replay has the graph of its original, as it is.
+    RunRecord run{.summary = {identity},
+                  .candidates = original ? original->candidates : planRun(plain, settings).candidates,
+                  .split = splitFor(plain, settings)};
     chooseDevice(settings.lts);
-    // A replay has the meanings of its original, or none.
-    const std::optional<RunEncoding> encoding =
-        original ? std::nullopt : std::make_optional<RunEncoding>(workspace, plain, settings, job);
-    const PreparedData& data = encoding && encoding->encoded ? *encoding->encoded : plain;
+    std::optional<Enrichment> enrichment;
+    if (!original)
+        enrichment.emplace(workspace, plain, settings, job);
+    const PreparedData& data = enrichment && enrichment->enriched ? *enrichment->enriched : plain;
     run.schema = data.schema;
-    if (encoding && encoding->note)
-        addNote(run, *encoding->note);
-
-    std::optional<LabelGuesser> guesser;
-    if (const std::optional<Split> split = crossValidatedSplit(data, settings, run.split)) {
-        run.split = *split;
-        run.guesses = guesser.emplace(data, run, excludesTime(data, settings, run), job).guessFrom(run.split.train);
-        addNotesOnGuesses(run);
-    } else if (std::vector<int> rows = withoutSurplusCopies(run.split.train, data.splitHints.copyGroups);
-               rows != run.split.train) {
+    if (enrichment && enrichment->note)
+        addNote(run, *enrichment->note);
+    const std::shared_ptr<const LabelGuesser> guesser = planCrossValidation(data, settings, run, job);
+    if (std::vector<int> rows = withoutSurplusCopies(run.split.train, data.splitHints.copyGroups);
+        !run.isCrossValidated() && rows != run.split.train) {
         addNote(run, Text::tr("Training rows that are passed over as further copies of much-copied texts: {0}.")
                          .note(run.split.train.size() - rows.size()));
         run.learntRows = std::move(rows);
@@ -318,21 +309,11 @@ RunRecord startRun(const Workspace& workspace, const PreparedData& plain, const 
     workspace.use([&](Database& database) {
         RunWriter writer(database, run, *data.source, data.fitted(), control.planned(), job);
         const auto keepReusables = [&] {
-            if (encoding)
-                encoding->keep(database, run.summary.data.dataset);
+            if (enrichment)
+                enrichment->keep(database, run.summary.data.dataset);
             keepGraph(database, plain, job);
         };
-        Execution{data,
-                  settings,
-                  run,
-                  database,
-                  writer,
-                  control,
-                  observer,
-                  job,
-                  original,
-                  keepReusables,
-                  guesser ? &*guesser : nullptr}
+        Execution{data, settings, run, database, writer, control, observer, job, original, keepReusables, guesser.get()}
             .carryOut({});
     });
     return run;
@@ -342,7 +323,7 @@ RunRecord startRun(const Workspace& workspace, const PreparedData& plain, const 
 
 RunPlan planRun(const PreparedData& data, const RunSettings& settings, double limitBytes) {
     requireTrainable(data.dataset->labels);
-    std::vector<MetaPath> candidates = candidatePaths(data.schema, settings);
+    std::vector<MetaPath> candidates = candidatePaths(schemaOfRun(data, settings), settings);
     const MemoryEstimate estimate = memoryFor(data, settings, candidates, false);
     requireFits(estimate, candidates.size(), limitBytes);
     return {std::move(candidates), estimate.total()};
@@ -378,8 +359,8 @@ RunRecord resumeRun(const Workspace& workspace, int64_t id, TrainingControl& con
         addNote(run, Text::tr("This run began on {0} and went on on {1}, so no replay of it can be exact.")
                          .note(earlier, run.summary.device));
     std::optional<LabelGuesser> guesser;
-    if (run.isCrossValidated())
-        guesser.emplace(*data, run, excludesTime(*data, settings, run), job);
+    if (run.hasGuesses())
+        guesser.emplace(*data, settings, run, job);
     workspace.use([&](Database& database) {
         RunWriter writer(database, run);
         control.plan(loadMoves(database, id));

@@ -164,7 +164,7 @@ private Q_SLOTS:
             const QByteArray report = contentOf(path);
             QVERIFY(report.contains("Discovered events") && report.contains("&lt;b&gt;@user") &&
                     !report.contains("writer7"));
-            QCOMPARE(report.contains("Agreement with the discovered labels"), *name == 'r');
+            QCOMPARE(report.contains("Agreement with the predicted labels"), *name == 'r');
         }
     }
 

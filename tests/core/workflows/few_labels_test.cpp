@@ -5,53 +5,17 @@
 #include "core/workflows/exports/run_files.h"
 #include "core/workflows/results/learning_curve.h"
 #include "core/workflows/results/run_results.h"
-#include "core/workflows/runs/encoding.h"
+#include "core/workflows/runs/enrichment.h"
 #include "core/workflows/runs/run_store.h"
 #include "tests/support/made_up.h"
 #include "tests/support/made_up_encoder.h"
+#include "tests/support/synonyms.h"
 #include "tests/support/trained.h"
 
 using namespace mps;
+using namespace mps::synonyms;
 
 namespace {
-
-constexpr int classCount = 3;
-constexpr int synonyms = 40;
-const std::vector<std::string> classNames{"flood", "fire", "quake"};
-
-/// The words of a class mean the same to the made-up encoder. Those that start with z are a second language.
-QString wordOf(int label, int number, QChar language = u'q') {
-    return QString(language) + QChar(u'a' + label) + QChar(u'a' + number / 26) + QChar(u'a' + number % 26);
-}
-
-QStringList vocabulary() {
-    QStringList pieces;
-    for (int label = 0; label < 2 * classCount; ++label) {
-        QStringList alike{label < classCount ? QString::fromStdString(classNames[label]) : "and" + wordOf(label, 0)};
-        for (int number = 0; number < synonyms; ++number)
-            alike << wordOf(label, number) << wordOf(label, number, u'z');
-        pieces << alike.join(u'|');
-    }
-    return pieces;
-}
-
-/// Each message has two words of its class, and two of none. Only the first `labelled` have a label.
-DatasetPointer messagesWithFewLabels(int count, int labelled, QChar language = u'q') {
-    Random random(count);
-    Dataset dataset{.name = "made up", .labels = {classNames}};
-    std::vector<Message> rows(count);
-    for (int row = 0; row < count; ++row) {
-        QStringList words;
-        for (const int label : {row % classCount, classCount + random.below(classCount), row % classCount,
-                                classCount + random.below(classCount)})
-            words << wordOf(label, random.below(synonyms), language);
-        rows[row].id = std::to_string(row);
-        rows[row].text = words.join(u' ').toStdString();
-        dataset.labels.ofNode.push_back(row < labelled ? ClassSet{row % classCount} : ClassSet());
-    }
-    dataset.messages = Messages(rows);
-    return std::make_shared<const Dataset>(std::move(dataset));
-}
 
 double shareRight(const std::vector<Prediction>& predictions) {
     double right = 0;
@@ -147,14 +111,48 @@ private Q_SLOTS:
             for (int left = 3; left > 0; --left)
                 links.emplace_back(item, random.below(150) * classCount + item % classCount, 1);
         Graph graph;
-        graph.addType({"item", "I"}, std::vector<std::string>(600));
+        graph.addType({"item", "I", "item"}, std::vector<std::string>(600));
         graph.addType({"tag", "T"}, std::vector<std::string>(450));
         graph.addBothDirections(0, 1, matrixOfLinks(600, 450, links));
         const Lab lab;
-        lab.train(std::make_shared<const Dataset>(
-                      Dataset{.name = "links", .graph = std::make_shared<const Graph>(graph), .labels = few_->labels}),
-                  settings_);
+        const RunRecord run =
+            lab.train(std::make_shared<const Dataset>(Dataset{
+                          .name = "links", .graph = std::make_shared<const Graph>(graph), .labels = few_->labels}),
+                      settings_);
+        const auto spectral = std::ranges::find(run.ranking, run.candidates.size() - 1, &RankedPath::candidate);
+        QCOMPARE(describePath(run.schema, run.candidates.back()).sentence, "spectral embedding of the item");
+        QVERIFY(spectral->alone.has_value());
         QCOMPARE_GT(shareRight(analyse(lab.model(), {})->rows.predictions), 0.9);
+    }
+
+    void aSmallFileTrainsOnAllItsLabelsAndFindsNothingInRandomOnes() {
+        const Lab lab;
+        const DatasetPointer small = rowsOf(all_, 0, 45);
+        const RunRecord run = lab.train(small, settings_);
+        QVERIFY(!run.hasGuesses());
+        QCOMPARE(run.learningSplit().train, rowRange(0, 45));
+        QCOMPARE(scoresOf(run).test.rows, 45);
+        QCOMPARE_GT(shareRightOn(lab.workspace, messagesWithFewLabels(90, 0, u'z')), 0.9);
+
+        double sum = 0;
+        for (int seed = 0; seed < 4; ++seed) {
+            const auto shuffle = [&](Dataset& dataset) { Random(seed).shuffle(dataset.labels.ofNode); };
+            sum += scoresOf(lab.train(changed(small, shuffle), settings_)).test.microF1;
+        }
+        QCOMPARE_LT(sum / 4, 0.45);
+    }
+
+    void messagesThatReadAlikeAreAPathThatAlsoScoresAnotherLanguage() {
+        const Lab lab;
+        RunSettings own = settings_;
+        own.hops = 0;
+        own.excluded = "T";
+        own.pinned = "TMT";
+        own.linearModel = false;
+        const RunRecord run = lab.train(all_, own);
+        QCOMPARE(describePath(run.schema, run.candidates.at(0)).sentence, "messages that read like the message");
+        QCOMPARE_GT(scoresOf(run).test.microF1, 0.9);
+        QCOMPARE_GT(shareRightOn(lab.workspace, messagesWithFewLabels(90, 0, u'z')), 0.9);
     }
 
     void vectorsAreComputedOnceAndGoWithTheirDataSet() {
@@ -192,7 +190,7 @@ private Q_SLOTS:
         const ModelPointer model = lab.model();
         const auto familiarAmong = [&](const Messages& messages) {
             const Meanings meanings =
-                StoredEncoding(1, settings_, model->data()->meanings->space).meaningsOf(messages, {});
+                StoredEncoding(lab.workspace, 1, settings_, model->data()->meanings->space).meaningsOf(messages, {});
             return std::ranges::count(model->scorer()->areFamiliar(messages, meanings.of(messages, {}), {}), true);
         };
         QCOMPARE(familiarAmong(foreign), 90);

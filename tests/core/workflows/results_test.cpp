@@ -177,8 +177,10 @@ private Q_SLOTS:
 
     void confidenceIsCalibratedOnFiveLabelsAClass() {
         double meanError = 0;
-        for (int seed = 1; seed <= 5; ++seed) {
-            const DatasetPointer few = changed(rowsOf(sample_, 200 * (seed - 1), 1200), [](Dataset& dataset) {
+        // The accuracy of 40 labelled rows is itself uncertain by 0.07, so a few draws would tell little.
+        constexpr int draws = 20;
+        for (int seed = 1; seed <= draws; ++seed) {
+            const DatasetPointer few = changed(rowsOf(sample_, 50 * (seed - 1), 1200), [](Dataset& dataset) {
                 std::map<ClassSet, int> seen;
                 for (ClassSet& classes : dataset.labels.ofNode)
                     classes = ++seen[classes] <= 5 ? classes : ClassSet();
@@ -192,7 +194,7 @@ private Q_SLOTS:
             for (size_t row = 0; const Prediction& own : scoreNewMessages(lab.model(), further, {}).predictions)
                 gaps[static_cast<int>(9.999 * own.confidence)] +=
                     own.confidence - (further->labels.ofNode[row++].front() == own.label ? 1 : 0);
-            meanError += gaps.abs().sum() / 400 / 5;
+            meanError += gaps.abs().sum() / 400 / draws;
         }
         QCOMPARE_LT(meanError, 0.10);
     }

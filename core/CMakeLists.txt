@@ -70,7 +70,7 @@ qt_add_resources(mps_import profiles PREFIX / BASE ${PROJECT_SOURCE_DIR}/resourc
 add_core_library(encoder encoder/*.cpp)
 target_link_libraries(mps_encoder PUBLIC mps_io mps_transformer PRIVATE LibTorch::LibTorch ${SENTENCEPIECE_LIBRARY})
 
-add_core_library(features features/*.cpp)
+add_core_library(features features/*.cpp features/places/*.cpp)
 target_link_libraries(mps_features PUBLIC mps_data mps_compute PRIVATE ICU::uc ICU::i18n)
 
 add_core_library(inspection inspection/*.cpp)
@@ -106,7 +106,7 @@ target_link_libraries(mps_figures PUBLIC mps_workflows Qt6::Gui PRIVATE Qt6::Svg
 target_compile_options(mps_workflows PRIVATE -O1)
 
 # A workspace's graphs and baselines are reused only by the code that made them.
-file(GLOB recipe CONFIGURE_DEPENDS features/* data/folding.* data/graph/* evaluation/* compute/principal_axes.* spectral/factor*
+file(GLOB recipe CONFIGURE_DEPENDS features/*.* features/places/* data/folding.* data/graph/* evaluation/* compute/principal_axes.* spectral/factor*
     spectral/strongest* io/formats/word_vector_reader.cpp workflows/prepare.cpp workflows/runs/baselines.cpp workflows/runs/baselines.h workflows/runs/reuse.cpp)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${recipe})
 foreach(source ${recipe})

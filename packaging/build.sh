@@ -6,20 +6,22 @@ source "$(dirname "${BASH_SOURCE[0]}")/environment.sh"
 
 # build_targets TARGET...: also sets `prefix` to the environment and `build` to the build folder.
 build_targets() {
-  local root flavour encoder
+  local root flavour part variable folder
   root=$(dirname "$packaging_folder")
   flavour=$(choose_flavour)
   prefix=$(ensure_environment common "$flavour")
   build=$root/build/$flavour
   mkdir -p "$build/share/metapath-studio"
-  # The programs look for the encoder where an installed copy has it.
-  if [[ -z ${METAPATH_ENCODER:-} && ! -e $build/share/metapath-studio/encoder ]]; then
-    if encoder=$(ensure_encoder); then
-      ln -sfn "$encoder" "$build/share/metapath-studio/encoder"
+  # The programs look for these where an installed copy has them.
+  for part in encoder places; do
+    variable=METAPATH_${part^^}
+    [[ -z ${!variable:-} && ! -e $build/share/metapath-studio/$part ]] || continue
+    if folder=$("ensure_$part"); then
+      ln -sfn "$folder" "$build/share/metapath-studio/$part"
     else
-      echo "run: going on without the sentence encoder. METAPATH_ENCODER=none stops these tries." >&2
+      echo "run: going on without the $part. $variable=none stops these tries." >&2
     fi
-  fi
+  done
   (
     flock 9
     export PATH=$prefix/bin:$PATH CCACHE_DIR=$metapath_cache/ccache CCACHE_BASEDIR=$root

@@ -1,4 +1,4 @@
-# packaging/package.sh supplies the version, the encoder, the flavour, and the pins of that flavour's environment.
+# packaging/package.sh supplies the version, the encoder, the gazetteer, the flavour, and the pins of that flavour's environment.
 package:
   name: metapath-studio
   version: ${{ env.get("METAPATH_VERSION") }}
@@ -14,6 +14,7 @@ build:
     - cmake --build package-build --parallel "$CPU_COUNT"
     - cmake --install package-build --strip
     - install -D -m 644 -t "$PREFIX/share/metapath-studio/encoder" "${{ env.get("METAPATH_ENCODER_FOLDER") }}"/*
+    - install -D -m 644 -t "$PREFIX/share/metapath-studio/places" "${{ env.get("METAPATH_PLACES_FOLDER") }}"/*
 
 requirements:
   build: [gxx_linux-64, "sysroot_linux-64 2.28.*", cmake, ninja]

@@ -35,12 +35,14 @@ IndexPointer indexOf(const DatasetPointer& dataset, const Arguments& arguments, 
 }
 
 std::optional<Scheme> schemeOf(const Arguments& arguments) {
-    return arguments.has("categories") ? std::optional(readScheme(arguments.text("categories"))) : std::nullopt;
+    return arguments.has("categories")
+               ? std::optional(readScheme(arguments.text("categories"), arguments.text("encoding").toStdString()))
+               : std::nullopt;
 }
 
 Sorting sortingOf(const IndexPointer& index, const std::optional<Scheme>& scheme, const Scheme& usual,
                   Console& console) {
-    Teaching teaching = storedTeaching(*index);
+    Teaching teaching = storedTeaching(index->workspace, index->datasetId);
     teaching.scheme = scheme.value_or(teaching.scheme.categories.empty() ? usual : teaching.scheme);
     teaching = withLabelsOfFile(std::move(teaching), *index->dataset);
     if (teaching.note)

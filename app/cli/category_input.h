@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/workflows/categories/stored_categories.h"
+#include "core/workflows/open_data.h"
 
 namespace mps {
 

@@ -37,7 +37,11 @@ void classify(const Arguments& arguments, Console& console) {
 }
 
 void saveSchemeFile(const Arguments& arguments, Console& console) {
-    const Scheme scheme = readScheme(arguments.text("NAME"));
+    if (arguments.has("NAME") == arguments.has("dataset"))
+        throw InputError(Text::tr("Name a scheme, such as crisis, or a --dataset."));
+    const Scheme scheme = arguments.has("NAME")
+                              ? readScheme(arguments.text("NAME"))
+                              : storedTeaching(arguments.workspace(), arguments.number("dataset")).scheme;
     writeScheme(scheme, arguments.text("out"));
     console.remark(
         Text::tr("Wrote {0} categories to {1}.").with(scheme.categories.size(), arguments.text("out").toStdString()));
@@ -56,7 +60,8 @@ Command classifyCommand() {
 Command schemeCommand() {
     return {"scheme",
             Text::tr("Write a scheme of categories to a file, to edit and share."),
-            {{"NAME", Text::tr("crisis, or a scheme's file."), Option::Kind::Required},
+            {{"NAME", Text::tr("crisis, or a scheme's file.")},
+             {"--dataset", Text::tr("Instead: the scheme that this data set had last.")},
              {"--out", Text::tr("The .csv, .xlsx or .json file to write."), Option::Kind::Required}},
             saveSchemeFile};
 }

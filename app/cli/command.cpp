@@ -89,7 +89,7 @@ RunSettings Arguments::settingsForAllRows() const {
 }
 
 FileUse Arguments::files(const std::string& command) const {
-    FileUse use{workspace().path(), texts("INPUT") + texts("FILE")};
+    FileUse use{workspace().path(), texts("INPUT") + texts("FILE") + texts("gazetteer")};
     use.inputs << text("RUN") << text("labels") << text("format") << text("categories") << text("import")
                << text("NAME") << filesReadFor(settings().graph);
     const bool writesFolder = command == "download" || text("to").toLower() == u"hgb";

@@ -84,6 +84,7 @@ Command schemeCommand();
 Command searchCommand();
 Command suggestCommand();
 Command labelsCommand();
+Command placesCommand();
 Command analysesCommand();
 Command discoverCommand();
 Command eventsCommand();

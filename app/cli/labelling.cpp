@@ -14,7 +14,7 @@ void suggest(const Arguments& arguments, Console& console) {
     for (const int row : sortingOf(index, scheme, {}, console).suggestions(count, console.job()))
         table.rows.append(jsonOfMessage(*index->dataset, row));
     if (arguments.has("out"))
-        table.save(arguments.text("out"));
+        TextTable{table.columns + QStringList{"category"}, table.rows}.save(arguments.text("out"));
     printRows(table, arguments, console);
 }
 
@@ -32,16 +32,30 @@ void listDoubtful(const Sorting& sorting, const Arguments& arguments, Console& c
 void manageLabels(const Arguments& arguments, Console& console) {
     const std::optional<Scheme> scheme = schemeOf(arguments);
     const DatasetPointer dataset = openInput(arguments, console);
-    if (dataset->graph)
-        throw InputError(Text::tr("{0} is a graph, and this needs messages.").with(dataset->name));
+    requireMessages(*dataset);
     const Workspace workspace = arguments.workspace();
     std::vector<Note> notes;
-    const LabelEdits edits = arguments.has("import")
-                                 ? readOwnLabels(*dataset, arguments.text("import"), notes, console.job())
-                                 : LabelEdits();
+    LabelEdits edits;
+    if (arguments.has("import"))
+        edits = readOwnLabels(*dataset, arguments.text("import"), notes, arguments.text("encoding").toStdString(),
+                              console.job());
+    for (const QString& id : arguments.texts("remove")) {
+        const std::optional<int> row = dataset->rowWithId(id.toStdString());
+        if (!row)
+            throw InputError(Text::tr("No message has the id {0}.").with(quotedExcerpt(id.toStdString())));
+        edits[*row].reset();
+    }
     for (const std::string& note : shown(notes))
         console.remark(note);
-    const OwnLabels labels = importOwnLabels(workspace, workspace.keep(*dataset, console.job()).dataset, edits);
+    const int64_t id = workspace.keep(*dataset, console.job()).dataset;
+    const auto [labels, changed, newCategories] = importOwnLabels(workspace, id, edits);
+    console.remark(Text::tr("Labels in data set {0}: {1}. Earlier ones that were changed or removed: {2}.")
+                       .with(id, labels.size(), changed));
+    if (!newCategories.empty())
+        console.remark(Text::tr("New categories: {0}").with(join(newCategories, ", ")));
+    if (labels.empty() && std::ranges::count(workspace.datasets(), dataset->name, &DatasetSummary::name) > 1)
+        console.remark(Text::tr("Another data set has this name, and may have your labels. “metapath datasets” lists "
+                                "it, and append adds new rows to it."));
     if (arguments.has("out"))
         writeOwnLabels(*dataset, labels, arguments.text("out"), console.job());
     if (arguments.has("doubtful")) {
@@ -73,6 +87,8 @@ Command labelsCommand() {
             meaningOptions({categoriesOption(),
                             {"--import", Text::tr("Take the labels of a table with the columns id and category.")},
                             {"--out", Text::tr("The .csv, .xlsx or .json file to write.")},
+                            {"--remove", Text::tr("Take the label off the message with this id. May be repeated."),
+                             Option::Kind::Repeated},
                             {"--doubtful", Text::tr("List the labels that are probably wrong."), Option::Kind::Flag}}),
             manageLabels};
 }

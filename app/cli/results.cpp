@@ -62,6 +62,9 @@ void results(const Arguments& arguments, Console& console) {
     if (const PreparedData& data = *model->data(); !data.sampledRows.empty())
         console.remark(Text::tr("These counts are of the graph's sample: {0} of the {1} messages.")
                            .with(data.dataset->size(), data.source->size()));
+    if (model->run().summary.hasDiscoveredLabels)
+        console.remark(Text::tr(
+            "The labels were discovered or predicted, so every score here is agreement with them, not accuracy."));
     console.clearStatus();
     if (arguments.wantsJson()) {
         printJson(QJsonObject{{"events", events.rows}, {"errors", errors.rows}});

@@ -35,9 +35,13 @@ void searchRows(const Arguments& arguments, Console& console) {
             table.rows.append(row);
     }
     if (arguments.has("save-as")) {
-        Scheme scheme = storedTeaching(*index).scheme;
+        Scheme scheme = storedTeaching(index->workspace, index->datasetId).scheme;
         scheme.add(arguments.text("save-as").simplified().toStdString(), queryLike(words));
         storeTeaching(*index, scheme);
+        console.remark(
+            Text::tr(
+                "The scheme of data set {0} has it now. classify uses that scheme where --categories names no other.")
+                .with(index->datasetId));
     }
     printRows(table, arguments, console);
 }

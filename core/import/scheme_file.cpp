@@ -17,19 +17,24 @@ std::string asWritten(std::string_view cell) {
     return QString::fromUtf8(cell).remove(guard).simplified().toStdString();
 }
 
-std::vector<size_t> columnsCalled(const Table& table, const Cells& keys) {
+std::vector<size_t> columnsCalled(const Table& table, const char* pattern) {
     std::vector<size_t> columns;
-    for (const std::string& key : keys)
-        for (size_t column = 0; column < table.header.size(); ++column)
-            if (columnKey(table.header[column]) == key)
-                columns.push_back(column);
+    for (size_t column = 0; column < table.header.size(); ++column)
+        if (QString::fromStdString(columnKey(table.header[column])).contains(QRegularExpression(pattern)))
+            columns.push_back(column);
     return columns;
 }
 
+std::vector<SourceTable> tablesIn(const Input& input, const std::string& encoding, const Job& job) {
+    std::vector<Note> notes;
+    return readTables(input, {.format = noFormat, .encoding = input.isUtf8() ? "" : encoding}, notes, job);
+}
+
 void addCategories(const Table& table, Scheme& scheme) {
-    const std::vector<size_t> names = columnsCalled(table, {"category", "categories", "label", "class", "name"});
-    const std::vector<size_t> examples = columnsCalled(table, {"example", "examples", "description", "text"});
-    if (names.empty())
+    std::vector<size_t> names = columnsCalled(table, "^categor(y|ies|yname)$");
+    std::ranges::copy(columnsCalled(table, "^(label|class|name)$"), std::back_inserter(names));
+    const std::vector<size_t> examples = columnsCalled(table, "example|sample|description|definition|sentence|text");
+    if (names.empty() || (examples.empty() && table.header.size() > 1))
         throw InputError(
             Text::tr("{0} needs a column called category, and may have one called example. Its header is {1}.")
                 .with(table.file, quotedExcerpt(join(table.header, ", "))));
@@ -48,12 +53,11 @@ void addCategories(const Table& table, Scheme& scheme) {
 
 } // namespace
 
-Scheme readScheme(const QString& nameOrPath, const Job& job) {
+Scheme readScheme(const QString& nameOrPath, const std::string& encoding, const Job& job) {
     const bool isBuiltIn = nameOrPath.toLower() == crisisScheme && !QFileInfo(nameOrPath).isFile();
-    std::vector<Note> notes;
     Scheme scheme;
     const Input input = readInput({isBuiltIn ? QStringLiteral(":/schemes/crisis.csv") : nameOrPath}, job);
-    for (const SourceTable& source : readTables(input, {.format = noFormat}, notes, job))
+    for (const SourceTable& source : tablesIn(input, encoding, job))
         addCategories(source.table, scheme);
     if (scheme.categories.empty())
         throw InputError(Text::tr("{0} names no category.").with(input.name));
@@ -69,11 +73,23 @@ void writeScheme(const Scheme& scheme, const QString& path) {
     table.save(path);
 }
 
-LabelEdits readOwnLabels(const Dataset& dataset, const QString& path, std::vector<Note>& notes, const Job& job) {
+LabelEdits readOwnLabels(const Dataset& dataset, const QString& path, std::vector<Note>& notes,
+                         const std::string& encoding, const Job& job) {
+    // Any other column, such as the text of a list of suggestions, would replace good labels with nonsense.
+    ImportOptions options{.encoding = encoding, .labelFile = path.toStdString()};
+    for (const SourceTable& source : tablesIn(readInput({path}, job), encoding, job)) {
+        const Table& table = source.table;
+        const std::vector<size_t> names = columnsCalled(table, "^(category|label|class|kind)$");
+        if (names.empty())
+            throw InputError(Text::tr("{0} needs the columns id and category. Its header is {1}.")
+                                 .with(table.file, quotedExcerpt(join(table.header, ", "))));
+        if (std::ranges::all_of(table.rows(), [&](const TableRow row) { return row[names.front()].empty(); }))
+            throw InputError(Text::tr("{0} names no category.").with(table.file));
+        options.roles[Role::Label] = {table.header[names.front()]};
+    }
     ImportReport report;
     const Labels labels = joinedLabels(
-        dataset.size(), [&](size_t row) { return std::string(dataset.messages.id(row)); },
-        {.labelFile = path.toStdString()}, report, job);
+        dataset.size(), [&](size_t row) { return std::string(dataset.messages.id(row)); }, options, report, job);
     notes = report.notes;
     LabelEdits edits;
     for (int row = 0; row < std::ssize(labels.ofNode); ++row) {

@@ -17,23 +17,35 @@ namespace {
 
 constexpr size_t rowsPerSearchTask = 4096;
 
-std::vector<std::string> termsOf(const std::string& words) {
+struct Term {
+    std::string text;
+    bool isWhole = false; ///< It must not start or end inside a word.
+};
+
+std::vector<Term> termsOf(const std::string& words) {
     static const QRegularExpression term(QStringLiteral(R"re((?|["“]([^"”]+)["”]?|([^\s"“]+)))re"));
-    std::vector<std::string> terms;
+    std::vector<Term> terms;
     for (const QRegularExpressionMatch& match : term.globalMatch(QString::fromStdString(words)))
-        terms.push_back(fold(match.captured(1).toStdString()));
+        terms.push_back({fold(match.captured(1).toStdString()), !exactPartOf(match.captured().toStdString()).empty()});
     return terms;
 }
 
-/// A #tag or an @name must end where the term does.
-bool hasTerm(const std::string& text, const std::string& term) {
-    const bool isName = term.size() > 1 && (term[0] == '#' || term[0] == '@');
-    for (size_t place = text.find(term); place != std::string::npos; place = text.find(term, place + 1)) {
-        const QString next =
-            isName ? QString::fromUtf8(std::string_view(text).substr(place + term.size(), 4)) : QString();
-        if (next.isEmpty() || !(next[0].isLetterOrNumber() || next[0] == u'_'))
+/// Scripts without spaces, which start at Thai, have no edges of words to go by.
+bool splitsWord(std::string_view text, size_t place) {
+    const auto isInWord = [](QChar letter) {
+        return letter == u'_' || (letter.isLetterOrNumber() && letter.unicode() < 0x0E00);
+    };
+    if (place == 0 || place == text.size())
+        return false;
+    const size_t start = place - std::min<size_t>(place, 4);
+    return isInWord(QString::fromUtf8(text.substr(start, place - start)).back()) &&
+           isInWord(QString::fromUtf8(text.substr(place, 4)).front());
+}
+
+bool hasTerm(const std::string& text, const Term& term) {
+    for (size_t place = text.find(term.text); place != std::string::npos; place = text.find(term.text, place + 1))
+        if (!term.isWhole || (!splitsWord(text, place) && !splitsWord(text, place + term.text.size())))
             return true;
-    }
     return false;
 }
 
@@ -84,7 +96,7 @@ std::vector<int> RowSearch::find(const RowQuery& query, const Job& job) {
             return !time || *time < period.first || *time >= period.second;
         });
     }
-    for (const std::string& term : termsOf(query.words)) {
+    for (const Term& term : termsOf(query.words)) {
         const std::vector<std::string>& folded = foldedRows(job);
         job.throwIfStopped();
         std::erase_if(rows, [&](int row) { return !hasTerm(folded[row], term); });

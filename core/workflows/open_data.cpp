@@ -43,6 +43,11 @@ DatasetPointer openStoredData(const Workspace& workspace, int64_t id, const std:
     return std::make_shared<const Dataset>(withLabelsFrom(*dataset, labelColumn));
 }
 
+void requireMessages(const Dataset& dataset) {
+    if (dataset.graph)
+        throw InputError(Text::tr("{0} is a graph, and this needs messages.").with(dataset.name));
+}
+
 void exportSkippedRows(const ImportReport& report, const QString& path) {
     const auto text = QString::fromStdString;
     QJsonArray rows;

@@ -14,6 +14,9 @@ DatasetPointer openSample();
 /// column of this name, or with "none" none.
 DatasetPointer openStoredData(const Workspace& workspace, int64_t id, const std::string& labelColumn = {});
 
+/// Throws InputError for a graph.
+void requireMessages(const Dataset& dataset);
+
 /// As CSV: file, line, reason and content.
 void exportSkippedRows(const ImportReport& report, const QString& path);
 

@@ -39,6 +39,7 @@ QString errorOf(const std::function<void()>& action) {
 
 void isolateFromUser() {
     qputenv("METAPATH_ENCODER", "none");
+    qputenv("METAPATH_PLACES", "none");
     static const Scratch home;
     qputenv("XDG_CONFIG_HOME", home.path("config").toUtf8());
     qputenv("XDG_DATA_HOME", home.path("data").toUtf8());

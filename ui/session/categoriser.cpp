@@ -86,7 +86,7 @@ void Categoriser::withIndex(const std::function<void()>& then) {
          earlier = std::exchange(outbox_, std::make_shared<Outbox>())](const Job& job) {
             earlier->send();
             const auto index = std::make_shared<const MessageIndex>(workspace, dataset, settings, job);
-            Teaching teaching = storedTeaching(*index);
+            Teaching teaching = storedTeaching(workspace, index->datasetId);
             if (teaching.scheme.categories.empty())
                 teaching.scheme = readScheme(crisisScheme);
             return std::pair(index, withLabelsOfFile(teaching, *dataset));
@@ -119,10 +119,9 @@ void Categoriser::sort() {
 }
 
 void Categoriser::label(const std::vector<int>& rows, const std::string& category, bool isRandom) {
-    edit([&](Scheme& scheme, LabelEdits& edits) {
-        const std::string name = category.empty() ? "" : scheme.categories[scheme.add(category)].name;
+    edit([&](Scheme&, LabelEdits& edits) {
         for (const int row : index_->copiesOf(rows))
-            edits[row] = name.empty() ? std::nullopt : std::optional(OwnLabel{name, isRandom && row == rows.front()});
+            edits[row] = {category, isRandom && row == rows.front()};
     });
 }
 
@@ -133,9 +132,7 @@ void Categoriser::edit(const std::function<void(Scheme&, LabelEdits&)>& change) 
         Teaching next = teaching_;
         LabelEdits edits;
         change(next.scheme, edits);
-        edits = keepingDraws(edits, next.labels);
-        applyEdits(edits, next.labels);
-        next.completeScheme();
+        edits = next.take(edits);
         if (next.scheme.categories.empty())
             throw InputError(tr("A scheme needs at least one category.").toStdString());
         history_.push(new Edit(*this, next.scheme, edits));

@@ -32,7 +32,7 @@ public:
     void sort();
 
     // These need the index, and tell the user of a fault.
-    /// With their copies. A category that is new joins the scheme, and an empty one takes the labels off.
+    /// With their copies. A category that is new joins the scheme.
     void label(const std::vector<int>& rows, const std::string& category, bool isRandom = false);
     void edit(const std::function<void(Scheme&, LabelEdits&)>& change);
 

@@ -160,7 +160,7 @@ QWidget* CategoriesPage::makeDetails() {
 }
 
 void CategoriesPage::useScheme(const QString& nameOrPath) {
-    session_.newRunner().start([nameOrPath](const Job& job) { return readScheme(nameOrPath, job); },
+    session_.newRunner().start([nameOrPath](const Job& job) { return readScheme(nameOrPath, {}, job); },
                                [this](const Scheme& read) {
                                    categories_.withIndex([this, read] {
                                        categories_.edit([&](Scheme& scheme, LabelEdits&) { scheme = read; });
@@ -175,7 +175,7 @@ void CategoriesPage::importLabels() {
     session_.newRunner().start(
         [index = categories_.index(), path](const Job& job) {
             std::vector<Note> notes;
-            LabelEdits edits = readOwnLabels(*index->dataset, path, notes, job);
+            LabelEdits edits = readOwnLabels(*index->dataset, path, notes, {}, job);
             return std::pair(edits, notes);
         },
         [this, index = categories_.index()](const std::pair<LabelEdits, std::vector<Note>>& read) {

@@ -174,8 +174,11 @@ void LabelPage::showSorting() {
 
 bool LabelPage::isOpen(int row) const {
     const int first = categories_.index()->firstCopy[row];
-    return !categories_.teaching().labels.contains(row) && !categories_.teaching().labels.contains(first) &&
-           !skipped_.contains(first);
+    const Teaching& teaching = categories_.teaching();
+    const auto hasLabel = [&](int own) {
+        return teaching.labels.contains(own) && teaching.scheme.find(teaching.labels.at(own).category);
+    };
+    return !hasLabel(row) && !hasLabel(first) && !skipped_.contains(first);
 }
 
 LabelPage::Offer LabelPage::nextOffer() {

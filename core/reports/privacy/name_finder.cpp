@@ -1,6 +1,6 @@
 #include "core/reports/privacy/name_finder.h"
 
-#include "core/reports/privacy/common_words.h"
+#include "core/features/common_words.h"
 
 #include <QStringList>
 

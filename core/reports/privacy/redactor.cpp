@@ -3,7 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/data/folding.h"
-#include "core/reports/privacy/common_words.h"
+#include "core/features/common_words.h"
 #include "core/reports/privacy/contact_details.h"
 
 #include <QStringList>

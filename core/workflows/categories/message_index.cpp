@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/features/meanings.h"
+#include "core/workflows/open_data.h"
 
 namespace mps {
 namespace {
@@ -13,8 +14,7 @@ Messages messagesSaying(const std::vector<std::string>& texts) {
 }
 
 QString requiredEncoder(const Dataset& dataset, const RunSettings& settings) {
-    if (dataset.graph)
-        throw InputError(Text::tr("{0} is a graph, and this needs messages.").with(dataset.name));
+    requireMessages(dataset);
     QString folder = encoderFolder(settings.encoder);
     if (folder.isEmpty())
         throw InputError(wantsEncoder(settings.encoder)

@@ -104,10 +104,11 @@ Sorting::Sorting(std::shared_ptr<const SchemeFit> ownFit, const OwnLabels& ownLa
     isOwn.resize(rowCount);
     totals.resize(fit->scheme.categories.size());
     // The stored data set may have grown past these rows.
-    const OwnLabels labels(ownLabels.begin(), ownLabels.lower_bound(rowCount));
+    OwnLabels labels(ownLabels.begin(), ownLabels.lower_bound(rowCount));
+    labelsAside = std::erase_if(labels, [&](const auto& entry) { return !fit->scheme.find(entry.second.category); });
     std::unordered_map<int, int> categoryOfText;
     for (const auto& [row, label] : labels) {
-        categoryOfText[index.firstCopy[row]] = categoryOfRow[row] = fit->scheme.find(label.category).value();
+        categoryOfText[index.firstCopy[row]] = categoryOfRow[row] = fit->scheme.find(label.category).value_or(0);
         isOwn[row] = true;
     }
     const Lessons lessons = lessonsFrom(*fit, labels, *this, job);

@@ -25,7 +25,6 @@ struct DoubtfulLabel {
 
 /// Every message's category, by a scheme and the user's labels.
 struct Sorting {
-    /// The scheme must have the categories of the labels.
     Sorting(std::shared_ptr<const SchemeFit> ownFit, const OwnLabels& ownLabels, const Job& job);
 
     /// Of the rows that were drawn at random. It needs ten.
@@ -41,6 +40,7 @@ struct Sorting {
     std::vector<int> categoryOfRow;
     std::vector<float> confidence; ///< 1 for the user's own.
     std::vector<bool> isOwn;
+    size_t labelsAside = 0; ///< Their categories are not the scheme's.
     std::vector<Check> checks;
     std::vector<Total> totals;
     std::vector<DoubtfulLabel> doubtful; ///< The likeliest to be wrong first.

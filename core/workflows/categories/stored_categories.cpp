@@ -1,5 +1,6 @@
 #include "core/workflows/categories/stored_categories.h"
 
+#include "core/import/scheme_file.h"
 #include "core/reports/numbers.h"
 #include "core/store/category_store.h"
 
@@ -26,15 +27,18 @@ Dataset labelledBy(const Sorting& sorting, bool withPredicted) {
 
 } // namespace
 
-void Teaching::completeScheme() {
-    for (const OwnLabel& label : labels | std::views::values)
-        if (!scheme.find(label.category))
-            scheme.add(label.category);
+LabelEdits Teaching::take(LabelEdits edits) {
+    for (auto& [row, label] : edits)
+        if (label)
+            label = {scheme.categories[scheme.add(label->category)].name,
+                     label->isRandom || (labels.contains(row) && labels[row].isRandom)};
+    applyEdits(edits, labels);
+    return edits;
 }
 
-Teaching storedTeaching(const MessageIndex& index) {
-    return index.workspace.read([&](Database& database) {
-        return Teaching{loadScheme(database, index.datasetId), loadOwnLabels(database, index.datasetId)};
+Teaching storedTeaching(const Workspace& workspace, int64_t dataset) {
+    return workspace.read([&](Database& database) {
+        return Teaching{loadScheme(database, findDataset(database, dataset).id), loadOwnLabels(database, dataset)};
     });
 }
 
@@ -46,10 +50,12 @@ Teaching withLabelsOfFile(Teaching teaching, const Dataset& dataset) {
     if (!fits && !labels.classes.empty() && !labels.areDiscovered)
         teaching.note = Text::tr("The labels in {0} are not categories of the scheme, so they are left aside.")
                             .note(dataset.labelColumn);
+    LabelEdits edits;
     for (int row = 0; row < std::ssize(labels.ofNode) && fits && !labels.areDiscovered; ++row)
-        if (!labels.ofNode[row].empty())
-            teaching.labels.try_emplace(row, labels.classes[labels.ofNode[row].front()]);
-    teaching.completeScheme();
+        if (const auto own = teaching.labels.find(row);
+            !labels.ofNode[row].empty() && (own == teaching.labels.end() || !isCategory(own->second.category)))
+            edits[row] = {labels.classes[labels.ofNode[row].front()]};
+    teaching.take(edits);
     return teaching;
 }
 
@@ -60,21 +66,25 @@ void storeTeaching(const MessageIndex& index, const Scheme& scheme, const LabelE
     });
 }
 
-LabelEdits keepingDraws(LabelEdits edits, const OwnLabels& labels) {
-    for (auto& [row, label] : edits)
-        if (const auto before = labels.find(row); label && before != labels.end())
-            label->isRandom = label->isRandom || before->second.isRandom;
-    return edits;
-}
-
-OwnLabels importOwnLabels(const Workspace& workspace, int64_t dataset, const LabelEdits& edits) {
-    Teaching teaching;
+ImportedLabels importOwnLabels(const Workspace& workspace, int64_t dataset, const LabelEdits& edits) {
+    ImportedLabels imported;
     workspace.write([&](Database& database) {
-        editOwnLabels(database, dataset, keepingDraws(edits, loadOwnLabels(database, dataset)));
-        teaching = {loadScheme(database, dataset), loadOwnLabels(database, dataset)};
-        teaching.completeScheme(); // Too many categories undo the import.
+        Teaching teaching{loadScheme(database, dataset), loadOwnLabels(database, dataset)};
+        const Scheme builtIn = readScheme(crisisScheme);
+        if (teaching.scheme.categories.empty() && std::ranges::any_of(edits, [&](const auto& edit) {
+                return edit.second && builtIn.find(edit.second->category);
+            }))
+            teaching.scheme = builtIn;
+        const Teaching before = teaching;
+        editOwnLabels(database, dataset, teaching.take(edits));
+        saveScheme(database, dataset, teaching.scheme);
+        for (const auto& [row, label] : before.labels)
+            imported.changed += teaching.labels.contains(row) && teaching.labels[row] == label ? 0 : 1;
+        for (const Category& category : teaching.scheme.categories | std::views::drop(before.scheme.categories.size()))
+            imported.newCategories.push_back(category.name);
+        imported.all = std::move(teaching.labels);
     });
-    return teaching.labels;
+    return imported;
 }
 
 DatasetPointer withPredictedLabels(const Sorting& sorting) {
@@ -125,15 +135,21 @@ TextTable totalsTable(const Sorting& sorting) {
 }
 
 std::string trustIn(const Sorting& sorting) {
+    const std::string aside =
+        sorting.labelsAside == 0
+            ? ""
+            : ' ' + Text::tr("Labels of other schemes, which are kept but not used: {0}.").with(sorting.labelsAside);
     const std::optional<MeasuredScores> accuracy = sorting.accuracy();
     if (!accuracy)
         return Text::tr("The categories are predicted, and unchecked. The Label page measures their accuracy from {0} "
                         "rows drawn at random; {1} have labels so far.")
-            .with(checksAtLeast, sorting.checks.size());
+                   .with(checksAtLeast, sorting.checks.size()) +
+               aside;
     return Text::tr("Between {0} and {1} of the predicted categories are right, by {2} rows that were drawn at random "
                     "(95% interval).")
-        .with(formatShare(accuracy->micro.low).toStdString(), formatShare(accuracy->micro.high).toStdString(),
-              accuracy->rows);
+               .with(formatShare(accuracy->micro.low).toStdString(), formatShare(accuracy->micro.high).toStdString(),
+                     accuracy->rows) +
+           aside;
 }
 
 } // namespace mps

@@ -11,12 +11,12 @@ struct Teaching {
     OwnLabels labels;
     std::optional<Note> note;
 
-    /// The scheme gains the categories that only labels have.
-    void completeScheme();
+    /// Makes the edits. The scheme gains the categories that are new, and the labels take its spelling. A row that was
+    /// drawn at random stays so. Returns the edits as they were made.
+    LabelEdits take(LabelEdits edits);
 };
 
-/// What the workspace has of the index's data set.
-Teaching storedTeaching(const MessageIndex& index);
+Teaching storedTeaching(const Workspace& workspace, int64_t dataset);
 
 /// Adds the labels of the data set's own label column to the rows that have none. Where none of them is a category of
 /// a scheme that has any, they are of something else, such as events, and are left out.
@@ -24,10 +24,14 @@ Teaching withLabelsOfFile(Teaching teaching, const Dataset& dataset);
 
 void storeTeaching(const MessageIndex& index, const Scheme& scheme, const LabelEdits& edits = {});
 
-/// Stores the edits, and returns all labels of the data set.
-OwnLabels importOwnLabels(const Workspace& workspace, int64_t dataset, const LabelEdits& edits);
-/// A row that was drawn at random stays so when it gets another category.
-LabelEdits keepingDraws(LabelEdits edits, const OwnLabels& labels);
+struct ImportedLabels {
+    OwnLabels all;
+    int changed = 0; ///< Rows that had another label, or have none now.
+    std::vector<std::string> newCategories;
+};
+
+/// Stores the edits. A data set without a scheme gets the built-in one, if they name any of its categories.
+ImportedLabels importOwnLabels(const Workspace& workspace, int64_t dataset, const LabelEdits& edits);
 
 /// Stores every message's category as a label column that is marked as predicted, and gives the data set with it.
 DatasetPointer withPredictedLabels(const Sorting& sorting);

@@ -162,6 +162,7 @@ private Q_SLOTS:
         QCOMPARE(floods.front(), 9);
         QVERIFY(std::ranges::all_of(floods, [](int row) { return row % classCount == 0; }));
         QCOMPARE(found({"\"flood\""}), std::vector{9});
+        QVERIFY(found({"\"floo\""}).empty());
         QCOMPARE(found({"@wren"}), std::vector{6});
         QCOMPARE(found({"#help fire"}).size(), 3U);
         QCOMPARE(found({"#help fire"}).front(), 4);
@@ -189,6 +190,9 @@ private Q_SLOTS:
         QCOMPARE(withLabelsOfFile({{{{"FLOOD"}}}}, *labelled).scheme.categories.size(), 3U);
         const Teaching other = withLabelsOfFile({readScheme("crisis")}, *labelled);
         QVERIFY(other.labels.empty() && other.note);
+        const Sorting sorting = sorted(indexOf(plain_), byNames, {{1, {"storm"}}});
+        QCOMPARE(sorting.labelsAside, 1U);
+        QCOMPARE(sorting.categoryOfRow[1], 1);
     }
 
     void labelsLeaveAndComeBackByIdAndPredictionsAreAColumnApart() {
@@ -197,7 +201,12 @@ private Q_SLOTS:
         const OwnLabels labels{{5, {"quake"}}, {7, {"-fire, or smoke"}}};
         writeOwnLabels(*plain_, labels, lab.scratch.path("labels.csv"), {});
         std::vector<Note> notes;
-        importOwnLabels(lab.workspace, 1, readOwnLabels(*plain_, lab.scratch.path("labels.csv"), notes, {}));
+        importOwnLabels(lab.workspace, 1, readOwnLabels(*plain_, lab.scratch.path("labels.csv"), notes, {}, {}));
+        const auto importing = [&](const QByteArray& file) {
+            return readOwnLabels(*plain_, lab.scratch.write("own.csv", file), notes, {}, {});
+        };
+        CHECK_CONTAINS(errorOf([&] { importing("id,text\n5,a message\n"); }), "id and category");
+        QCOMPARE(importing("ID;Text;Category\n5;a message;fire\n6;another;\n"), (LabelEdits{{5, OwnLabel{"fire"}}}));
 
         const RunRecord run =
             lab.train(withPredictedLabels(sorted(index, byNames)), quickSettings(Preset::Recommended));
@@ -207,7 +216,7 @@ private Q_SLOTS:
         Workspace(lab.workspace).remove({{RecordKind::Run, 1}});
         QCOMPARE(Workspace(lab.workspace).dataset(1).labels.size(), 2U);
         QCOMPARE(openStoredData(lab.workspace, 1, "category")->labels.classes.size(), 2U);
-        QCOMPARE(storedTeaching(*index).labels, labels);
+        QCOMPARE(storedTeaching(lab.workspace, 1).labels, labels);
     }
 
     void oneMessageOrNoneWithWordsCanBeSorted() {

@@ -1,4 +1,4 @@
-#include "core/reports/privacy/common_words.h"
+#include "core/features/common_words.h"
 
 #include <QSet>
 #include <QStringList>

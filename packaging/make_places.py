@@ -33,7 +33,12 @@ WITH_POSTAL_CODES = ("US", "CA", "AU")
 def line(names: Iterable[str], at: tuple[float, float], code: str, country: str, population: float) -> str:
     """The first name is the one that is shown."""
     known = [name.replace(",", "").strip() for name in names if name]
-    known += [short + name[len(long) :] for name in known for long, short in SHORT_FORMS.items() if name.startswith(long + " ")]
+    known += [
+        short + name[len(long) :]
+        for name in known
+        for long, short in SHORT_FORMS.items()
+        if name.startswith(long + " ")
+    ]
     first, *others = dict.fromkeys(known)
     cells = [""] * 19
     cells[1], cells[3], cells[4], cells[5] = first, ",".join(others), f"{at[0]:.4f}", f"{at[1]:.4f}"
@@ -44,7 +49,10 @@ def line(names: Iterable[str], at: tuple[float, float], code: str, country: str,
 def layer(folder: Path, name: str) -> Iterator[tuple[Record, Any]]:
     for item in shapefile.Reader(next(folder.glob(f"*/ne_{name}.shp"))).iterShapeRecords():
         if item.shape.points:
-            yield {key.lower(): value for key, value in item.record.as_dict().items()}, shapely.geometry.shape(item.shape)
+            yield (
+                {key.lower(): value for key, value in item.record.as_dict().items()},
+                shapely.geometry.shape(item.shape),
+            )
 
 
 def names_in(record: Record) -> list[str]:
@@ -65,7 +73,13 @@ def towns(cities: list[Record]) -> Iterator[str]:
             others = [name for name in others if not name.isascii()][:4]
         if city["name"] == "New York City":
             others.append("NYC")
-        yield line([city["name"], *others], (city["latitude"], city["longitude"]), "PPL", city["countrycode"], city["population"])
+        yield line(
+            [city["name"], *others],
+            (city["latitude"], city["longitude"]),
+            "PPL",
+            city["countrycode"],
+            city["population"],
+        )
 
 
 def countries(earth: Path, known: dict[str, Record]) -> Iterator[str]:
@@ -88,12 +102,23 @@ def regions(earth: Path, cities: list[Record]) -> Iterator[str]:
         if record["name"]:
             codes = [record["postal"]] if country in WITH_POSTAL_CODES else []
             yield line(names_in(record) + codes, (record["latitude"], record["longitude"]), "ADM1", country, population)
-        for name in {"GB": [record["geonunit"]], "IT": [record["region"]], "FR": [record["region"]], "ES": [record["region"]]}.get(country, []):
+        for name in {
+            "GB": [record["geonunit"]],
+            "IT": [record["region"]],
+            "FR": [record["region"]],
+            "ES": [record["region"]],
+        }.get(country, []):
             larger[name, country].append(shape)
             populations[name, country] += population
     for (name, country), shapes in larger.items():
         if name and len(shapes) > 1:
-            yield line([name], inside(shapely.union_all(shapely.make_valid(shapes))), "ADM1", country, populations[name, country])
+            yield line(
+                [name],
+                inside(shapely.union_all(shapely.make_valid(shapes))),
+                "ADM1",
+                country,
+                populations[name, country],
+            )
 
 
 def areas(earth: Path) -> Iterator[str]:
@@ -109,7 +134,9 @@ def areas(earth: Path) -> Iterator[str]:
 def outlines(earth: Path, name: str, tolerance: float) -> list[list[float]]:
     """Each ring as longitude, latitude, longitude and so on."""
     parts = (part for _, shape in layer(earth, name) for part in shapely.get_parts(shape.simplify(tolerance)))
-    return [shapely.get_coordinates(part.exterior).round(2).ravel().tolist() for part in parts if part.area > tolerance**2]
+    return [
+        shapely.get_coordinates(part.exterior).round(2).ravel().tolist() for part in parts if part.area > tolerance**2
+    ]
 
 
 def main(geonames: Path, earth: Path, out: Path) -> None:

@@ -806,6 +806,14 @@
         <source>These events have no times.</source>
         <translation>ليس لهذه الأحداث أوقات.</translation>
     </message>
+    <message>
+        <source>the rest</source>
+        <translation>الباقي</translation>
+    </message>
+    <message>
+        <source>These messages name no place that is known.</source>
+        <translation>لا تذكر هذه الرسائل أي مكان معروف.</translation>
+    </message>
 </context>
 <context>
     <name>ImportCatalogue</name>
@@ -1421,6 +1429,15 @@
     <message>
         <source>Make it again.</source>
         <translation>إجراء التعديل من جديد.</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>A date, by the codes of QDate::toString().</extracomment>
+        <translation>d MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <translation>d MMMM</translation>
     </message>
 </context>
 <context>
@@ -2468,6 +2485,73 @@
     </message>
 </context>
 <context>
+    <name>mps::FactTabs</name>
+    <message>
+        <source>Messages</source>
+        <translation>الرسائل</translation>
+    </message>
+    <message>
+        <source>Stories</source>
+        <translation>القصص</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>الفئات</translation>
+    </message>
+    <message>
+        <source>Reported figures</source>
+        <translation>الأرقام المتداولة</translation>
+    </message>
+    <message>
+        <source>Accounts</source>
+        <translation>الحسابات</translation>
+    </message>
+    <message>
+        <source>Time (UTC)</source>
+        <translation>الوقت (UTC)</translation>
+    </message>
+    <message>
+        <source>Message, the most typical first</source>
+        <translation>الرسالة، الأكثر تمثيلًا أولًا</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>القصة</translation>
+    </message>
+    <message>
+        <source>A typical message</source>
+        <translation>رسالة نموذجية</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>الفئة</translation>
+    </message>
+    <message>
+        <source>Claim</source>
+        <translation>الادعاء</translation>
+    </message>
+    <message>
+        <source>What messages say, unverified. Do not add these up: they may count the same people.</source>
+        <translation>ما تقوله الرسائل، دون تحقق. لا تجمع هذه الأرقام، فقد تعدّ الأشخاص أنفسهم.</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>الأشخاص</translation>
+    </message>
+    <message>
+        <source>First said (UTC)</source>
+        <translation>أول ذكر (UTC)</translation>
+    </message>
+    <message>
+        <source>The message</source>
+        <translation>الرسالة</translation>
+    </message>
+    <message>
+        <source>Why it stands out</source>
+        <translation>سبب بروزه</translation>
+    </message>
+</context>
+<context>
     <name>mps::ImportDialog</name>
     <message>
         <source>Of the first rows, imported: %1 · skipped: %2</source>
@@ -2891,6 +2975,14 @@
     <message>
         <source>Label a few messages, and see how far the categories are right</source>
         <translation>ضع وسومًا لبضع رسائل، وانظر مدى صحة الفئات</translation>
+    </message>
+    <message>
+        <source>Situation</source>
+        <translation>الوضع</translation>
+    </message>
+    <message>
+        <source>Events on a map, reported figures, and a one-page brief</source>
+        <translation>الأحداث على خريطة، والأرقام المتداولة، وموجز من صفحة واحدة</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -3922,6 +4014,73 @@ Validation: %3</source>
     <message>
         <source>Pages</source>
         <translation>الصفحات</translation>
+    </message>
+</context>
+<context>
+    <name>mps::SituationPage</name>
+    <message>
+        <source>&amp;Survey the messages</source>
+        <translation>&amp;استعراض الرسائل</translation>
+    </message>
+    <message>
+        <source>&amp;Brief…</source>
+        <translation>ال&amp;موجز…</translation>
+    </message>
+    <message>
+        <source>Write one page that can be sent as it is.</source>
+        <translation>كتابة صفحة واحدة جاهزة للإرسال.</translation>
+    </message>
+    <message>
+        <source>Write the brief</source>
+        <translation>كتابة الموجز</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>الأحداث</translation>
+    </message>
+    <message>
+        <source>The places that the messages name</source>
+        <translation>الأماكن التي تذكرها الرسائل</translation>
+    </message>
+    <message>
+        <source>Distant places too</source>
+        <translation>الأماكن البعيدة أيضًا</translation>
+    </message>
+    <message>
+        <source>What is happening, where, and to whom?</source>
+        <translation>ماذا يحدث، وأين، ولمن؟</translation>
+    </message>
+    <message>
+        <source>Open some messages on the Data page, and press Survey the messages. They need no labels.</source>
+        <translation>افتح رسائل في صفحة البيانات، ثم اضغط «استعراض الرسائل». لا حاجة إلى تسميات.</translation>
+    </message>
+    <message>
+        <source>Find events, places, figures and categories. Your edits on the Discover and Label pages are kept.</source>
+        <translation>إيجاد الأحداث والأماكن والأرقام والفئات. تُحفظ تعديلاتك في صفحتي الاكتشاف والتسمية.</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>الحدث</translation>
+    </message>
+    <message>
+        <source>All messages, as no event was found</source>
+        <translation>كل الرسائل، إذ لم يُعثر على حدث</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>كل الأحداث</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>الرسائل</translation>
+    </message>
+    <message>
+        <source>Click a pin to see its messages</source>
+        <translation>انقر على دبوس لعرض رسائله</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>%1 فقط</translation>
     </message>
 </context>
 <context>
@@ -5593,8 +5752,76 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>الرقم</translation>
     </message>
     <message>
+        <source>Situation brief</source>
+        <translation>موجز الوضع</translation>
+    </message>
+    <message>
+        <source>Source: {0}. Messages: {1}. Events: {2}, which hold {3} of the messages.</source>
+        <translation>المصدر: {0}. الرسائل: {1}. الأحداث: {2}، وتضم {3} من الرسائل.</translation>
+    </message>
+    <message>
+        <source>What is happening, and where</source>
+        <translation>ماذا يحدث، وأين</translation>
+    </message>
+    <message>
         <source>Event</source>
         <translation>الحدث</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>الأماكن</translation>
+    </message>
+    <message>
+        <source>A typical message</source>
+        <translation>رسالة نموذجية</translation>
+    </message>
+    <message>
+        <source>Claim</source>
+        <translation>الادعاء</translation>
+    </message>
+    <message>
+        <source>First said (UTC)</source>
+        <translation>أول ذكر (UTC)</translation>
+    </message>
+    <message>
+        <source>The message</source>
+        <translation>الرسالة</translation>
+    </message>
+    <message>
+        <source>Reported figures: the most repeated of the latest claims, unverified</source>
+        <translation>الأرقام المتداولة: الأكثر تكرارًا بين أحدث الادعاءات، دون تحقق</translation>
+    </message>
+    <message>
+        <source>What the messages say</source>
+        <translation>ما تقوله الرسائل</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>الفئة</translation>
+    </message>
+    <message>
+        <source>What has changed since {0} UTC</source>
+        <translation>ما تغيّر منذ {0} UTC</translation>
+    </message>
+    <message>
+        <source>No event is new, has grown or has fallen quiet.</source>
+        <translation>لم يظهر أي حدث، ولم يتنامَ أو يهدأ.</translation>
+    </message>
+    <message>
+        <source>A program found all this in the messages, and nobody has verified it. Counts are of messages, not of people, and a pin marks a place that they name.</source>
+        <translation>استخرج برنامج كل هذا من الرسائل، ولم يتحقق منه أحد. الأعداد للرسائل لا للأشخاص، ويشير الدبوس إلى مكان تذكره.</translation>
+    </message>
+    <message>
+        <source>Users&apos; names and contact details are masked.</source>
+        <translation>أسماء المستخدمين وبيانات اتصالهم محجوبة.</translation>
+    </message>
+    <message>
+        <source>Places: GeoNames (CC BY 4.0). Outlines: Natural Earth.</source>
+        <translation>الأماكن: GeoNames (CC BY 4.0). الحدود: Natural Earth.</translation>
+    </message>
+    <message>
+        <source>How far to trust it</source>
+        <translation>مدى الوثوق به</translation>
     </message>
     <message>
         <source>Status</source>
@@ -6329,6 +6556,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>لا يذكر {0} أي فئة.</translation>
     </message>
     <message>
+        <source>{0} needs the columns id and category. Its header is {1}.</source>
+        <translation>يحتاج {0} إلى العمودين id وcategory. ترويسته هي {1}.</translation>
+    </message>
+    <message>
         <source>{0} gives the id {1} several categories. A message can have one.</source>
         <translation>يعطي {0} المعرّف {1} عدة فئات. للرسالة فئة واحدة.</translation>
     </message>
@@ -6345,12 +6576,188 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>الوسوم في {0} ليست من فئات المخطط، فتُركت جانبًا.</translation>
     </message>
     <message>
+        <source>Labels of other schemes, which are kept but not used: {0}.</source>
+        <translation>تسميات من مخططات أخرى، محفوظة وغير مستخدمة: {0}.</translation>
+    </message>
+    <message>
         <source>The categories are predicted, and unchecked. The Label page measures their accuracy from {0} rows drawn at random; {1} have labels so far.</source>
         <translation>الفئات متوقعة ولم تُراجَع. تقيس صفحة الوسم دقتها ابتداءً من {0} صفوف مسحوبة عشوائيًا؛ وُسم منها {1} حتى الآن.</translation>
     </message>
     <message>
         <source>Between {0} and {1} of the predicted categories are right, by {2} rows that were drawn at random (95% interval).</source>
         <translation>ما بين {0} و{1} من الفئات المتوقعة صحيح، بحسب {2} من الصفوف المسحوبة عشوائيًا (مجال ثقة 95%).</translation>
+    </message>
+    <message>
+        <source>Flood</source>
+        <translation>فيضان</translation>
+    </message>
+    <message>
+        <source>Earthquake</source>
+        <translation>زلزال</translation>
+    </message>
+    <message>
+        <source>Hurricane</source>
+        <translation>إعصار</translation>
+    </message>
+    <message>
+        <source>Typhoon</source>
+        <translation>إعصار تيفون</translation>
+    </message>
+    <message>
+        <source>Cyclone</source>
+        <translation>إعصار مداري</translation>
+    </message>
+    <message>
+        <source>Storm</source>
+        <translation>عاصفة</translation>
+    </message>
+    <message>
+        <source>Tornado</source>
+        <translation>إعصار قمعي</translation>
+    </message>
+    <message>
+        <source>Wildfire</source>
+        <translation>حريق غابات</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>حريق</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>انفجار</translation>
+    </message>
+    <message>
+        <source>Bombing</source>
+        <translation>تفجير</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>إطلاق نار</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>حادث</translation>
+    </message>
+    <message>
+        <source>Collapse</source>
+        <translation>انهيار</translation>
+    </message>
+    <message>
+        <source>Landslide</source>
+        <translation>انهيار أرضي</translation>
+    </message>
+    <message>
+        <source>Tsunami</source>
+        <translation>تسونامي</translation>
+    </message>
+    <message>
+        <source>Eruption</source>
+        <translation>ثوران بركاني</translation>
+    </message>
+    <message>
+        <source>Epidemic</source>
+        <translation>وباء</translation>
+    </message>
+    <message>
+        <source>Haze</source>
+        <translation>ضباب دخاني</translation>
+    </message>
+    <message>
+        <source>Drought</source>
+        <translation>جفاف</translation>
+    </message>
+    <message>
+        <source>Heatwave</source>
+        <translation>موجة حر</translation>
+    </message>
+    <message>
+        <source>Meteor</source>
+        <translation>نيزك</translation>
+    </message>
+    <message>
+        <source>No gazetteer is at hand. ./run makes one where it can fetch its sources, or METAPATH_PLACES can name its folder.</source>
+        <translation>لا يتوفر معجم أماكن. ينشئ ‎./run‎ واحدًا إن أمكنه جلب مصادره، أو يمكن أن يحدد METAPATH_PLACES مجلده.</translation>
+    </message>
+    <message>
+        <source>Line {1} of {0} is not a place in GeoNames&apos; layout.</source>
+        <translation>السطر {1} من {0} ليس مكانًا بتنسيق GeoNames.</translation>
+    </message>
+    <message>
+        <source>Finding places</source>
+        <translation>جارٍ إيجاد الأماكن</translation>
+    </message>
+    <message>
+        <source>Event {0}</source>
+        <translation>الحدث {0}</translation>
+    </message>
+    <message>
+        <source>Among the first</source>
+        <translation>من الأوائل</translation>
+    </message>
+    <message>
+        <source>Most repeated</source>
+        <translation>الأكثر تداولًا</translation>
+    </message>
+    <message>
+        <source>Most answered</source>
+        <translation>الأكثر تلقيًا للردود</translation>
+    </message>
+    <message>
+        <source>Post the same text at once</source>
+        <translation>تنشر النص نفسه في آن واحد</translation>
+    </message>
+    <message>
+        <source>Quiet for a day: {0}.</source>
+        <translation>هادئ منذ يوم: {0}.</translation>
+    </message>
+    <message>
+        <source>New: {0} (+{1}).</source>
+        <translation>جديد: {0} (+{1}).</translation>
+    </message>
+    <message>
+        <source>Growing: {0} (+{1}).</source>
+        <translation>يتنامى: {0} (+{1}).</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>القتلى</translation>
+    </message>
+    <message>
+        <source>Injured</source>
+        <translation>المصابون</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>المفقودون</translation>
+    </message>
+    <message>
+        <source>Displaced</source>
+        <translation>النازحون</translation>
+    </message>
+    <message>
+        <source>Reading reported figures</source>
+        <translation>جارٍ قراءة الأرقام المتداولة</translation>
+    </message>
+    <message>
+        <source>{0} is not a folder.</source>
+        <translation>{0} ليس مجلدًا.</translation>
+    </message>
+    <message>
+        <source>The last row of {0} has no end yet. It waits for that, or for a minute.</source>
+        <translation>لم يكتمل الصف الأخير من {0} بعد. سينتظر اكتماله أو دقيقة.</translation>
+    </message>
+    <message>
+        <source>Passed over {0} until it changes: {1}</source>
+        <translation>تم تجاوز {0} إلى أن يتغير: {1}</translation>
+    </message>
+    <message>
+        <source>{0} is no GeoNames file, and no table with the columns name, latitude and longitude.</source>
+        <translation>{0} ليس ملف GeoNames ولا جدولًا بالأعمدة name وlatitude وlongitude.</translation>
+    </message>
+    <message>
+        <source>a place needs a latitude and a longitude, in degrees</source>
+        <translation>يحتاج المكان إلى خط عرض وخط طول بالدرجات</translation>
     </message>
 </context>
 <context>

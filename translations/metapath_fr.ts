@@ -806,6 +806,14 @@
         <source>These events have no times.</source>
         <translation>Ces événements ne sont pas datés.</translation>
     </message>
+    <message>
+        <source>the rest</source>
+        <translation>le reste</translation>
+    </message>
+    <message>
+        <source>These messages name no place that is known.</source>
+        <translation>Ces messages ne nomment aucun lieu connu.</translation>
+    </message>
 </context>
 <context>
     <name>ImportCatalogue</name>
@@ -1421,6 +1429,15 @@
     <message>
         <source>Make it again.</source>
         <translation>Rétablir la modification annulée.</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>A date, by the codes of QDate::toString().</extracomment>
+        <translation>d MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <translation>d MMMM</translation>
     </message>
 </context>
 <context>
@@ -2468,6 +2485,73 @@
     </message>
 </context>
 <context>
+    <name>mps::FactTabs</name>
+    <message>
+        <source>Messages</source>
+        <translation>Messages</translation>
+    </message>
+    <message>
+        <source>Stories</source>
+        <translation>Sujets</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>Catégories</translation>
+    </message>
+    <message>
+        <source>Reported figures</source>
+        <translation>Bilans rapportés</translation>
+    </message>
+    <message>
+        <source>Accounts</source>
+        <translation>Comptes</translation>
+    </message>
+    <message>
+        <source>Time (UTC)</source>
+        <translation>Date (UTC)</translation>
+    </message>
+    <message>
+        <source>Message, the most typical first</source>
+        <translation>Message, les plus typiques d’abord</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Sujet</translation>
+    </message>
+    <message>
+        <source>A typical message</source>
+        <translation>Un message typique</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Catégorie</translation>
+    </message>
+    <message>
+        <source>Claim</source>
+        <translation>Affirmation</translation>
+    </message>
+    <message>
+        <source>What messages say, unverified. Do not add these up: they may count the same people.</source>
+        <translation>Ce que disent les messages, sans vérification. Ne les additionnez pas : ils peuvent compter les mêmes personnes.</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personnes</translation>
+    </message>
+    <message>
+        <source>First said (UTC)</source>
+        <translation>Première mention (UTC)</translation>
+    </message>
+    <message>
+        <source>The message</source>
+        <translation>Le message</translation>
+    </message>
+    <message>
+        <source>Why it stands out</source>
+        <translation>Ce qui le distingue</translation>
+    </message>
+</context>
+<context>
     <name>mps::ImportDialog</name>
     <message>
         <source>Of the first rows, imported: %1 · skipped: %2</source>
@@ -2891,6 +2975,14 @@
     <message>
         <source>Label a few messages, and see how far the categories are right</source>
         <translation>Étiquetez quelques messages, et voyez à quel point les catégories sont justes</translation>
+    </message>
+    <message>
+        <source>Situation</source>
+        <translation>Situation</translation>
+    </message>
+    <message>
+        <source>Events on a map, reported figures, and a one-page brief</source>
+        <translation>Les événements sur une carte, les bilans rapportés et une note d’une page</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -3922,6 +4014,73 @@ Validation : %3</translation>
     <message>
         <source>Pages</source>
         <translation>Pages</translation>
+    </message>
+</context>
+<context>
+    <name>mps::SituationPage</name>
+    <message>
+        <source>&amp;Survey the messages</source>
+        <translation>&amp;Examiner les messages</translation>
+    </message>
+    <message>
+        <source>&amp;Brief…</source>
+        <translation>&amp;Note…</translation>
+    </message>
+    <message>
+        <source>Write one page that can be sent as it is.</source>
+        <translation>Écrire une page prête à être envoyée.</translation>
+    </message>
+    <message>
+        <source>Write the brief</source>
+        <translation>Écrire la note</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Événements</translation>
+    </message>
+    <message>
+        <source>The places that the messages name</source>
+        <translation>Les lieux que nomment les messages</translation>
+    </message>
+    <message>
+        <source>Distant places too</source>
+        <translation>Lieux éloignés aussi</translation>
+    </message>
+    <message>
+        <source>What is happening, where, and to whom?</source>
+        <translation>Que se passe-t-il, où, et pour qui ?</translation>
+    </message>
+    <message>
+        <source>Open some messages on the Data page, and press Survey the messages. They need no labels.</source>
+        <translation>Ouvrez des messages sur la page Données, puis appuyez sur Examiner les messages. Aucune étiquette n’est nécessaire.</translation>
+    </message>
+    <message>
+        <source>Find events, places, figures and categories. Your edits on the Discover and Label pages are kept.</source>
+        <translation>Trouver les événements, les lieux, les bilans et les catégories. Vos modifications des pages Découvrir et Étiqueter sont conservées.</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Événement</translation>
+    </message>
+    <message>
+        <source>All messages, as no event was found</source>
+        <translation>Tous les messages, faute d’événement</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>Tous les événements</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Messages</translation>
+    </message>
+    <message>
+        <source>Click a pin to see its messages</source>
+        <translation>Cliquez sur un repère pour voir ses messages</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Seulement %1</translation>
     </message>
 </context>
 <context>
@@ -5593,8 +5752,76 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Numéro</translation>
     </message>
     <message>
+        <source>Situation brief</source>
+        <translation>Note de situation</translation>
+    </message>
+    <message>
+        <source>Source: {0}. Messages: {1}. Events: {2}, which hold {3} of the messages.</source>
+        <translation>Source : {0}. Messages : {1}. Événements : {2}, qui regroupent {3} des messages.</translation>
+    </message>
+    <message>
+        <source>What is happening, and where</source>
+        <translation>Ce qui se passe, et où</translation>
+    </message>
+    <message>
         <source>Event</source>
         <translation>Événement</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Lieux</translation>
+    </message>
+    <message>
+        <source>A typical message</source>
+        <translation>Un message typique</translation>
+    </message>
+    <message>
+        <source>Claim</source>
+        <translation>Affirmation</translation>
+    </message>
+    <message>
+        <source>First said (UTC)</source>
+        <translation>Première mention (UTC)</translation>
+    </message>
+    <message>
+        <source>The message</source>
+        <translation>Le message</translation>
+    </message>
+    <message>
+        <source>Reported figures: the most repeated of the latest claims, unverified</source>
+        <translation>Bilans rapportés : les plus répétés des derniers, non vérifiés</translation>
+    </message>
+    <message>
+        <source>What the messages say</source>
+        <translation>Ce que disent les messages</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Catégorie</translation>
+    </message>
+    <message>
+        <source>What has changed since {0} UTC</source>
+        <translation>Ce qui a changé depuis {0} UTC</translation>
+    </message>
+    <message>
+        <source>No event is new, has grown or has fallen quiet.</source>
+        <translation>Aucun événement n’est apparu, n’a grandi ni ne s’est tu.</translation>
+    </message>
+    <message>
+        <source>A program found all this in the messages, and nobody has verified it. Counts are of messages, not of people, and a pin marks a place that they name.</source>
+        <translation>Un programme a trouvé tout cela dans les messages, et personne ne l’a vérifié. Les décomptes portent sur des messages, non sur des personnes, et un repère marque un lieu qu’ils nomment.</translation>
+    </message>
+    <message>
+        <source>Users&apos; names and contact details are masked.</source>
+        <translation>Les noms et coordonnées des utilisateurs sont masqués.</translation>
+    </message>
+    <message>
+        <source>Places: GeoNames (CC BY 4.0). Outlines: Natural Earth.</source>
+        <translation>Lieux : GeoNames (CC BY 4.0). Contours : Natural Earth.</translation>
+    </message>
+    <message>
+        <source>How far to trust it</source>
+        <translation>Jusqu’où s’y fier</translation>
     </message>
     <message>
         <source>Status</source>
@@ -6329,6 +6556,10 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>{0} ne nomme aucune catégorie.</translation>
     </message>
     <message>
+        <source>{0} needs the columns id and category. Its header is {1}.</source>
+        <translation>{0} doit avoir les colonnes id et category. Son en-tête est {1}.</translation>
+    </message>
+    <message>
         <source>{0} gives the id {1} several categories. A message can have one.</source>
         <translation>{0} donne plusieurs catégories à l’identifiant {1}. Un message ne peut en avoir qu’une.</translation>
     </message>
@@ -6345,12 +6576,188 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Les étiquettes de {0} ne sont pas des catégories de la grille ; elles sont donc laissées de côté.</translation>
     </message>
     <message>
+        <source>Labels of other schemes, which are kept but not used: {0}.</source>
+        <translation>Étiquettes d’autres schémas, conservées mais non utilisées : {0}.</translation>
+    </message>
+    <message>
         <source>The categories are predicted, and unchecked. The Label page measures their accuracy from {0} rows drawn at random; {1} have labels so far.</source>
         <translation>Les catégories sont prédites, et non vérifiées. La page Étiquette mesure leur exactitude à partir de {0} lignes tirées au hasard ; {1} sont étiquetées pour l’instant.</translation>
     </message>
     <message>
         <source>Between {0} and {1} of the predicted categories are right, by {2} rows that were drawn at random (95% interval).</source>
         <translation>Entre {0} et {1} des catégories prédites sont justes, d’après {2} lignes tirées au hasard (intervalle à 95 %).</translation>
+    </message>
+    <message>
+        <source>Flood</source>
+        <translation>Inondation</translation>
+    </message>
+    <message>
+        <source>Earthquake</source>
+        <translation>Séisme</translation>
+    </message>
+    <message>
+        <source>Hurricane</source>
+        <translation>Ouragan</translation>
+    </message>
+    <message>
+        <source>Typhoon</source>
+        <translation>Typhon</translation>
+    </message>
+    <message>
+        <source>Cyclone</source>
+        <translation>Cyclone</translation>
+    </message>
+    <message>
+        <source>Storm</source>
+        <translation>Tempête</translation>
+    </message>
+    <message>
+        <source>Tornado</source>
+        <translation>Tornade</translation>
+    </message>
+    <message>
+        <source>Wildfire</source>
+        <translation>Feu de forêt</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Incendie</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>Explosion</translation>
+    </message>
+    <message>
+        <source>Bombing</source>
+        <translation>Attentat à la bombe</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>Fusillade</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>Accident</translation>
+    </message>
+    <message>
+        <source>Collapse</source>
+        <translation>Effondrement</translation>
+    </message>
+    <message>
+        <source>Landslide</source>
+        <translation>Glissement de terrain</translation>
+    </message>
+    <message>
+        <source>Tsunami</source>
+        <translation>Tsunami</translation>
+    </message>
+    <message>
+        <source>Eruption</source>
+        <translation>Éruption</translation>
+    </message>
+    <message>
+        <source>Epidemic</source>
+        <translation>Épidémie</translation>
+    </message>
+    <message>
+        <source>Haze</source>
+        <translation>Brume de pollution</translation>
+    </message>
+    <message>
+        <source>Drought</source>
+        <translation>Sécheresse</translation>
+    </message>
+    <message>
+        <source>Heatwave</source>
+        <translation>Canicule</translation>
+    </message>
+    <message>
+        <source>Meteor</source>
+        <translation>Météore</translation>
+    </message>
+    <message>
+        <source>No gazetteer is at hand. ./run makes one where it can fetch its sources, or METAPATH_PLACES can name its folder.</source>
+        <translation>Aucun répertoire de lieux n’est disponible. ./run en crée un s’il peut en récupérer les sources, ou METAPATH_PLACES peut indiquer son dossier.</translation>
+    </message>
+    <message>
+        <source>Line {1} of {0} is not a place in GeoNames&apos; layout.</source>
+        <translation>La ligne {1} de {0} n’est pas un lieu au format de GeoNames.</translation>
+    </message>
+    <message>
+        <source>Finding places</source>
+        <translation>Recherche des lieux</translation>
+    </message>
+    <message>
+        <source>Event {0}</source>
+        <translation>Événement {0}</translation>
+    </message>
+    <message>
+        <source>Among the first</source>
+        <translation>Parmi les premiers</translation>
+    </message>
+    <message>
+        <source>Most repeated</source>
+        <translation>Le plus repris</translation>
+    </message>
+    <message>
+        <source>Most answered</source>
+        <translation>Reçoit le plus de réponses</translation>
+    </message>
+    <message>
+        <source>Post the same text at once</source>
+        <translation>Publient le même texte en même temps</translation>
+    </message>
+    <message>
+        <source>Quiet for a day: {0}.</source>
+        <translation>Silencieux depuis un jour : {0}.</translation>
+    </message>
+    <message>
+        <source>New: {0} (+{1}).</source>
+        <translation>Nouveau : {0} (+{1}).</translation>
+    </message>
+    <message>
+        <source>Growing: {0} (+{1}).</source>
+        <translation>En hausse : {0} (+{1}).</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>Morts</translation>
+    </message>
+    <message>
+        <source>Injured</source>
+        <translation>Blessés</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Disparus</translation>
+    </message>
+    <message>
+        <source>Displaced</source>
+        <translation>Déplacés</translation>
+    </message>
+    <message>
+        <source>Reading reported figures</source>
+        <translation>Lecture des bilans rapportés</translation>
+    </message>
+    <message>
+        <source>{0} is not a folder.</source>
+        <translation>{0} n’est pas un dossier.</translation>
+    </message>
+    <message>
+        <source>The last row of {0} has no end yet. It waits for that, or for a minute.</source>
+        <translation>La dernière ligne de {0} n’est pas terminée. Elle attend sa fin, ou une minute.</translation>
+    </message>
+    <message>
+        <source>Passed over {0} until it changes: {1}</source>
+        <translation>{0} est ignoré jusqu’à sa prochaine modification : {1}</translation>
+    </message>
+    <message>
+        <source>{0} is no GeoNames file, and no table with the columns name, latitude and longitude.</source>
+        <translation>{0} n’est ni un fichier GeoNames, ni un tableau avec les colonnes name, latitude et longitude.</translation>
+    </message>
+    <message>
+        <source>a place needs a latitude and a longitude, in degrees</source>
+        <translation>un lieu doit avoir une latitude et une longitude, en degrés</translation>
     </message>
 </context>
 <context>

@@ -806,6 +806,14 @@
         <source>These events have no times.</source>
         <translation>这些事件没有时间。</translation>
     </message>
+    <message>
+        <source>the rest</source>
+        <translation>其余</translation>
+    </message>
+    <message>
+        <source>These messages name no place that is known.</source>
+        <translation>这些消息没有提到已知地点。</translation>
+    </message>
 </context>
 <context>
     <name>ImportCatalogue</name>
@@ -1421,6 +1429,15 @@
     <message>
         <source>Make it again.</source>
         <translation>恢复撤销的编辑。</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>A date, by the codes of QDate::toString().</extracomment>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <translation>M月d日</translation>
     </message>
 </context>
 <context>
@@ -2468,6 +2485,73 @@
     </message>
 </context>
 <context>
+    <name>mps::FactTabs</name>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Stories</source>
+        <translation>话题</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Reported figures</source>
+        <translation>报告的数字</translation>
+    </message>
+    <message>
+        <source>Accounts</source>
+        <translation>账号</translation>
+    </message>
+    <message>
+        <source>Time (UTC)</source>
+        <translation>时间 (UTC)</translation>
+    </message>
+    <message>
+        <source>Message, the most typical first</source>
+        <translation>消息（最典型的在前）</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>话题</translation>
+    </message>
+    <message>
+        <source>A typical message</source>
+        <translation>典型消息</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Claim</source>
+        <translation>说法</translation>
+    </message>
+    <message>
+        <source>What messages say, unverified. Do not add these up: they may count the same people.</source>
+        <translation>消息中的说法，未经核实。请勿相加：它们可能统计了同一批人。</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>First said (UTC)</source>
+        <translation>首次提及（UTC）</translation>
+    </message>
+    <message>
+        <source>The message</source>
+        <translation>消息原文</translation>
+    </message>
+    <message>
+        <source>Why it stands out</source>
+        <translation>突出的原因</translation>
+    </message>
+</context>
+<context>
     <name>mps::ImportDialog</name>
     <message>
         <source>Of the first rows, imported: %1 · skipped: %2</source>
@@ -2891,6 +2975,14 @@
     <message>
         <source>Label a few messages, and see how far the categories are right</source>
         <translation>标注少量消息，查看类别的准确程度</translation>
+    </message>
+    <message>
+        <source>Situation</source>
+        <translation>态势</translation>
+    </message>
+    <message>
+        <source>Events on a map, reported figures, and a one-page brief</source>
+        <translation>地图上的事件、报告的数字和一页简报</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -3922,6 +4014,73 @@ Validation: %3</source>
     <message>
         <source>Pages</source>
         <translation>页面</translation>
+    </message>
+</context>
+<context>
+    <name>mps::SituationPage</name>
+    <message>
+        <source>&amp;Survey the messages</source>
+        <translation>纵览消息(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Brief…</source>
+        <translation>简报(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Write one page that can be sent as it is.</source>
+        <translation>生成可直接发送的一页简报。</translation>
+    </message>
+    <message>
+        <source>Write the brief</source>
+        <translation>生成简报</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>The places that the messages name</source>
+        <translation>消息提到的地点</translation>
+    </message>
+    <message>
+        <source>Distant places too</source>
+        <translation>包括远处的地点</translation>
+    </message>
+    <message>
+        <source>What is happening, where, and to whom?</source>
+        <translation>发生了什么，在哪里，涉及谁？</translation>
+    </message>
+    <message>
+        <source>Open some messages on the Data page, and press Survey the messages. They need no labels.</source>
+        <translation>在“数据”页打开消息，然后按“纵览消息”。不需要标签。</translation>
+    </message>
+    <message>
+        <source>Find events, places, figures and categories. Your edits on the Discover and Label pages are kept.</source>
+        <translation>查找事件、地点、数字和类别。您在“发现”和“标注”页的修改会保留。</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>All messages, as no event was found</source>
+        <translation>所有消息（未发现事件）</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>所有事件</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Click a pin to see its messages</source>
+        <translation>点击标记查看其消息</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>仅 %1</translation>
     </message>
 </context>
 <context>
@@ -5593,8 +5752,76 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>编号</translation>
     </message>
     <message>
+        <source>Situation brief</source>
+        <translation>态势简报</translation>
+    </message>
+    <message>
+        <source>Source: {0}. Messages: {1}. Events: {2}, which hold {3} of the messages.</source>
+        <translation>来源：{0}。消息：{1}。事件：{2}，占消息的 {3}。</translation>
+    </message>
+    <message>
+        <source>What is happening, and where</source>
+        <translation>发生了什么，在哪里</translation>
+    </message>
+    <message>
         <source>Event</source>
         <translation>事件</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>地点</translation>
+    </message>
+    <message>
+        <source>A typical message</source>
+        <translation>典型消息</translation>
+    </message>
+    <message>
+        <source>Claim</source>
+        <translation>说法</translation>
+    </message>
+    <message>
+        <source>First said (UTC)</source>
+        <translation>首次提及（UTC）</translation>
+    </message>
+    <message>
+        <source>The message</source>
+        <translation>消息原文</translation>
+    </message>
+    <message>
+        <source>Reported figures: the most repeated of the latest claims, unverified</source>
+        <translation>报告的数字：最新说法中重复最多的，未经核实</translation>
+    </message>
+    <message>
+        <source>What the messages say</source>
+        <translation>消息的内容</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>What has changed since {0} UTC</source>
+        <translation>自 {0} UTC 以来的变化</translation>
+    </message>
+    <message>
+        <source>No event is new, has grown or has fallen quiet.</source>
+        <translation>没有新出现、增长或沉寂的事件。</translation>
+    </message>
+    <message>
+        <source>A program found all this in the messages, and nobody has verified it. Counts are of messages, not of people, and a pin marks a place that they name.</source>
+        <translation>以上内容均由程序从消息中得出，未经任何人核实。计数针对消息而非人数，标记表示消息提到的地点。</translation>
+    </message>
+    <message>
+        <source>Users&apos; names and contact details are masked.</source>
+        <translation>用户的名称和联系方式已隐去。</translation>
+    </message>
+    <message>
+        <source>Places: GeoNames (CC BY 4.0). Outlines: Natural Earth.</source>
+        <translation>地点：GeoNames (CC BY 4.0)。轮廓：Natural Earth。</translation>
+    </message>
+    <message>
+        <source>How far to trust it</source>
+        <translation>可信程度</translation>
     </message>
     <message>
         <source>Status</source>
@@ -6329,6 +6556,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>{0} 中没有任何类别。</translation>
     </message>
     <message>
+        <source>{0} needs the columns id and category. Its header is {1}.</source>
+        <translation>{0} 需要 id 和 category 列。其表头为 {1}。</translation>
+    </message>
+    <message>
         <source>{0} gives the id {1} several categories. A message can have one.</source>
         <translation>{0} 为 ID {1} 指定了多个类别。一条消息只能有一个。</translation>
     </message>
@@ -6345,12 +6576,188 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>{0} 中的标签不是该方案的类别，因此未被使用。</translation>
     </message>
     <message>
+        <source>Labels of other schemes, which are kept but not used: {0}.</source>
+        <translation>其他方案的标签（已保留但未使用）：{0}。</translation>
+    </message>
+    <message>
         <source>The categories are predicted, and unchecked. The Label page measures their accuracy from {0} rows drawn at random; {1} have labels so far.</source>
         <translation>这些类别是预测的，尚未核查。“标签”页在随机抽取的 {0} 行有标签后即可衡量准确率；目前有 {1} 行。</translation>
     </message>
     <message>
         <source>Between {0} and {1} of the predicted categories are right, by {2} rows that were drawn at random (95% interval).</source>
         <translation>根据随机抽取的 {2} 行，预测类别的正确率在 {0} 到 {1} 之间（95% 区间）。</translation>
+    </message>
+    <message>
+        <source>Flood</source>
+        <translation>洪水</translation>
+    </message>
+    <message>
+        <source>Earthquake</source>
+        <translation>地震</translation>
+    </message>
+    <message>
+        <source>Hurricane</source>
+        <translation>飓风</translation>
+    </message>
+    <message>
+        <source>Typhoon</source>
+        <translation>台风</translation>
+    </message>
+    <message>
+        <source>Cyclone</source>
+        <translation>气旋</translation>
+    </message>
+    <message>
+        <source>Storm</source>
+        <translation>风暴</translation>
+    </message>
+    <message>
+        <source>Tornado</source>
+        <translation>龙卷风</translation>
+    </message>
+    <message>
+        <source>Wildfire</source>
+        <translation>野火</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>火灾</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>爆炸</translation>
+    </message>
+    <message>
+        <source>Bombing</source>
+        <translation>炸弹袭击</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>枪击</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>事故</translation>
+    </message>
+    <message>
+        <source>Collapse</source>
+        <translation>坍塌</translation>
+    </message>
+    <message>
+        <source>Landslide</source>
+        <translation>山体滑坡</translation>
+    </message>
+    <message>
+        <source>Tsunami</source>
+        <translation>海啸</translation>
+    </message>
+    <message>
+        <source>Eruption</source>
+        <translation>火山喷发</translation>
+    </message>
+    <message>
+        <source>Epidemic</source>
+        <translation>疫情</translation>
+    </message>
+    <message>
+        <source>Haze</source>
+        <translation>雾霾</translation>
+    </message>
+    <message>
+        <source>Drought</source>
+        <translation>干旱</translation>
+    </message>
+    <message>
+        <source>Heatwave</source>
+        <translation>热浪</translation>
+    </message>
+    <message>
+        <source>Meteor</source>
+        <translation>陨石</translation>
+    </message>
+    <message>
+        <source>No gazetteer is at hand. ./run makes one where it can fetch its sources, or METAPATH_PLACES can name its folder.</source>
+        <translation>没有可用的地名录。./run 在能获取来源时会生成一份，也可用 METAPATH_PLACES 指定其文件夹。</translation>
+    </message>
+    <message>
+        <source>Line {1} of {0} is not a place in GeoNames&apos; layout.</source>
+        <translation>{0} 的第 {1} 行不是 GeoNames 格式的地点。</translation>
+    </message>
+    <message>
+        <source>Finding places</source>
+        <translation>正在查找地点</translation>
+    </message>
+    <message>
+        <source>Event {0}</source>
+        <translation>事件 {0}</translation>
+    </message>
+    <message>
+        <source>Among the first</source>
+        <translation>最早发布</translation>
+    </message>
+    <message>
+        <source>Most repeated</source>
+        <translation>被转述最多</translation>
+    </message>
+    <message>
+        <source>Most answered</source>
+        <translation>被回复最多</translation>
+    </message>
+    <message>
+        <source>Post the same text at once</source>
+        <translation>同时发布相同文本</translation>
+    </message>
+    <message>
+        <source>Quiet for a day: {0}.</source>
+        <translation>已沉寂一天：{0}。</translation>
+    </message>
+    <message>
+        <source>New: {0} (+{1}).</source>
+        <translation>新出现：{0}（+{1}）。</translation>
+    </message>
+    <message>
+        <source>Growing: {0} (+{1}).</source>
+        <translation>增长中：{0}（+{1}）。</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>死亡</translation>
+    </message>
+    <message>
+        <source>Injured</source>
+        <translation>受伤</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>失踪</translation>
+    </message>
+    <message>
+        <source>Displaced</source>
+        <translation>流离失所</translation>
+    </message>
+    <message>
+        <source>Reading reported figures</source>
+        <translation>正在读取报告的数字</translation>
+    </message>
+    <message>
+        <source>{0} is not a folder.</source>
+        <translation>{0} 不是文件夹。</translation>
+    </message>
+    <message>
+        <source>The last row of {0} has no end yet. It waits for that, or for a minute.</source>
+        <translation>{0} 的最后一行尚未结束。它将等待写完，或等待一分钟。</translation>
+    </message>
+    <message>
+        <source>Passed over {0} until it changes: {1}</source>
+        <translation>已跳过 {0}，直到它发生变化：{1}</translation>
+    </message>
+    <message>
+        <source>{0} is no GeoNames file, and no table with the columns name, latitude and longitude.</source>
+        <translation>{0} 既不是 GeoNames 文件，也不是含 name、latitude 和 longitude 列的表格。</translation>
+    </message>
+    <message>
+        <source>a place needs a latitude and a longitude, in degrees</source>
+        <translation>地点需要以度为单位的纬度和经度</translation>
     </message>
 </context>
 <context>

@@ -42,9 +42,7 @@ std::optional<Scheme> schemeOf(const Arguments& arguments) {
 
 Sorting sortingOf(const IndexPointer& index, const std::optional<Scheme>& scheme, const Scheme& usual,
                   Console& console) {
-    Teaching teaching = storedTeaching(index->workspace, index->datasetId);
-    teaching.scheme = scheme.value_or(teaching.scheme.categories.empty() ? usual : teaching.scheme);
-    teaching = withLabelsOfFile(std::move(teaching), *index->dataset);
+    const Teaching teaching = teachingFor(*index, scheme, usual);
     if (teaching.note)
         console.remark(teaching.note->shown());
     return {std::make_shared<const SchemeFit>(index, teaching.scheme, console.job()), teaching.labels, console.job()};

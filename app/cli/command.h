@@ -85,6 +85,8 @@ Command searchCommand();
 Command suggestCommand();
 Command labelsCommand();
 Command placesCommand();
+Command briefCommand();
+Command watchCommand();
 Command analysesCommand();
 Command discoverCommand();
 Command eventsCommand();

@@ -1,3 +1,4 @@
+#include "app/cli/category_input.h"
 #include "app/cli/discovery_output.h"
 #include "core/reports/numbers.h"
 #include "core/workflows/discovery/stored_discoveries.h"
@@ -47,7 +48,7 @@ void edit(Discovery& discovery, const Arguments& arguments, const Job& job) {
         set.merge(eventsOf(set, list));
     for (const QString& list : arguments.texts("split"))
         for (const int event : eventsOf(set, list))
-            set = withEventSplit(discovery, event, job);
+            set = withEventSplit(discovery, event, job, countOf(arguments, "parts", 2));
     for (const QString& order : arguments.texts("rename"))
         set.rename(eventOf(set, order.section(u'=', 0, 0)), order.section(u'=', 1).simplified().toStdString());
     for (const auto& [name, verdict] : {std::pair{"discard", Verdict::Discarded}, {"accept", Verdict::Accepted}})
@@ -103,6 +104,7 @@ Command eventsCommand() {
         {"--move", Text::tr("ID=EVENT, or ID=noise."), repeated},
         {"--merge", Text::tr("Events to join, such as 1,4."), repeated},
         {"--split", Text::tr("An event to split."), repeated},
+        {"--parts", Text::tr("Into how many parts. By default, 2.")},
         {"--rename", Text::tr("EVENT=NAME."), repeated},
         {"--discard", Text::tr("Events to discard."), repeated},
         {"--accept", Text::tr("Events to accept, or “all” that are not discarded."), repeated},

@@ -17,7 +17,9 @@ std::string flagOf(const RoleInfo& info) {
     return info.name + std::string("-column");
 }
 
-ImportOptions choicesOf(const Arguments& arguments) {
+} // namespace
+
+ImportOptions importChoicesOf(const Arguments& arguments) {
     ImportOptions options{.labelFile = arguments.text("labels").toStdString()};
     for (const ImportChoice& choice : importChoices()) {
         const QString value = arguments.text(choice.name.toStdString());
@@ -39,7 +41,7 @@ ImportOptions choicesOf(const Arguments& arguments) {
     return options;
 }
 
-void tellOf(const ImportReport& report, Console& console) {
+void tellOfImport(const ImportReport& report, Console& console) {
     for (const SkippedRow& row : report.skipped | std::views::take(skippedRowsShown))
         console.remark(Text::tr("Skipped line {0} of {1}, because {2}: {3}")
                            .with(row.line, row.file, row.reason.shown(), quotedExcerpt(row.content)));
@@ -49,8 +51,6 @@ void tellOf(const ImportReport& report, Console& console) {
     for (const std::string& note : shown(report.notes))
         console.remark(note);
 }
-
-} // namespace
 
 std::vector<Option> importOptions() {
     std::vector<Option> options{
@@ -105,12 +105,12 @@ DatasetPointer openInput(const Arguments& arguments, Console& console, ImportPla
     if (arguments.has("discovery"))
         return withAcceptedLabels(storedDiscovery(arguments.workspace(), arguments.number("discovery"), console.job()));
     if (arguments.has("dataset")) {
-        ImportOptions options = choicesOf(arguments);
+        ImportOptions options = importChoicesOf(arguments);
         const Cells columns = options.roles[Role::Label];
         options.roles.clear();
         options.labelSource = LabelSource::Column;
         if (options != ImportOptions() ||
-            choicesOf(arguments).roles.size() > (arguments.has("label-from") || !columns.empty() ? 1 : 0))
+            importChoicesOf(arguments).roles.size() > (arguments.has("label-from") || !columns.empty() ? 1 : 0))
             throw InputError(Text::tr("A stored data set has been imported already. Of the import's flags, only "
                                       "--label-from applies to it."));
         return openStoredData(arguments.workspace(), arguments.number("dataset"),
@@ -123,7 +123,7 @@ DatasetPointer openInput(const Arguments& arguments, Console& console, ImportPla
     plan = plan ? plan : &own;
     DatasetPointer dataset;
     try {
-        dataset = openData(arguments.texts("INPUT"), choicesOf(arguments), console.job(), plan);
+        dataset = openData(arguments.texts("INPUT"), importChoicesOf(arguments), console.job(), plan);
     } catch (const AmbiguousDates& error) {
         throw InputError(Text::tr("{0} Add --date-order day-first or --date-order month-first.").with(error.what()));
     } catch (const WrongEncoding& error) {
@@ -133,7 +133,7 @@ DatasetPointer openInput(const Arguments& arguments, Console& console, ImportPla
     } catch (const NoTextColumn& error) {
         throw InputError(Text::tr("{0} The flags are --text-column NAME and --as table.").with(error.what()));
     }
-    tellOf(dataset->report, console);
+    tellOfImport(dataset->report, console);
     if (arguments.has("skipped"))
         exportSkippedRows(dataset->report, arguments.text("skipped"));
     if (arguments.has("save-format"))

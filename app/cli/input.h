@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "core/workflows/open_data.h"
 
 namespace mps {
 
@@ -8,6 +9,10 @@ namespace mps {
 std::vector<Option> importOptions();
 /// Those, and every setting.
 std::vector<Option> inputOptions();
+
+ImportOptions importChoicesOf(const Arguments& arguments);
+/// The skipped rows and the notes.
+void tellOfImport(const ImportReport& report, Console& console);
 
 /// INPUT, --dataset or --sample.
 bool namesInput(const Arguments& arguments);

@@ -46,7 +46,8 @@ int runCommandLine(int argc, char** argv, Console& console) {
         assessCommand(),  embedCommand(),    discoverCommand(), eventsCommand(),  analysesCommand(), exportCommand(),
         mergeCommand(),   convertCommand(),  downloadCommand(), formatsCommand(), settingsCommand(), devicesCommand(),
         importCommand(),  datasetsCommand(), appendCommand(),   recordsCommand(), encodeCommand(),   classifyCommand(),
-        schemeCommand(),  searchCommand(),   suggestCommand(),  labelsCommand(),  placesCommand()};
+        schemeCommand(),  searchCommand(),   suggestCommand(),  labelsCommand(),  placesCommand(),   briefCommand(),
+        watchCommand()};
     const std::vector<Option> common{
         {"--workspace", Text::tr("The workspace file. By default, the one in your data folder.")},
         {"--json", Text::tr("Print one JSON document."), Option::Kind::Flag}};

@@ -25,10 +25,11 @@ void findPlaces(const Arguments& arguments, Console& console) {
         TextTable::requireKnownFormat(arguments.text("out"));
     const GazetteerPointer gazetteer = openGazetteer(arguments.texts("gazetteer"), console.job());
     if (!gazetteer)
-        throw InputError(adviceOnMissingGazetteer());
+        throw InputError(Gazetteer::adviceOnMissing());
     const DatasetPointer dataset = openInput(arguments, console);
     requireMessages(*dataset);
-    const Places places(dataset, gazetteer, groupsOf(dataset, arguments, console.job()), console.job());
+    Places places(dataset, gazetteer, tokenize(dataset->messages, console.job()), console.job());
+    places.settle(groupsOf(dataset, arguments, console.job()), console.job());
     if (arguments.has("out"))
         places.save(arguments.text("out"), console.job());
 
@@ -36,14 +37,8 @@ void findPlaces(const Arguments& arguments, Console& console) {
                        .with(places.mentions.size(), std::ranges::count(places.mentions, -1, &Mention::place)));
     TextTable table{{"place", "country", "latitude", "longitude", "messages"}};
     for (const auto& [number, count] : places.countsAmong(rowRange(0, dataset->size())) |
-                                           std::views::take(arguments.wantsJson() ? INT_MAX : placesListed)) {
-        const Place& place = gazetteer->places()[number];
-        table.rows.append(QJsonObject{{"place", toQt(place.name)},
-                                      {"country", toQt(place.country)},
-                                      {"latitude", place.at.latitude},
-                                      {"longitude", place.at.longitude},
-                                      {"messages", count}});
-    }
+                                           std::views::take(arguments.wantsJson() ? INT_MAX : placesListed))
+        table.rows.append(places.toJson(number, count));
     printRows(table, arguments, console);
 }
 

@@ -5,12 +5,14 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 namespace mps {
 namespace {
 
-constexpr double detailStep = 0.1;
-constexpr float leastSimilarityToJoin = 0.15F;
+// A cluster goes on with a known event if it has this share of that event's posts, or those are this share of its own.
+constexpr double shareOfEvent = 0.4;
+constexpr double shareOfCluster = 0.3;
 
 template <typename Test>
 std::vector<int> postsWhere(const Posts& posts, const Test& isWanted) {
@@ -29,18 +31,48 @@ void assign(EventSet& set, const Posts& posts, const std::vector<int>& group, in
                 set.eventOf[message] = event;
 }
 
-/// The event that most of a post's neighbours are in, if that is one and it is near.
-int eventOfNeighbours(const SparseMatrix& neighbours, int post, const std::vector<int>& eventOfPost) {
-    std::map<int, std::pair<float, float>> sumAndBest;
-    for (SparseMatrix::InnerIterator link(neighbours, post); link; ++link) {
-        auto& [sum, best] = sumAndBest[eventOfPost[link.index()]];
-        sum += link.value();
-        best = std::max(best, link.value());
+/// Numbers the stories after those that there are.
+template <typename Test>
+void addStories(EventSet& set, const Posts& posts, const PostGroups& stories, const Test& isFree) {
+    set.storyOf.resize(set.eventOf.size(), -1);
+    int next = set.storyOf.empty() ? 0 : std::ranges::max(set.storyOf) + 1;
+    for (const std::vector<int>& story : stories) {
+        std::map<int, size_t> known;
+        for (const int post : story)
+            if (const int first = posts.messages[post].front(); !isFree(first) && set.storyOf[first] >= 0)
+                ++known[set.storyOf[first]];
+        const auto most = std::ranges::max_element(known, {}, [](const auto& entry) { return entry.second; });
+        const int number = most != known.end() && 3 * most->second > story.size() ? most->first : next++;
+        for (const int post : story)
+            for (const int message : posts.messages[post])
+                if (isFree(message))
+                    set.storyOf[message] = number;
     }
-    for (const auto& [event, own] : sumAndBest)
-        if (own.first > neighbours.row(post).sum() / 2 && own.second >= leastSimilarityToJoin)
-            return event;
-    return noise;
+}
+
+/// The known events that a cluster goes on with, each with its share of the cluster.
+std::map<int, float> eventsContinuedBy(const std::vector<int>& cluster, const std::vector<int>& eventOfPost,
+                                       const std::vector<int>& sizes) {
+    std::map<int, float> events;
+    for (const int post : cluster)
+        if (eventOfPost[post] != noise)
+            ++events[eventOfPost[post]];
+    const auto size = static_cast<float>(cluster.size());
+    std::erase_if(events, [&](const auto& entry) {
+        return entry.second < std::min(shareOfEvent * sizes[entry.first], shareOfCluster * size);
+    });
+    for (float& count : events | std::views::values)
+        count /= size;
+    return events;
+}
+
+/// Of those, the one that has most of a post's neighbours. Their shares count too, as it may have none there.
+int likeliestOf(std::map<int, float> events, const SparseMatrix& neighbours, int post,
+                const std::vector<int>& eventOfPost) {
+    for (SparseMatrix::InnerIterator link(neighbours, post); link; ++link)
+        if (const auto event = events.find(eventOfPost[link.index()]); event != events.end())
+            event->second += link.value();
+    return std::ranges::max_element(events, {}, [](const auto& entry) { return entry.second; })->first;
 }
 
 } // namespace
@@ -60,59 +92,58 @@ void recluster(EventSet& set, const PostGraph& graph, double detail, const Job& 
     while (!set.events.empty() && !set.events.back().isEdited)
         set.events.pop_back();
     const auto test = [&](int message) -> bool { return isFree[message]; };
-    for (const std::vector<int>& group :
-         clusterPosts(graph.posts, graph.neighbours(job), postsWhere(graph.posts, test), detail, job))
+    const Clustering found =
+        clusterPosts(graph.posts, graph.neighbours(job), postsWhere(graph.posts, test), detail, job);
+    addStories(set, graph.posts, found.stories, test);
+    for (const std::vector<int>& group : found.events)
         assign(set, graph.posts, group, set.add(), test);
     set.detail = detail;
 }
 
-void split(EventSet& set, const PostGraph& graph, int event, const Job& job) {
+void split(EventSet& set, const PostGraph& graph, int event, size_t parts, const Job& job) {
     const auto isFree = [&](int message) { return set.eventOf[message] == event && set.isPlaced[message] == 0; };
-    const std::vector<int> posts = postsWhere(graph.posts, isFree);
-    for (int step = 0; defaultDetail + step * detailStep < 1.3; ++step) {
-        const PostGroups parts =
-            clusterPosts(graph.posts, graph.neighbours(job), posts, defaultDetail + step * detailStep, job);
-        if (parts.size() < 2)
-            continue;
-        set.events[event].isEdited = true;
-        for (size_t part = 1; part < parts.size(); ++part) {
-            assign(set, graph.posts, parts[part], set.add(), isFree);
-            set.events.back().isEdited = true;
-        }
-        return;
+    const PostGroups groups =
+        dividePosts(graph.posts, graph.neighbours(job), postsWhere(graph.posts, isFree), parts, job);
+    if (groups.size() < 2)
+        throw InputError(
+            Text::tr("The messages of {0} are too few or too alike to split. Move some to a new event instead.")
+                .with(quotedExcerpt(set.events[event].name)));
+    set.events[event].isEdited = true;
+    for (const std::vector<int>& group : groups | std::views::drop(1)) {
+        assign(set, graph.posts, group, set.add(), isFree);
+        set.events.back().isEdited = true;
     }
-    throw InputError(
-        Text::tr("The messages of {0} are too few or too alike to split. Move some to a new event instead.")
-            .with(quotedExcerpt(set.events[event].name)));
 }
 
 void extend(EventSet& set, const PostGraph& graph, const Job& job) {
     const Posts& posts = graph.posts;
-    const auto isNew = [first = std::ssize(set.eventOf)](int message) { return message >= first; };
     set.eventOf.resize(posts.ofMessage.size(), noise);
     set.isPlaced.resize(posts.ofMessage.size());
+    const auto isFree = [&](int message) { return set.eventOf[message] == noise && set.isPlaced[message] == 0; };
+    const Clustering found =
+        clusterPosts(posts, graph.neighbours(job), postsWhere(posts, [](int) { return true; }), set.detail, job);
+    addStories(set, posts, found.stories, isFree);
+
     std::vector<int> eventOfPost(posts.size(), noise);
-    std::vector<int> fresh;
-    PostGroups known(set.events.size());
+    std::vector<int> sizes(set.events.size());
     for (int post = 0; post < posts.size(); ++post) {
-        const auto old = std::ranges::find_if_not(posts.messages[post], isNew);
-        if (old == posts.messages[post].end()) {
-            fresh.push_back(post);
-        } else if (const int event = set.eventOf[*old]; event != noise) {
-            known[event].push_back(post);
-            eventOfPost[post] = event;
-            assign(set, posts, {post}, event, isNew);
+        const auto known =
+            std::ranges::find_if(posts.messages[post], [&](int message) { return set.eventOf[message] != noise; });
+        if (known != posts.messages[post].end()) {
+            ++sizes[eventOfPost[post] = set.eventOf[*known]];
+            assign(set, posts, {post}, eventOfPost[post], isFree);
         }
     }
-    std::erase_if(fresh, [&](int post) {
-        const int event = eventOfNeighbours(graph.neighbours(job), post, eventOfPost);
-        assign(set, posts, {post}, event, isNew);
-        return event != noise;
-    });
-    const PostGroups groups = clusterPosts(posts, graph.neighbours(job), fresh, set.detail, job);
-    const std::vector<int> matches = matchGroups(posts, groups, known, job);
-    for (size_t group = 0; group < groups.size(); ++group)
-        assign(set, posts, groups[group], matches[group] < 0 ? set.add() : matches[group], isNew);
+    for (const std::vector<int>& cluster : found.events) {
+        std::map<int, float> events = eventsContinuedBy(cluster, eventOfPost, sizes);
+        std::vector<int> fresh;
+        std::ranges::copy_if(cluster, std::back_inserter(fresh),
+                             [&](int post) { return std::ranges::any_of(posts.messages[post], isFree); });
+        if (events.empty() && fresh.size() > 2)
+            events[set.add()] = 1;
+        for (const int post : events.empty() ? std::vector<int>() : fresh)
+            assign(set, posts, {post}, likeliestOf(events, graph.neighbours(job), post, eventOfPost), isFree);
+    }
 }
 
 std::vector<Doubt> doubts(const EventSet& set, const PostGraph& graph, size_t count, const Job& job) {

@@ -23,9 +23,11 @@ private:
 
 /// Clusters again all that the user has not touched.
 void recluster(EventSet& set, const PostGraph& graph, double detail, const Job& job);
-/// Splits an event at the least detail that divides it. Throws InputError where none does.
-void split(EventSet& set, const PostGraph& graph, int event, const Job& job);
-/// Places the messages past those that the set has: in a known event where they fit one, else in new ones.
+/// Into so many parts, if it has as many topics. Throws InputError where it has only one.
+void split(EventSet& set, const PostGraph& graph, int event, size_t parts, const Job& job);
+/// Places the messages past those that the set has, and looks again at the noise that the user has not placed. All are
+/// clustered together, and a cluster that holds much of a known event goes on with that one, so events keep their
+/// identity.
 void extend(EventSet& set, const PostGraph& graph, const Job& job);
 
 /// A post whose neighbours are divided about it.

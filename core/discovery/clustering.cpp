@@ -1,80 +1,33 @@
 #include "core/discovery/clustering.h"
 
 #include "core/base/text.h"
+#include "core/discovery/chatter.h"
 #include "core/discovery/leiden.h"
-#include "core/discovery/neighbours.h"
 
 #include <algorithm>
 #include <numeric>
 #include <set>
+#include <utility>
 
 namespace mps {
 namespace {
 
 constexpr double postsInTopic = 100;
 constexpr double topicResolution = 8;
-/// Below 1, so that a topic's few commonest words do not outweigh all others.
-constexpr float damping = 0.8F;
-constexpr double usualThreshold = 0.11;
-/// In a corpus on one subject all topics are alike, and only those that are more so than the rest are joined.
-constexpr double timesMeanSimilarity = 1.2;
-constexpr double detailDoublings = 5;
-constexpr double gapOfADay = 86'400;
+constexpr double logOddsOfDetail = 12;
+constexpr int mostCaution = 10;
+constexpr double chanceToJoinTopics = 0.5;
+constexpr double chanceToJoinGroups = 0.22;
+/// Two groups of like size need more than a remnant does to join a large one.
+constexpr double cautionForPeers = 0.6;
 constexpr size_t fewestTexts = 3;
+constexpr size_t postsOfSpammer = 8;
+constexpr size_t authorsOfCrowd = 20;
 /// Past this mean cosine, a group is one text in small variations.
 constexpr double mostCohesion = 0.85;
 constexpr float leastSupport = 0.1F;
-constexpr double leastToContinue = 0.2;
-
-/// When most of a group was posted.
-struct Period {
-    double start = NAN;
-    double end = NAN;
-
-    Period(const Posts& posts, const std::vector<int>& group) {
-        std::vector<double> times;
-        for (const int post : group)
-            if (const std::optional<double>& time = posts.times[post])
-                times.push_back(*time);
-        std::ranges::sort(times);
-        if (times.empty())
-            return;
-        start = times[times.size() / 10];
-        end = times[times.size() - 1 - times.size() / 10];
-    }
-
-    /// A gap matters less between long periods.
-    [[nodiscard]] float closenessTo(const Period& other) const {
-        const double gap = std::max(start - other.end, other.start - end);
-        return gap > 0 ? static_cast<float>(std::exp(-gap / (gapOfADay + end - start + other.end - other.start))) : 1;
-    }
-};
-
-/// The sum of each group's features.
-SparseMatrix sumsOf(const Posts& posts, const PostGroups& groups) {
-    SparseRows rows;
-    for (const std::vector<int>& group : groups) {
-        for (const int post : group)
-            for (SparseMatrix::InnerIterator entry(posts.features, post); entry; ++entry)
-                rows.add(entry.index(), entry.value());
-        rows.endRow();
-    }
-    return rows.finish(static_cast<int>(posts.features.cols()));
-}
-
-struct Profiles {
-    SparseMatrix rows;
-    std::vector<Period> periods;
-
-    Profiles(const Posts& posts, const PostGroups& groups) : rows(sumsOf(posts, groups)) {
-        rows.coeffs() = rows.coeffs().pow(damping);
-        makeRowsUnitLength(rows);
-        for (const std::vector<int>& group : groups)
-            periods.emplace_back(posts, group);
-    }
-};
-
-PostGroups topicsOf(const SparseMatrix& neighbours, const std::vector<int>& among, const Job& job) {
+PostGroups topicsOf(const SparseMatrix& neighbours, const std::vector<int>& among, const Job& job,
+                    double leastResolution = 1) {
     std::vector<int> placeOf(neighbours.rows(), -1);
     for (int place = 0; place < std::ssize(among); ++place)
         placeOf[among[place]] = place;
@@ -94,7 +47,8 @@ PostGroups topicsOf(const SparseMatrix& neighbours, const std::vector<int>& amon
     if (links.empty())
         return {};
     // A topic must have room for its posts' neighbours, so few posts make few topics.
-    const double resolution = std::clamp(static_cast<double>(among.size()) / postsInTopic, 1.0, topicResolution);
+    const double resolution =
+        std::clamp(static_cast<double>(among.size()) / postsInTopic, leastResolution, topicResolution);
     const std::vector<int> communities =
         leidenCommunities(links, strengths, resolution / std::reduce(strengths.begin(), strengths.end()), job);
     PostGroups topics(among.size());
@@ -106,33 +60,45 @@ PostGroups topicsOf(const SparseMatrix& neighbours, const std::vector<int>& amon
     return topics;
 }
 
-PostGroups joined(const Posts& posts, const PostGroups& topics, double detail, const Job& job) {
-    const Profiles profiles(posts, topics);
-    const SparseMatrix similar = nearestNeighbours(
-        profiles.rows,
-        {400, 200, [&](int one, int other) { return profiles.periods[one].closenessTo(profiles.periods[other]); }},
-        {{}, job.stop});
+PostGroups joined(const Posts& posts, const PostGroups& groups, double lean, bool areTopics, const Job& job) {
+    const SparseMatrix chances = chancesOfSameEvent(posts, groups, lean, job);
     std::vector<double> sizes;
-    std::ranges::transform(topics, std::back_inserter(sizes),
-                           [](const std::vector<int>& topic) { return static_cast<double>(topic.size()); });
-    const double total = std::reduce(sizes.begin(), sizes.end());
+    std::ranges::transform(groups, std::back_inserter(sizes),
+                           [](const std::vector<int>& group) { return static_cast<double>(group.size()); });
     std::vector<Link> links;
-    double mean = 0;
-    for (int topic = 0; topic < similar.rows(); ++topic) {
-        for (SparseMatrix::InnerIterator link(similar, topic); link; ++link) {
-            links.emplace_back(topic, link.index(), link.value() * sizes[topic] * sizes[link.index()] / 2);
-            mean += 2 * links.back().value() / (total * total);
+    for (int group = 0; group < chances.rows(); ++group) {
+        for (SparseMatrix::InnerIterator link(chances, group); link; ++link) {
+            const auto [smaller, larger] = std::minmax(sizes[group], sizes[link.index()]);
+            const double chance = link.value() * (areTopics ? 1 : 1 - cautionForPeers * smaller / larger);
+            if (chance > 0.02)
+                links.emplace_back(group, link.index(), chance * smaller * larger / 2);
         }
     }
     if (links.empty())
-        return topics;
-    const double threshold =
-        std::max(usualThreshold, timesMeanSimilarity * mean) * std::exp2(detailDoublings * (detail - defaultDetail));
-    const std::vector<int> communities = leidenCommunities(links, sizes, threshold, job);
-    PostGroups events(topics.size());
-    for (size_t topic = 0; topic < topics.size(); ++topic)
-        std::ranges::copy(topics[topic], std::back_inserter(events[communities[topic]]));
+        return groups;
+    const std::vector<int> communities =
+        leidenCommunities(links, sizes, areTopics ? chanceToJoinTopics : chanceToJoinGroups, job);
+    PostGroups events(groups.size());
+    for (size_t group = 0; group < groups.size(); ++group)
+        std::ranges::copy(groups[group], std::back_inserter(events[communities[group]]));
+    std::erase(events, std::vector<int>());
+    for (std::vector<int>& event : events)
+        std::ranges::sort(event);
+    std::ranges::sort(events, {}, [](const std::vector<int>& event) { return event[event.size() / 2]; });
     return events;
+}
+
+/// Whether one group has most of the posts, although no name and no kind of disaster runs through it. That happens
+/// where a whole feed is written in the same few words.
+bool hasNamelessGiant(const Posts& posts, const PostGroups& groups, size_t count) {
+    constexpr float leastShareOfName = 0.2F;
+    const auto giant = std::ranges::find_if(groups, [&](const auto& group) { return 2 * group.size() > count; });
+    if (giant == groups.end())
+        return false;
+    const SparseMatrix mean = rowNormalised(membersOf(posts, {*giant}, false));
+    return std::ranges::none_of(std::array{&posts.clues.names, &posts.clues.hazards}, [&](const SparseMatrix* things) {
+        return (SparseMatrix(mean * *things).coeffs() >= leastShareOfName).any();
+    });
 }
 
 /// Takes out the posts that are not much like any other of their event.
@@ -151,15 +117,21 @@ void dropStrays(PostGroups& events, const SparseMatrix& neighbours) {
     }
 }
 
-/// Takes out the groups that say only one or two things, however often.
-void dropFloods(PostGroups& events, const Posts& posts) {
-    const SparseMatrix sums = sumsOf(posts, events);
+/// Takes out the groups that say only one or two things, however often, and in a feed of many authors those of one or
+/// two.
+void dropSpam(PostGroups& events, const Posts& posts) {
+    const SparseMatrix sums = membersOf(posts, events, false) * posts.features;
+    const bool isCrowd = std::set(posts.clues.authors.begin(), posts.clues.authors.end()).size() > authorsOfCrowd;
     for (int event = 0; event < std::ssize(events); ++event) {
         std::set<int> texts;
-        for (const int post : events[event])
+        std::set<int> authors;
+        for (const int post : events[event]) {
             texts.insert(posts.texts[post]);
+            authors.insert(posts.clues.authors[post] < 0 ? -1 - post : posts.clues.authors[post]);
+        }
         const auto size = static_cast<double>(events[event].size());
-        if (texts.size() < fewestTexts || sums.row(event).squaredNorm() - size > mostCohesion * size * (size - 1))
+        if (texts.size() < fewestTexts || sums.row(event).squaredNorm() - size > mostCohesion * size * (size - 1) ||
+            (isCrowd && authors.size() < 3 && events[event].size() >= postsOfSpammer))
             events[event].clear();
     }
     std::erase(events, std::vector<int>());
@@ -167,37 +139,52 @@ void dropFloods(PostGroups& events, const Posts& posts) {
 
 } // namespace
 
-PostGroups clusterPosts(const Posts& posts, const SparseMatrix& neighbours, const std::vector<int>& among,
+Clustering clusterPosts(const Posts& posts, const SparseMatrix& neighbours, const std::vector<int>& among,
                         double detail, const Job& job) {
     job.report(Text::tr("Grouping messages into events"));
-    PostGroups events = joined(posts, topicsOf(neighbours, among, job), detail, job);
-    dropStrays(events, neighbours);
-    dropFloods(events, posts);
+    Clustering found{.stories = topicsOf(neighbours, among, job)};
+    const double lean = logOddsOfDetail * (defaultDetail - detail);
+    PostGroups& events = found.events;
+    for (int caution = 0; caution == 0 || (caution < mostCaution && hasNamelessGiant(posts, events, among.size()));
+         ++caution)
+        events = joined(posts, joined(posts, found.stories, lean - caution, true, job), lean - caution, false, job);
+    const std::vector<bool> isChatter = findChatter(posts, neighbours, found.stories, events);
     for (std::vector<int>& event : events)
-        std::ranges::sort(event);
+        std::erase_if(event, [&](int post) -> bool { return isChatter[post]; });
+    dropStrays(events, neighbours);
+    dropSpam(events, posts);
     std::ranges::stable_sort(events, std::greater<>(), &std::vector<int>::size);
-    return events;
+    return found;
 }
 
-std::vector<int> matchGroups(const Posts& posts, const PostGroups& groups, const PostGroups& known, const Job& job) {
-    const Profiles fresh(posts, groups);
-    const Profiles old(posts, known);
-    const SparseMatrix index = old.rows.transpose();
-    std::vector<int> matches(groups.size(), -1);
-    for (int group = 0; group < std::ssize(groups); ++group) {
+PostGroups dividePosts(const Posts& posts, const SparseMatrix& neighbours, const std::vector<int>& among, size_t parts,
+                       const Job& job) {
+    constexpr size_t topicsAtMost = 300;
+    PostGroups groups = topicsOf(neighbours, among, job, std::min(topicResolution, static_cast<double>(parts) / 2));
+    std::ranges::stable_sort(groups, std::greater<>(), &std::vector<int>::size);
+    groups.resize(std::min(groups.size(), std::max(parts, topicsAtMost)));
+    // Ward's method, so that no stray becomes a part. Within one event nearly all chances are high, so they are leant
+    // down.
+    DenseMatrix apart = 1 - DenseMatrix(chancesOfSameEvent(posts, groups, -3, job)).array();
+    const auto sizeOf = [&](Eigen::Index group) { return static_cast<float>(groups[group].size()); };
+    for (size_t left = groups.size(); left > parts; --left) {
         job.throwIfStopped();
-        const SparseMatrix cosines = fresh.rows.row(group) * index;
-        double best = leastToContinue;
-        for (SparseMatrix::InnerIterator cosine(cosines, 0); cosine; ++cosine) {
-            if (const double similarity =
-                    cosine.value() * fresh.periods[group].closenessTo(old.periods[cosine.index()]);
-                similarity > best) {
-                best = similarity;
-                matches[group] = cosine.index();
-            }
-        }
+        std::tuple<float, int, int> best{HUGE_VALF, 0, 0};
+        for (int one = 0; one < apart.rows(); ++one)
+            for (int other = one + 1; other < apart.rows(); ++other)
+                if (sizeOf(one) > 0 && sizeOf(other) > 0)
+                    best =
+                        std::min(best, {apart(one, other) * sizeOf(one) * sizeOf(other) / (sizeOf(one) + sizeOf(other)),
+                                        one, other});
+        const auto [cost, one, other] = best;
+        apart.row(one) =
+            (sizeOf(one) * apart.row(one) + sizeOf(other) * apart.row(other)) / (sizeOf(one) + sizeOf(other));
+        apart.col(one) = apart.row(one).transpose().eval();
+        std::ranges::copy(std::exchange(groups[other], {}), std::back_inserter(groups[one]));
     }
-    return matches;
+    std::erase(groups, std::vector<int>());
+    std::ranges::stable_sort(groups, std::greater<>(), &std::vector<int>::size);
+    return groups;
 }
 
 } // namespace mps

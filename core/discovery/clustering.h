@@ -1,22 +1,26 @@
 #pragma once
 
-#include "core/discovery/posts.h"
+#include "core/discovery/likeness.h"
 
 namespace mps {
 
-using PostGroups = std::vector<std::vector<int>>;
-
 constexpr double defaultDetail = 0.5;
 
-/// Groups some of the posts into events, largest first. Those that are in no group are noise.
+struct Clustering {
+    PostGroups events; ///< Largest first. A post that is in none is noise.
+    PostGroups stories;
+};
+
+/// Groups some of the posts into events.
 ///
-/// Leiden first cuts the graph of neighbours into small topics. It then joins topics whose summed features are alike
-/// and whose periods are close. Sums are far steadier than single posts, so one threshold suits events of ten posts
-/// and of ten thousand. `detail`, from 0 to 1, raises that threshold.
-PostGroups clusterPosts(const Posts& posts, const SparseMatrix& neighbours, const std::vector<int>& among,
+/// Leiden first cuts the graph of neighbours into small topics, which are the stories. It then joins the topics that
+/// are likely of one event, and once more the groups that this makes, whose evidence is steadier. `detail`, from 0 to
+/// 1, raises the odds that it asks for. Last, chatter and spam are taken out.
+Clustering clusterPosts(const Posts& posts, const SparseMatrix& neighbours, const std::vector<int>& among,
                         double detail, const Job& job);
 
-/// For each of `groups`, the one of `known` that it continues, or −1.
-std::vector<int> matchGroups(const Posts& posts, const PostGroups& groups, const PostGroups& known, const Job& job);
+/// Into so many parts, largest first, or fewer where the posts have fewer topics. None is taken for noise.
+PostGroups dividePosts(const Posts& posts, const SparseMatrix& neighbours, const std::vector<int>& among, size_t parts,
+                       const Job& job);
 
 } // namespace mps

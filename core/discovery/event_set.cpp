@@ -79,11 +79,15 @@ Archive toArchive(const EventSet& set) {
     archive.put("event_of", set.eventOf);
     archive.put("placed", set.isPlaced);
     archive.putValue("detail", set.detail);
+    archive.put("story_of", set.storyOf);
     return archive;
 }
 
 EventSet eventSetFromArchive(const Archive& archive) {
     EventSet set{{}, archive.get<int>("event_of"), archive.get<uint8_t>("placed"), archive.value<double>("detail")};
+    if (archive.contains("story_of"))
+        set.storyOf = archive.get<int>("story_of");
+    set.storyOf.resize(set.eventOf.size(), -1);
     const auto names = archive.lists<std::string>("names");
     const auto states = archive.get<uint8_t>("states");
     Archive::require(

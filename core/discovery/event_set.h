@@ -29,6 +29,8 @@ struct EventSet {
     std::vector<int> eventOf;
     std::vector<uint8_t> isPlaced; ///< Of each message: the user has moved or confirmed it.
     double detail = defaultDetail;
+    /// Of each message, or negative. The messages of one event that have the same number are one of its stories.
+    std::vector<int> storyOf;
 
     /// The messages of each event.
     [[nodiscard]] std::vector<std::vector<int>> members() const;

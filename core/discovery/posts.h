@@ -14,6 +14,19 @@ struct Evidence {
     bool isWeighted = false; ///< Otherwise its nodes are weighted by their rarity.
 };
 
+/// What posts say of what, where and who. Each matrix has a row of ones for each post.
+struct Clues {
+    SparseMatrix words; ///< Without the stop words.
+    SparseMatrix names; ///< The same, without everyday words and numbers either.
+    SparseMatrix hazards;
+    SparseMatrix places;
+    SparseMatrix countries;
+    SparseMatrix spots;                        ///< The places that are smaller than a country.
+    std::vector<Eigen::Vector3f> spotsOnGlobe; ///< By column, of length 1.
+    Eigen::VectorXf arePersonal;               ///< 1 for a post that speaks of “I” or “you”.
+    std::vector<int> authors;                  ///< Negative where unknown.
+};
+
 /// The messages with the copies and reposts of a text folded into one post, in the order of time.
 struct Posts {
     std::vector<int> ofMessage;
@@ -21,6 +34,7 @@ struct Posts {
     std::vector<int> texts;                 ///< Equal for one text that is posted again days later.
     std::vector<std::optional<double>> times;
     SparseMatrix features; ///< Rows of length 1, or empty.
+    Clues clues;
 
     /// `copyGroups` is negative for a message that is no copy of any.
     static Posts of(const std::vector<Evidence>& evidence, const std::vector<int>& copyGroups,

@@ -39,7 +39,8 @@ void WordKnowledge::freeze(const Pipeline& pipeline, const Familiarity& familiar
     const auto width = static_cast<size_t>(pipeline.wordVectors.cols());
     constants.putSection("pipeline", toArchive(Pipeline{.wordVectors = DenseMatrix(0, width),
                                                         .entityFinder = {finder.usesGiven, finder.corpusHasCapitals},
-                                                        .timeScale = pipeline.timeScale}));
+                                                        .timeScale = pipeline.timeScale,
+                                                        .findsPlaces = pipeline.findsPlaces}));
     constants.putValue("least_likeness", familiarity.least);
     if (familiarity.meanMeanings.size() > 0) {
         constants.putValue("least_likeness_of_meaning", familiarity.leastOfMeaning);

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/data/folding.h"
 #include "core/features/embedding.h"
+#include "core/features/places/mentions.h"
 
 namespace mps {
 namespace {
@@ -100,13 +101,33 @@ Graph assembleGraph(const Pipeline& pipeline, const Messages& messages, SparseMa
     return graph;
 }
 
-} // namespace
-
+/// The place that its file names, else its cell of a tenth of a degree, about 10 km.
 std::string placeOf(const Messages& messages, size_t row) {
     const std::string_view place = messages.text(MessageBatch::Place, row);
     if (const std::optional<Location> location = messages.location(row); location && place.empty())
         return formatted("{:.1f}, {:.1f}", location->latitude, location->longitude);
     return nodeKey(place);
+}
+
+} // namespace
+
+std::vector<std::string> Pipeline::placesOf(const Messages& messages, const Corpus& corpus, const Job& job) const {
+    Names names(messages.size());
+    for (size_t row = 0; row < names.size(); ++row)
+        names[row] = placeOf(messages, row);
+    if (!findsPlaces)
+        return names;
+    const GazetteerPointer gazetteer = Gazetteer::installed();
+    if (!gazetteer)
+        throw InputError(Gazetteer::adviceOnMissing());
+    const std::vector<PlaceName> found = placeNamesIn(*gazetteer, corpus, {{}, job.stop});
+    for (const bool takesCountries : {false, true})
+        for (const PlaceName& name : found)
+            if (const std::optional<int> place =
+                    names[name.row].empty() ? evidentPlace(*gazetteer, name) : std::nullopt;
+                place && (takesCountries || gazetteer->places()[*place].kind != Place::Kind::Country))
+                names[name.row] = nodeKey(gazetteer->places()[*place].name);
+    return names;
 }
 
 bool readsTime(const Schema& schema, int relation) {
@@ -119,6 +140,7 @@ NamedLinks Pipeline::linksTo(char letter, const Messages& messages, const Corpus
     if (letter == 'W')
         return {vocabulary.words, vocabulary.weigh(vocabulary.count(corpus))};
     const std::string stage = Text::tr("Building the graph");
+    const Names ownPlaces = letter == 'P' ? placesOf(messages, corpus, job) : Names();
     NamedLinks found;
     SparseRows rows;
     std::map<TimeBucket, int> nodeOfBucket; // Spelling a bucket's name takes long.
@@ -131,7 +153,7 @@ NamedLinks Pipeline::linksTo(char letter, const Messages& messages, const Corpus
         }
         for (const std::string& name : letter == 'U'   ? involvedUsers(messages, corpus, row)
                                        : letter == 'E' ? entityFinder.find(messages, corpus, row)
-                                       : letter == 'P' ? Names{placeOf(messages, row)}
+                                       : letter == 'P' ? Names{ownPlaces[row]}
                                                        : Names())
             if (!name.empty())
                 rows.add(found.nodes.add(name), 1);
@@ -162,6 +184,7 @@ std::pair<Pipeline, Graph> Pipeline::fit(const Messages& messages, const Corpus&
         pipeline.entityFinder = EntityFinder::fit(messages, corpus, vocabulary.stopWords);
     if (settings.time && settings.timeFeatures)
         pipeline.timeScale = TimeScale::fit(messages);
+    pipeline.findsPlaces = settings.places && !Gazetteer::folder().isEmpty();
     const std::array isOn{settings.users, settings.entities, settings.time && settings.timeBuckets, settings.places};
     std::array<NamedLinks, namedTypes.size()> found;
     forEachInParallel(std::ssize(found), job, Text::tr("Building the graph"), [&](size_t type) {
@@ -200,6 +223,7 @@ Archive toArchive(const Pipeline& pipeline) {
     archive.put("time_mean", pipeline.timeScale.mean.data(), {2});
     archive.put("time_deviation", pipeline.timeScale.deviation.data(), {2});
     archive.putValue<uint8_t>("has_word_nodes", pipeline.hasWordNodes);
+    archive.putValue<uint8_t>("finds_places", pipeline.findsPlaces);
     archive.putLists("users", pipeline.users.names());
     archive.putLists("entities", pipeline.entities.names());
     archive.putLists("time_buckets", pipeline.timeBuckets.names());
@@ -216,6 +240,7 @@ Pipeline pipelineFromArchive(const Archive& archive) {
             entityFinderFromArchive(archive.section("entity_finder")),
             {{mean.at(0), mean.at(1)}, {deviation.at(0), deviation.at(1)}},
             archive.value<uint8_t>("has_word_nodes") != 0,
+            archive.contains("finds_places") && archive.value<uint8_t>("finds_places") != 0,
             index("users"),
             index("entities"),
             index("time_buckets"),

@@ -8,8 +8,6 @@
 namespace mps {
 
 constexpr const char* timeLetter = "D";
-/// The name of a message's place node: the place that it names, else its cell of a tenth of a degree, about 10 km.
-std::string placeOf(const Messages& messages, size_t row);
 
 /// Whether a relation of a message graph leads to a time bucket, or through one.
 bool readsTime(const Schema& schema, int relation);
@@ -31,6 +29,7 @@ struct Pipeline {
     EntityFinder entityFinder;
     TimeScale timeScale;
     bool hasWordNodes = false;
+    bool findsPlaces = false; ///< In the text of a message that has none of its own.
     NameIndex users;
     NameIndex entities;
     NameIndex timeBuckets;
@@ -44,6 +43,9 @@ struct Pipeline {
     // The parts of a graph that belong to the messages alone.
     /// To the vocabulary (W), or to all the users (U), entities (E), time buckets (D) or places (P) that they name.
     [[nodiscard]] NamedLinks linksTo(char letter, const Messages& messages, const Corpus& corpus, const Job& job) const;
+    /// Each message's place node: its own place, or else the first town or region that it evidently names, or country.
+    [[nodiscard]] std::vector<std::string> placesOf(const Messages& messages, const Corpus& corpus,
+                                                    const Job& job) const;
     /// From their TF-IDF. The last two are of time.
     [[nodiscard]] DenseMatrix messageFeatures(const Messages& messages, const SparseMatrix& wordWeights) const;
 };

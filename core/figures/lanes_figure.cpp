@@ -18,7 +18,7 @@ double endOf(const Timeline& timeline) {
 
 } // namespace
 
-LanesFigure::LanesFigure(std::vector<Ridge> ridges) : ridges_(std::move(ridges)) {
+LanesFigure::LanesFigure(std::vector<Ridge> ridges, Lanes lanes) : ridges_(std::move(ridges)), lanes_(lanes) {
     for (const Ridge& ridge : ridges_) {
         if (ridge.timeline.counts.empty())
             continue;
@@ -47,8 +47,8 @@ std::vector<QRectF> LanesFigure::boxes(const Canvas& canvas) const {
             return std::ranges::none_of(
                 taken, [&](const QRectF& other) { return other.intersects(box.adjusted(-2, 0, 2, 0)); });
         });
-        if (lane == lanes.end())
-            lane = lanes.emplace(lane);
+        if (lane == lanes.end() || lanes_ == Lanes::Own)
+            lane = lanes.emplace(lanes.end());
         lane->push_back(box);
         placed[number] = box.translated(0, static_cast<double>(lane - lanes.begin()));
     }
@@ -71,7 +71,7 @@ FigurePointer LanesFigure::renamed(const Renaming& rename) const {
     std::vector<Ridge> ridges = ridges_;
     for (Ridge& ridge : ridges)
         ridge.name = rename(ridge.name);
-    return std::make_shared<const LanesFigure>(std::move(ridges));
+    return std::make_shared<const LanesFigure>(std::move(ridges), lanes_);
 }
 
 void LanesFigure::paint(QPainter& painter, const Canvas& canvas) const {
@@ -96,7 +96,16 @@ void LanesFigure::paint(QPainter& painter, const Canvas& canvas) const {
         painter.setPen(QPen(canvas.colour(QPalette::Text), 1.5));
         if (ridge.isMarked)
             painter.drawRect(box.adjusted(-1, -1, 1, 1));
-        if (isNamed)
+        if (lanes_ == Lanes::Own) {
+            const QRectF area = frame(canvas).area();
+            const QString name = QFontMetricsF(canvas.font).elidedText(ridge.name, Qt::ElideRight, area.width() / 2);
+            const double width = QFontMetricsF(canvas.font).horizontalAdvance(name) + 8;
+            const double left = box.right() + width < area.right() ? box.right()
+                                : box.left() - width > area.left() ? box.left() - width
+                                                                   : area.right() - width;
+            painter.drawText(QRectF(left, box.top() - 2, width, box.height() + 4), Qt::AlignHCenter | Qt::AlignTop,
+                             name);
+        } else if (isNamed)
             painter.drawText(box.adjusted(3, -2, 0, 2), Qt::AlignTop,
                              QFontMetricsF(canvas.font).elidedText(ridge.name, Qt::ElideRight, box.width() - 3));
     }

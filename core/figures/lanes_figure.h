@@ -16,8 +16,10 @@ public:
         bool isMarked = false;
     };
 
-    /// Earlier ridges get their lanes and their names first.
-    explicit LanesFigure(std::vector<Ridge> ridges);
+    enum class Lanes : uint8_t { Shared, Own };
+
+    /// Earlier ridges get their lanes and their names first. In a lane of its own, every ridge has room for its name.
+    explicit LanesFigure(std::vector<Ridge> ridges, Lanes lanes = Lanes::Shared);
 
     [[nodiscard]] std::optional<int> ridgeAt(QPointF point, const Canvas& canvas) const;
     void paint(QPainter& painter, const Canvas& canvas) const override;
@@ -30,6 +32,7 @@ private:
     [[nodiscard]] std::vector<QRectF> boxes(const Canvas& canvas) const;
 
     std::vector<Ridge> ridges_;
+    Lanes lanes_;
     double start_ = HUGE_VAL;
     double end_ = -HUGE_VAL;
 };

@@ -48,6 +48,20 @@ QString formatHeadline(const MeasuredScores& scores) {
     return scores.isRough() ? formatInterval(scores.micro, 2) : formatMicroF1(scores);
 }
 
+QString formatDays(double first, double last) {
+    const auto dayOf = [](double time) {
+        return QDateTime::fromSecsSinceEpoch(static_cast<qint64>(time), QTimeZone::UTC).date();
+    };
+    const QDate from = dayOf(first);
+    const QDate to = dayOf(last);
+    //: A date, by the codes of QDate::toString().
+    const QString whole = Wording::tr("d MMMM yyyy");
+    const QString start = from.year() != to.year() ? whole : from.month() != to.month() ? Wording::tr("d MMMM") : "d";
+    const bool isAsWhole = whole.startsWith(start);
+    return (from == to ? QString() : locale().toString(from, isAsWhole ? start : whole) + u'–') +
+           locale().toString(to, whole);
+}
+
 QString formatCount(qint64 count) {
     return locale().toString(count);
 }

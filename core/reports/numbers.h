@@ -25,6 +25,8 @@ QString formatTime(std::optional<double> time);
 // In the user's locale.
 QString formatShare(double share);
 QString formatCount(qint64 count);
+/// As in “20–24 June 2013”, in UTC.
+QString formatDays(double first, double last);
 QString formatReal(double value, int decimals);
 /// Rounded outwards.
 QString formatInterval(const Interval& interval, int decimals);

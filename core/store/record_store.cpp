@@ -125,9 +125,10 @@ Record addRecord(Database& database, const Record& record) {
 
 void updateRecord(Database& database, const Record& record) {
     database
-        .query("UPDATE records SET status = ?, error = ?, revision = ?, facts = ? WHERE kind = ? AND number = ?",
-               statusName(record.status), record.error, record.revision, cellOf(record.facts), kindName(record.kind),
-               record.id)
+        .query("UPDATE records SET status = ?, error = ?, revision = ?, facts = ?, rows = max(rows, ?) "
+               "WHERE kind = ? AND number = ?",
+               statusName(record.status), record.error, record.revision, cellOf(record.facts), record.data.rows,
+               kindName(record.kind), record.id)
         .exec();
 }
 

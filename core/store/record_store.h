@@ -29,7 +29,8 @@ std::optional<Record> sameSweep(Database& database, const Record& record);
 
 /// Returns it with its number, and with a uid and a time where it had none.
 Record addRecord(Database& database, const Record& record);
-/// Its status, error, revision and facts. Its name and note are the user's, who may have changed them meanwhile.
+/// Its status, error, revision and facts, and its rows where they have grown. Its name and note are the user's, who may
+/// have changed them meanwhile.
 void updateRecord(Database& database, const Record& record);
 void annotateRecord(Database& database, RecordKey key, const std::string& name, const std::string& note);
 /// With a sweep go its runs. Refuses a live run.

@@ -94,7 +94,9 @@ def bare_names(report: Report, scratch: Path) -> None:
     for name in ("crisislex_t26", "idrisi_ar"):
         feed = Feed(name, scratch)
         rows, names = feed.classify(feed.names, []), pd.read_csv(feed.names).category
-        nearest = rows.assign(category=names.values[(encoded(rows.text, scratch) @ encoded(names, scratch).T).argmax(1)])
+        nearest = rows.assign(
+            category=names.values[(encoded(rows.text, scratch) @ encoded(names, scratch).T).argmax(1)]
+        )
         ours, theirs = (f1(own[own.event.isin(feed.unseen_events())]) for own in (rows, nearest))
         detail = f"the nearest name {f1(nearest):.1f}; on unseen crises {ours:.1f} against {theirs:.1f}"
         report.at_least(name, f1(rows), f1(nearest) + 5, detail)

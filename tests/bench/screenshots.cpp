@@ -13,6 +13,7 @@ using namespace mps;
 int main(int argc, char** argv) try {
     isolateFromUser();
     qunsetenv("METAPATH_ENCODER"); // The pictures show the product as users get it.
+    qunsetenv("METAPATH_PLACES");
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments();
     const QDir folder(arguments.value(1));

@@ -60,6 +60,14 @@ void tour(WindowDriver& driver, const std::function<void(const QString&)>& look)
     driver.click("accept");
     tab("messageTabs", 1);
     settle("review", "doubts");
+    page(10);
+    driver.click("survey");
+    WindowDriver::waitUntil([&] { return driver.shows("placeMap") && driver.rowCount("situationMessages") > 0; });
+    settle("situation", "placeMap");
+    driver.clickCell("situationEvents", std::min(1, driver.rowCount("situationEvents") - 1), 0);
+    tab("factTabs", 3);
+    settle("figures", "figures");
+    page(7);
     if (encoderFolder(driver.window.session().settings().encoder).isEmpty())
         return;
     page(8);

@@ -79,7 +79,7 @@ private Q_SLOTS:
         WindowDriver::waitUntil([&] { return std::ranges::count(stored().isPlaced, 1) >= 2; });
         driver.chooseFileAfter([&] { driver.clickInMenu("exportDiscovery", "labels"); }, scratch.path("labels.csv"));
         WindowDriver::waitUntil([&] { return QFile::exists(scratch.path("labels.csv")); });
-        CHECK_CONTAINS(contentOf(scratch.path("labels.csv")), ",'=Flood\n");
+        CHECK_CONTAINS(contentOf(scratch.path("labels.csv")), ",'=Flood,");
 
         driver.click("trainOnAccepted");
         WindowDriver::waitUntil([&] { return driver.shows("scores"); });

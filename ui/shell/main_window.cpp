@@ -13,6 +13,7 @@
 #include "ui/shell/language.h"
 #include "ui/shell/sidebar.h"
 #include "ui/shell/start_page.h"
+#include "ui/situation/situation_page.h"
 #include "ui/structure/structure_page.h"
 #include "ui/sweeps/sweeps_page.h"
 #include "ui/teach/categories_page.h"
@@ -43,6 +44,7 @@ public:
 enum Page : uint8_t { Data, SchemaOfData, Train, Results, Runs, Sweeps };
 
 constexpr int messageMs = 8000;
+constexpr std::string_view keysOfPages = "1234567890B";
 
 Theme storedTheme() {
     return static_cast<Theme>(QSettings().value("theme").toInt());
@@ -143,6 +145,7 @@ void MainWindow::addPages() {
     add(tr("Discover"), tr("Events in messages that have no labels"), new DiscoverPage(session_));
     add(tr("Categories"), tr("Messages sorted by what they say, without labels"), new CategoriesPage(session_));
     add(tr("Label"), tr("Label a few messages, and see how far the categories are right"), new LabelPage(session_));
+    add(tr("Situation"), tr("Events on a map, reported figures, and a one-page brief"), new SituationPage(session_));
     connect(sidebar_, &QListWidget::currentRowChanged, pages, &QStackedWidget::setCurrentIndex);
     sidebar_->setCurrentRow(Data);
 
@@ -200,8 +203,8 @@ void MainWindow::addFileMenu() {
 void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
     for (int page = 0; page < sidebar_->count(); ++page)
-        menu->addAction(sidebar_->item(page)->text(), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + (page + 1) % 10),
-                        this, [this, page] { sidebar_->setCurrentRow(page); });
+        menu->addAction(sidebar_->item(page)->text(), Qt::CTRL | static_cast<Qt::Key>(keysOfPages.at(page)), this,
+                        [this, page] { sidebar_->setCurrentRow(page); });
     menu->addSeparator();
     auto* themes = new QActionGroup(this);
     for (const auto& [theme, title] :

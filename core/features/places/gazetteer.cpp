@@ -91,6 +91,11 @@ GazetteerPointer Gazetteer::installed() {
     return loaded[own];
 }
 
+std::string Gazetteer::adviceOnMissing() {
+    return Text::tr("No gazetteer is at hand. ./run makes one where it can fetch its sources, or METAPATH_PLACES can "
+                    "name its folder.");
+}
+
 void Gazetteer::add(Place place, std::span<const std::string_view> otherNames) {
     const auto addName = [&](std::string_view name, bool isMain) {
         const auto words =

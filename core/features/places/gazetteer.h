@@ -51,6 +51,8 @@ public:
     /// The one in that folder, which is read once. Null where there is none.
     static std::shared_ptr<const Gazetteer> installed();
 
+    static std::string adviceOnMissing();
+
     void add(Place place, std::span<const std::string_view> otherNames);
     /// The lines of a file in GeoNames' layout. Throws InputError, naming `file`, where it is none.
     void addGeoNames(std::string_view content, const std::string& file);

@@ -11,6 +11,7 @@ constexpr float worthOfCountry = 1.6F;
 constexpr float worthOfNearness = 1.4F;
 constexpr float worthOfPreposition = 0.9F;
 constexpr float leadOfSurePlace = 0.35F;
+constexpr float mostShareWithTitle = 0.2F;
 constexpr double nearKilometres = 250;
 constexpr size_t anchorsAtMost = 60;
 
@@ -94,11 +95,11 @@ Choice chooseAmong(const Gazetteer& gazetteer, const PlaceName& name,
 
 using NameInGroup = std::pair<int, uint64_t>;
 
-/// The share of each name's uses that follow a preposition.
-std::unordered_map<uint64_t, float> prepositionShares(const std::vector<PlaceName>& names) {
+/// The share of each name's uses that have this cue, drawn towards a tenth where they are few.
+std::unordered_map<uint64_t, float> sharesWith(bool PlaceName::* cue, const std::vector<PlaceName>& names) {
     std::unordered_map<uint64_t, std::pair<float, float>> counts;
     for (const PlaceName& name : names) {
-        counts[name.hash.value].first += name.followsPreposition ? 1 : 0;
+        counts[name.hash.value].first += name.*cue ? 1 : 0;
         ++counts[name.hash.value].second;
     }
     std::unordered_map<uint64_t, float> shares;
@@ -124,7 +125,8 @@ std::vector<Mention> settleMentions(const Gazetteer& gazetteer, const std::vecto
     const auto groupOf = [&](const PlaceName& name) {
         return groupOfRow.empty() ? everywhere : std::max(groupOfRow[name.row], everywhere);
     };
-    const std::unordered_map<uint64_t, float> shares = prepositionShares(names);
+    const std::unordered_map<uint64_t, float> shares = sharesWith(&PlaceName::followsPreposition, names);
+    const std::unordered_map<uint64_t, float> titled = sharesWith(&PlaceName::followsTitle, names);
     std::vector<Mention> mentions;
     for (const PlaceName& name : names)
         if (const std::optional<int> place = evidentPlace(gazetteer, name))
@@ -142,6 +144,10 @@ std::vector<Mention> settleMentions(const Gazetteer& gazetteer, const std::vecto
         std::map<NameInGroup, Choice> choices;
         for (const PlaceName& name : names) {
             job.throwIfStopped();
+            // Where many write “Hurricane Sandy”, Sandy alone is no town either.
+            if (titled.at(name.hash.value) > mostShareWithTitle &&
+                shares.at(name.hash.value) < titled.at(name.hash.value))
+                continue;
             if (name.candidates.empty()) {
                 mentions.push_back({name});
                 continue;

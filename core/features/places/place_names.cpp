@@ -35,7 +35,8 @@ WordFacts factsOf(const std::string& word) {
                 word,
                 " a an as at be by do go he hi i if in is it me my no of oh ok on or so to up we am pm rt de la el en "
                 "del los las una para por que con che non des les une der die das und van hope mark bill grace "
-                "northern southern eastern western may march august june april chad jordan mobile university union liberty victory independence "),
+                "northern southern eastern western may march august june april chad jordan mobile university union "
+                "liberty victory independence "),
         isAmong(
             word,
             " in at near from across around outside into hits hit strikes struck en em no na à a nel bei di sa في "),
@@ -62,13 +63,14 @@ public:
             }
             name.row = row;
             name.followsPreposition = first > 0 && factsAt(first - 1).isPreposition;
+            name.followsTitle = first > 0 && words_[first].followsWord && factsAt(first - 1).isTitle;
             if (!name.candidates.empty())
                 name.demand = demandOf(name, endOfLast == first);
             // No context could make up for more.
             const auto mayDo = [&](const Gazetteer::Entry& entry) {
                 return prominenceOf(gazetteer_, entry) + 3.5F > name.demand;
             };
-            if (!name.candidates.empty() && std::ranges::none_of(name.candidates, mayDo)) {
+            if (!name.candidates.empty() && !name.followsTitle && std::ranges::none_of(name.candidates, mayDo)) {
                 ++first;
                 continue;
             }
@@ -126,7 +128,7 @@ private:
             demand += name.wordCount > 1 ? 0.5F : isMarked ? 2.5F : 4;
         if (word.hasCase && name.hash.length < 4)
             demand += word.isCapitalised ? 1.5F : 5;
-        if (first > 0 && word.followsWord && factsAt(first - 1).isTitle)
+        if (name.followsTitle)
             demand += 4;
         const bool continuesName = word.followsWord && !followsPlace && isName(first - 1);
         const bool startsName = isName(next) && words_[next].followsWord && longestAt(next).wordCount == 0;

@@ -16,6 +16,7 @@ struct PlaceName {
     /// within a person's name, asks for more, and one after “in” for less.
     float demand = 0;
     bool followsPreposition = false;
+    bool followsTitle = false; ///< Such as “hurricane” or “president”.
 };
 
 /// The longest matches, from left to right. Each depends on its own message alone.

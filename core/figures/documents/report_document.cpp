@@ -12,6 +12,9 @@ namespace mps {
 namespace {
 
 constexpr int figureWidth = 600;
+constexpr int widthOfOnePage = 860;
+constexpr const char* tightStyle = "h1 { margin: 0; } h3 { margin-top: 10px; margin-bottom: 3px; } "
+                                   "p { margin-top: 3px; margin-bottom: 3px; } td, th { padding: 2px 5px; }";
 
 constexpr const char* style = "body { font-family: sans-serif; font-size: 13px; color: #1b2028; background: #ffffff; "
                               "max-width: 860px; margin: auto; }"
@@ -25,8 +28,9 @@ QString escaped(const QString& text) {
 
 } // namespace
 
-ReportDocument::ReportDocument(QString title, QString path, const Job& job)
-    : title_(std::move(title)), path_(std::move(path)), isPdf_(path_.endsWith(".pdf", Qt::CaseInsensitive)), job_(job) {
+ReportDocument::ReportDocument(QString title, QString path, const Job& job, Length length)
+    : title_(std::move(title)), path_(std::move(path)), isPdf_(path_.endsWith(".pdf", Qt::CaseInsensitive)),
+      isOnePage_(length == Length::OnePage), job_(job) {
     element("h1", title_);
 }
 
@@ -37,7 +41,8 @@ void ReportDocument::save() const {
 QString ReportDocument::html() const {
     return "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\"><meta http-equiv=\"Content-Security-Policy\" "
            "content=\"default-src 'none'; img-src data:; style-src 'unsafe-inline'\"><title>" +
-           escaped(title_) + "</title><style>" + style + "</style></head><body>\n" + body_ + "</body></html>\n";
+           escaped(title_) + "</title><style>" + style + (isOnePage_ ? tightStyle : "") + "</style></head><body>\n" +
+           body_ + "</body></html>\n";
 }
 
 QByteArray ReportDocument::pdf() const {
@@ -53,8 +58,18 @@ QByteArray ReportDocument::pdf() const {
     document.setHtml(html());
     writer.setPageMargins({14, 14, 14, 14}, QPageLayout::Millimeter);
     document.documentLayout()->setPaintDevice(&writer);
-    document.setPageSize(QSizeF(writer.width(), writer.height()));
-    document.print(&writer);
+    if (isOnePage_) {
+        document.setTextWidth(widthOfOnePage);
+        document.setTextWidth(document.size().width()); // Qt scales figures by the screen's resolution.
+        const double scale =
+            std::min(writer.width() / document.size().width(), writer.height() / document.size().height());
+        QPainter painter(&writer);
+        painter.scale(scale, scale);
+        document.drawContents(&painter);
+    } else {
+        document.setPageSize(QSizeF(writer.width(), writer.height()));
+        document.print(&writer);
+    }
     return buffer.data();
 }
 
@@ -65,7 +80,8 @@ void ReportDocument::element(const QString& tag, const QString& text) {
 
 void ReportDocument::add(const Figure& figure, int height, const QString& caption) {
     job_.report(Text::tr("Writing the report"));
-    const Canvas canvas = Canvas::ofPaper(QSizeF(figureWidth, height));
+    const int width = isOnePage_ ? widthOfOnePage : figureWidth;
+    const Canvas canvas = Canvas::ofPaper(QSizeF(width, height));
     const QString source = isPdf_
                                ? QStringLiteral("figure%1").arg(images_.size())
                                : "data:image/svg+xml;base64," + QString::fromLatin1(svgOf(figure, canvas).toBase64());
@@ -73,7 +89,7 @@ void ReportDocument::add(const Figure& figure, int height, const QString& captio
         images_ << imageOf(figure, canvas);
 
     body_ += QStringLiteral("<p><img width=\"%1\" height=\"%2\" src=\"%3\" alt=\"%4\"></p>\n")
-                 .arg(QString::number(figureWidth), QString::number(height), source, escaped(caption));
+                 .arg(QString::number(width), QString::number(height), source, escaped(caption));
     element("p", caption);
 }
 

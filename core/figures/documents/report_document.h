@@ -15,7 +15,10 @@ inline bool namesReport(const QString& path) {
 /// A self-contained HTML or PDF file, by the extension of its path, in which users' text stays text.
 class ReportDocument {
 public:
-    ReportDocument(QString title, QString path, const Job& job);
+    /// One page is set tightly, and as PDF is scaled down until it fits.
+    enum class Length : uint8_t { Any, OnePage };
+
+    ReportDocument(QString title, QString path, const Job& job, Length length = Length::Any);
 
     /// Nothing for an empty text.
     void element(const QString& tag, const QString& text);
@@ -30,6 +33,7 @@ private:
     QString title_;
     QString path_;
     bool isPdf_;
+    bool isOnePage_;
     const Job& job_;
     QString body_;
     QList<QImage> images_;

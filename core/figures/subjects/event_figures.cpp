@@ -19,4 +19,37 @@ std::shared_ptr<const LanesFigure> eventLanes(const EventSet& set, const EventSp
     return figureNaming(space.data->dataset, LanesFigure(std::move(ridges)));
 }
 
+std::shared_ptr<const PlaceMap> placeMapOf(const Situation& situation, const std::vector<int>& rows, bool showsAll) {
+    constexpr int categoriesColoured = 5;
+    QStringList categories;
+    std::map<int, size_t> colourOfCategory;
+    for (const CategoryCount& own :
+         situation.categoriesAmong(situation.rowsOfEvents()) | std::views::take(categoriesColoured)) {
+        colourOfCategory[own.category] = categories.size();
+        categories << situation.shownNameOf(own.category);
+    }
+    std::map<int, PlaceMap::Pin> byPlace;
+    for (const int row : rows) {
+        for (const Mention& mention : situation.places.mentionsIn(row)) {
+            if (mention.place < 0)
+                continue;
+            PlaceMap::Pin& pin = byPlace[mention.place];
+            if (const Place& place = situation.places.gazetteer->places()[mention.place]; pin.rows.empty())
+                pin = {toQt(place.name),
+                       projected(place.at.latitude, place.at.longitude),
+                       {},
+                       std::vector<int>(categories.size()),
+                       place.kind == Place::Kind::Country};
+            else if (pin.rows.back() == row)
+                continue;
+            pin.rows.push_back(row);
+            if (const int category = situation.sorting ? situation.sorting->categoryOfRow[row] : -1;
+                colourOfCategory.contains(category))
+                ++pin.ofCategory[colourOfCategory[category]];
+        }
+    }
+    const auto pins = byPlace | std::views::values;
+    return std::make_shared<const PlaceMap>(std::vector(pins.begin(), pins.end()), categories, showsAll);
+}
+
 } // namespace mps

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/figures/lanes_figure.h"
-#include "core/workflows/discovery/event_cards.h"
+#include "core/figures/place_map.h"
+#include "core/workflows/situation/situation.h"
 
 namespace mps {
 
@@ -11,5 +12,8 @@ int colourOf(const EventSet& set, int event);
 /// A ridge for each card, in their order. The noise has none.
 std::shared_ptr<const LanesFigure> eventLanes(const EventSet& set, const EventSpace& space,
                                               const std::vector<EventCard>& cards, const std::vector<int>& marked);
+
+/// The places that these rows name, coloured by the largest categories of all events.
+std::shared_ptr<const PlaceMap> placeMapOf(const Situation& situation, const std::vector<int>& rows, bool showsAll);
 
 } // namespace mps

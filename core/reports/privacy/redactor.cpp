@@ -131,9 +131,11 @@ Messages Redactor::messages(const Messages& messages, const Job& job) const {
 std::string Redactor::label(const std::string& name) const {
     std::vector<std::string> words;
     for (const QString& part : QString::fromStdString(text(name)).split(u' ')) {
-        const std::string word = part.toStdString();
+        // A discovered event's name has commas between what, where and when.
+        const std::string comma = part.endsWith(u',') ? "," : "";
+        const std::string word = part.chopped(std::ssize(comma)).toStdString();
         const bool mayNumberClass = word.size() < 4 && word.find_first_not_of("0123456789") == std::string::npos;
-        words.push_back(!mayNumberClass && fragments_.contains(fold(word)) ? "[…]" : word);
+        words.push_back((!mayNumberClass && fragments_.contains(fold(word)) ? "[…]" : word) + comma);
     }
     return join(words, " ");
 }

@@ -44,6 +44,7 @@ private:
 std::unordered_set<std::string> sharedTerms(const Messages& messages, const Corpus& tokens, const Pipeline& pipeline,
                                             const Redactor& redactor, const Job& job) {
     const std::vector<int> texts = copyGroups(tokens);
+    const std::vector<std::string> places = pipeline.placesOf(messages, tokens, job);
     const bool hasAuthors = messages.has(MessageBatch::User);
     NameIndex authors;
     TermUsers users;
@@ -56,7 +57,7 @@ std::unordered_set<std::string> sharedTerms(const Messages& messages, const Corp
         for (const Word word : tokens.words[row])
             add(tokens.spelling(word));
         std::ranges::for_each(pipeline.entityFinder.find(messages, tokens, row), add);
-        add(placeOf(messages, row));
+        add(places[row]);
     }
     return users.shared(redactor, job);
 }
@@ -81,6 +82,7 @@ SharedCorpus sharedCorpus(const Messages& messages, const Pipeline& pipeline, co
     SharedCorpus corpus{redactor.messages(messages, job), pipeline};
     const Corpus tokens = tokenize(corpus.messages, job);
     const std::unordered_set<std::string> shared = sharedTerms(corpus.messages, tokens, pipeline, redactor, job);
+    const std::vector<std::string> places = pipeline.placesOf(corpus.messages, tokens, job);
     const auto isShared = [&](const std::string& term) { return shared.contains(term); };
     const auto userOf = [&](std::string_view name) {
         const int number = pipeline.users.find(nodeKey(name));
@@ -98,8 +100,7 @@ SharedCorpus sharedCorpus(const Messages& messages, const Pipeline& pipeline, co
         own.text = join(words, "\t"); // With spaces, neighbours would count as a phrase.
         std::ranges::copy_if(pipeline.entityFinder.find(corpus.messages, tokens, row), std::back_inserter(own.hashtags),
                              isShared);
-        const std::string place = placeOf(corpus.messages, row);
-        own.place = isShared(place) && !redacted.place.empty() ? place : "";
+        own.place = isShared(places[row]) && (!redacted.place.empty() || !redacted.location) ? places[row] : "";
         std::ranges::transform(addressedUsers(messages, realTokens, row), std::back_inserter(own.mentions), userOf);
         redacted = std::move(own);
     };

@@ -37,11 +37,11 @@ std::vector<int> firstCopiesIn(const Corpus& corpus) {
 } // namespace
 
 MessageIndex::MessageIndex(Workspace ownWorkspace, DatasetPointer ownDataset, const RunSettings& settings,
-                           const Job& job)
+                           const Job& job, std::optional<int64_t> partOf)
     : workspace(std::move(ownWorkspace)), dataset(std::move(ownDataset)),
       vectors_(workspace, requiredEncoder(*dataset, settings), chooseDevice(settings.lts)) {
     useThreads(settings.lts.threads);
-    datasetId = workspace.keep(*dataset, job).dataset;
+    datasetId = partOf ? *partOf : workspace.keep(*dataset, job).dataset;
     const Messages& messages = dataset->messages;
     const EncodedSample encoded(messages, orderOfEncoding(dataset->labels), settings.encodedMessages);
     sampledRows = encoded.rows;

@@ -14,7 +14,9 @@ namespace mps {
 class MessageIndex {
 public:
     /// Stores the data set, so that its vectors can be kept. Throws InputError for a graph, and without an encoder.
-    MessageIndex(Workspace ownWorkspace, DatasetPointer ownDataset, const RunSettings& settings, const Job& job);
+    /// Some rows of a stored data set name it as `partOf`, and are not stored again.
+    MessageIndex(Workspace ownWorkspace, DatasetPointer ownDataset, const RunSettings& settings, const Job& job,
+                 std::optional<int64_t> partOf = {});
 
     /// In the terms of the sample. With `shareOfOwnMean`, the texts are taken partly about their own mean, which
     /// removes the style that written examples share.

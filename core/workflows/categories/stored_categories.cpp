@@ -59,6 +59,12 @@ Teaching withLabelsOfFile(Teaching teaching, const Dataset& dataset) {
     return teaching;
 }
 
+Teaching teachingFor(const MessageIndex& index, const std::optional<Scheme>& scheme, const Scheme& usual) {
+    Teaching teaching = storedTeaching(index.workspace, index.datasetId);
+    teaching.scheme = scheme.value_or(teaching.scheme.categories.empty() ? usual : teaching.scheme);
+    return withLabelsOfFile(std::move(teaching), *index.dataset);
+}
+
 void storeTeaching(const MessageIndex& index, const Scheme& scheme, const LabelEdits& edits) {
     index.write([&](Database& database) {
         saveScheme(database, index.datasetId, scheme);

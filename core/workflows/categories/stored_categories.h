@@ -22,6 +22,9 @@ Teaching storedTeaching(const Workspace& workspace, int64_t dataset);
 /// a scheme that has any, they are of something else, such as events, and are left out.
 Teaching withLabelsOfFile(Teaching teaching, const Dataset& dataset);
 
+/// With this scheme, or else the stored one, or else `usual`; and with the stored labels and those of the file.
+Teaching teachingFor(const MessageIndex& index, const std::optional<Scheme>& scheme, const Scheme& usual);
+
 void storeTeaching(const MessageIndex& index, const Scheme& scheme, const LabelEdits& edits = {});
 
 struct ImportedLabels {

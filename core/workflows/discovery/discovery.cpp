@@ -4,7 +4,8 @@
 #include "core/base/text.h"
 #include "core/data/appending.h"
 #include "core/data/graph/graph.h"
-#include "core/workflows/discovery/event_cards.h"
+#include "core/workflows/discovery/clues.h"
+#include "core/workflows/discovery/event_names.h"
 
 #include <algorithm>
 
@@ -46,13 +47,19 @@ std::shared_ptr<const EventSpace> EventSpace::of(const DatasetPointer& dataset, 
     const SplitHints& hints = space->data->splitHints;
     space->graph.posts = Posts::of(evidence, hints.copyGroups,
                                    settings.time ? hints.times : decltype(hints.times)(hints.times.size()), job);
+    const Corpus corpus = tokenize(dataset->messages, {{}, job.stop});
+    space->places = Places(dataset, openGazetteer({}, job), corpus, job);
+    addClues(*space, corpus);
     return space;
 }
 
 Discovery discover(const DatasetPointer& dataset, const GraphSettings& settings, double detail, const Job& job) {
-    const size_t count = dataset->messages.size();
-    Discovery discovery{.space = EventSpace::of(dataset, settings, job),
-                        .set = {{}, std::vector(count, noise), std::vector<uint8_t>(count)}};
+    return discover(EventSpace::of(dataset, settings, job), detail, job);
+}
+
+Discovery discover(const std::shared_ptr<const EventSpace>& space, double detail, const Job& job) {
+    const size_t count = space->messages().size();
+    Discovery discovery{.space = space, .set = {{}, std::vector(count, noise), std::vector<uint8_t>(count)}};
     discovery.set = atDetail(discovery, detail, job);
     return discovery;
 }
@@ -64,9 +71,9 @@ EventSet atDetail(const Discovery& discovery, double detail, const Job& job) {
     return set;
 }
 
-EventSet withEventSplit(const Discovery& discovery, int event, const Job& job) {
+EventSet withEventSplit(const Discovery& discovery, int event, const Job& job, size_t parts) {
     EventSet set = discovery.set;
-    split(set, discovery.space->graph, event, job);
+    split(set, discovery.space->graph, event, parts, job);
     nameNewEvents(set, *discovery.space);
     return set;
 }

@@ -2,6 +2,7 @@
 
 #include "core/discovery/assignment.h"
 #include "core/workflows/prepare.h"
+#include "core/workflows/situation/places.h"
 #include "core/workflows/workspace.h"
 
 namespace mps {
@@ -10,6 +11,9 @@ namespace mps {
 struct EventSpace {
     PreparedPointer data;
     PostGraph graph;
+    Places places;
+    SparseMatrix hazards;                  ///< Posts by those of allHazards() that they name.
+    std::map<int, std::string> stormNames; ///< By post: the name after a word such as “hurricane”.
 
     /// Of `settings`, only the switches of users, entities, places and time count. Throws InputError for a graph.
     static std::shared_ptr<const EventSpace> of(const DatasetPointer& dataset, const GraphSettings& settings,
@@ -28,10 +32,11 @@ struct Discovery {
 };
 
 Discovery discover(const DatasetPointer& dataset, const GraphSettings& settings, double detail, const Job& job);
+Discovery discover(const std::shared_ptr<const EventSpace>& space, double detail, const Job& job);
 
 // These also name the events that they make.
 EventSet atDetail(const Discovery& discovery, double detail, const Job& job);
-EventSet withEventSplit(const Discovery& discovery, int event, const Job& job);
+EventSet withEventSplit(const Discovery& discovery, int event, const Job& job, size_t parts = 2);
 EventSet withNewEventOf(const Discovery& discovery, const std::vector<int>& messages);
 
 struct Appended {

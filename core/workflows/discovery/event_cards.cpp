@@ -15,82 +15,8 @@ namespace mps {
 namespace {
 
 constexpr int sparklineSteps = 32;
-constexpr size_t wordsInName = 3;
 constexpr size_t entitiesShown = 5;
-constexpr size_t termsOfTypical = 20;
 constexpr double growthDamping = 5;
-
-/// The distinctive nodes of one type. A text counts once, however often it was reposted.
-class Terms {
-public:
-    Terms(const EventSpace& space, const std::string& letter) : posts_(space.graph.posts) {
-        const std::optional<int> relation = space.relationTo(letter);
-        if (!relation)
-            return;
-        const Graph& graph = *space.data->graph;
-        SparseRows rows;
-        for (const std::vector<int>& copies : posts_.messages) {
-            for (SparseMatrix::InnerIterator link(graph.adjacency(*relation), copies.front()); link; ++link)
-                rows.add(link.index(), 1);
-            rows.endRow();
-        }
-        names_ = &graph.nodeNames(graph.schema().relations[*relation].target);
-        links_ = rows.finish(static_cast<int>(names_->size()));
-        overall_ = rowsOfEachColumn(links_);
-    }
-
-    [[nodiscard]] std::vector<std::string> of(const std::vector<int>& messages, size_t count) const {
-        std::vector<std::string> terms;
-        if (names_ == nullptr)
-            return terms;
-        for (const Distinctive& term : distinctiveColumns(links_, overall_, postsOf(messages), count))
-            terms.push_back((*names_)[term.column]);
-        return terms;
-    }
-
-    /// Typical messages hold many of the distinctive terms. Copies come last.
-    void putTypicalFirst(std::vector<int>& messages) const {
-        if (names_ == nullptr)
-            return;
-        Eigen::VectorXf worth = Eigen::VectorXf::Zero(links_.cols());
-        for (const auto& [column, holders] : distinctiveColumns(links_, overall_, postsOf(messages), termsOfTypical))
-            worth[column] = std::sqrt(static_cast<float>(holders));
-        std::vector<std::tuple<bool, float, int>> order;
-        for (const int message : messages) {
-            const int post = posts_.ofMessage[message];
-            order.emplace_back(posts_.messages[post].front() != message, -links_.row(post).dot(worth), message);
-        }
-        std::ranges::sort(order);
-        std::ranges::transform(order, messages.begin(), [](const auto& entry) { return std::get<2>(entry); });
-    }
-
-private:
-    [[nodiscard]] std::vector<int> postsOf(const std::vector<int>& messages) const {
-        std::vector<int> own;
-        std::ranges::transform(messages, std::back_inserter(own),
-                               [&](int message) { return posts_.ofMessage[message]; });
-        std::ranges::sort(own);
-        own.erase(std::ranges::unique(own).begin(), own.end());
-        return own;
-    }
-
-    const Posts& posts_;
-    const std::vector<std::string>* names_ = nullptr;
-    SparseMatrix links_;
-    std::vector<int> overall_;
-};
-
-/// Passes over very short words, and over hashtags that only repeat another word.
-std::string nameOf(std::vector<std::string> words) {
-    std::ranges::stable_partition(words, [](const std::string& word) { return word.size() > 2; });
-    std::vector<std::string> chosen;
-    for (const std::string& word : words)
-        if (chosen.size() < wordsInName && std::ranges::none_of(chosen, [&](const std::string& other) {
-                return word.find(other) != std::string::npos || other.find(word) != std::string::npos;
-            }))
-            chosen.push_back(word);
-    return join(chosen, " ");
-}
 
 void addTimes(EventCard& card, const Messages& messages, double end, double window) {
     std::array counts{growthDamping, growthDamping};
@@ -128,8 +54,10 @@ std::vector<EventCard> cardsOf(const EventSet& set, const EventSpace& space, con
         job.throwIfStopped();
         words.putTypicalFirst(card.messages);
         addTimes(card, space.messages(), end, (end - start) / 10);
-        if (card.event != noise)
-            card.entities = entities.of(card.messages, entitiesShown);
+        if (card.event == noise)
+            continue;
+        card.entities = entities.of(card.messages, entitiesShown);
+        card.stories = storiesAmong(card.messages, set, words);
     }
     sortCards(cards, CardOrder::Size);
     return cards;
@@ -144,24 +72,6 @@ void sortCards(std::vector<EventCard>& cards, CardOrder order) {
     });
 }
 
-void nameNewEvents(EventSet& set, const EventSpace& space) {
-    const std::vector<std::vector<int>> members = set.members();
-    std::set<std::string> taken;
-    for (size_t event = 0; event < members.size(); ++event)
-        if (!members[event].empty())
-            taken.insert(fold(set.events[event].name));
-    const Terms words(space, "W");
-    for (size_t event = 0; event < members.size(); ++event) {
-        std::string& name = set.events[event].name;
-        if (!name.empty() || members[event].empty())
-            continue;
-        const std::string terms = nameOf(words.of(members[event], 4 * wordsInName));
-        name = terms;
-        for (size_t number = event + 1; name.empty() || !taken.insert(fold(name)).second; ++number)
-            name = formatted("{} {}", terms.empty() ? "event" : terms, number);
-    }
-}
-
 const char* verdictName(Verdict verdict) {
     return std::array{"candidate", "accepted", "discarded"}.at(static_cast<size_t>(verdict));
 }
@@ -173,9 +83,18 @@ QString verdictLabel(Verdict verdict) {
 
 TextTable cardTable(const EventSet& set, const EventSpace& space, const std::vector<EventCard>& cards) {
     TextTable table{{"number", "name", "status", "messages", "first", "last", "entities"}};
+    const auto storiesOf = [&](const EventCard& card) {
+        QJsonArray stories;
+        for (const auto& [name, messages] : card.stories)
+            stories.append(QJsonObject{{"name", toQt(name)},
+                                       {"messages", qint64{std::ssize(messages)}},
+                                       {"typical", QString::fromUtf8(space.messages().text(messages.front()))}});
+        return stories;
+    };
     for (const EventCard& card : cards)
         if (card.event != noise)
             table.rows.append(QJsonObject{{"number", card.event + 1},
+                                          {"stories", storiesOf(card)},
                                           {"name", toQt(set.events[card.event].name)},
                                           {"status", verdictName(set.events[card.event].verdict)},
                                           {"messages", qint64{std::ssize(card.messages)}},
@@ -189,13 +108,21 @@ TextTable cardTable(const EventSet& set, const EventSpace& space, const std::vec
 
 void exportLabels(const Discovery& discovery, const QString& path) {
     const EventSet& set = discovery.set;
+    const std::vector<EventCard> cards = cardsOf(set, *discovery.space, {});
+    std::vector<const Story*> storyOf(set.eventOf.size());
+    for (const EventCard& card : cards)
+        for (const Story& story : card.stories)
+            for (const int message : story.messages)
+                storyOf[message] = &story;
     const auto cell = [&](size_t row, qsizetype column) -> QJsonValue {
         if (column == 0)
             return QString::fromUtf8(discovery.space->data->dataset->idInFile(row));
         const int event = set.eventOf[row];
-        return event != noise && set.events[event].verdict != Verdict::Discarded ? toQt(set.events[event].name) : "";
+        if (event == noise || set.events[event].verdict == Verdict::Discarded)
+            return "";
+        return toQt(column == 1 ? set.events[event].name : storyOf[row] ? storyOf[row]->name : "");
     };
-    LongTable{{"id", "event"}, set.eventOf.size(), cell}.save(path);
+    LongTable{{"id", "event", "story"}, set.eventOf.size(), cell}.save(path);
 }
 
 } // namespace mps

@@ -2,7 +2,7 @@
 
 #include "core/inspection/row_search.h"
 #include "core/io/text_table.h"
-#include "core/workflows/discovery/discovery.h"
+#include "core/workflows/discovery/event_names.h"
 
 namespace mps {
 
@@ -16,6 +16,7 @@ struct EventCard {
     /// Its messages in the last tenth of the data's period, over those in the tenth before, with five added to each.
     double growth = 1;
     std::vector<std::string> entities;
+    std::vector<Story> stories;
 };
 
 enum class CardOrder : uint8_t { Size, Recency, Growth };
@@ -24,15 +25,12 @@ enum class CardOrder : uint8_t { Size, Recency, Growth };
 std::vector<EventCard> cardsOf(const EventSet& set, const EventSpace& space, const Job& job);
 void sortCards(std::vector<EventCard>& cards, CardOrder order);
 
-/// Gives each event without a name its most distinctive words, and a number where another has those.
-void nameNewEvents(EventSet& set, const EventSpace& space);
-
 /// As scripts see it.
 const char* verdictName(Verdict verdict);
 QString verdictLabel(Verdict verdict);
 /// Without the noise: number, name, status, messages, first, last, growth, entities and a typical message.
 TextTable cardTable(const EventSet& set, const EventSpace& space, const std::vector<EventCard>& cards);
-/// id and event, which is empty for noise and for discarded events.
+/// id, event and story. The last two are empty for noise and for discarded events.
 void exportLabels(const Discovery& discovery, const QString& path);
 
 } // namespace mps

@@ -10,15 +10,18 @@ constexpr std::array switches{&GraphSettings::users, &GraphSettings::entities, &
                               &GraphSettings::time};
 
 Archive toArchive(const Discovery& discovery) {
-    Archive archive = toArchive(discovery.set);
-    std::vector<uint8_t> values;
-    std::ranges::transform(switches, std::back_inserter(values),
-                           [&](const auto member) { return discovery.space->data->settings.*member; });
-    archive.put("switches", values);
-    return archive;
+    return resultOfDiscovery(discovery.set, discovery.space->data->settings);
 }
 
 } // namespace
+
+Archive resultOfDiscovery(const EventSet& set, const GraphSettings& settings) {
+    Archive archive = toArchive(set);
+    std::vector<uint8_t> values;
+    std::ranges::transform(switches, std::back_inserter(values), [&](const auto member) { return settings.*member; });
+    archive.put("switches", values);
+    return archive;
+}
 
 Discovery storeDiscovery(const Workspace& workspace, Discovery discovery, const Job& job) {
     discovery.summary =

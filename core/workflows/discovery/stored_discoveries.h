@@ -7,6 +7,9 @@
 
 namespace mps {
 
+/// The one result of a discovery's record.
+Archive resultOfDiscovery(const EventSet& set, const GraphSettings& settings);
+
 /// As a new discovery, whose summary it then has.
 Discovery storeDiscovery(const Workspace& workspace, Discovery discovery, const Job& job);
 /// Stores its edits, and returns its new summary.

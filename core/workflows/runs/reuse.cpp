@@ -4,6 +4,7 @@
 #include "core/data/keyed_rows.h"
 #include "core/features/meanings.h"
 #include "core/features/pipeline.h"
+#include "core/features/places/gazetteer.h"
 #include "core/settings/setting.h"
 #include "core/store/reusable_store.h"
 #include "core/workflows/workspace.h"
@@ -18,7 +19,7 @@ namespace {
 
 std::string graphKey(const Dataset& dataset, const GraphSettings& settings) {
     // Other code would build another graph.
-    std::vector<std::string> facts{METAPATH_RECIPE};
+    std::vector<std::string> facts{METAPATH_RECIPE, Gazetteer::folder().toStdString()};
     for (const Setting& setting : allSettings())
         if (setting.group == Setting::Group::Graph)
             facts.push_back(setting.get({.graph = settings}).toString().toStdString());

@@ -88,27 +88,29 @@ void keepPlaceList(const QString& path, const Job& job) {
     writeFileAtomically(ownPlacesFolder() + u'/' + QFileInfo(path).fileName(), readFile(path));
 }
 
-std::string adviceOnMissingGazetteer() {
-    return Text::tr("No gazetteer is at hand. ./run makes one where it can fetch its sources, or METAPATH_PLACES can "
-                    "name its folder.");
-}
-
 bool namesGeoJson(const QString& path) {
     return path.endsWith(".geojson", Qt::CaseInsensitive);
 }
 
-Places::Places(DatasetPointer ownDataset, GazetteerPointer ownGazetteer, const std::vector<int>& groupOfRow,
-               const Job& job)
+Places::Places(DatasetPointer ownDataset, GazetteerPointer ownGazetteer, const Corpus& corpus, const Job& job)
     : dataset(std::move(ownDataset)), gazetteer(std::move(ownGazetteer)) {
     if (gazetteer)
-        mentions = settleMentions(*gazetteer, placeNamesIn(*gazetteer, tokenize(dataset->messages, job), job),
-                                  groupOfRow, job);
+        names = std::make_shared<const std::vector<PlaceName>>(placeNamesIn(*gazetteer, corpus, job));
+    settle({}, job);
 }
 
-std::string Places::fullNameOf(int place) const {
+void Places::settle(const std::vector<int>& groupOfRow, const Job& job) {
+    if (gazetteer)
+        mentions = settleMentions(*gazetteer, *names, groupOfRow, job);
+}
+
+QJsonObject Places::toJson(int place, int messages) const {
     const Place& own = gazetteer->places()[place];
-    const Place* country = gazetteer->country(own.country);
-    return country && country->name != own.name ? own.name + ", " + country->name : own.name;
+    return {{"place", toQt(own.name)},
+            {"country", toQt(own.country)},
+            {"latitude", own.at.latitude},
+            {"longitude", own.at.longitude},
+            {"messages", messages}};
 }
 
 std::span<const Mention> Places::mentionsIn(int row) const {

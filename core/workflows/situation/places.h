@@ -3,6 +3,7 @@
 #include "core/data/dataset.h"
 #include "core/features/places/mentions.h"
 
+#include <QJsonObject>
 #include <QStringList>
 
 namespace mps {
@@ -17,16 +18,17 @@ GazetteerPointer openGazetteer(const QStringList& lists, const Job& job);
 /// Checks a list, and copies it to the user's own.
 void keepPlaceList(const QString& path, const Job& job);
 
-std::string adviceOnMissingGazetteer();
-
 /// The places that a data set's messages name.
 struct Places {
-    /// `groupOfRow` has each message's event, or is empty.
-    Places(DatasetPointer ownDataset, GazetteerPointer ownGazetteer, const std::vector<int>& groupOfRow,
-           const Job& job);
+    Places() = default;
+    /// They are settled by all the messages together.
+    Places(DatasetPointer ownDataset, GazetteerPointer ownGazetteer, const Corpus& corpus, const Job& job);
 
-    /// With the name of its country, unless it is one.
-    [[nodiscard]] std::string fullNameOf(int place) const;
+    /// Again, by each message's event.
+    void settle(const std::vector<int>& groupOfRow, const Job& job);
+
+    /// place, country, latitude, longitude and messages.
+    [[nodiscard]] QJsonObject toJson(int place, int messages) const;
     /// The places that these rows name, each with the number of rows that do, the most named first.
     [[nodiscard]] std::vector<std::pair<int, int>> countsAmong(const std::vector<int>& rows) const;
     [[nodiscard]] std::span<const Mention> mentionsIn(int row) const;
@@ -36,6 +38,7 @@ struct Places {
 
     DatasetPointer dataset;
     GazetteerPointer gazetteer; ///< Null where there is none, and then there are no mentions.
+    std::shared_ptr<const std::vector<PlaceName>> names;
     std::vector<Mention> mentions;
 };
 

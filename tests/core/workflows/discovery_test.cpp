@@ -80,7 +80,7 @@ private Q_SLOTS:
         const Discovery discovery = found(messages);
         checkRecovered(discovery.set, 5);
         QCOMPARE(found(messages).set, discovery.set);
-        QVERIFY(discovery.set.events[discovery.set.eventOf.back()].name.starts_with("e4w"));
+        QVERIFY(discovery.set.events[discovery.set.eventOf.back()].name.starts_with("E4w"));
         QCOMPARE_GT(atDetail(discovery, 1, {}).events.size(), 5U);
         std::vector<EventCard> cards = cardsOf(discovery.set, *discovery.space, {});
         for (const CardOrder order : {CardOrder::Recency, CardOrder::Growth}) {
@@ -196,6 +196,18 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::find(cards, discovery.set.eventOf[0], &EventCard::event)->messages.front(), 7);
     }
 
+    void aLoneEventHasANameAndATypicalMessage() {
+        std::vector<Message> messages = planted({0}, 1);
+        for (Message& message : messages)
+            message.text += "zorbia ";
+        for (int word = 0; word < 30; ++word)
+            messages[7].text += formatted("e0w{} ", word);
+        const Discovery discovery = found(messages);
+        const std::vector<EventCard> cards = cardsOf(discovery.set, *discovery.space, {});
+        CHECK_CONTAINS(QString::fromStdString(discovery.set.events.at(0).name), "Zorbia");
+        QCOMPARE(cards.front().messages.front(), 7);
+    }
+
     void partsOfANameLeaveInNoEventName() {
         const Lab lab;
         std::vector<Message> messages = planted({0, 20, 40}, 1);
@@ -204,7 +216,8 @@ private Q_SLOTS:
         messages.back().user = "Joana de Quintela";
         Discovery discovery = found(messages);
         checkRecovered(discovery.set, 3);
-        QVERIFY(discovery.set.events[discovery.set.eventOf[0]].name.find("quintela") != std::string::npos);
+        CHECK_CONTAINS(QString::fromStdString(discovery.set.events[discovery.set.eventOf[0]].name).toLower(),
+                       "quintela");
         discovery.set.setVerdict({0, 1, 2}, Verdict::Accepted);
         lab.train(withAcceptedLabels(storeDiscovery(lab.workspace, discovery, {})), quickSettings(Preset::Recommended));
         for (const auto& [command, name] :

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/data/messages.h"
+#include "core/discovery/event_set.h"
+
+namespace mps {
+
+struct EventChange {
+    enum class Kind : uint8_t { New, Growing, Over };
+
+    Kind kind = Kind::New;
+    std::string event;
+    int messages = 0; ///< Since then.
+
+    /// As scripts see it.
+    [[nodiscard]] const char* kindName() const;
+    [[nodiscard]] std::string describe() const;
+};
+
+/// The earliest and the latest time of any message.
+std::optional<std::pair<double, double>> periodOf(const Messages& messages);
+
+/// From that time to the latest message, by kind and then the largest first. An event is new where nine tenths of its
+/// messages came since. It is growing where half as many again came as in the same length of time before, with five
+/// added to both. It is over where its silence has reached a day since.
+std::vector<EventChange> changesSince(double time, const EventSet& set, const Messages& messages);
+
+} // namespace mps

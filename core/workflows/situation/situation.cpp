@@ -1,0 +1,95 @@
+#include "core/workflows/situation/situation.h"
+
+#include "core/import/scheme_file.h"
+#include "core/reports/numbers.h"
+#include "core/workflows/categories/stored_categories.h"
+#include "core/workflows/discovery/stored_discoveries.h"
+#include "core/workflows/encoders.h"
+#include "core/workflows/situation/accounts.h"
+
+namespace mps {
+
+Situation::Situation(const Workspace& workspace, const DatasetPointer& dataset, const RunSettings& settings,
+                     const std::optional<Scheme>& scheme, const Job& job)
+    : space(EventSpace::of(dataset, settings.graph, job)), places(space->places),
+      claims(claimsIn(dataset->messages, job)) {
+    const std::optional<EventSet> known = latestEvents(workspace, workspace.keep(*dataset, job));
+    set = known ? *known : storeDiscovery(workspace, discover(space, defaultDetail, job), job).set;
+    cards = cardsOf(set, *space, job);
+    std::erase_if(cards, [&](const EventCard& card) {
+        return card.event == noise || set.events[card.event].verdict == Verdict::Discarded;
+    });
+    places.settle(set.eventOf, job);
+    if (!scheme && encoderFolder(settings.encoder).isEmpty())
+        return;
+    const auto index = std::make_shared<const MessageIndex>(workspace, dataset, settings, job);
+    const Teaching teaching = teachingFor(*index, scheme, readScheme(crisisScheme));
+    sorting = std::make_shared<const Sorting>(std::make_shared<const SchemeFit>(index, teaching.scheme, job),
+                                              teaching.labels, job);
+}
+
+std::vector<int> Situation::rowsOfEvents() const {
+    std::vector<int> rows;
+    for (const EventCard& card : cards)
+        rows.insert(rows.end(), card.messages.begin(), card.messages.end());
+    return rows.empty() ? rowRange(0, messages().size()) : rows;
+}
+
+std::vector<CategoryCount> Situation::categoriesAmong(const std::vector<int>& rows) const {
+    std::vector<CategoryCount> counts(sorting ? sorting->totals.size() : 0);
+    for (const int row : rows | std::views::take(counts.empty() ? 0 : std::ssize(rows))) {
+        CategoryCount& own = counts.at(sorting->categoryOfRow[row]);
+        own.category = sorting->categoryOfRow[row];
+        if (own.messages++ == 0 || sorting->confidence[row] > sorting->confidence[own.typical])
+            own.typical = row;
+    }
+    std::erase_if(counts, [](const CategoryCount& own) { return own.messages == 0; });
+    std::ranges::stable_sort(counts, std::greater<>(), [&](const CategoryCount& own) {
+        const std::string& name = sorting->fit->scheme.categories[own.category].name;
+        return std::pair(name != "other_relevant_information" && name != "not_humanitarian", own.messages);
+    });
+    return counts;
+}
+
+QString Situation::shownNameOf(int category) const {
+    return toQt(sorting->fit->scheme.categories[category].shownName());
+}
+
+QJsonArray Situation::toJson(const Job& job) const {
+    constexpr int placesListed = 10;
+    QJsonArray events;
+    for (const EventCard& card : cards) {
+        job.throwIfStopped();
+        std::array<QJsonArray, 4> lists;
+        auto& [ofPlaces, ofCategories, ofFigures, ofAccounts] = lists;
+        for (const auto& [place, count] : places.countsAmong(card.messages) | std::views::take(placesListed))
+            ofPlaces.append(places.toJson(place, count));
+        for (const CategoryCount& own : categoriesAmong(card.messages))
+            ofCategories.append(QJsonObject{{"category", toQt(sorting->fit->scheme.categories[own.category].name)},
+                                            {"messages", own.messages}});
+        for (const auto& [first, count, isLeading] : figuresAmong(card.messages, claims, messages()))
+            ofFigures.append(QJsonObject{{"kind", harmName(first.harm)},
+                                         {"number", qint64{first.number}},
+                                         {"messages", count},
+                                         {"leading", isLeading},
+                                         {"time", formatTime(messages().time(first.row))},
+                                         {"id", QString::fromUtf8(messages().idInFile(first.row))},
+                                         {"text", QString::fromUtf8(messages().text(first.row))}});
+        for (const auto& [reason, names, count] : accountsAmong(card.messages, *space)) {
+            QJsonArray own;
+            std::ranges::transform(names, std::back_inserter(own), toQt);
+            ofAccounts.append(QJsonObject{{"reason", reasonName(reason)}, {"names", own}, {"messages", count}});
+        }
+        events.append(QJsonObject{{"name", toQt(nameOf(card))},
+                                  {"messages", qint64{std::ssize(card.messages)}},
+                                  {"first", formatTime(card.first)},
+                                  {"last", formatTime(card.last)},
+                                  {"places", ofPlaces},
+                                  {"categories", ofCategories},
+                                  {"figures", ofFigures},
+                                  {"accounts", ofAccounts}});
+    }
+    return events;
+}
+
+} // namespace mps

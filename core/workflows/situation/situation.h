@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/workflows/categories/sorting.h"
+#include "core/workflows/discovery/event_cards.h"
+#include "core/workflows/situation/claims.h"
+
+namespace mps {
+
+struct CategoryCount {
+    int category = 0;
+    int messages = 0;
+    int typical = 0; ///< The row that is surest to be of it.
+};
+
+/// What is happening, where and to whom. It never changes, so threads may share it.
+struct Situation {
+    /// Stores the messages. Their events are those of their newest discovery, with the user's edits, and where they
+    /// have none it makes one. The categories are by `scheme`, or else by the stored or the built-in one.
+    Situation(const Workspace& workspace, const DatasetPointer& dataset, const RunSettings& settings,
+              const std::optional<Scheme>& scheme, const Job& job);
+
+    [[nodiscard]] const Messages& messages() const { return space->messages(); }
+    [[nodiscard]] const std::string& nameOf(const EventCard& card) const { return set.events[card.event].name; }
+    /// Those of all events, or where there is none all rows.
+    [[nodiscard]] std::vector<int> rowsOfEvents() const;
+    /// The largest first, and the built-in scheme's two catch-alls last. Empty without an encoder.
+    [[nodiscard]] std::vector<CategoryCount> categoriesAmong(const std::vector<int>& rows) const;
+    [[nodiscard]] QString shownNameOf(int category) const;
+    /// For each event: name, messages, first, last, places, categories, figures and accounts.
+    [[nodiscard]] QJsonArray toJson(const Job& job) const;
+
+    std::shared_ptr<const EventSpace> space;
+    EventSet set;
+    std::vector<EventCard> cards; ///< Largest first, without the noise and the discarded.
+    Places places;
+    std::vector<Claim> claims;
+    SortingPointer sorting; ///< Null without an encoder.
+};
+
+using SituationPointer = std::shared_ptr<const Situation>;
+
+} // namespace mps

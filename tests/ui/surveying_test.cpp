@@ -1,0 +1,44 @@
+#include "core/figures/place_map.h"
+#include "tests/support/towns.h"
+#include "tests/support/window_driver.h"
+#include "ui/charts/figure_view.h"
+
+using namespace mps;
+using namespace mps::towns;
+
+class SurveyingTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void anEventAndAPinFilterTheFacts() {
+        const Scratch scratch;
+        qputenv("METAPATH_PLACES", writeGazetteer(scratch).toUtf8());
+        WindowDriver driver(scratch.path("workspace"));
+        driver.open(scratch.write("feed.csv", header + rowsOn(0, 1) + rowsOn(0, 2) + rowsOn(1, 2)));
+        driver.goTo("Situation");
+        driver.click("survey");
+        const auto awaitMessages = [&](int count) {
+            WindowDriver::waitUntil(
+                [&] { return driver.shows("placeMap") && driver.rowCount("situationMessages") == count; });
+        };
+        awaitMessages(3 * messagesEach);
+        driver.clickCell("situationEvents", 2, 0);
+        awaitMessages(messagesEach);
+
+        auto& view = driver.find<FigureView>("placeMap");
+        const auto map = [&] { return std::dynamic_pointer_cast<const PlaceMap>(view.figure()); };
+        const auto springvale = [&] { return map()->transform(view.canvas()).map(projected(-20.5, 130.4)); };
+        WindowDriver::waitUntil([&] { return map() && map()->pinsAt(springvale(), view.canvas()).size() == 1; });
+        QTest::mouseClick(&view, Qt::LeftButton, {}, springvale().toPoint());
+        awaitMessages(messagesEach / 4);
+        driver.clickTab("factTabs", "Reported figures");
+        QCOMPARE(driver.cell("figures", 0, 1), "112");
+
+        driver.clickAndChooseFile("brief", scratch.path("brief.pdf"));
+        WindowDriver::waitUntil([&] { return QFile::exists(scratch.path("brief.pdf")); });
+        QVERIFY(contentOf(scratch.path("brief.pdf")).startsWith("%PDF"));
+    }
+};
+
+MPS_WINDOW_TEST_MAIN(SurveyingTest)
+#include "surveying_test.moc"

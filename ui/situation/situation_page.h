@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/workflows/situation/situation.h"
+#include "ui/session/job_runner.h"
+
+#include <QCheckBox>
+#include <QPushButton>
+#include <QStackedWidget>
+
+namespace mps {
+
+class Card;
+class FactTabs;
+class FigureView;
+class Session;
+class TableView;
+
+/// The events of the open messages, on a map. The chosen event and pin filter everything else.
+class SituationPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SituationPage(Session& session);
+
+private:
+    QLayout* makeHeader();
+    void showSituation(const SituationPointer& situation);
+    void showChosenEvent();
+    void choosePinAt(QPointF point);
+    /// Null for all events.
+    [[nodiscard]] const EventCard* chosenCard() const;
+
+    Session& session_;
+    SituationPointer situation_;
+    QPushButton* survey_;
+    QPushButton* brief_;
+    QStackedWidget* body_;
+    TableView* events_;
+    FigureView* map_;
+    Card* mapCard_;
+    QCheckBox* allPlaces_;
+    FactTabs* facts_;
+    JobRunner surveyor_;
+    JobRunner mapper_;
+};
+
+} // namespace mps

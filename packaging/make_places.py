@@ -60,7 +60,7 @@ def names_in(record: Record) -> list[str]:
     return [record["name"], *translated, *(record.get("name_alt") or "").split("|")]
 
 
-def inside(shape: Any) -> tuple[float, float]:
+def inside(shape: shapely.Geometry) -> tuple[float, float]:
     point = max(shapely.get_parts(shape), key=lambda part: part.area).representative_point()
     return point.y, point.x
 

@@ -2552,6 +2552,41 @@
     </message>
 </context>
 <context>
+    <name>mps::FollowBar</name>
+    <message>
+        <source>F&amp;ollow a folder…</source>
+        <translation>مت&amp;ابعة مجلد…</translation>
+    </message>
+    <message>
+        <source>Store the messages of its files as they come, and place them in events.</source>
+        <translation>تخزين رسائل ملفاته فور وصولها، ووضعها في أحداث.</translation>
+    </message>
+    <message>
+        <source>Follow a folder</source>
+        <translation>متابعة مجلد</translation>
+    </message>
+    <message>
+        <source>Sho&amp;w them</source>
+        <translation>إ&amp;ظهارها</translation>
+    </message>
+    <message>
+        <source>St&amp;op following</source>
+        <translation>إيقاف المت&amp;ابعة</translation>
+    </message>
+    <message>
+        <source>Waiting for messages</source>
+        <translation>في انتظار الرسائل</translation>
+    </message>
+    <message>
+        <source>Messages since you last looked: %1.</source>
+        <translation>الرسائل منذ آخر اطلاع: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing new since you last looked.</source>
+        <translation>لا جديد منذ آخر اطلاع.</translation>
+    </message>
+</context>
+<context>
     <name>mps::ImportDialog</name>
     <message>
         <source>Of the first rows, imported: %1 · skipped: %2</source>

@@ -2552,6 +2552,41 @@
     </message>
 </context>
 <context>
+    <name>mps::FollowBar</name>
+    <message>
+        <source>F&amp;ollow a folder…</source>
+        <translation>Sui&amp;vre un dossier…</translation>
+    </message>
+    <message>
+        <source>Store the messages of its files as they come, and place them in events.</source>
+        <translation>Enregistrer les messages de ses fichiers à mesure qu’ils arrivent, et les placer dans des événements.</translation>
+    </message>
+    <message>
+        <source>Follow a folder</source>
+        <translation>Suivre un dossier</translation>
+    </message>
+    <message>
+        <source>Sho&amp;w them</source>
+        <translation>Les &amp;montrer</translation>
+    </message>
+    <message>
+        <source>St&amp;op following</source>
+        <translation>Ne plus sui&amp;vre</translation>
+    </message>
+    <message>
+        <source>Waiting for messages</source>
+        <translation>En attente de messages</translation>
+    </message>
+    <message>
+        <source>Messages since you last looked: %1.</source>
+        <translation>Messages depuis votre dernier regard : %1.</translation>
+    </message>
+    <message>
+        <source>Nothing new since you last looked.</source>
+        <translation>Rien de nouveau depuis votre dernier regard.</translation>
+    </message>
+</context>
+<context>
     <name>mps::ImportDialog</name>
     <message>
         <source>Of the first rows, imported: %1 · skipped: %2</source>

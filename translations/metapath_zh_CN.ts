@@ -2552,6 +2552,41 @@
     </message>
 </context>
 <context>
+    <name>mps::FollowBar</name>
+    <message>
+        <source>F&amp;ollow a folder…</source>
+        <translation>跟踪文件夹(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Store the messages of its files as they come, and place them in events.</source>
+        <translation>随时存储其中文件的消息，并将它们归入事件。</translation>
+    </message>
+    <message>
+        <source>Follow a folder</source>
+        <translation>跟踪文件夹</translation>
+    </message>
+    <message>
+        <source>Sho&amp;w them</source>
+        <translation>显示它们(&amp;W)</translation>
+    </message>
+    <message>
+        <source>St&amp;op following</source>
+        <translation>停止跟踪(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Waiting for messages</source>
+        <translation>正在等待消息</translation>
+    </message>
+    <message>
+        <source>Messages since you last looked: %1.</source>
+        <translation>自上次查看以来的消息：%1。</translation>
+    </message>
+    <message>
+        <source>Nothing new since you last looked.</source>
+        <translation>自上次查看以来没有新内容。</translation>
+    </message>
+</context>
+<context>
     <name>mps::ImportDialog</name>
     <message>
         <source>Of the first rows, imported: %1 · skipped: %2</source>

@@ -12,7 +12,6 @@
 namespace mps {
 namespace {
 
-constexpr std::chrono::milliseconds pauseOfWatch{250};
 constexpr int triesOfOnce = 20;
 
 /// CSV under one header, or a JSON object on each line.
@@ -104,7 +103,7 @@ void watchInput(const Arguments& arguments, Console& console) {
                 {"change", change.kindName()}, {"event", toQt(change.event)}, {"messages", change.messages}});
         }
         if (goesOn && files.folder != u"-")
-            std::this_thread::sleep_for(pauseOfWatch);
+            std::this_thread::sleep_for(pauseBetweenReads);
     }
     if (added == 0)
         console.remark(Text::tr("There were no new messages."));

@@ -68,7 +68,8 @@ public:
         return static_cast<float>(std::exp(-gap / hoursOfForgetting));
     }
 
-    /// The weights were fitted on pairs of topics from the tables of the benchmark.
+    /// The weights were fitted on pairs of topics from the tables of the benchmark. Those against distant places and
+    /// other disasters are raised, since those tables have few events that coincide.
     [[nodiscard]] double logOdds(int one, int other, float cosine) const {
         const double apart = timeApart(one, other);
         const double hazard = std::sqrt(std::min(1.0F, std::max(hazards_.totals[one], hazards_.totals[other])));
@@ -77,7 +78,7 @@ public:
         return 7.17 + 2.68 * std::log(cosine + 0.02) + 2.36 * std::sqrt(names_.cosine(one, other)) +
                2.06 * names_.overlap(one, other) - 4.86 * words_.overlap(one, other) - (1.61 - 1.14 * hazard) * apart -
                2.01 * countries_.evidence(one, other) * (1 - countries_.cosine(one, other)) -
-               2.2 * spots_.evidence(one, other) * (1 - spotsAlike) +
+               3.5 * spots_.evidence(one, other) * (1 - spotsAlike) +
                1.53 * places_.evidence(one, other) * places_.cosine(one, other) +
                hazards_.evidence(one, other) * std::lerp(-3.0, 1.39, hazards_.cosine(one, other)) -
                0.46 * std::log(smaller);

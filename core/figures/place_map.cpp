@@ -7,7 +7,8 @@ namespace mps {
 namespace {
 
 constexpr double shareInFrame = 0.8;
-constexpr double narrowestFrame = 1.5 / 360;
+constexpr double reachOfPlace = 0.75 / 360;
+constexpr double reachOfCountry = 2.5 / 360;
 constexpr double widestViewWithRegions = 0.25;
 constexpr int placesNamedAtMost = 14;
 
@@ -38,17 +39,13 @@ PlaceMap::PlaceMap(std::vector<Pin> pins, QStringList categories, bool showsAll)
     std::ranges::stable_sort(pins_, std::greater<>(), [](const Pin& pin) { return pin.rows.size(); });
     double left = 0;
     std::vector<const Pin*> byDistance;
-    const bool framesCountries = showsAll || std::ranges::all_of(pins_, &Pin::isCountry);
     for (const Pin& pin : pins_) {
-        if (pin.isCountry && !framesCountries)
-            continue;
         left += (showsAll ? 1 : shareInFrame) * static_cast<double>(pin.rows.size());
         byDistance.push_back(&pin);
     }
-    const QPointF chief = byDistance.empty() ? QPointF() : byDistance.front()->at;
-    std::ranges::stable_sort(byDistance, {}, [&](const Pin* pin) { return QLineF(pin->at, chief).length(); });
+    std::ranges::stable_sort(byDistance, {}, [&](const Pin* pin) { return QLineF(pin->at, pins_[0].at).length(); });
     for (const Pin* pin : byDistance) {
-        const QPointF half(narrowestFrame / 2, narrowestFrame / 2);
+        const QPointF half = QPointF(1, 1) * (pin->isCountry ? reachOfCountry : reachOfPlace);
         if (left > 0)
             frame_ |= QRectF(pin->at - half, pin->at + half);
         left -= static_cast<double>(pin->rows.size());
@@ -115,7 +112,7 @@ void PlaceMap::paintCluster(QPainter& painter, const Canvas& canvas, const Clust
     }
 }
 
-QRectF PlaceMap::paintLegend(QPainter& painter, const Canvas& canvas) const {
+QRectF PlaceMap::paintLegend(QPainter& painter, const Canvas& canvas, const std::vector<Cluster>& shown) const {
     const QFontMetricsF metrics(canvas.font);
     const double line = metrics.height();
     QStringList names = categories_;
@@ -127,17 +124,27 @@ QRectF PlaceMap::paintLegend(QPainter& painter, const Canvas& canvas) const {
         width = std::max(width, metrics.horizontalAdvance(name) + 1.4 * line);
     }
     const double height = line * static_cast<double>(names.size());
-    const QRectF box(0, canvas.size.height() - height, width, height);
+    const QSizeF spare = canvas.size - QSizeF(width, height);
+    const QRectF box = std::ranges::min(
+        {QRectF(0, spare.height(), width, height), QRectF(spare.width(), spare.height(), width, height),
+         QRectF(0, 0, width, height), QRectF(spare.width(), 0, width, height)},
+        {}, [&](const QRectF& corner) {
+            size_t hidden = 0;
+            for (const Cluster& cluster : shown)
+                hidden += corner.marginsAdded(QMarginsF() + line).contains(cluster.centre) ? cluster.messages : 0;
+            return hidden;
+        });
     QColor veil = canvas.colour(QPalette::Base);
     veil.setAlphaF(0.85F);
     painter.fillRect(box, veil);
     painter.setPen(canvas.colour(QPalette::Text));
     for (int place = 0; place < names.size(); ++place) {
         const double top = box.top() + line * place;
-        painter.fillRect(QRectF(0.25 * line, top + 0.2 * line, 0.6 * line, 0.6 * line),
+        painter.fillRect(QRectF(box.left() + 0.25 * line, top + 0.2 * line, 0.6 * line, 0.6 * line),
                          place < categories_.size() ? seriesColour(place, canvas.palette)
                                                     : faded(canvas.palette, 0.45F));
-        painter.drawText(QRectF(1.1 * line, top, width, line), Qt::AlignLeft | Qt::AlignAbsolute, names[place]);
+        painter.drawText(QRectF(box.left() + 1.1 * line, top, width, line), Qt::AlignLeft | Qt::AlignAbsolute,
+                         names[place]);
     }
     return box;
 }
@@ -160,7 +167,7 @@ void PlaceMap::paint(QPainter& painter, const Canvas& canvas) const {
     const std::vector<Cluster> shown = clusters(canvas);
     for (const Cluster& cluster : shown | std::views::reverse)
         paintCluster(painter, canvas, cluster);
-    std::vector<QRectF> taken{paintLegend(painter, canvas)};
+    std::vector<QRectF> taken{paintLegend(painter, canvas, shown)};
     const auto largest = shown | std::views::take(placesNamedAtMost);
     for (const Cluster& cluster : largest)
         taken.push_back(QRectF(cluster.centre, cluster.centre).marginsAdded(QMarginsF() + 0.6 * cluster.radius));

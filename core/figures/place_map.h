@@ -16,7 +16,7 @@ public:
         bool isCountry = false;
     };
 
-    /// Unless it `showsAll`, it frames the places, countries aside, that have four fifths of the messages.
+    /// Unless it `showsAll`, it frames the places that have four fifths of the messages.
     PlaceMap(std::vector<Pin> pins, QStringList categories, bool showsAll);
 
     /// The pins under the pointer, the largest first.
@@ -38,8 +38,8 @@ private:
 
     [[nodiscard]] std::vector<Cluster> clusters(const Canvas& canvas) const;
     void paintCluster(QPainter& painter, const Canvas& canvas, const Cluster& cluster) const;
-    /// Returns the space that it took.
-    QRectF paintLegend(QPainter& painter, const Canvas& canvas) const;
+    /// In the corner where it hides fewest messages. Returns the space that it took.
+    QRectF paintLegend(QPainter& painter, const Canvas& canvas, const std::vector<Cluster>& shown) const;
 
     std::vector<Pin> pins_;
     QStringList categories_;

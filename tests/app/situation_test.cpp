@@ -55,6 +55,7 @@ private Q_SLOTS:
                  {"The quake of 2015 killed 9,000", "9000 dead"},
                  {"Magnitude 7.8 kills more than 200", "200 dead"},
                  {"Storm kills 5-year-old, 300 homes evacuated, 40% missing, someone dead at 10:30", ""},
+                 {"Fatalities: 366 Missing: 231 Injured: 2,658", "366 dead, 231 missing, 2658 injured"},
                  {"Flood kills 2,000 cattle", ""},
                  {"Séisme : 3 morts et 10 000 déplacés", "3 dead, 10000 displaced"},
                  {"مقتل ٥ وإصابة 20", "5 dead, 20 injured"},

@@ -38,7 +38,7 @@ class Feed:
         self.names = scratch / f"{name}-names.csv"
         pd.DataFrame({"category": sorted(set(self.table.kind) - {""})}).to_csv(self.names, index=False)
 
-    def run(self, command: str, labelled: list[str], *options: object) -> Any:
+    def run(self, command: str, labelled: list[str], *options: object) -> Any:  # noqa: ANN401 (JSON)
         file = self.scratch / f"feed{next(self.numbers)}.csv"
         rows = self.table[["id", "created_at", "text"]]
         rows.assign(label=self.table.kind.where(rows.id.isin(labelled), "")).to_csv(file, index=False)

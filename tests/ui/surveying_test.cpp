@@ -38,6 +38,31 @@ private Q_SLOTS:
         WindowDriver::waitUntil([&] { return QFile::exists(scratch.path("brief.pdf")); });
         QVERIFY(contentOf(scratch.path("brief.pdf")).startsWith("%PDF"));
     }
+
+    void aFollowedFolderTellsWhatIsNew() {
+        const Scratch scratch;
+        qputenv("METAPATH_PLACES", writeGazetteer(scratch).toUtf8());
+        QDir().mkpath(scratch.path("in"));
+        scratch.write("in/1.csv", header + rowsOn(0, 1));
+        WindowDriver driver(scratch.path("workspace"));
+        driver.goTo("Situation");
+        driver.clickAndChooseFile("follow", scratch.path("in"));
+        const auto awaitEvents = [&](int count) {
+            WindowDriver::waitUntil(
+                [&] { return driver.shows("placeMap") && driver.rowCount("situationEvents") == count + 1; });
+        };
+        awaitEvents(1);
+        const QString flood = driver.cell("situationEvents", 1, 0);
+
+        scratch.write("in/2.csv", header + rowsOn(0, 2) + rowsOn(1, 2));
+        WindowDriver::waitUntil([&] { return driver.shows("lookAtNew"); });
+        CHECK_CONTAINS(driver.text("news"), "looked: 160. New: Earthquake, Belmora");
+        driver.click("lookAtNew");
+        awaitEvents(2);
+        QCOMPARE(driver.cell("situationEvents", 1, 0), flood);
+        QCOMPARE(driver.window.session().data()->source->size(), 3U * messagesEach);
+        QCOMPARE(Workspace(scratch.path("workspace")).records().size(), 1U);
+    }
 };
 
 MPS_WINDOW_TEST_MAIN(SurveyingTest)

@@ -145,7 +145,11 @@ void MainWindow::addPages() {
     add(tr("Discover"), tr("Events in messages that have no labels"), new DiscoverPage(session_));
     add(tr("Categories"), tr("Messages sorted by what they say, without labels"), new CategoriesPage(session_));
     add(tr("Label"), tr("Label a few messages, and see how far the categories are right"), new LabelPage(session_));
-    add(tr("Situation"), tr("Events on a map, reported figures, and a one-page brief"), new SituationPage(session_));
+    auto* situation = new SituationPage(session_);
+    add(tr("Situation"), tr("Events on a map, reported figures, and a one-page brief"), situation);
+    connect(
+        situation, &SituationPage::surveyingNewRows, this,
+        [this, row = sidebar_->count() - 1] { sidebar_->setCurrentRow(row); }, Qt::QueuedConnection);
     connect(sidebar_, &QListWidget::currentRowChanged, pages, &QStackedWidget::setCurrentIndex);
     sidebar_->setCurrentRow(Data);
 

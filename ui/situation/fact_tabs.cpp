@@ -54,7 +54,7 @@ void FactTabs::showFacts(const SituationPointer& situation, const std::vector<in
         return;
     }
     runner_.abandon();
-    for (TableView* list : {messages_, stories_, categories_, figures_, accounts_})
+    for (const TableView* list : {messages_, stories_, categories_, figures_, accounts_})
         list->table().reset(0, {});
 }
 

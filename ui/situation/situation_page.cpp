@@ -5,6 +5,7 @@
 #include "ui/charts/figure_view.h"
 #include "ui/session/session.h"
 #include "ui/situation/fact_tabs.h"
+#include "ui/situation/follow_bar.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/save_dialog.h"
@@ -47,6 +48,10 @@ SituationPage::SituationPage(Session& session)
         surveyor_.abandon();
         survey_->setEnabled(!session_.data()->source->graph);
         showSituation(nullptr);
+        if (std::exchange(surveysWhatOpens_, false) && survey_->isEnabled()) {
+            survey();
+            Q_EMIT surveyingNewRows();
+        }
     });
     showSituation(nullptr);
 }
@@ -56,22 +61,29 @@ QLayout* SituationPage::makeHeader() {
     survey_->setToolTip(plainToolTip(tr("Find events, places, figures and categories. Your edits on the Discover and "
                                         "Label pages are kept.")));
     survey_->setEnabled(false);
-    connect(survey_, &QPushButton::clicked, this, [this] {
-        surveyor_.start(
-            [workspace = session_.workspace(), dataset = session_.data()->source,
-             settings = session_.settings()](const Job& job) {
-                return std::make_shared<const Situation>(workspace, dataset, settings, std::nullopt, job);
-            },
-            [this](const SituationPointer& situation) {
-                session_.listDatasets();
-                showSituation(situation);
-            });
+    connect(survey_, &QPushButton::clicked, this, &SituationPage::survey);
+    auto* follower = new FollowBar(session_);
+    connect(follower, &FollowBar::lookWanted, this, [this](qint64 dataset) {
+        surveysWhatOpens_ = true;
+        session_.openDataset(dataset);
     });
     auto* header = new QHBoxLayout;
     header->addWidget(survey_);
-    header->addStretch();
+    header->addWidget(follower, 1);
     header->addWidget(brief_);
     return header;
+}
+
+void SituationPage::survey() {
+    surveyor_.start(
+        [workspace = session_.workspace(), dataset = session_.data()->source,
+         settings = session_.settings()](const Job& job) {
+            return std::make_shared<const Situation>(workspace, dataset, settings, std::nullopt, job);
+        },
+        [this](const SituationPointer& situation) {
+            session_.listDatasets();
+            showSituation(situation);
+        });
 }
 
 void SituationPage::showSituation(const SituationPointer& situation) {

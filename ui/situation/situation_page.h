@@ -22,8 +22,13 @@ class SituationPage : public QWidget {
 public:
     explicit SituationPage(Session& session);
 
+Q_SIGNALS:
+    /// It has opened a data set, and should stay in front.
+    void surveyingNewRows();
+
 private:
     QLayout* makeHeader();
+    void survey();
     void showSituation(const SituationPointer& situation);
     void showChosenEvent();
     void choosePinAt(QPointF point);
@@ -32,6 +37,7 @@ private:
 
     Session& session_;
     SituationPointer situation_;
+    bool surveysWhatOpens_ = false;
     QPushButton* survey_;
     QPushButton* brief_;
     QStackedWidget* body_;

@@ -175,7 +175,7 @@ void CategoriesPage::importLabels() {
     session_.newRunner().start(
         [index = categories_.index(), path](const Job& job) {
             std::vector<Note> notes;
-            LabelEdits edits = readOwnLabels(*index->dataset, path, notes, {}, job);
+            const LabelEdits edits = readOwnLabels(*index->dataset, path, notes, {}, job);
             return std::pair(edits, notes);
         },
         [this, index = categories_.index()](const std::pair<LabelEdits, std::vector<Note>>& read) {

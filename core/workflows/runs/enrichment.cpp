@@ -105,8 +105,10 @@ StoredEncoding::StoredEncoding(const Workspace& workspace, int64_t run, const Ru
 }
 
 Meanings StoredEncoding::meaningsOf(const Messages& messages, const Job& job) const {
+    Archive::require(vectors_.has_value(), "encoder");
     const EncodedSample sample(messages, shuffledRows(messages.size()), limit_);
-    return {messages, sample, vectors_.value().of(sample.texts, job), space_, job};
+    // NOLINTNEXTLINE(bugprone-unchecked-optional-access): required above.
+    return {messages, sample, vectors_->of(sample.texts, job), space_, job};
 }
 
 } // namespace mps

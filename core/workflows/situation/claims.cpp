@@ -62,7 +62,7 @@ QRegularExpression patternOfClaims() {
     QStringList kinds;
     for (const HarmWords& words : wordsOfHarms)
         kinds << noYear + number + between + "(?:" + words.after + ')' + end
-              << start + "(?:" + words.before + ')' + about + number + noUnit;
+              << start + "(?:" + words.before + "|(?:" + words.after + "):)" + about + number + noUnit;
     return QRegularExpression(kinds.join(u'|'), QRegularExpression::CaseInsensitiveOption |
                                                     QRegularExpression::UseUnicodePropertiesOption);
 }
@@ -131,7 +131,7 @@ std::vector<ReportedFigure> figuresAmong(std::vector<int> rows, const std::vecto
         std::map<int64_t, int> lately;
         for (size_t place = 0; place < own.size(); ++place) {
             ++byNumber.try_emplace(own[place].number, ReportedFigure{own[place]}).first->second.messages;
-            if (place >= 2 * own.size() / 3)
+            if (place + std::max<size_t>(3, own.size() / 10) >= own.size())
                 ++lately[own[place].number];
         }
         const auto leading = std::ranges::max_element(lately, {}, [&](const auto& entry) {

@@ -28,7 +28,7 @@ std::vector<Claim> claimsIn(const Messages& messages, const Job& job);
 struct ReportedFigure {
     Claim first;
     int messages = 0;
-    bool isLeading = false; ///< Of its kind, the most repeated in the latest third of the claims.
+    bool isLeading = false; ///< Of its kind, the most repeated in the latest tenth of the claims, or the last three.
 };
 
 /// Of the claims in these rows. The leading ones come first, and then the others by kind, the newest first.

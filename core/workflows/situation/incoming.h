@@ -2,9 +2,12 @@
 
 #include "core/import/importer.h"
 
+#include <chrono>
 #include <set>
 
 namespace mps {
+
+constexpr std::chrono::milliseconds pauseBetweenReads{250};
 
 /// The length of the rows that have their end. In CSV, a line break between quotation marks ends no row.
 qsizetype lengthOfWholeRows(QByteArrayView bytes, bool isCsv);

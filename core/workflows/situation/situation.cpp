@@ -6,16 +6,35 @@
 #include "core/workflows/discovery/stored_discoveries.h"
 #include "core/workflows/encoders.h"
 #include "core/workflows/situation/accounts.h"
+#include "core/workflows/situation/watch.h"
 
 namespace mps {
+namespace {
+
+EventSet eventsToSurvey(const Workspace& workspace, const std::shared_ptr<const EventSpace>& space, const Job& job) {
+    const DataVersion version = workspace.keep(*space->data->source, job);
+    if (const std::optional<EventSet> known = latestEvents(workspace, version))
+        return *known;
+    const std::optional<Record> watched = watchedRecord(workspace, version.dataset);
+    if (!watched)
+        return storeDiscovery(workspace, discover(space, defaultDetail, job), job).set;
+    // A watch is ahead of these rows, or behind them.
+    EventSet set = eventSetFromArchive(std::get<Archive>(workspace.open(watched->key(), false)));
+    if (std::ssize(set.eventOf) < version.rows) {
+        extend(set, space->graph, job);
+        nameNewEvents(set, *space);
+    }
+    set.eventOf.resize(version.rows);
+    set.isPlaced.resize(version.rows);
+    return set;
+}
+
+} // namespace
 
 Situation::Situation(const Workspace& workspace, const DatasetPointer& dataset, const RunSettings& settings,
                      const std::optional<Scheme>& scheme, const Job& job)
-    : space(EventSpace::of(dataset, settings.graph, job)), places(space->places),
-      claims(claimsIn(dataset->messages, job)) {
-    const std::optional<EventSet> known = latestEvents(workspace, workspace.keep(*dataset, job));
-    set = known ? *known : storeDiscovery(workspace, discover(space, defaultDetail, job), job).set;
-    cards = cardsOf(set, *space, job);
+    : space(EventSpace::of(dataset, settings.graph, job)), set(eventsToSurvey(workspace, space, job)),
+      cards(cardsOf(set, *space, job)), places(space->places), claims(claimsIn(dataset->messages, job)) {
     std::erase_if(cards, [&](const EventCard& card) {
         return card.event == noise || set.events[card.event].verdict == Verdict::Discarded;
     });

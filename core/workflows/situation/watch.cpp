@@ -32,6 +32,13 @@ void replaceTail(std::vector<Value>& values, size_t start, const std::vector<Val
 
 } // namespace
 
+std::optional<Record> watchedRecord(const Workspace& workspace, int64_t dataset) {
+    for (const Record& record : workspace.records(RecordKind::Discovery))
+        if (record.data.dataset == dataset && record.facts.contains(markOfWatch))
+            return record;
+    return std::nullopt;
+}
+
 Watch::Watch(Workspace workspace, std::string name, RunSettings settings, std::optional<Scheme> scheme)
     : workspace_(std::move(workspace)), name_(std::move(name)), settings_(std::move(settings)),
       scheme_(std::move(scheme)) {
@@ -54,11 +61,8 @@ size_t Watch::add(const Dataset& more, const Job& job) {
 }
 
 void Watch::readRecord() {
-    const std::vector<Record> records = workspace_.records(RecordKind::Discovery);
-    const auto own = std::ranges::find_if(records, [&](const Record& record) {
-        return record.data.dataset == datasetId_ && record.facts.contains(markOfWatch);
-    });
-    if (own == records.end()) {
+    const std::optional<Record> own = watchedRecord(workspace_, datasetId_);
+    if (!own) {
         record_ = {.kind = RecordKind::Discovery, .facts = {{markOfWatch, true}}};
         set_ = {};
         categoryOfRow_.clear();

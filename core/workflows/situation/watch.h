@@ -7,6 +7,9 @@
 
 namespace mps {
 
+/// The discovery that a watch keeps for this data set, if there is one.
+std::optional<Record> watchedRecord(const Workspace& workspace, int64_t dataset);
+
 /// Keeps a stored data set, its events and its categories up to date. Rows are stored first and placed afterwards, each
 /// as one change to the workspace, so whenever the program dies, the next watch goes on from there.
 ///

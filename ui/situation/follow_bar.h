@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/session/job_runner.h"
+
+#include <QLabel>
+#include <QPushButton>
+
+namespace mps {
+
+class Session;
+struct EventChange;
+
+/// Follows a folder, and tells what has changed since the user last looked. New rows are stored at once, but are shown
+/// only when the user asks, so that no page changes under their hands.
+class FollowBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FollowBar(Session& session);
+
+Q_SIGNALS:
+    void lookWanted(qint64 dataset);
+
+private:
+    void follow(const QString& folder);
+    void tell(int64_t dataset, qint64 rows, const std::vector<EventChange>& changes);
+    void look();
+
+    Session& session_;
+    QPushButton* follow_;
+    QPushButton* look_;
+    QLabel* news_;
+    int64_t dataset_ = 0;
+    qint64 rows_ = 0;
+    qint64 rowsSeen_ = 0;
+    /// One for each event.
+    std::vector<std::pair<std::string, QString>> changes_;
+    JobRunner runner_;
+};
+
+} // namespace mps

@@ -87,10 +87,13 @@ void watchInput(const Arguments& arguments, Console& console) {
     QJsonArray changes;
     bool goesOn = true;
     for (int64_t round = 0; goesOn && !quiet.stop.stop_requested(); ++round) {
-        if (files.folder == u"-")
+        if (files.folder == u"-") {
             goesOn = lines.read(files, quiet);
-        else if (const bool areAllRead = files.read(quiet); arguments.has("once"))
+        } else if (const bool areAllRead = files.read(quiet); arguments.has("once")) {
             goesOn = !areAllRead && round < triesOfOnce;
+            if (!areAllRead && !goesOn)
+                console.remark(Text::tr("A file is still being written, and is left for the next watch."));
+        }
         const std::optional<std::vector<EventChange>> news = watch.placeNewRows(quiet);
         if (arguments.has("out") && (news || round == 0))
             watch.save(arguments.text("out"), quiet);

@@ -169,7 +169,7 @@ private Q_SLOTS:
         for (int day = 1; day <= days; ++day) {
             QFile file(desk.write(QStringLiteral("in/%1.csv").arg(day), header + rowsOn(day % 2, day)));
             QVERIFY(file.open(QIODevice::Append) &&
-                    file.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime));
+                    file.setFileTime(QDateTime::fromSecsSinceEpoch(day - 1), QFile::FileModificationTime));
             QProcess process;
             process.start(qEnvironmentVariable("METAPATH_PROGRAM"), desk.with(desk.watching()));
             process.waitForFinished(20 * day * day);

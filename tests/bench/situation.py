@@ -53,11 +53,11 @@ def places(report: Report, scratch: Path) -> None:
         report.at_least(what, ours, target, f"unseen crises {unseen:.3f}")
 
 
-def watch_once(file: Path, scratch: Path, name: str) -> float:
+def watch_once(file: Path, scratch: Path, name: str, *more: str) -> float:
     """Returns the seconds that it took."""
     os.utime(file, (0, 0))
     options = ("--name", name, "--once", "--out", scratch / "live.csv", "--workspace", scratch / f"{name}.sqlite")
-    seconds = metapath("watch", file.parent, *options).seconds
+    seconds = metapath("watch", file.parent, *options, *more).seconds
     file.unlink()
     return seconds
 
@@ -66,7 +66,7 @@ def days(report: Report, scratch: Path) -> None:
     (scratch / "in").mkdir(exist_ok=True)
     table = table_at(messages("event2012_239"))
     for _, rows in table.groupby(table.created_at.str[:10]):
-        watch_once(raw(rows, scratch / "in" / "day.csv"), scratch, "days")
+        watch_once(raw(rows, scratch / "in" / "day.csv"), scratch, "days", "--encoder", "none")
     fed = agreement(table.merge(table_at(scratch / "live.csv").rename(columns={"event": "found"}), on="id"))[0]
     whole = agreement(discovered(table, scratch))[0]
     report.at_most("AMI lost by days", whole - fed, 0.03, f"{fed:.3f} against {whole:.3f}")
@@ -81,8 +81,9 @@ def history(report: Report, scratch: Path) -> None:
         watch_once(raw(table[start:end], scratch / "in" / "part.csv"), scratch, "long")
         for start, end in pairwise(bounds)
     ]
-    report.at_least(
-        "messages a second",
+    report.at_least("rows with a category", (table_at(scratch / "live.csv").category != "").sum(), bounds[-1])
+    report.note("the first million", f"{seconds[2]:.0f} s")
+    report.at_least("messages a second",
         batch / seconds[3],
         1000,
         f"{seconds[3]:.1f} s with {stored:,} stored, {seconds[1]:.1f} s with {batch:,}",

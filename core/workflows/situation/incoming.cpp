@@ -57,7 +57,7 @@ bool IncomingFiles::read(const Job& job) {
     for (const QFileInfo& file : files) {
         const std::string stamp =
             formatted("{} {} {}", file.filePath().toStdString(), file.size(), file.lastModified().toMSecsSinceEpoch());
-        const qint64 age = std::abs(file.lastModified().msecsTo(QDateTime::currentDateTime()));
+        const qint64 age = std::abs(QDateTime::currentMSecsSinceEpoch() - file.lastModified().toMSecsSinceEpoch());
         const std::string stampOfPart = stamp + " part";
         present.insert({stamp, stampOfPart});
         if (stamps.contains(stamp) || (age < msUntilFinished && stamps.contains(stampOfPart)) || file.size() == 0)

@@ -83,7 +83,8 @@ def history(report: Report, scratch: Path) -> None:
     ]
     report.at_least("rows with a category", (table_at(scratch / "live.csv").category != "").sum(), bounds[-1])
     report.note("the first million", f"{seconds[2]:.0f} s")
-    report.at_least("messages a second",
+    report.at_least(
+        "messages a second",
         batch / seconds[3],
         1000,
         f"{seconds[3]:.1f} s with {stored:,} stored, {seconds[1]:.1f} s with {batch:,}",

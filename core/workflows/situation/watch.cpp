@@ -71,12 +71,8 @@ void Watch::readRecord() {
             record_ = findRecord(database, own->key());
             set_ = eventSetFromArchive(database.loadArchive(own->key().owner("result")));
             const Archive categories = database.loadArchive(own->key().owner("categories"));
-            categoryOfRow_.assign(set_.eventOf.size(), -1);
-            // An exported discovery comes without them.
-            if (categories.contains("of_row")) {
-                categoryNames_ = categories.lists<std::string>("names");
-                categoryOfRow_ = categories.get<int>("of_row");
-            }
+            categoryNames_ = categories.lists<std::string>("names");
+            categoryOfRow_ = categories.get<int>("of_row");
         });
         Archive::require(categoryOfRow_.size() == rows(), "categories");
     }

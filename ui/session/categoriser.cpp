@@ -86,10 +86,7 @@ void Categoriser::withIndex(const std::function<void()>& then) {
          earlier = std::exchange(outbox_, std::make_shared<Outbox>())](const Job& job) {
             earlier->send();
             const auto index = std::make_shared<const MessageIndex>(workspace, dataset, settings, job);
-            Teaching teaching = storedTeaching(workspace, index->datasetId);
-            if (teaching.scheme.categories.empty())
-                teaching.scheme = readScheme(crisisScheme);
-            return std::pair(index, withLabelsOfFile(teaching, *dataset));
+            return std::pair(index, teachingFor(*index, std::nullopt, readScheme(crisisScheme)));
         },
         [this](const std::pair<IndexPointer, Teaching>& result) {
             std::tie(index_, teaching_) = result;

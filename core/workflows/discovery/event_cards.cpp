@@ -34,13 +34,16 @@ void addTimes(EventCard& card, const Messages& messages, double end, double wind
 
 } // namespace
 
+std::optional<std::pair<double, double>> periodOf(const Messages& messages) {
+    std::pair period(HUGE_VAL, -HUGE_VAL);
+    for (size_t row = 0; row < messages.size(); ++row)
+        if (const std::optional<double> time = messages.time(row))
+            period = {std::min(period.first, *time), std::max(period.second, *time)};
+    return period.first <= period.second ? std::optional(period) : std::nullopt;
+}
+
 std::vector<EventCard> cardsOf(const EventSet& set, const EventSpace& space, const Job& job) {
-    double start = HUGE_VAL;
-    double end = -HUGE_VAL;
-    for (const std::optional<double> time : space.data->splitHints.times) {
-        start = std::min(start, time.value_or(start));
-        end = std::max(end, time.value_or(end));
-    }
+    const auto [start, end] = periodOf(space.messages()).value_or(std::pair(0.0, 0.0));
     std::vector<EventCard> cards(set.events.size() + 1);
     for (int message = 0; message < std::ssize(set.eventOf); ++message) {
         EventCard& card = cards[set.eventOf[message] + 1];
@@ -106,6 +109,11 @@ TextTable cardTable(const EventSet& set, const EventSpace& space, const std::vec
     return table;
 }
 
+QString eventCellOf(const EventSet& set, size_t message) {
+    const int event = set.eventOf[message];
+    return event == noise || set.events[event].verdict == Verdict::Discarded ? "" : toQt(set.events[event].name);
+}
+
 void exportLabels(const Discovery& discovery, const QString& path) {
     const EventSet& set = discovery.set;
     const std::vector<EventCard> cards = cardsOf(set, *discovery.space, {});
@@ -117,10 +125,10 @@ void exportLabels(const Discovery& discovery, const QString& path) {
     const auto cell = [&](size_t row, qsizetype column) -> QJsonValue {
         if (column == 0)
             return QString::fromUtf8(discovery.space->data->dataset->idInFile(row));
-        const int event = set.eventOf[row];
-        if (event == noise || set.events[event].verdict == Verdict::Discarded)
-            return "";
-        return toQt(column == 1 ? set.events[event].name : storyOf[row] ? storyOf[row]->name : "");
+        const QString event = eventCellOf(set, row);
+        if (column == 1 || event.isEmpty())
+            return event;
+        return toQt(storyOf[row] ? storyOf[row]->name : "");
     };
     LongTable{{"id", "event", "story"}, set.eventOf.size(), cell}.save(path);
 }

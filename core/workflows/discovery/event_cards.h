@@ -21,6 +21,9 @@ struct EventCard {
 
 enum class CardOrder : uint8_t { Size, Recency, Growth };
 
+/// The earliest and the latest time of any message.
+std::optional<std::pair<double, double>> periodOf(const Messages& messages);
+
 /// Largest first, and the noise, if there is any, last.
 std::vector<EventCard> cardsOf(const EventSet& set, const EventSpace& space, const Job& job);
 void sortCards(std::vector<EventCard>& cards, CardOrder order);
@@ -30,6 +33,8 @@ const char* verdictName(Verdict verdict);
 QString verdictLabel(Verdict verdict);
 /// Without the noise: number, name, status, messages, first, last, growth, entities and a typical message.
 TextTable cardTable(const EventSet& set, const EventSpace& space, const std::vector<EventCard>& cards);
+/// Of a message's event, as tables give it. Empty for noise and for a discarded event.
+QString eventCellOf(const EventSet& set, size_t message);
 /// id, event and story. The last two are empty for noise and for discarded events.
 void exportLabels(const Discovery& discovery, const QString& path);
 

@@ -15,14 +15,6 @@ std::string EventChange::describe() const {
                                     .with(event, messages);
 }
 
-std::optional<std::pair<double, double>> periodOf(const Messages& messages) {
-    std::pair period(HUGE_VAL, -HUGE_VAL);
-    for (size_t row = 0; row < messages.size(); ++row)
-        if (const std::optional<double> time = messages.time(row))
-            period = {std::min(period.first, *time), std::max(period.second, *time)};
-    return period.first <= period.second ? std::optional(period) : std::nullopt;
-}
-
 std::vector<EventChange> changesSince(double time, const EventSet& set, const Messages& messages) {
     constexpr double silence = 24 * 3600;
     constexpr int damping = 5;

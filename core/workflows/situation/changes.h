@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/data/messages.h"
-#include "core/discovery/event_set.h"
+#include "core/workflows/discovery/event_cards.h"
 
 namespace mps {
 
@@ -16,9 +15,6 @@ struct EventChange {
     [[nodiscard]] const char* kindName() const;
     [[nodiscard]] std::string describe() const;
 };
-
-/// The earliest and the latest time of any message.
-std::optional<std::pair<double, double>> periodOf(const Messages& messages);
 
 /// From that time to the latest message, by kind and then the largest first. An event is new where nine tenths of its
 /// messages came since. It is growing where half as many again came as in the same length of time before, with five

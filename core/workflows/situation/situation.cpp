@@ -55,8 +55,10 @@ std::vector<int> Situation::rowsOfEvents() const {
 }
 
 std::vector<CategoryCount> Situation::categoriesAmong(const std::vector<int>& rows) const {
-    std::vector<CategoryCount> counts(sorting ? sorting->totals.size() : 0);
-    for (const int row : rows | std::views::take(counts.empty() ? 0 : std::ssize(rows))) {
+    if (!sorting)
+        return {};
+    std::vector<CategoryCount> counts(sorting->totals.size());
+    for (const int row : rows) {
         CategoryCount& own = counts.at(sorting->categoryOfRow[row]);
         own.category = sorting->categoryOfRow[row];
         if (own.messages++ == 0 || sorting->confidence[row] > sorting->confidence[own.typical])

@@ -176,9 +176,7 @@ void Watch::save(const QString& path, const Job& job) const {
             return QString::fromUtf8(data_->idInFile(row));
         if (column == 2)
             return categoryOfRow_[row] < 0 ? QString() : toQt(categoryNames_.at(categoryOfRow_[row]));
-        const int event = set_.eventOf[row];
-        return event == noise || set_.events[event].verdict == Verdict::Discarded ? QString()
-                                                                                  : toQt(set_.events[event].name);
+        return eventCellOf(set_, row);
     };
     LongTable{{"id", "event", "category"}, rows(), cell}.save(path, job);
 }

@@ -37,7 +37,7 @@ endif()
 add_core_library(evaluation evaluation/*.cpp)
 target_link_libraries(mps_evaluation PUBLIC mps_graph)
 
-add_core_library(lts lts/*.cpp lts/nn/*.cpp)
+add_core_library(lts lts/*.cpp lts/*/*.cpp)
 target_link_libraries(mps_lts PUBLIC mps_compute mps_evaluation PRIVATE LibTorch::LibTorch)
 add_core_library(transformer encoder/network/*.cpp)
 target_link_libraries(mps_transformer PUBLIC mps_compute PRIVATE LibTorch::LibTorch)

@@ -70,6 +70,7 @@ Command downloadCommand();
 Command predictCommand();
 Command resultsCommand();
 Command rerunCommand();
+Command branchCommand();
 Command compareCommand();
 Command annotateCommand();
 Command deleteCommand();

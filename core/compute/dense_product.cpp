@@ -18,6 +18,10 @@ DenseMatrix times(const DenseMatrix& left, const DenseMatrix& right) {
     return multiplied(viewOf(left), viewOf(right));
 }
 
+DenseMatrix productsOfRows(const DenseMatrix& matrix) {
+    return multiplied(viewOf(matrix), viewOf(matrix).t());
+}
+
 SparseMatrix nearestRows(const DenseMatrix& rows, const DenseMatrix& others, int count) {
     constexpr Eigen::Index productsAtOnce = 4'000'000;
     const Eigen::Index kept = std::min<Eigen::Index>(count, others.rows());

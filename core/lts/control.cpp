@@ -6,20 +6,54 @@
 
 namespace mps {
 
-void TrainingControl::setGamma(double gamma) {
-    const std::scoped_lock lock(mutex_);
-    pending_.gamma = gamma;
+// A move is a stage of two branches: its kind, and its path.
+std::vector<int> flattened(const std::vector<PathMove>& moves) {
+    std::vector<Stage> stages;
+    stages.reserve(moves.size());
+    for (const PathMove& move : moves)
+        stages.push_back({{static_cast<int>(move.kind)}, move.path});
+    return flattened(stages);
 }
 
-void TrainingControl::setEpsilon(double epsilon) {
+std::vector<PathMove> pathMovesOf(const std::vector<int>& numbers) {
+    std::vector<PathMove> moves;
+    for (const Stage& stage : stagesOf(numbers)) {
+        Archive::require(stage.size() == 2 && stage[0].size() == 1 && stage[0][0] >= 0 &&
+                             stage[0][0] <= static_cast<int>(PathMove::Kind::Ban),
+                         "moves");
+        moves.push_back({static_cast<PathMove::Kind>(stage[0][0]), stage[1]});
+    }
+    return moves;
+}
+
+void Steering::add(const Steering& later) {
+    gamma = later.gamma ? later.gamma : gamma;
+    epsilon = later.epsilon ? later.epsilon : epsilon;
+    paths.insert(paths.end(), later.paths.begin(), later.paths.end());
+}
+
+void TrainingControl::steer(const Steering& change) {
     const std::scoped_lock lock(mutex_);
-    pending_.epsilon = epsilon;
+    pending_.add(change);
 }
 
 void TrainingControl::setPaused(bool paused) {
     const std::scoped_lock lock(mutex_);
     paused_ = paused;
-    resumed_.notify_all();
+    wantsStep_ = false;
+    changed_.notify_all();
+}
+
+void TrainingControl::step() {
+    const std::scoped_lock lock(mutex_);
+    wantsStep_ = paused_;
+    changed_.notify_all();
+}
+
+void TrainingControl::setPace(std::chrono::milliseconds pace) {
+    const std::scoped_lock lock(mutex_);
+    pace_ = pace;
+    changed_.notify_all();
 }
 
 void TrainingControl::plan(PlannedMoves moves) {
@@ -32,16 +66,27 @@ PlannedMoves TrainingControl::planned() {
     return planned_;
 }
 
-void TrainingControl::ignoreUser() {
+void TrainingControl::ignoreUser(int lastEpoch) {
     const std::scoped_lock lock(mutex_);
-    ignoresUser_ = true;
+    ignoresUserUntil_ = lastEpoch;
 }
 
-Steering TrainingControl::takeSteering(int epoch) {
-    const std::scoped_lock lock(mutex_);
-    const Steering asked = ignoresUser_ ? Steering() : std::exchange(pending_, {});
-    const Steering due = planned_.byEpoch.contains(epoch) ? planned_.byEpoch.at(epoch) : Steering();
-    return {asked.gamma ? asked.gamma : due.gamma, asked.epsilon ? asked.epsilon : due.epsilon};
+Steering TrainingControl::beginEpoch(int epoch, bool isSearch, const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    // A branch hurries through the epochs that it shares with its origin.
+    isPassing_ = epoch <= ignoresUserUntil_ && ignoresUserUntil_ != INT_MAX;
+    for (auto pace = pace_ * 0; isSearch && !isPassing_ && pace != pace_;) {
+        pace = pace_;
+        changed_.wait_until(lock, stop, lastStart_ + pace, [&] { return paused_ || pace != pace_; });
+    }
+    lock.unlock();
+    waitWhilePaused(stop);
+    lock.lock();
+    lastStart_ = std::chrono::steady_clock::now();
+    Steering steering = planned_.byEpoch.contains(epoch) ? planned_.byEpoch.at(epoch) : Steering();
+    if (epoch > ignoresUserUntil_)
+        steering.add(std::exchange(pending_, {}));
+    return isSearch ? steering : Steering();
 }
 
 bool TrainingControl::stopsAfter(int epoch) {
@@ -52,7 +97,8 @@ bool TrainingControl::stopsAfter(int epoch) {
 double TrainingControl::waitWhilePaused(const std::stop_token& stop) {
     const Stopwatch waiting;
     std::unique_lock lock(mutex_);
-    resumed_.wait(lock, stop, [this] { return !paused_; });
+    changed_.wait(lock, stop, [this] { return !paused_ || isPassing_ || wantsStep_; });
+    isPassing_ = isPassing_ || std::exchange(wantsStep_, false);
     return waiting.seconds();
 }
 

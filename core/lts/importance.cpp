@@ -37,6 +37,19 @@ PathMix mixByImportance(const std::vector<int>& paths, const std::vector<double>
     return {paths, normalise(std::move(inUse), Normalisation::Softmax)};
 }
 
+std::vector<RankedPath> rankByImportance(const std::vector<double>& importance, const std::vector<int>& selected,
+                                         const std::function<bool(int better, int path)>& areTied) {
+    std::vector<RankedPath> ranking;
+    size_t leader = 0;
+    for (const int path : topPaths(importance, static_cast<int>(importance.size()))) {
+        if (!ranking.empty() && !areTied(ranking[leader].candidate, path))
+            leader = ranking.size();
+        ranking.push_back(
+            {path, importance[path], std::ranges::count(selected, path) > 0, static_cast<int>(leader) + 1});
+    }
+    return ranking;
+}
+
 PathMix without(PathMix mix, int path) {
     const auto place = std::ranges::find(mix.paths, path) - mix.paths.begin();
     mix.paths.erase(mix.paths.begin() + place);

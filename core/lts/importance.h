@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/lts/ranked_path.h"
 #include "core/settings/lts_settings.h"
 
+#include <functional>
 #include <vector>
 
 namespace mps {
@@ -24,6 +26,10 @@ PathMix mixByImportance(const std::vector<int>& paths, const std::vector<double>
 
 /// The numbers of the `count` greatest values, greatest first. Ties go to the earlier, hence shorter, path.
 std::vector<int> topPaths(const std::vector<double>& importance, int count);
+
+/// Every candidate, best first. `areTied` says whether a path cannot be told from a better one.
+std::vector<RankedPath> rankByImportance(const std::vector<double>& importance, const std::vector<int>& selected,
+                                         const std::function<bool(int better, int path)>& areTied);
 
 /// The others keep their weights.
 PathMix without(PathMix mix, int path);

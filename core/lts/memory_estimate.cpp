@@ -98,7 +98,8 @@ MemoryEstimate estimateMemory(const PathLayout& layout, const std::vector<MetaPa
         floatBytes * hidden * (copiesOfWeight * (std::reduce(widths.begin(), widths.end()) + hidden) + 4 * widthInUse);
     estimate.tables = tableBytes(layout, candidates, valueBytes);
     estimate.pathFeatures =
-        std::min(valueBytes * layout.storedValues(candidates), settings.featureBudgetMb * 1e6) + workingBytes(layout);
+        std::min(std::max(valueBytes * layout.storedValues(candidates), layout.bytesOfSearch()), layout.budgetBytes()) +
+        workingBytes(layout);
     estimate.batch = batchRows * (valueBytes * (2 * widthInUse + 7 * hidden) +
                                   3 * floatBytes * static_cast<double>(layout.classCount));
     if (!isOnGpu)

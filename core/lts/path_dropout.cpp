@@ -1,5 +1,7 @@
 #include "core/lts/path_dropout.h"
 
+#include "core/lts/path_selection.h"
+
 #include <algorithm>
 
 namespace mps {
@@ -11,7 +13,7 @@ std::vector<float> drawPathScales(const TrainingTask& task, const std::vector<in
         return {};
     std::vector<bool> isTime(paths.size());
     for (size_t i = 0; i < paths.size(); ++i)
-        isTime[i] = std::ranges::binary_search(task.timePaths, paths[i]);
+        isTime[i] = takesTime(task, paths[i]);
 
     std::vector<float> scales(paths.size() * rows);
     std::vector<size_t> kept;

@@ -11,6 +11,10 @@ constexpr int64_t neighboursAtMost = 32;
 constexpr int64_t narrowCode = 32;
 constexpr int64_t wideCode = 128;
 
+double bytesOfColumn(const PathLayout& layout) {
+    return (layout.settings.storesBFloat16() ? 2.0 : 4.0) * layout.schema.types[layout.schema.target].count;
+}
+
 } // namespace
 
 MetaPath afterFirstHop(const MetaPath& path) {
@@ -65,16 +69,29 @@ double PathLayout::storedValues(const std::vector<MetaPath>& paths) const {
     return values;
 }
 
+double PathLayout::bytesOfSearch() const {
+    int64_t widest = typeWidth(schema.target) + (settings.propagatesLabels ? codeWidth() : 0);
+    for (int type = 0; type < std::ssize(schema.types); ++type)
+        widest = std::max(widest, typeWidth(type));
+    return settings.searchesTree() ? static_cast<double>(widest * settings.sampledPaths) * bytesOfColumn(*this) : 0;
+}
+
+double PathLayout::budgetBytes() const {
+    return settings.featureBudgetMb == automaticBudget ? std::max(2e9, bytesOfSearch())
+                                                       : settings.featureBudgetMb * 1e6;
+}
+
 double PathLayout::shareInBudget(const std::vector<MetaPath>& paths) const {
     const double bytes = storedValues(paths) * (settings.storesBFloat16() ? 2 : 4);
-    return bytes <= settings.featureBudgetMb * 1e6 ? 1 : settings.featureBudgetMb * 1e6 / bytes;
+    return bytes <= budgetBytes() ? 1 : budgetBytes() / bytes;
 }
 
 int64_t PathLayout::columnsOnGpu(const std::vector<MetaPath>& paths) const {
     double columns = 0;
     for (const MetaPath& path : paths)
         columns += isLearnt(path) ? 0 : static_cast<double>(width(path));
-    return std::llround(columns * shareInBudget(paths));
+    return std::llround(
+        std::max(columns * shareInBudget(paths), std::min(bytesOfSearch(), budgetBytes()) / bytesOfColumn(*this)));
 }
 
 } // namespace mps

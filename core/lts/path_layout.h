@@ -26,6 +26,9 @@ struct PathLayout {
 
     /// How many numbers it takes to keep the fixed features of all these paths.
     [[nodiscard]] double storedValues(const std::vector<MetaPath>& paths) const;
+    /// What the features of any K paths take at most, where a search may come to use any. Else 0.
+    [[nodiscard]] double bytesOfSearch() const;
+    [[nodiscard]] double budgetBytes() const;
     /// The share of those that the feature budget holds, up to 1. It is the same on every device.
     [[nodiscard]] double shareInBudget(const std::vector<MetaPath>& paths) const;
 

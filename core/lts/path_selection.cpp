@@ -14,6 +14,19 @@ constexpr int poolAtLeast = 48;
 
 } // namespace
 
+bool takesTime(const TrainingTask& task, int candidate) {
+    return std::ranges::any_of(
+        task.timeRelations, [&](int relation) { return std::ranges::count(task.candidates[candidate], relation) > 0; });
+}
+
+bool isBanned(const TrainingTask& task, int candidate) {
+    return std::ranges::count(task.banned, candidate) > 0;
+}
+
+bool isUsable(const TrainingTask& task, int candidate) {
+    return !isBanned(task, candidate) && !(task.excludesTime && takesTime(task, candidate));
+}
+
 std::vector<int> withPinned(const TrainingTask& task, const std::vector<int>& paths, int count) {
     std::vector<int> chosen = task.pinned;
     for (const int path : paths)
@@ -25,8 +38,7 @@ std::vector<int> withPinned(const TrainingTask& task, const std::vector<int>& pa
 std::vector<int> topUsablePaths(const TrainingTask& task, const std::vector<double>& importance, int count) {
     const std::vector<int> all = topPaths(importance, static_cast<int>(importance.size()));
     std::vector<int> usable = all;
-    std::erase_if(usable,
-                  [&](int path) { return task.excludesTime && std::ranges::binary_search(task.timePaths, path); });
+    std::erase_if(usable, [&](int path) { return !isUsable(task, path); });
     return withPinned(task, usable.empty() ? all : usable, count);
 }
 

@@ -7,6 +7,11 @@
 
 namespace mps {
 
+bool takesTime(const TrainingTask& task, int candidate);
+bool isBanned(const TrainingTask& task, int candidate);
+/// Whether the model may use a path that is not pinned.
+bool isUsable(const TrainingTask& task, int candidate);
+
 /// The `count` most important paths that the model may use, the pinned ones first.
 std::vector<int> topUsablePaths(const TrainingTask& task, const std::vector<double>& importance, int count);
 

@@ -21,6 +21,14 @@ struct CostOfRemoval {
     bool operator==(const CostOfRemoval&) const = default;
 };
 
+/// Shares of the probe's squared error.
+struct LossRemoved {
+    double besideChosen = 0; ///< For a chosen path, beside those that were chosen before it.
+    double alone = 0;
+
+    bool operator==(const LossRemoved&) const = default;
+};
+
 struct RankedPath {
     int candidate = 0;
     double importance = 0;
@@ -28,6 +36,7 @@ struct RankedPath {
     int tiedRank = 0;                     ///< The rank, from 1, of the best path that this one cannot be told from.
     std::optional<AccuracyAlone> alone;   ///< Absent for a path that was never drawn.
     std::optional<CostOfRemoval> removal; ///< For the selected paths.
+    std::optional<LossRemoved> lossRemoved;
 
     bool operator==(const RankedPath&) const = default;
 };

@@ -65,6 +65,21 @@ bool Scoreboard::areTied(int first, int second) const {
     return std::abs(values_[first] - values_[second]) <= (isTestable ? leastSignificantDifference(a, b) : 0);
 }
 
+std::vector<RankedPath> Scoreboard::ranking(const std::vector<int>& selected) const {
+    std::vector<RankedPath> paths =
+        rankByImportance(importance(), selected, std::bind_front(&Scoreboard::areTied, this));
+    for (RankedPath& path : paths)
+        if (const Trial& trial = trials_[path.candidate]; !trial.rows.empty())
+            path.alone = {trial.accuracy, wilsonInterval(trial.accuracy, trial.rows.size())};
+    return paths;
+}
+
+void Scoreboard::growTo(size_t pathCount) {
+    values_.resize(pathCount, rule_ == ImportanceRule::Published ? 1 / static_cast<double>(pathCount) : 0);
+    weights_.resize(pathCount);
+    trials_.resize(pathCount);
+}
+
 Archive Scoreboard::toArchive() const {
     std::vector<double> accuracy;
     std::vector<RowScores> rows;
@@ -85,7 +100,8 @@ void Scoreboard::restore(const Archive& archive) {
     weights_ = archive.get<double>("weights");
     const auto accuracy = archive.get<double>("accuracy");
     const auto rows = archive.lists<RowScores>("rows");
-    Archive::require(values_.size() == trials_.size() && weights_.size() == trials_.size(), "scoreboard");
+    Archive::require(values_.size() <= trials_.size() && weights_.size() == values_.size(), "scoreboard");
+    trials_.resize(values_.size());
     for (size_t path = 0; path < trials_.size(); ++path)
         trials_[path] = {accuracy.at(path), rows.at(path)};
 }

@@ -2,6 +2,7 @@
 
 #include "core/evaluation/metrics.h"
 #include "core/lts/forecast.h"
+#include "core/lts/ranked_path.h"
 #include "core/settings/lts_settings.h"
 
 namespace mps {
@@ -33,6 +34,10 @@ public:
     [[nodiscard]] const Trial& lastTrial(int path) const { return trials_[path]; }
     /// Whether the evidence leaves open which of two paths is the more important.
     [[nodiscard]] bool areTied(int first, int second) const;
+
+    [[nodiscard]] std::vector<RankedPath> ranking(const std::vector<int>& selected) const;
+    /// Makes room for candidates that were added, as untried ones.
+    void growTo(size_t pathCount);
 
     [[nodiscard]] Archive toArchive() const;
     void restore(const Archive& archive);

@@ -1,32 +1,51 @@
 #pragma once
 
 #include "core/compute/device.h"
-#include "core/data/graph/matrix.h"
-#include "core/data/graph/meta_path.h"
+#include "core/data/graph/graph.h"
+#include "core/data/graph/meta_graph.h"
 #include "core/evaluation/split.h"
 #include "core/lts/outside_labels.h"
 #include "core/settings/lts_settings.h"
 
+#include <functional>
 #include <limits>
+#include <set>
 
 namespace mps {
 
-class Graph;
+constexpr int openingPathsAtMost = 32;
+
+/// Where a search by the loss removed may go.
+struct SearchSpace {
+    bool isListed = true;          ///< Then it keeps to the task's candidates.
+    std::optional<int> hops;       ///< Absent for as many as help.
+    std::vector<MetaPath> opening; ///< The first epoch tries these.
+    std::set<MetaPath> excluded;
+    /// The links of a fork, or none where they are too many. Empty where no forks are searched.
+    std::function<std::optional<SparseMatrix>(const Stage&)> linksOfFork;
+};
 
 struct TrainingTask {
-    const Graph& graph;
+    Graph graph;
     std::vector<MetaPath> candidates;
     Labels labels; ///< Without those of the test rows.
     Split split;
-    LtsSettings settings;        ///< After sizedFor().
-    std::vector<int> pinned;     ///< Candidates that are in every draw and in the final set.
-    std::vector<int> timePaths;  ///< Candidates that pass through time nodes.
-    bool excludesTime = false;   ///< The time paths are ranked, but kept out of the model unless pinned.
-    std::vector<int> copyGroups; ///< Of the target nodes, as in SplitHints.
+    LtsSettings settings;           ///< After sizedFor().
+    std::vector<int> pinned;        ///< Candidates that are in every draw and in the final set.
+    std::vector<int> timeRelations; ///< Those that lead to time nodes.
+    bool excludesTime = false;      ///< The paths that take one are ranked, but kept out of the model unless pinned.
+    std::vector<int> copyGroups;    ///< Of the target nodes, as in SplitHints.
     /// The scores of a linear model that is blended with the paths: the validation rows, then the test rows.
     DenseMatrix linearScores;
     ComputeDevice device;
     OutsideLabels outsideLabels;
+    SearchSpace space;
+    std::vector<int> banned; ///< Candidates that the user has ruled out in mid-run.
 };
+
+/// The same for the copies of a text, and otherwise a row's own.
+inline int copyGroupOf(const TrainingTask& task, int row) {
+    return task.copyGroups.empty() || task.copyGroups[row] < 0 ? -1 - row : task.copyGroups[row];
+}
 
 } // namespace mps

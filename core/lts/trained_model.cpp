@@ -35,21 +35,6 @@ DenseMatrix linearScoresOf(const TrainingTask& task, const std::vector<int>& val
     return task.linearScores(placesAmong(task.split.validation, validationNodes), Eigen::placeholders::all);
 }
 
-std::vector<RankedPath> rankingOf(const Scoreboard& scoreboard, const std::vector<int>& selected) {
-    const std::vector<double> importance = scoreboard.importance();
-    std::vector<RankedPath> ranking;
-    size_t leader = 0;
-    for (const int path : topPaths(importance, static_cast<int>(importance.size()))) {
-        if (!ranking.empty() && !scoreboard.areTied(ranking[leader].candidate, path))
-            leader = ranking.size();
-        ranking.push_back(
-            {path, importance[path], std::ranges::count(selected, path) > 0, static_cast<int>(leader) + 1});
-        if (const Trial& trial = scoreboard.lastTrial(path); !trial.rows.empty())
-            ranking.back().alone = {trial.accuracy, wilsonInterval(trial.accuracy, trial.rows.size())};
-    }
-    return ranking;
-}
-
 } // namespace
 
 void settleDecisions(TrainedModel& model, const TrainingTask& task, const HeldOutScores& evidence,
@@ -71,11 +56,11 @@ void settleDecisions(TrainedModel& model, const TrainingTask& task, const HeldOu
 }
 
 TrainedModel describeModel(const TrainingTask& task, Learner& learner, const PathMix& mix,
-                           const Scoreboard& scoreboard) {
+                           std::vector<RankedPath> ranking) {
     const Evidence evidence{task, learner.steeringRows(), linearScoresOf(task, learner.steeringRows())};
     const DenseMatrix steering = learner.validationLogits(mix);
     const std::vector<int>& all = task.split.validation;
-    TrainedModel model{.ranking = rankingOf(scoreboard, mix.paths), .testLogits = learner.logits(mix, task.split.test)};
+    TrainedModel model{.ranking = std::move(ranking), .testLogits = learner.logits(mix, task.split.test)};
     settleDecisions(model, task, {evidence.nodes, steering, evidence.linear},
                     {all, evidence.nodes == all ? steering : learner.logits(mix, all), linearScoresOf(task, all)});
 

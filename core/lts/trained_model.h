@@ -63,7 +63,7 @@ void settleDecisions(TrainedModel& model, const TrainingTask& task, const HeldOu
 
 /// Calibrates the weights that `learner` holds, and measures what each path of the mix is worth.
 TrainedModel describeModel(const TrainingTask& task, Learner& learner, const PathMix& mix,
-                           const Scoreboard& scoreboard);
+                           std::vector<RankedPath> ranking);
 
 /// `linearScores` has a row for each of `nodes` where the model was trained with any.
 std::vector<ClassSet> predict(const TrainingTask& task, const Archive& storedModel, const std::vector<int>& nodes,

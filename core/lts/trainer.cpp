@@ -6,6 +6,7 @@
 #include "core/lts/path_layout.h"
 #include "core/lts/path_selection.h"
 #include "core/lts/schedule.h"
+#include "core/lts/search/tree_search.h"
 #include "core/lts/search_state.h"
 
 #include <algorithm>
@@ -16,21 +17,36 @@ namespace {
 
 class Trainer {
 public:
-    Trainer(const TrainingTask& task, TrainingControl& control, const Job& job)
-        : task_(task), settings_(task.settings), control_(control), job_(job), learner_(task, job.stop),
-          state_(task.candidates.size(), settings_) {}
+    Trainer(TrainingTask task, TrainingControl& control, const Job& job)
+        : task_(std::move(task)), settings_(task_.settings), control_(control), job_(job), learner_(task_, job.stop),
+          state_(task_.candidates.size(), settings_) {
+        if (settings_.searchesTree())
+            tree_.emplace(task_, job.stop, [this] { pause(); });
+    }
 
     [[nodiscard]] Archive checkpoint() const {
         Archive archive;
         archive.putSection("search", state_.toArchive());
         archive.putSection("network", learner_.state());
+        archive.put("pinned", task_.pinned);
+        archive.put("banned", task_.banned);
+        if (tree_)
+            archive.putSection("tree", tree_->toArchive());
         return archive;
     }
 
     void restore(const Archive& archive) {
         state_.restore(archive.section("search"));
         learner_.restore(archive.section("network"));
+        if (archive.contains("pinned")) {
+            task_.pinned = archive.get<int>("pinned");
+            task_.banned = archive.get<int>("banned");
+        }
+        if (tree_)
+            tree_->restore(archive.section("tree"));
     }
+
+    [[nodiscard]] const Graph& graph() const { return task_.graph; }
 
     [[nodiscard]] bool isDone() const {
         if (state_.finalSet.empty())
@@ -41,22 +57,29 @@ public:
     EpochRecord runEpoch() {
         if (control_.stopsAfter(state_.epochsDone))
             throw Cancelled();
-        pause();
+        const bool isSearch = state_.finalSet.empty() && !isSearchOver();
+        const Steering steering = control_.beginEpoch(state_.epochsDone + 1, isSearch, job_.stop);
+        job_.throwIfStopped();
         pausedSeconds_ = 0;
         const Stopwatch stopwatch;
-        if (state_.finalSet.empty() && isSearchOver())
+        if (state_.finalSet.empty() && !isSearch)
             chooseFinalSet();
-        EpochRecord record = beginEpoch();
+        EpochRecord record = beginEpoch(steering);
         if (record.isFinalFit)
             fitFinalSet(record);
+        else if (tree_)
+            searchTree(record);
         else
-            search(record);
-        record.importance = state_.scoreboard.importance();
+            searchList(record);
+        record.importance = tree_ ? tree_->importance() : state_.scoreboard.importance();
 
-        const std::vector<int> paths =
-            record.isFinalFit ? state_.finalSet : topUsablePaths(task_, record.importance, settings_.sampledPaths);
-        const Evaluation evaluation = learner_.validate(mixByImportance(paths, record.importance));
-        const bool isBest = state_.bestEpoch <= state_.searchEpochs || evaluation.isBetterThan(state_.best);
+        const std::vector<int> paths = record.isFinalFit ? state_.finalSet
+                                       : tree_ ? tree_->pathsInUse()
+                                               : topUsablePaths(task_, record.importance, settings_.sampledPaths);
+        const Evaluation evaluation = learner_.validate(mixOf(paths, state_.scoreboard));
+        // A model from before a pin or a ban is not what the user asked for.
+        const bool isBest =
+            state_.bestEpoch <= state_.searchEpochs || !steering.paths.empty() || evaluation.isBetterThan(state_.best);
         if (isBest) {
             state_.bestEpoch = record.epoch;
             state_.best = evaluation;
@@ -68,6 +91,7 @@ public:
             state_.keptScoreboard = state_.scoreboard;
         }
         state_.epochsDone = record.epoch;
+        recordedCandidates_ = task_.candidates.size();
         record.validation = evaluation.scores;
         record.seconds = stopwatch.seconds() - pausedSeconds_;
         return record;
@@ -77,9 +101,14 @@ public:
         if (state_.bestEpoch == 0)
             return std::nullopt;
         learner_.rewind();
-        TrainedModel model =
-            describeModel(task_, learner_, mixByImportance(state_.keptPaths, state_.keptScoreboard.importance()),
-                          state_.keptScoreboard);
+        state_.keptScoreboard.growTo(task_.candidates.size());
+        std::vector<RankedPath> ranking =
+            tree_ ? tree_->ranking(state_.keptPaths) : state_.keptScoreboard.ranking(state_.keptPaths);
+        // A stop may have cut an epoch short, and what that found is in no record.
+        std::erase_if(ranking, [&](const RankedPath& path) {
+            return std::cmp_greater_equal(path.candidate, recordedCandidates_);
+        });
+        TrainedModel model = describeModel(task_, learner_, mixOf(state_.keptPaths, state_.keptScoreboard), ranking);
         model.epoch = state_.keptEpoch;
         return model;
     }
@@ -108,24 +137,56 @@ private:
         job_.throwIfStopped();
     }
 
-    EpochRecord beginEpoch() {
-        const bool isFinalFit = !state_.finalSet.empty();
-        const Steering steering = isFinalFit ? Steering() : control_.takeSteering(state_.epochsDone + 1);
+    /// The paths of a tree count alike, as their importances are far apart by design.
+    [[nodiscard]] PathMix mixOf(const std::vector<int>& paths, const Scoreboard& scoreboard) const {
+        return mixByImportance(paths, tree_ ? std::vector<double>(task_.candidates.size()) : scoreboard.importance());
+    }
+
+    void follow(const PathMove& move, EpochRecord& record) {
+        const auto path = static_cast<int>(std::ranges::find(task_.candidates, move.path) - task_.candidates.begin());
+        if (path == std::ssize(task_.candidates)) {
+            task_.candidates.push_back(move.path);
+            record.found.push_back({move.path});
+        }
+        std::erase(task_.pinned, path);
+        std::erase(task_.banned, path);
+        if (move.kind == PathMove::Kind::Pin)
+            task_.pinned.push_back(path);
+        // One path must be left to train on.
+        if (move.kind == PathMove::Kind::Ban && task_.banned.size() + 1 < task_.candidates.size())
+            task_.banned.push_back(path);
+    }
+
+    EpochRecord beginEpoch(const Steering& steering) {
         state_.gamma = steering.gamma.value_or(state_.gamma);
         if (steering.epsilon)
             state_.epsilon = {*steering.epsilon, state_.epsilon.beta, state_.epochsDone};
-        return {.epoch = state_.epochsDone + 1,
-                .gamma = state_.gamma,
-                .epsilon = state_.epsilon.at(state_.epochsDone),
-                .steering = steering,
-                .isFinalFit = isFinalFit};
+        EpochRecord record{.epoch = state_.epochsDone + 1,
+                           .gamma = state_.gamma,
+                           .epsilon = state_.epsilon.at(state_.epochsDone),
+                           .steering = steering,
+                           .isFinalFit = !state_.finalSet.empty()};
+        for (const PathMove& move : steering.paths)
+            follow(move, record);
+        return record;
     }
 
-    void search(EpochRecord& record) {
+    void searchTree(EpochRecord& record) {
+        tree_->runEpoch(record, state_.random);
+        const PathMix mix = mixOf(record.inUse, state_.scoreboard);
+        passOverRows(searchRows(), [&](std::span<const int> nodes, double) {
+            learner_.trainBatch(mix, nodes, {1, settings_.aloneShare}, state_.random);
+        });
+        closeEpoch(forecastOf(mix), record);
+    }
+
+    void searchList(EpochRecord& record) {
+        state_.scoreboard.growTo(task_.candidates.size());
         const std::vector<double> drawWeights = state_.scoreboard.drawWeights();
         const auto draw = [&] {
-            const Draw drawn =
-                samplePaths(settings_.sampler, drawWeights, settings_.sampledPaths, record.epsilon, state_.random);
+            const int count = settings_.sampledPaths + static_cast<int>(task_.banned.size());
+            Draw drawn = samplePaths(settings_.sampler, drawWeights, count, record.epsilon, state_.random);
+            std::erase_if(drawn.paths, [&](int path) { return isBanned(task_, path); });
             const std::vector<int> paths = withPinned(task_, drawn.paths, settings_.sampledPaths);
             record.explored = record.explored || drawn.explored;
             for (const int path : paths)
@@ -162,6 +223,14 @@ private:
         return std::max(4.0, std::ceil(static_cast<double>(task_.candidates.size()) / settings_.sampledPaths));
     }
 
+    /// Of an epoch that tries no path alone.
+    [[nodiscard]] MixForecast forecastOf(const PathMix& mix) const {
+        MixForecast forecast = tree_ ? MixForecast{.bases = std::vector(task_.candidates.size(), 1.0)}
+                                     : state_.scoreboard.forecast({}, state_.gamma);
+        forecast.certain = mix.paths;
+        return forecast;
+    }
+
     std::vector<Trial> closeEpoch(const MixForecast& forecast, EpochRecord& record) {
         EpochReport report = learner_.closeEpoch(forecast);
         if (!std::isfinite(report.trainingLoss))
@@ -172,8 +241,15 @@ private:
     }
 
     void chooseFinalSet() {
+        if (tree_)
+            tree_->settle();
+        state_.finalSet = tree_ ? tree_->pathsInUse() : selectByNetwork();
+        state_.searchEpochs = state_.epochsDone;
+    }
+
+    std::vector<int> selectByNetwork() {
         const std::vector<double> importance = state_.scoreboard.importance();
-        state_.finalSet = selectGreedily(task_, importance, [&](const std::vector<std::vector<int>>& sets) {
+        return selectGreedily(task_, importance, [&](const std::vector<std::vector<int>>& sets) {
             pause();
             std::vector<PathMix> mixes;
             mixes.reserve(sets.size());
@@ -181,20 +257,17 @@ private:
                 mixes.push_back(mixByImportance(paths, importance));
             return learner_.validationLosses(mixes);
         });
-        state_.searchEpochs = state_.epochsDone;
     }
 
     /// The learning rate falls in a straight line to zero.
     void fitFinalSet(EpochRecord& record) {
-        const PathMix mix = mixByImportance(state_.finalSet, state_.scoreboard.importance());
+        const PathMix mix = mixOf(state_.finalSet, state_.scoreboard);
         record.sampled = mix.paths;
         passOverRows(task_.split.train, [&](std::span<const int> nodes, double shareDone) {
             const double progress = (state_.epochsDone - state_.searchEpochs + shareDone) / finalEpochs(settings_);
             learner_.trainBatch(mix, nodes, {1 - progress, 0}, state_.random);
         });
-        MixForecast forecast = state_.scoreboard.forecast({}, state_.gamma);
-        forecast.certain = mix.paths;
-        closeEpoch(forecast, record);
+        closeEpoch(forecastOf(mix), record);
     }
 
     /// A search that a final fit follows has only to rank the paths, so of many rows each of its epochs takes half.
@@ -215,12 +288,14 @@ private:
         });
     }
 
-    const TrainingTask& task_;
+    TrainingTask task_; ///< It gains the paths that are found, and follows the user's moves.
     const LtsSettings& settings_;
     TrainingControl& control_;
     const Job& job_;
     Learner learner_;
     SearchState state_;
+    std::optional<TreeSearch> tree_;
+    size_t recordedCandidates_ = task_.candidates.size();
     double pausedSeconds_ = 0;
 };
 
@@ -243,7 +318,7 @@ TrainingResult train(const TrainingTask& task, TrainingControl& control, const T
     } catch (const Cancelled&) {
         wasStopped = true;
     }
-    return {trainer.finish(), wasStopped};
+    return {trainer.finish(), wasStopped, trainer.graph()};
 }
 
 } // namespace mps

@@ -16,10 +16,12 @@ struct TrainingObserver {
 struct TrainingResult {
     std::optional<TrainedModel> model; ///< Absent where a stop came before the first epoch ended.
     bool wasStopped = false;
+    Graph graph; ///< The task's, with the forks that were found.
 };
 
 /// Learning To Sample. A stop is no error: it ends the run with the best model so far. With a checkpoint, the run
-/// goes on from there exactly as it would have.
+/// goes on from there exactly as it would have; the task must then have the candidates and forks found until there.
+/// The paths that the epochs' records have found follow the task's candidates.
 TrainingResult train(const TrainingTask& task, TrainingControl& control, const TrainingObserver& observer,
                      const Job& job, const Archive* checkpoint = nullptr);
 

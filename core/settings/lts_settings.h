@@ -7,10 +7,12 @@ namespace mps {
 
 enum class Sampler : uint8_t { Random, Multinomial, Greedy, DecayedGreedy, MultinomialGreedy, EncouragedGreedy };
 enum class Normalisation : uint8_t { L1, L2, Softmax };
-enum class ImportanceRule : uint8_t { Published, RunningAverage };
+enum class ImportanceRule : uint8_t { Published, RunningAverage, LossRemoved };
 enum class PathInputs : uint8_t { Published, Standardised };
 
 enum class Precision : uint8_t { Automatic, Float32, BFloat16 };
+
+constexpr int automaticBudget = -1;
 
 /// The defaults are the published ones. Names, ranges and help are declared in settings/setting_catalogue.cpp.
 /// A size of 0 is automatic.
@@ -23,6 +25,8 @@ struct LtsSettings {
     double epsilon = 0.5;
     double beta = 0.99;
     ImportanceRule importanceRule = ImportanceRule::Published;
+    int trials = 0; ///< In each epoch of a search by the loss removed.
+    bool findsForks = false;
     bool drawsEachBatch = false;
     double finalShare = 0;  ///< Of the epochs, spent on a set that is chosen greedily; 0 keeps the top K instead.
     int validationRows = 0; ///< The most that steer the search; 0 for all.
@@ -49,10 +53,12 @@ struct LtsSettings {
     std::string device = "auto"; ///< Or "cpu", "cuda", "cuda:1".
     Precision precision = Precision::Automatic;
     int threads = 0; ///< 0 for one a core.
-    int featureBudgetMb = 2000;
+    int featureBudgetMb = automaticBudget;
 
     /// Whether propagated features are kept in bfloat16. Every device can, so none changes the answer.
     [[nodiscard]] bool storesBFloat16() const { return precision != Precision::Float32; }
+
+    [[nodiscard]] bool searchesTree() const { return importanceRule == ImportanceRule::LossRemoved; }
 
     static LtsSettings recommended();
     bool operator==(const LtsSettings&) const = default;
@@ -60,7 +66,8 @@ struct LtsSettings {
 
 inline LtsSettings LtsSettings::recommended() {
     LtsSettings lts;
-    lts.importanceRule = ImportanceRule::RunningAverage;
+    lts.importanceRule = ImportanceRule::LossRemoved;
+    lts.findsForks = true;
     lts.drawsEachBatch = true;
     lts.finalShare = 0.4;
     lts.validationRows = 4000;

@@ -94,11 +94,12 @@ private:
                                                tr("The defaults of all other settings. “recommended” ranks paths "
                                                   "steadily and scores higher; “paper” is the method as published."),
                                                {{"recommended", tr("Recommended")}, {"paper", tr("Paper")}});
-        add<Lts<&LtsSettings::gamma>>("gamma", tr("Memory γ"),
-                                      tr("How much of a path's importance carries over to the next epoch."), 0, 1);
+        add<Lts<&LtsSettings::gamma>>(
+            "gamma", tr("Memory γ"),
+            tr("How long evidence is remembered: the share of it that carries over to the next epoch."), 0, 1);
         add<Lts<&LtsSettings::epsilon>>(
             "epsilon", tr("Exploration ε"),
-            tr("The chance that the sampler explores instead of following the importances."), 0, 1);
+            tr("The share of the trials that explore, instead of trying again what has done well."), 0, 1);
         addChoice<Lts<&LtsSettings::sampler>>("sampler", tr("Sampler"), tr("How paths are drawn."),
                                               {{"random", tr("Random")},
                                                {"multinomial", tr("Multinomial")},
@@ -106,13 +107,11 @@ private:
                                                {"decayed-epsilon-greedy", tr("Decayed ε-greedy")},
                                                {"multinomial-epsilon-greedy", tr("Multinomial ε-greedy")},
                                                {"multinomial-encouraged-epsilon-greedy", tr("Encouraged ε-greedy")}});
-        add<Lts<&LtsSettings::sampledPaths>>(
-            "top-k", tr("Paths K"), tr("How many paths are drawn at a time, and the most that the final model uses."),
-            1, 1000);
-        add<Field<&RunSettings::hops>>(
-            "hops", tr("Hops"),
-            tr("The length of the longest candidate path. “auto” takes 2 to 4, as many as give at most 32 paths."),
-            automaticHops, maximumHops)
+        add<Lts<&LtsSettings::sampledPaths>>("top-k", tr("Paths K"),
+                                             tr("The most paths that the model uses at a time."), 1, 1000);
+        add<Field<&RunSettings::hops>>("hops", tr("Hops"),
+                                       tr("The length of the longest candidate path. “auto” goes as deep as helps."),
+                                       automaticHops, maximumHops)
             .automatic = {"auto", tr("Automatic")};
         add<Lts<&LtsSettings::epochs>>("epochs", tr("Epochs"), tr("The most passes over the training rows."), 1,
                                        100'000);
@@ -139,9 +138,19 @@ private:
         add<Field<&RunSettings::excluded>>("exclude", tr("Excluded paths"), tr("Paths that are no candidates."));
         addChoice<Lts<&LtsSettings::importanceRule>>(
             "importance", tr("Importance"),
-            tr("“published” scores a path 0 whenever it is not drawn. “running-average” changes only when the path is "
-               "tried."),
-            {{"published", tr("As published")}, {"running-average", tr("Running average")}});
+            tr("“loss-removed” searches the tree of all paths for those that add most to the chosen ones. The other "
+               "two draw from a list, and judge a path by its accuracy alone."),
+            {{"published", tr("As published")},
+             {"running-average", tr("Running average")},
+             {"loss-removed", tr("Loss removed")}});
+        add<Lts<&LtsSettings::trials>>("trials", tr("Trials"),
+                                       tr("How many paths a search by the loss removed tries in each epoch. “auto” "
+                                          "takes 6 to 120, by the schema and the graph's size."),
+                                       0, 10'000)
+            .automatic = {"auto", tr("Automatic")};
+        add<Lts<&LtsSettings::findsForks>>(
+            "forks", tr("Find forks"),
+            tr("On a graph, such a search also tries meta-graphs with two branches, such as M(AD)M."));
         add<Lts<&LtsSettings::drawsEachBatch>>("draw-each-batch", tr("Draw each batch"),
                                                tr("Draw fresh paths for every batch, instead of once an epoch."));
         add<Lts<&LtsSettings::aloneShare>>(
@@ -324,9 +333,11 @@ private:
         add<Lts<&LtsSettings::threads>>("threads", tr("Threads"),
                                         tr("CPU threads for training. “auto” takes one a core."), 0, 1024)
             .automatic = {"auto", tr("One a core")};
-        add<Lts<&LtsSettings::featureBudgetMb>>(
-            "feature-budget", tr("Feature budget (MB)"),
-            tr("Path features beyond this many megabytes are computed again when needed."), 0, 1'000'000);
+        add<Lts<&LtsSettings::featureBudgetMb>>("feature-budget", tr("Feature budget (MB)"),
+                                                tr("Path features beyond this many megabytes are computed again when "
+                                                   "needed. “auto” takes 2,000, or what K paths need."),
+                                                automaticBudget, 1'000'000)
+            .automatic = {"auto", tr("Automatic")};
     }
 
     Group group_ = Group::Main;

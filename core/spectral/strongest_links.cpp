@@ -11,10 +11,14 @@ namespace {
 
 constexpr size_t linksKept = 32;
 
-SparseMatrix strongestLinks(const std::vector<Factor>& factors, const Job& job) {
+} // namespace
+
+SparseMatrix strongestLinks(const Graph& graph, const MetaGraph& metaGraph, const Allowance& allowance,
+                            const Job& job) {
+    const std::vector<Factor> factors = factorsOf(graph, metaGraph, allowance, job);
     std::vector<const Factor*> chain;
     std::ranges::transform(factors, std::back_inserter(chain), [](const Factor& factor) { return &factor; });
-    Allowance().require(0, RowExpander::operations(chain));
+    allowance.require(0, RowExpander::operations(chain));
     const auto count = static_cast<int>(factors.front().rows());
     const std::string stage = Text::tr("Projecting a meta-graph");
     RowExpander expander(chain);
@@ -35,16 +39,13 @@ SparseMatrix strongestLinks(const std::vector<Factor>& factors, const Job& job) 
     return rows.finish(count);
 }
 
-} // namespace
-
 void addDerivedRelations(Graph& graph, const std::vector<MetaGraph>& metaGraphs, const Job& job) {
     const int target = graph.schema().target;
     for (const MetaGraph& metaGraph : metaGraphs) {
         const std::string name = metaGraphName(graph.schema(), metaGraph);
         try {
             if (!asPath(metaGraph))
-                graph.addRelation(name, target, target, strongestLinks(factorsOf(graph, metaGraph, {}, job), job),
-                                  true);
+                graph.addRelation(name, target, target, strongestLinks(graph, metaGraph, {}, job), true);
         } catch (const TooLarge& error) {
             throw InputError(Text::tr("The meta-graph {0} cannot be used: {1}.").with(name, error.what()));
         }

@@ -27,7 +27,7 @@ std::vector<ChartLine> importanceLines(const RunRecord& run, const std::vector<S
         const int path = standings[place].path.candidate;
         lines.push_back({toQt(pathName(run.schema, run.candidates[path])), standings[place].colour});
         for (const EpochRecord& record : run.history)
-            lines.back().values.push_back(record.importance[path]);
+            lines.back().values.push_back(record.importanceOf(path));
     }
     return lines;
 }
@@ -87,8 +87,7 @@ void RunView::showRun(const RunRecord& run) {
 }
 
 void RunView::addEpoch(const EpochRecord& record) {
-    run_.history.push_back(record);
-    run_.summary.epochsDone = record.epoch;
+    run_.addEpoch(record);
     if (!redrawTimer_.isActive() && isVisible())
         redrawTimer_.start();
 }

@@ -16,7 +16,7 @@ std::vector<int> orderOf(const EpochRecord& record) {
 
 std::vector<Standing> liveStandings(const std::vector<EpochRecord>& history) {
     const EpochRecord& last = history.back();
-    std::vector<int> placeBefore(last.importance.size());
+    std::vector<int> placeBefore(last.importance.size(), -1);
     int place = 0;
     for (const int path : orderOf(history[history.size() - std::min<size_t>(history.size(), 2)]))
         placeBefore[path] = place++;
@@ -31,7 +31,7 @@ std::vector<Standing> liveStandings(const std::vector<EpochRecord>& history) {
         const bool isSelected = last.isFinalFit && std::ranges::count(last.sampled, path) > 0;
         standings.push_back({{path, last.importance[path], isSelected, now + 1, alone[path]},
                              QString::number(now + 1),
-                             placeBefore[path] - now});
+                             placeBefore[path] < 0 ? 0 : placeBefore[path] - now});
     }
     return standings;
 }

@@ -130,10 +130,8 @@ void TrainingQueue::stop() {
 }
 
 void TrainingQueue::steer(const Steering& change) {
-    if (control_ && change.gamma)
-        control_->setGamma(*change.gamma);
-    if (control_ && change.epsilon)
-        control_->setEpsilon(*change.epsilon);
+    if (control_)
+        control_->steer(change);
 }
 
 void TrainingQueue::setState(State state) {

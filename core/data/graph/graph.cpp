@@ -26,8 +26,8 @@ int Graph::addType(NodeType type, std::vector<std::string> nodeNames, Features f
         },
         features);
     schema_.types.push_back(std::move(type));
-    nodeNames_.push_back(std::move(nodeNames));
-    features_.push_back(std::move(features));
+    nodeNames_.push_back(std::make_shared<const std::vector<std::string>>(std::move(nodeNames)));
+    features_.push_back(std::make_shared<const Features>(std::move(features)));
     featureDescriptions_.emplace_back();
     return static_cast<int>(features_.size()) - 1;
 }
@@ -36,13 +36,13 @@ void Graph::setFeatures(int type, DenseMatrix features) {
     if (features.rows() != schema_.types.at(type).count)
         throw std::invalid_argument("features need a row per node");
     schema_.types[type].featureWidth = static_cast<int>(features.cols());
-    features_[type] = std::move(features);
+    features_[type] = std::make_shared<const Features>(std::move(features));
     featureDescriptions_[type].clear();
 }
 
 void Graph::appendFeatures(int type, const DenseMatrix& features) {
     const int width = schema_.types[type].featureWidth;
-    if (const auto* own = std::get_if<SparseMatrix>(&features_[type])) {
+    if (const auto* own = std::get_if<SparseMatrix>(features_[type].get())) {
         SparseRows rows;
         for (Eigen::Index row = 0; row < own->rows(); ++row) {
             for (SparseMatrix::InnerIterator entry(*own, row); entry; ++entry)
@@ -52,12 +52,12 @@ void Graph::appendFeatures(int type, const DenseMatrix& features) {
             rows.endRow();
         }
         schema_.types[type].featureWidth += static_cast<int>(features.cols());
-        features_[type] = rows.finish(schema_.types[type].featureWidth);
+        features_[type] = std::make_shared<const Features>(rows.finish(schema_.types[type].featureWidth));
         return;
     }
     DenseMatrix both(features.rows(), width + features.cols());
     if (width > 0)
-        both.leftCols(width) = std::get<DenseMatrix>(features_[type]);
+        both.leftCols(width) = std::get<DenseMatrix>(*features_[type]);
     both.rightCols(features.cols()) = features;
     setFeatures(type, std::move(both));
 }
@@ -71,7 +71,7 @@ int Graph::addRelation(std::string name, int source, int target, SparseMatrix ad
         name += '\'';
     adjacency.makeCompressed();
     schema_.relations.push_back({name, source, target, adjacency.nonZeros(), isDerived});
-    adjacencies_.push_back(std::move(adjacency));
+    adjacencies_.push_back(std::make_shared<const SparseMatrix>(std::move(adjacency)));
     return static_cast<int>(adjacencies_.size()) - 1;
 }
 
@@ -83,16 +83,18 @@ void Graph::addBothDirections(int source, int target, const SparseMatrix& adjace
 }
 
 void Graph::renameNodes(int type, const std::function<std::string(const std::string&)>& rename) {
-    for (std::string& name : nodeNames_[type])
+    std::vector<std::string> names = nodeNames(type);
+    for (std::string& name : names)
         name = rename(name);
+    nodeNames_[type] = std::make_shared<const std::vector<std::string>>(std::move(names));
 }
 
 int Graph::reverseOf(int relation) const {
     const Relation& own = schema_.relations[relation];
-    const SparseMatrix reverse = adjacencies_[relation].transpose();
+    const SparseMatrix reverse = adjacency(relation).transpose();
     const auto isReverse = [&](int other) {
         return schema_.relations[other].source == own.target && schema_.relations[other].target == own.source &&
-               haveSameLinks(adjacencies_[other], reverse);
+               haveSameLinks(adjacency(other), reverse);
     };
     if (isReverse(relation))
         return relation;
@@ -109,7 +111,7 @@ void Graph::addMissingReverses() {
             lacking.push_back(relation);
     for (const int number : lacking) {
         const Relation relation = schema_.relations[number];
-        addRelation("reverse " + relation.name, relation.target, relation.source, adjacencies_[number].transpose());
+        addRelation("reverse " + relation.name, relation.target, relation.source, adjacency(number).transpose());
     }
 }
 
@@ -117,10 +119,10 @@ double Graph::bytes() const {
     constexpr double entryBytes = sizeof(int) + sizeof(float);
     double total = 0;
     for (size_t type = 0; type < features_.size(); ++type) {
-        total += static_cast<double>(2 * sizeof(std::string) * nodeNames_[type].size());
-        if (const auto* dense = std::get_if<DenseMatrix>(&features_[type]))
+        total += static_cast<double>(2 * sizeof(std::string) * nodeNames_[type]->size());
+        if (const auto* dense = std::get_if<DenseMatrix>(features_[type].get()))
             total += static_cast<double>(sizeof(float) * dense->size());
-        if (const auto* sparse = std::get_if<SparseMatrix>(&features_[type]))
+        if (const auto* sparse = std::get_if<SparseMatrix>(features_[type].get()))
             total += entryBytes * static_cast<double>(sparse->nonZeros());
     }
     for (const Relation& relation : schema_.relations)

@@ -4,6 +4,7 @@
 #include "core/data/graph/schema.h"
 
 #include <functional>
+#include <memory>
 #include <variant>
 
 namespace mps {
@@ -12,6 +13,7 @@ namespace mps {
 using Features = std::variant<std::monostate, DenseMatrix, SparseMatrix>;
 
 /// A heterogeneous graph: any node types, with or without features, and any relations between them.
+/// Copies share their matrices, so a copy with one more relation costs only that relation.
 class Graph {
 public:
     /// The type's count and feature width are taken from `nodeNames` and `features`.
@@ -32,11 +34,11 @@ public:
     void setTarget(int type) { schema_.target = type; }
 
     [[nodiscard]] const Schema& schema() const { return schema_; }
-    [[nodiscard]] const std::vector<std::string>& nodeNames(int type) const { return nodeNames_[type]; }
-    [[nodiscard]] const Features& features(int type) const { return features_[type]; }
+    [[nodiscard]] const std::vector<std::string>& nodeNames(int type) const { return *nodeNames_[type]; }
+    [[nodiscard]] const Features& features(int type) const { return *features_[type]; }
     [[nodiscard]] const std::string& featureDescription(int type) const { return featureDescriptions_[type]; }
     /// Source nodes by target nodes, with the links' weights.
-    [[nodiscard]] const SparseMatrix& adjacency(int relation) const { return adjacencies_[relation]; }
+    [[nodiscard]] const SparseMatrix& adjacency(int relation) const { return *adjacencies_[relation]; }
 
     /// The relation that has the same links backwards, which may be this one itself. Negative where there is none.
     [[nodiscard]] int reverseOf(int relation) const;
@@ -46,10 +48,10 @@ public:
 
 private:
     Schema schema_;
-    std::vector<std::vector<std::string>> nodeNames_;
-    std::vector<Features> features_;
+    std::vector<std::shared_ptr<const std::vector<std::string>>> nodeNames_;
+    std::vector<std::shared_ptr<const Features>> features_;
     std::vector<std::string> featureDescriptions_;
-    std::vector<SparseMatrix> adjacencies_;
+    std::vector<std::shared_ptr<const SparseMatrix>> adjacencies_;
 };
 
 Archive toArchive(const Graph& graph);

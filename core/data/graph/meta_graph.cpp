@@ -1,11 +1,15 @@
 #include "core/data/graph/meta_graph.h"
 
 #include "core/base/text.h"
+#include "core/data/graph/graph.h"
 
 #include <algorithm>
 
 namespace mps {
 namespace {
+
+constexpr int endOfBranch = -1;
+constexpr int endOfStage = -2;
 
 PathStep stepOf(const Schema& schema, int relation) {
     const NodeType& type = schema.types[schema.relations[relation].target];
@@ -41,6 +45,42 @@ std::string sentenceOf(const Schema& schema, const MetaGraph& metaGraph) {
 }
 
 } // namespace
+
+std::vector<int> flattened(const std::vector<Stage>& stages) {
+    std::vector<int> numbers;
+    for (const Stage& stage : stages) {
+        for (const MetaPath& branch : stage) {
+            numbers.insert(numbers.end(), branch.begin(), branch.end());
+            numbers.push_back(&branch == &stage.back() ? endOfStage : endOfBranch);
+        }
+    }
+    return numbers;
+}
+
+std::vector<Stage> stagesOf(const std::vector<int>& numbers) {
+    Archive::require(numbers.empty() || numbers.back() == endOfStage, "paths");
+    std::vector<Stage> stages{Stage(1)};
+    for (const int number : numbers) {
+        if (number == endOfStage)
+            stages.emplace_back(1);
+        else if (number == endOfBranch)
+            stages.back().emplace_back();
+        else
+            stages.back().back().push_back(number);
+    }
+    stages.pop_back();
+    return stages;
+}
+
+int addFork(Graph& graph, const Stage& branches, SparseMatrix links) {
+    const int target = graph.schema().target;
+    return graph.addRelation(metaGraphName(graph.schema(), {branches}), target, target, std::move(links), true);
+}
+
+int addFork(Schema& schema, const Stage& branches) {
+    schema.relations.push_back({metaGraphName(schema, {branches}), schema.target, schema.target, 0, true});
+    return static_cast<int>(schema.relations.size()) - 1;
+}
 
 std::optional<MetaPath> asPath(const MetaGraph& metaGraph) {
     MetaPath path;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/graph/matrix.h"
 #include "core/data/graph/meta_path.h"
 
 #include <optional>
@@ -27,6 +28,15 @@ struct MetaGraphDescription {
 /// Such as `APVPA`, `M(AD)M` or, with longer branches, `A(PVP|PTP)A`.
 std::string metaGraphName(const Schema& schema, const MetaGraph& metaGraph);
 MetaGraphDescription describeMetaGraph(const Schema& schema, const MetaGraph& metaGraph);
+/// As one list of numbers, for storing, and back. Throws InputError for a list that is malformed.
+std::vector<int> flattened(const std::vector<Stage>& stages);
+std::vector<Stage> stagesOf(const std::vector<int>& numbers);
+
+class Graph;
+/// Adds the derived relation of a fork, which is a meta-graph of one stage, and returns its number.
+int addFork(Graph& graph, const Stage& branches, SparseMatrix links);
+int addFork(Schema& schema, const Stage& branches);
+
 /// Absent where it has parallel branches.
 std::optional<MetaPath> asPath(const MetaGraph& metaGraph);
 

@@ -54,7 +54,7 @@ FigurePointer importanceFigure(const RunRecord& run) {
             content.lines.emplace_back(toQt(pathName(run.schema, run.candidates[path])),
                                        std::cmp_less(place, seriesColourCount) ? static_cast<int>(place) : -1);
         for (const EpochRecord& record : run.history)
-            line.values.push_back(record.importance[path]);
+            line.values.push_back(record.importanceOf(path));
     }
     return std::make_shared<const LineFigure>(std::move(content));
 }

@@ -14,7 +14,7 @@ bool hasFewNeighbours(RowLinks& links) {
 } // namespace
 
 CpuEncoder::CpuEncoder(const NetworkContext& context)
-    : PathEncoder(context), cache_(static_cast<size_t>(context.task.settings.featureBudgetMb) * 1'000'000) {}
+    : PathEncoder(context), cache_(static_cast<size_t>(layout_.budgetBytes())) {}
 
 RowLinks* CpuEncoder::linksOf(const MetaPath& path, const Rows& rows) {
     return layout_.stopsAtNeighbours(path) ? &rows.linksOver(inputs_->firstHop(path)) : nullptr;

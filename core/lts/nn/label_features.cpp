@@ -7,13 +7,6 @@ namespace {
 
 constexpr int foldCount = 5;
 
-/// A random code of length 1 for each class. Spread over many columns, a label survives feature dropout.
-Tensor codesOf(int64_t classCount, int64_t width) {
-    const Tensor noise = at::randn({std::max(classCount, width), width}, seededGenerator(0));
-    return classCount > width ? unitRows(noise)
-                              : std::get<0>(at::linalg_qr(noise)).narrow(0, 0, classCount).contiguous();
-}
-
 /// The labels that are reached, less what the same mass of all training rows would have.
 Tensor centredVotes(const Tensor& reached, const Tensor& sources) {
     const int64_t codeWidth = sources.size(1) - 1;
@@ -23,6 +16,18 @@ Tensor centredVotes(const Tensor& reached, const Tensor& sources) {
 }
 
 } // namespace
+
+Tensor labelCodes(int64_t classCount, int64_t width) {
+    const Tensor noise = at::randn({std::max(classCount, width), width}, seededGenerator(0));
+    return classCount > width ? unitRows(noise)
+                              : std::get<0>(at::linalg_qr(noise)).narrow(0, 0, classCount).contiguous();
+}
+
+std::pair<Tensor, Tensor> voteScales(const Tensor& votes) {
+    const Tensor lengths = at::linalg_vector_norm(votes, 2, {1}, true);
+    const Tensor typical = (lengths.sum() / (lengths > 0).sum().clamp_min(1)).clamp_min_(1e-6);
+    return {typical, at::maximum(typical, lengths / 2)};
+}
 
 LabelFeatures::LabelFeatures(const NetworkContext& context) : context_(context) {
     const TrainingTask& task = context.task;
@@ -35,14 +40,13 @@ LabelFeatures::LabelFeatures(const NetworkContext& context) : context_(context) 
         for (const int label : task.labels.ofNode[node])
             marks.emplace_back(node, label, 1);
         marks.emplace_back(node, classCount, 1);
-        const int group = task.copyGroups.empty() || task.copyGroups[node] < 0 ? -1 - node : task.copyGroups[node];
-        folds[Random::stream(task.settings.seed, group).below(foldCount)].push_back(node);
+        folds[Random::stream(task.settings.seed, copyGroupOf(task, node)).below(foldCount)].push_back(node);
     }
     for (const std::vector<int>& fold : folds)
         if (!fold.empty())
             folds_.emplace_back(fold, device);
 
-    const Tensor codes = sendTo(device, codesOf(classCount, context.layout().codeWidth()));
+    const Tensor codes = sendTo(device, labelCodes(classCount, context.layout().codeWidth()));
     if (classCount < codes.size(1))
         spread_ = codes;
     codes_ = at::block_diag(
@@ -94,10 +98,9 @@ Tensor LabelFeatures::of(const MetaPath& path) {
         features.index_copy_(0, nodes, departure(reached, visible));
         visible.index_copy_(0, nodes, sources_.index_select(0, nodes));
     }
-    // One scale for all rows keeps the difference between a clear vote and a close one.
-    const Tensor lengths = at::linalg_vector_norm(features, 2, {1}, true);
-    const Tensor typical = typicalVotes_[path] = (lengths.sum() / (lengths > 0).sum().clamp_min(1)).clamp_min_(1e-6);
-    features.div_(at::maximum(typical, lengths / 2));
+    const auto [typical, divisors] = voteScales(features);
+    typicalVotes_[path] = typical;
+    features.div_(divisors);
     return (spread_.defined() ? features.mm(spread_) : features).to(context_.placement.storageType).contiguous();
 }
 

@@ -21,9 +21,12 @@ Tensor denseColumns(const Features& features, int64_t rows, int64_t first, int64
 } // namespace
 
 Propagator::Propagator(const Graph& graph, at::Device device, std::stop_token stop)
-    : graph_(graph), device_(device), job_{{}, std::move(stop)} {
-    for (int relation = 0; relation < std::ssize(graph.schema().relations); ++relation)
-        forward_.emplace_back(rowNormalised(graph.adjacency(relation)), device);
+    : graph_(graph), device_(device), job_{{}, std::move(stop)} {}
+
+const SparseOperator& Propagator::adjacency(int relation) const {
+    if (!forward_.contains(relation))
+        forward_[relation] = SparseOperator(rowNormalised(graph_.adjacency(relation)), device_);
+    return forward_[relation];
 }
 
 const SparseOperator& Propagator::transposedAdjacency(int relation) {
@@ -34,7 +37,7 @@ const SparseOperator& Propagator::transposedAdjacency(int relation) {
 
 Tensor Propagator::hop(int relation, const Tensor& values, at::ScalarType type) const {
     job_.throwIfStopped();
-    return forward_[relation].times(values, type);
+    return adjacency(relation).times(values, type);
 }
 
 Tensor Propagator::along(const MetaPath& hops, Tensor values) const {
@@ -45,7 +48,7 @@ Tensor Propagator::along(const MetaPath& hops, Tensor values) const {
 
 Tensor Propagator::features(const MetaPath& hops, int last, at::ScalarType type) const {
     const NodeType& source = graph_.schema().types[last];
-    const int64_t rows = hops.empty() ? source.count : forward_[hops.front()].rowCount();
+    const int64_t rows = hops.empty() ? source.count : adjacency(hops.front()).rowCount();
     Tensor result = at::empty({rows, source.featureWidth}, at::dtype(type).device(device_));
     for (int64_t first = 0; first < source.featureWidth; first += columnsAtOnce) {
         const int64_t count = std::min(columnsAtOnce, source.featureWidth - first);

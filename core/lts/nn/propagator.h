@@ -14,7 +14,7 @@ public:
     Propagator(const Graph& graph, at::Device device, std::stop_token stop);
 
     /// Row-normalised.
-    [[nodiscard]] const SparseOperator& adjacency(int relation) const { return forward_[relation]; }
+    [[nodiscard]] const SparseOperator& adjacency(int relation) const;
     const SparseOperator& transposedAdjacency(int relation);
 
     /// A · values.
@@ -32,7 +32,7 @@ private:
     at::Device device_;
     Job job_;
 
-    std::vector<SparseOperator> forward_;
+    mutable std::map<int, SparseOperator> forward_; ///< Made at first use, as a search adds relations.
     std::map<int, SparseOperator> backward_;
 };
 

@@ -42,7 +42,7 @@ TrainingTask scoringTask(const RunRecord& run, const PreparedData& data, const A
     const Labels& labels = data.dataset->labels;
     LtsSettings settings = settingsFromJson(run.summary.settings).lts;
     settings.device = "cpu";
-    settings.featureBudgetMb = std::max(settings.featureBudgetMb, LtsSettings().featureBudgetMb);
+    settings.featureBudgetMb = automaticBudget;
     return {.graph = *data.graph,
             .candidates = run.candidates,
             .labels = run.learningLabels(labels),

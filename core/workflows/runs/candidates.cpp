@@ -2,7 +2,10 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/data/graph/meta_graph.h"
+#include "core/lts/task.h"
+#include "core/spectral/strongest_links.h"
+#include "core/workflows/prepare.h"
+#include "core/workflows/runs/run_record.h"
 
 #include <algorithm>
 #include <set>
@@ -10,9 +13,10 @@
 namespace mps {
 namespace {
 
-constexpr int fewestAutomaticHops = 2;
-constexpr int mostAutomaticHops = 4;
-constexpr double automaticPathsAtMost = 32;
+constexpr int openingHopsAtMost = 4;
+constexpr double listedPathsAtMost = 500;
+/// Paths times links, which is what it costs to try them all.
+constexpr double listedWorkAtMost = 5e8;
 
 std::set<MetaPath> pathsNamed(const Schema& schema, const std::string& list) {
     std::set<MetaPath> paths;
@@ -21,22 +25,45 @@ std::set<MetaPath> pathsNamed(const Schema& schema, const std::string& list) {
     return paths;
 }
 
-} // namespace
+struct Exclusions {
+    std::set<MetaPath> paths;
+    std::vector<MetaGraph> forks;
+};
 
-int hopsFor(const Schema& schema, const RunSettings& settings) {
-    if (settings.hops != automaticHops)
-        return settings.hops;
-    int hops = mostAutomaticHops;
-    while (hops > fewestAutomaticHops && countPaths(schema, hops) > automaticPathsAtMost)
-        --hops;
-    // A knowledge graph has thousands of relations.
-    return countPaths(schema, hops) > maximumCandidatePaths ? 1 : hops;
+Exclusions excludedIn(const Schema& schema, const RunSettings& settings) {
+    Exclusions excluded;
+    for (const std::string& name : splitPathNames(settings.excluded)) {
+        if (name.find('(') == std::string::npos || isPathName(schema, name)) {
+            excluded.paths.insert(pathNamed(schema, name));
+        } else {
+            MetaGraph& fork = excluded.forks.emplace_back(parseMetaGraph(schema, name));
+            std::ranges::sort(fork.front());
+        }
+    }
+    return excluded;
 }
 
-std::vector<MetaPath> candidatePaths(const Schema& schema, const RunSettings& settings) {
-    const int hops = hopsFor(schema, settings);
-    const std::set<MetaPath> excluded = pathsNamed(schema, settings.excluded);
-    std::vector<MetaPath> paths = enumeratePaths(schema, hops);
+double linksOf(const Schema& schema) {
+    double links = 0;
+    for (const Relation& relation : schema.relations)
+        links += relation.isDerived ? 0 : static_cast<double>(relation.links);
+    return links;
+}
+
+/// As many as leave few enough paths to try each often.
+int openingHops(const Schema& schema, const RunSettings& settings) {
+    const int fewest = settings.lts.searchesTree() ? 1 : 2;
+    int hops = openingHopsAtMost;
+    while (hops > fewest && countPaths(schema, hops) > openingPathsAtMost)
+        --hops;
+    // A knowledge graph has thousands of relations.
+    hops = countPaths(schema, hops) > maximumCandidatePaths ? 1 : hops;
+    return settings.hops == automaticHops ? hops : std::min(hops, settings.hops);
+}
+
+/// `paths` with the added meta-graphs and the pinned paths, and without the excluded ones.
+std::vector<MetaPath> completed(std::vector<MetaPath> paths, const Schema& schema, const RunSettings& settings) {
+    const std::set<MetaPath> excluded = excludedIn(schema, settings).paths;
     const auto add = [&](const MetaPath& path) {
         if (std::ranges::find(paths, path) == paths.end())
             paths.push_back(path);
@@ -54,6 +81,59 @@ std::vector<MetaPath> candidatePaths(const Schema& schema, const RunSettings& se
                 Text::tr("The path {0} is both pinned and excluded. Choose one.").with(pathName(schema, path)));
         add(path);
     }
+    return paths;
+}
+
+} // namespace
+
+bool areCandidatesListed(const Schema& schema, const RunSettings& settings) {
+    if (!settings.lts.searchesTree())
+        return true;
+    const double count = countPaths(schema, settings.hops);
+    return settings.hops != automaticHops && count <= listedPathsAtMost && count * linksOf(schema) <= listedWorkAtMost;
+}
+
+std::vector<MetaPath> certainCandidates(const Schema& schema, const RunSettings& settings) {
+    return areCandidatesListed(schema, settings) ? candidatePaths(schema, settings) : completed({}, schema, settings);
+}
+
+SearchSpace searchSpaceOf(const PreparedData& data, const RunSettings& settings) {
+    const Schema& schema = data.schema;
+    SearchSpace space{.isListed = areCandidatesListed(schema, settings),
+                      .hops = settings.hops == automaticHops ? std::nullopt : std::optional(settings.hops),
+                      .opening = enumeratePaths(schema, openingHops(schema, settings)),
+                      .excluded = excludedIn(schema, settings).paths};
+    if (space.isListed || data.pipeline || !settings.lts.findsForks)
+        return space;
+    const double work = std::clamp(20 * linksOf(schema), 3e6, 5e7);
+    space.linksOfFork = [graph = data.graph, work, excluded = excludedIn(schema, settings).forks](
+                            const Stage& branches) -> std::optional<SparseMatrix> {
+        const std::string name = metaGraphName(graph->schema(), {branches});
+        // The user has added it, or ruled it out.
+        if (std::ranges::count(graph->schema().relations, name, &Relation::name) > 0 ||
+            std::ranges::count(excluded, MetaGraph{branches}) > 0)
+            return std::nullopt;
+        try {
+            return strongestLinks(*graph, {branches}, {work, work}, {});
+        } catch (const InputError&) { // It is too dense, or has negative weights.
+            return std::nullopt;
+        }
+    };
+    return space;
+}
+
+Graph withForksOf(const RunRecord& run, Graph graph, const Job& job) {
+    for (const Stage& branches : run.branchesOfCandidates())
+        if (branches.size() > 1 && graph.schema().relations.size() < run.schema.relations.size())
+            addFork(graph, branches, strongestLinks(graph, {branches}, {}, job));
+    Archive::require(graph.schema().relations.size() == run.schema.relations.size(), "paths");
+    return graph;
+}
+
+std::vector<MetaPath> candidatePaths(const Schema& schema, const RunSettings& settings) {
+    const bool takesAll = settings.hops != automaticHops && areCandidatesListed(schema, settings);
+    std::vector<MetaPath> paths =
+        completed(enumeratePaths(schema, takesAll ? settings.hops : openingHops(schema, settings)), schema, settings);
     if (paths.empty())
         throw InputError(Text::tr("Every candidate path is excluded. Exclude fewer, or raise hops."));
     return paths;

@@ -7,6 +7,7 @@
 #include "core/features/pipeline.h"
 #include "core/lts/cross_check.h"
 #include "core/lts/path_likeness.h"
+#include "core/workflows/runs/candidates.h"
 #include "core/workflows/runs/run_task.h"
 
 namespace mps {
@@ -173,7 +174,8 @@ LabelGuesser::LabelGuesser(const PreparedData& data, const RunSettings& settings
     if (data.pipeline && data.givenFeatures.arrays.empty())
         likeness_ = likenessOfMessages(data, rows, count, !isTimeless, job);
     else
-        likeness_.byFeatures = weightOfPaths * pathLikeness(*data.graph, run.candidates, rows, count, job);
+        likeness_.byFeatures =
+            weightOfPaths * pathLikeness(*data.graph, candidatePaths(data.schema, settings), rows, count, job);
     const auto isClosed = [&](int relation) {
         // A walk would end at a spectral embedding.
         const Relation& own = data.schema.relations[relation];

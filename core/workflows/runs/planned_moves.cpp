@@ -1,5 +1,6 @@
 #include "core/workflows/runs/planned_moves.h"
 
+#include "core/base/text.h"
 #include "core/store/database.h"
 #include "core/workflows/runs/run_store.h"
 
@@ -31,6 +32,9 @@ void saveMoves(Database& database, int64_t run, const PlannedMoves& moves) {
         archive.put(std::string(name) + "/epochs", epochs);
         archive.put(std::string(name) + "/values", values);
     }
+    for (const auto& [epoch, steering] : moves.byEpoch)
+        if (!steering.paths.empty())
+            archive.put(formatted("paths/{}", epoch), flattened(steering.paths));
     if (moves.lastEpoch)
         archive.putValue("last_epoch", *moves.lastEpoch);
     database.saveArchive(resultOf(run, "moves"), archive);
@@ -46,6 +50,9 @@ PlannedMoves loadMoves(Database& database, int64_t run) {
         for (size_t move = 0; move < epochs.size(); ++move)
             moves.byEpoch[epochs[move]].*slider = values[move];
     }
+    const Archive paths = archive.section("paths");
+    for (const auto& entry : paths.arrays)
+        moves.byEpoch[std::stoi(entry.first)].paths = pathMovesOf(paths.get<int>(entry.first));
     if (archive.contains("last_epoch"))
         moves.lastEpoch = archive.value<int>("last_epoch");
     return moves;

@@ -35,7 +35,13 @@ std::vector<RankingColumn> rankingColumns() {
              [](Path& path, double value) { made(path.removal).microF1 = value; }},
             {"loss_added_without", Wording::tr("Loss added"),
              [](const Path& path) { return path.removal ? path.removal->logLoss : Value(); },
-             [](Path& path, double value) { made(path.removal).logLoss = value; }}};
+             [](Path& path, double value) { made(path.removal).logLoss = value; }},
+            {"loss_removed", Wording::tr("Loss removed"),
+             [](const Path& path) { return path.lossRemoved ? path.lossRemoved->besideChosen : Value(); },
+             [](Path& path, double value) { made(path.lossRemoved).besideChosen = value; }},
+            {"loss_removed_alone", Wording::tr("Loss removed alone"),
+             [](const Path& path) { return path.lossRemoved ? path.lossRemoved->alone : Value(); },
+             [](Path& path, double value) { made(path.lossRemoved).alone = value; }}};
 }
 
 QString rankingTitle(const QString& column) {
@@ -66,6 +72,9 @@ std::vector<RankedPath> rankingFromArchive(const Archive& archive) {
     for (const double candidate : archive.get<double>("candidate"))
         ranking.push_back({static_cast<int>(candidate)});
     for (const RankingColumn& column : rankingColumns()) {
+        // Runs of earlier versions have no loss removed.
+        if (std::string_view(column.name).starts_with("loss_removed") && !archive.contains(column.name))
+            continue;
         const auto values = archive.get<double>(column.name);
         Archive::require(values.size() == ranking.size(), column.name);
         for (size_t place = 0; place < values.size(); ++place)

@@ -47,6 +47,42 @@ std::vector<int> Guesses::trainingWith(const std::vector<int>& labelled) const {
     return rows;
 }
 
+void RunRecord::addEpoch(const EpochRecord& record) {
+    const auto isRelation = [&](int relation) { return relation >= 0 && relation < std::ssize(schema.relations); };
+    for (const Stage& branches : record.found) {
+        Archive::require(std::ranges::all_of(branches | std::views::join, isRelation) &&
+                             (branches.size() == 1 || std::ranges::none_of(branches, &MetaPath::empty)),
+                         "found");
+        candidates.push_back(branches.size() == 1 ? branches.front() : MetaPath{addFork(schema, branches)});
+    }
+    for (const PathMove& move : record.steering.paths)
+        Archive::require(std::ranges::all_of(move.path, isRelation), "moves");
+    history.push_back(record);
+    summary.epochsDone = std::max(summary.epochsDone, record.epoch);
+}
+
+void RunRecord::rewindTo(int epoch) {
+    for (; std::ssize(history) > epoch; history.pop_back()) {
+        for (const Stage& branches : history.back().found) {
+            candidates.pop_back();
+            if (branches.size() > 1)
+                schema.relations.pop_back();
+        }
+    }
+    summary.epochsDone = epoch;
+}
+
+std::vector<Stage> RunRecord::branchesOfCandidates() const {
+    std::vector<Stage> found;
+    for (const EpochRecord& record : history)
+        found.insert(found.end(), record.found.begin(), record.found.end());
+    std::vector<Stage> all;
+    for (const MetaPath& path : candidates | std::views::take(candidates.size() - found.size()))
+        all.push_back({path});
+    all.insert(all.end(), found.begin(), found.end());
+    return all;
+}
+
 Split RunRecord::learningSplit() const {
     return {guesses.trainingWith(labelledTrainingRows()), isCrossValidated() ? guesses.steering : split.validation,
             split.test};
@@ -85,7 +121,11 @@ void requireSound(const RunRecord& run, size_t rowCount, size_t classCount) {
     for (const MetaPath& path : run.candidates)
         Archive::require(areBelow(path, run.schema.relations.size()), "candidates");
     for (const EpochRecord& record : run.history)
-        Archive::require(record.importance.size() == run.candidates.size(), "importance");
+        Archive::require(record.importance.size() <= run.candidates.size() &&
+                             areBelow(record.sampled, record.importance.size()) &&
+                             areBelow(record.inUse, record.importance.size()) &&
+                             record.accuracyAlone.size() <= record.sampled.size(),
+                         "importance");
     Archive::require(areBelow(run.ranking | std::views::transform(&RankedPath::candidate), run.candidates.size()),
                      "ranking");
     for (const std::vector<int>* part : {&run.split.train, &run.split.validation, &run.split.test})

@@ -69,6 +69,13 @@ struct Guesses {
     [[nodiscard]] std::vector<int> trainingWith(const std::vector<int>& labelled) const;
 };
 
+/// Where a branch leaves the run that it came from.
+struct RunOrigin {
+    int64_t run = 0;
+    int epoch = 0;                  ///< The last that they share.
+    std::vector<double> validation; ///< That run's micro F1, by epoch.
+};
+
 /// All of a run that people look at. The model is stored beside it.
 struct RunRecord {
     RunSummary summary;
@@ -86,6 +93,14 @@ struct RunRecord {
     std::vector<int> learntRows;
 
     Guesses guesses;
+    std::optional<RunOrigin> origin;
+
+    /// What the epoch found joins the candidates, and a fork the schema too.
+    void addEpoch(const EpochRecord& record);
+    /// Takes that back for the later epochs.
+    void rewindTo(int epoch);
+    /// Of each candidate: its branches, of which all but a fork that was found have one.
+    [[nodiscard]] std::vector<Stage> branchesOfCandidates() const;
 
     /// Then all labelled rows but given test rows train, and the validation rows are the same ones, each scored by a
     /// model that was trained without it. Where no test rows were given, so are the test rows.

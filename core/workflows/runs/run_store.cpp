@@ -1,6 +1,7 @@
 #include "core/workflows/runs/run_store.h"
 
 #include "core/settings/setting.h"
+#include "core/workflows/runs/candidates.h"
 #include "core/workflows/runs/ranking.h"
 #include "core/workflows/runs/score_intervals.h"
 
@@ -9,6 +10,18 @@ namespace {
 
 /// A run's own scores stand among those of the references, as this model.
 constexpr int ownModel = -1;
+
+template <typename Field>
+constexpr bool isFlattened = std::is_same_v<Field, std::vector<Stage>> || std::is_same_v<Field, std::vector<PathMove>>;
+
+std::vector<double> asDoubles(const std::vector<int>& numbers) {
+    return {numbers.begin(), numbers.end()};
+}
+
+/// Runs of earlier versions have none of the fields of the search.
+bool lacks(const Archive& archive, const std::string& name) {
+    return name.starts_with("search/") && !archive.contains("search/exploring_trials");
+}
 
 /// Each field of the rows is an array of doubles, or a list of lists of them. `fieldsOf(row, visit)` calls
 /// `visit(name, field)` for each.
@@ -22,6 +35,8 @@ Archive archiveOfRows(std::vector<Row> rows, const FieldsOf& fieldsOf) {
                 numbers[name].push_back(field);
             else if constexpr (std::is_same_v<Field, std::optional<double>>)
                 numbers[name].push_back(field.value_or(NAN));
+            else if constexpr (isFlattened<Field>)
+                lists[name].push_back(asDoubles(flattened(field)));
             else
                 lists[name].emplace_back(field.begin(), field.end());
         });
@@ -41,10 +56,17 @@ std::vector<Row> rowsFromArchive(const Archive& archive, const char* firstName, 
     std::map<std::string, std::vector<std::vector<double>>> lists;
     for (size_t place = 0; place < rows.size(); ++place) {
         fieldsOf(rows[place], [&]<typename Field>(const char* name, Field& field) {
+            if (lacks(archive, name))
+                return;
             if constexpr (requires { field.size(); }) {
                 const auto& own = place == 0 ? lists[name] = archive.lists<std::vector<double>>(name) : lists[name];
                 Archive::require(own.size() == rows.size(), name);
-                field.assign(own[place].begin(), own[place].end());
+                if constexpr (std::is_same_v<Field, std::vector<Stage>>)
+                    field = stagesOf({own[place].begin(), own[place].end()});
+                else if constexpr (isFlattened<Field>)
+                    field = pathMovesOf({own[place].begin(), own[place].end()});
+                else
+                    field.assign(own[place].begin(), own[place].end());
             } else {
                 const auto& own = place == 0 ? numbers[name] = archive.get<double>(name) : numbers[name];
                 Archive::require(own.size() == rows.size(), name);
@@ -71,6 +93,10 @@ constexpr auto fieldsOfEpoch = [](EpochRecord& record, const auto& visit) {
     visit("validation_micro_f1", record.validation.microF1);
     visit("validation_macro_f1", record.validation.macroF1);
     visit("seconds", record.seconds);
+    visit("search/path_moves", record.steering.paths);
+    visit("search/found", record.found);
+    visit("search/exploring_trials", record.exploringTrials);
+    visit("search/in_use", record.inUse);
 };
 
 struct ScoreRow {
@@ -123,8 +149,12 @@ RunRecord readRun(Database& database, int64_t id) {
         run.guesses = {plan.get<int>("guessed/training"), plan.get<int>("guessed/steering"),
                        plan.lists<ClassSet>("guessed/classes")};
     for (const std::string& piece : database.ownersBelow(resultOf(id, "epochs")))
-        std::ranges::move(rowsFromArchive<EpochRecord>(database.loadArchive(piece), "epoch", fieldsOfEpoch),
-                          std::back_inserter(run.history));
+        for (const EpochRecord& record :
+             rowsFromArchive<EpochRecord>(database.loadArchive(piece), "epoch", fieldsOfEpoch))
+            run.addEpoch(record);
+    if (plan.contains("origin/run"))
+        run.origin = {plan.value<int64_t>("origin/run"), plan.value<int>("origin/epoch"),
+                      plan.get<double>("origin/validation")};
     run.ranking = rankingFromArchive(database.loadArchive(resultOf(id, "ranking")));
     if (const Archive notes = database.loadArchive(resultOf(id, "notes")); !notes.arrays.empty())
         run.notes = notes.notes("notes");
@@ -185,8 +215,11 @@ LoadedRun loadedRun(const Workspace& workspace, int64_t run, const Job& job) {
     WholeRun whole = workspace.read([&](Database& database) { return loadWholeRun(database, run); });
     PreparedPointer data =
         prepare(whole.dataset, settingsFromJson(whole.record.summary.settings).graph, job, &whole.pipeline);
-    Archive::require(data->schema.relations.size() == whole.record.schema.relations.size(), "paths");
-    return {std::move(whole.record), std::move(data), std::move(whole.model)};
+    PreparedData grown = *data;
+    grown.graph = std::make_shared<const Graph>(withForksOf(whole.record, *data->graph, job));
+    grown.schema = grown.graph->schema();
+    return {std::move(whole.record), std::make_shared<const PreparedData>(std::move(grown)), std::move(whole.model),
+            data};
 }
 
 void requireModel(const RunSummary& run) {
@@ -201,6 +234,11 @@ void insertRun(Database& database, RunRecord& run, const Dataset& dataset, const
     plan.putSection("schema", toArchive(run.schema));
     plan.putLists("candidates", run.candidates);
     plan.putLists("split", std::vector{run.split.train, run.split.validation, run.split.test});
+    if (run.origin) {
+        plan.putValue("origin/run", run.origin->run);
+        plan.putValue("origin/epoch", run.origin->epoch);
+        plan.put("origin/validation", run.origin->validation);
+    }
     if (!run.learntRows.empty())
         plan.put("learnt_rows", run.learntRows);
     if (run.isCrossValidated()) {

@@ -28,6 +28,7 @@ struct LoadedRun {
     RunRecord record;
     PreparedPointer data; ///< Through the run's own pipeline.
     Archive model;
+    PreparedPointer withoutForks; ///< The data as it was before the search added any.
 };
 
 LoadedRun loadedRun(const Workspace& workspace, int64_t run, const Job& job);

@@ -8,14 +8,12 @@
 namespace mps {
 namespace {
 
-std::vector<int> timePathsOf(const PreparedData& data, const std::vector<MetaPath>& candidates) {
-    const Schema& schema = data.schema;
-    const auto reachesTime = [&](int relation) { return data.pipeline && readsTime(schema, relation); };
-    std::vector<int> paths;
-    for (int path = 0; path < std::ssize(candidates); ++path)
-        if (std::ranges::any_of(candidates[path], reachesTime))
-            paths.push_back(path);
-    return paths;
+std::vector<int> timeRelationsOf(const PreparedData& data) {
+    std::vector<int> relations;
+    for (int relation = 0; data.pipeline && relation < std::ssize(data.schema.relations); ++relation)
+        if (readsTime(data.schema, relation))
+            relations.push_back(relation);
+    return relations;
 }
 
 } // namespace
@@ -28,16 +26,17 @@ bool excludesTime(const PreparedData& data, const RunSettings& settings, const R
 
 TrainingTask taskFor(const PreparedData& data, const RunSettings& settings, const RunRecord& run) {
     const Split split = run.learningSplit();
-    TrainingTask task{.graph = *data.graph,
+    TrainingTask task{.graph = withForksOf(run, *data.graph, {}),
                       .candidates = run.candidates,
                       .labels = run.learningLabels(data.dataset->labels),
                       .split = split,
                       .settings = sizedFor(settings.lts, split.train.size(), data.dataset->labels.classes.size()),
                       .pinned = candidatesNamed(run.schema, run.candidates, settings.pinned),
-                      .timePaths = timePathsOf(data, run.candidates),
+                      .timeRelations = timeRelationsOf(data),
                       .copyGroups = data.splitHints.copyGroups};
     task.device = chooseDevice(settings.lts);
     task.excludesTime = excludesTime(data, settings, run);
+    task.space = searchSpaceOf(data, settings);
     return task;
 }
 

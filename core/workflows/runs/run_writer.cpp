@@ -29,8 +29,7 @@ RunWriter::RunWriter(Database& database, RunRecord& run) : database_(database), 
     const Archive checkpoint = database.loadArchive(resultOf(run.summary.id, "checkpoint"));
     const int epochsKept = checkpoint.contains("epoch") ? checkpoint.value<int>("epoch") : 0;
     saveMoves(database, run.summary.id, withMovesOf(run.history, loadMoves(database, run.summary.id)));
-    run.history.resize(epochsKept);
-    run.summary.epochsDone = epochsKept;
+    run.rewindTo(epochsKept);
     saveEpochs(database, run.summary.id, run.history);
     claim();
     transaction.commit();
@@ -93,8 +92,7 @@ void RunWriter::addEpoch(const EpochRecord& record) {
     }
     if (record.steering != Steering())
         write();
-    run_.history.push_back(record);
-    run_.summary.epochsDone = record.epoch;
+    run_.addEpoch(record);
 }
 
 void RunWriter::saveCheckpoint(int epoch, Archive checkpoint, const Job& job) {

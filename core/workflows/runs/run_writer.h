@@ -22,7 +22,7 @@ public:
     RunWriter& operator=(const RunWriter&) = delete;
 
     /// The record reaches the file within a second, with the others of that second, so that training does not wait for
-    /// the disk. One with a move of γ or ε is written at once. Throws where an earlier write has failed.
+    /// the disk. One with a move of the user's is written at once. Throws where an earlier write has failed.
     void addEpoch(const EpochRecord& record);
     void saveCheckpoint(int epoch, Archive checkpoint, const Job& job);
     /// Stores the status, error, scores and ranking that the record now has, and drops the checkpoint.

@@ -43,10 +43,10 @@ MemoryEstimate memoryFor(const PreparedData& data, const RunSettings& settings, 
     const Schema schema = schemaOfRun(data, settings);
     MemoryEstimate estimate = estimateMemory({schema, sized, data.dataset->labels.classes.size()}, candidates, isOnGpu);
     estimate.data = data.graph->bytes() + messageBytesPerTextByte * data.textBytes;
-    // Types are added to a copy of the graph.
+    // The messages get their meanings beside a copy of their features.
     if (schema != data.schema)
-        estimate.data +=
-            data.graph->bytes() + static_cast<double>(sizeof(float) * MeaningSpace::widthAtMost * data.dataset->size());
+        estimate.data += static_cast<double>(sizeof(float) * data.dataset->size()) *
+                         (MeaningSpace::widthAtMost + data.schema.types[schema.target].featureWidth);
     if (settings.linearModel || settings.baselines)
         estimate.linearModel = linearBytesPerTextByte * data.textBytes +
                                std::min(readyBytesPerTextByte * data.textBytes, readyBytesAtMost);
@@ -61,8 +61,10 @@ void addNote(RunRecord& run, const Note& note) {
 /// Throws InputError where the device is absent or too small.
 void takeDevice(const PreparedData& data, const RunSettings& settings, RunRecord& run) {
     const ComputeDevice device = chooseDevice(settings.lts);
-    if (!device.isCpu())
-        requireFitsGpu(memoryFor(data, settings, run.candidates, true), run.candidates.size(), device.gpuBytes);
+    if (!device.isCpu()) {
+        const std::vector<MetaPath> candidates = candidatePaths(data.schema, settings);
+        requireFitsGpu(memoryFor(data, settings, candidates, true), candidates.size(), device.gpuBytes);
+    }
     if (device.remark)
         addNote(run, *device.remark);
     run.summary.device = device.isCpu() ? "cpu" : "cuda";
@@ -175,6 +177,8 @@ struct Execution {
         if (!result.model)
             return {};
         TrainedModel& model = *result.model;
+        task.graph = std::move(result.graph);
+        task.candidates = run.candidates;
         try {
             crossCheck(model, task, rows, baselines);
         } catch (const Cancelled&) {
@@ -277,15 +281,17 @@ RunRecord startRun(const Workspace& workspace, const PreparedData& plain, const 
                    TrainingControl& control, const RunObserver& observer, const Job& job, const Record& identity,
                    const RunRecord* original) {
     // A replay has the graph of its original, as it is.
-    RunRecord run{.summary = {identity},
-                  .candidates = original ? original->candidates : planRun(plain, settings).candidates,
-                  .split = splitFor(plain, settings)};
+    if (!original)
+        planRun(plain, settings);
+    RunRecord run{.summary = {identity}, .split = splitFor(plain, settings)};
     chooseDevice(settings.lts);
     std::optional<Enrichment> enrichment;
     if (!original)
         enrichment.emplace(workspace, plain, settings, job);
     const PreparedData& data = enrichment && enrichment->enriched ? *enrichment->enriched : plain;
     run.schema = data.schema;
+    run.candidates = certainCandidates(data.schema, settings);
+    run.origin = original ? original->origin : std::nullopt;
     if (enrichment && enrichment->note)
         addNote(run, *enrichment->note);
     const std::shared_ptr<const LabelGuesser> guesser = planCrossValidation(data, settings, run, job);
@@ -326,7 +332,7 @@ RunPlan planRun(const PreparedData& data, const RunSettings& settings, double li
     std::vector<MetaPath> candidates = candidatePaths(schemaOfRun(data, settings), settings);
     const MemoryEstimate estimate = memoryFor(data, settings, candidates, false);
     requireFits(estimate, candidates.size(), limitBytes);
-    return {std::move(candidates), estimate.total()};
+    return {std::move(candidates), estimate.total(), areCandidatesListed(schemaOfRun(data, settings), settings)};
 }
 
 RunRecord trainRun(const Workspace& workspace, const PreparedData& data, const RunSettings& settings,
@@ -343,8 +349,45 @@ RunRecord replayRun(const Workspace& workspace, int64_t id, TrainingControl& con
         moves.lastEpoch = original.summary.epochsDone;
     control.plan(std::move(moves));
     control.ignoreUser();
-    return startRun(workspace, *loaded.data, settingsOn(device, original.summary), control, observer, job,
+    return startRun(workspace, *loaded.withoutForks, settingsOn(device, original.summary), control, observer, job,
                     {.name = Text::tr("Run {0} again").with(id)}, &original);
+}
+
+int searchEpochsOf(const RunRecord& run) {
+    return static_cast<int>(std::ranges::count(run.history, false, &EpochRecord::isFinalFit));
+}
+
+RunRecord branchRun(const Workspace& workspace, int64_t id, const Branch& branch, TrainingControl& control,
+                    const RunObserver& observer, const Job& job, const std::string& device) {
+    LoadedRun loaded = loadedRun(workspace, id, job);
+    RunRecord& original = loaded.record;
+    const int searched = searchEpochsOf(original);
+    const int shared = branch.epoch.value_or(searched);
+    if (shared < 0 || shared > searched)
+        throw InputError(Text::tr("Run {0} searched for {1} epochs, so it cannot branch after epoch {2}.")
+                             .with(id, searched, shared));
+    constexpr int moreEpochsAtMost = 5000;
+    if (const int more = branch.searchEpochs.value_or(1); more < 1 || more > moreEpochsAtMost)
+        throw InputError(Text::tr("A branch searches for 1 to {0} epochs.").with(moreEpochsAtMost));
+    RunSettings settings = settingsOn(device, original.summary);
+    LtsSettings& lts = settings.lts;
+    const int planned = lts.epochs - finalEpochs(lts);
+    if (const int more = branch.searchEpochs.value_or(shared == searched ? planned : 0); more > 0) {
+        lts.patience = 0;
+        for (lts.epochs = shared + more; lts.epochs - finalEpochs(lts) < shared + more;)
+            ++lts.epochs;
+    }
+    original.origin = {id, shared};
+    for (const EpochRecord& record : original.history)
+        original.origin->validation.push_back(record.validation.microF1);
+    original.rewindTo(shared);
+    PlannedMoves moves = withMovesOf(original.history);
+    if (const Steering change = branch.change ? branch.change(original.schema) : Steering(); change != Steering())
+        moves.byEpoch[shared + 1] = change;
+    control.plan(std::move(moves));
+    control.ignoreUser(shared);
+    return startRun(workspace, *loaded.withoutForks, settings, control, observer, job,
+                    {.name = Text::tr("Run {0} from epoch {1}").with(id, shared)}, &original);
 }
 
 RunRecord resumeRun(const Workspace& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
@@ -352,7 +395,7 @@ RunRecord resumeRun(const Workspace& workspace, int64_t id, TrainingControl& con
     LoadedRun loaded = loadedRun(workspace, id, job);
     RunRecord run = std::move(loaded.record);
     const RunSettings settings = settingsOn(device, run.summary);
-    const PreparedPointer& data = loaded.data;
+    const PreparedPointer& data = loaded.withoutForks;
     const std::string earlier = run.summary.device;
     takeDevice(*data, settings, run);
     if (run.summary.device != earlier)

@@ -9,7 +9,8 @@ namespace mps {
 
 struct RunPlan {
     std::vector<MetaPath> candidates;
-    double bytes = 0; ///< An estimate of the peak.
+    double bytes = 0;     ///< An estimate of the peak.
+    bool isListed = true; ///< Else the candidates are only those that the search starts from.
 };
 
 /// Quick, so that a form can call it at each change. Throws InputError where the run could not start in that memory.
@@ -30,14 +31,25 @@ struct RunObserver {
 RunRecord trainRun(const Workspace& workspace, const PreparedData& data, const RunSettings& settings,
                    TrainingControl& control, const RunObserver& observer, const Job& job, const Record& identity = {});
 
-// In these two, a `device` that is not empty replaces the run's own.
+// In the following, a `device` that is not empty replaces the run's own.
 
-/// A new run with the same data, settings and moves of γ and ε, which stops where that one was stopped. Its notes say
+/// A new run with the same data, settings and moves, which stops where that one was stopped. Its notes say
 /// where it is not exact.
 RunRecord replayRun(const Workspace& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
                     const Job& job, const std::string& device = {});
 
-/// Goes on with an interrupted run from its last checkpoint, and makes again the moves of γ and ε that came later.
+struct Branch {
+    std::optional<int> epoch;        ///< The last that is shared. By default the search's last.
+    std::optional<int> searchEpochs; ///< After that. By default those that were left, or as many again where none were.
+    std::function<Steering(const Schema&)> change; ///< What is different from there on.
+};
+
+int searchEpochsOf(const RunRecord& run);
+/// A new run that replays another up to an epoch of its search, and then goes its own way under the user's control.
+RunRecord branchRun(const Workspace& workspace, int64_t id, const Branch& branch, TrainingControl& control,
+                    const RunObserver& observer, const Job& job, const std::string& device = {});
+
+/// Goes on with an interrupted run from its last checkpoint, and makes again the user's moves that came later.
 RunRecord resumeRun(const Workspace& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
                     const Job& job, const std::string& device = {});
 

@@ -91,14 +91,18 @@ private Q_SLOTS:
         const Values importance{0.4, 0.39, 0.2, 0.01};
         QCOMPARE(selectGreedily(task, importance, lossesOf), (std::vector{0, 2}));
         task.pinned = {3};
-        task.timePaths = {0};
+        task.candidates = {{0}, {1}, {2}, {3}};
+        task.timeRelations = {0};
         task.excludesTime = true;
         QCOMPARE(selectGreedily(task, importance, lossesOf), (std::vector{3, 1, 2}));
     }
 
     void pathDropoutHidesAtItsRatesAndNeverEverything() {
         const Graph graph = randomGraph(1);
-        const TrainingTask task{.graph = graph, .settings = {.pathDropout = 0.3, .timeDropout = 0.5}, .timePaths = {7}};
+        const TrainingTask task{.graph = graph,
+                                .candidates = {{}, {}, {}, {}, {}, {}, {}, {0}},
+                                .settings = {.pathDropout = 0.3, .timeDropout = 0.5},
+                                .timeRelations = {0}};
         constexpr int rows = 20'000;
         Random random(1);
         const std::vector<float> scales = drawPathScales(task, {7, 1, 2, 3, 4, 5}, rows, 0, random);

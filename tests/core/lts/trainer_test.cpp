@@ -146,8 +146,8 @@ private Q_SLOTS:
         const std::vector<EpochRecord> plain = run(task).history;
         const std::vector<EpochRecord> steered = run(task, [](int epoch, TrainingControl& control, std::stop_source&) {
                                                      if (epoch == 2) {
-                                                         control.setGamma(0.9);
-                                                         control.setEpsilon(1);
+                                                         control.steer({.gamma = 0.9});
+                                                         control.steer({.epsilon = 1});
                                                      }
                                                  }).history;
         QCOMPARE(steered[1], plain[1]);

@@ -23,7 +23,7 @@ int64_t create(const Lab& lab, const SweepPlan& plan) {
 
 Sweep run(const Lab& lab, const RunObserver& observer = {}, const Job& job = {}) {
     TrainingControl control;
-    control.setGamma(0.99); // A slider must not reach a sweep.
+    control.steer({.gamma = 0.99}); // A slider must not reach a sweep.
     return runSweep(lab.workspace, 1, std::nullopt, control, observer, job);
 }
 
@@ -136,9 +136,9 @@ private Q_SLOTS:
         std::stop_source stop;
         const auto onEpoch = [&](const EpochRecord& record) {
             if (record.epoch == 1)
-                steered.setEpsilon(1);
+                steered.steer({.epsilon = 1});
             if (record.epoch == 2)
-                steered.setGamma(0.1);
+                steered.steer({.gamma = 0.1});
             if (record.epoch == 4)
                 stop.request_stop();
         };

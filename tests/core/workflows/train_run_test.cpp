@@ -240,9 +240,9 @@ private Q_SLOTS:
         std::stop_source stop;
         const auto steer = [&](const EpochRecord& record) {
             if (record.epoch == 1)
-                steered.setEpsilon(1);
+                steered.steer({.epsilon = 1});
             if (record.epoch == 2)
-                steered.setGamma(0.1);
+                steered.steer({.gamma = 0.1});
             if (record.epoch == 3)
                 QFile::copy(bench.workspace, cutRun);
             if (record.epoch == 4)

@@ -57,14 +57,14 @@ private Q_SLOTS:
                     for (int epoch = 1;; ++epoch) {
                         control->waitWhilePaused(job.stop);
                         job.report("training");
-                        if (const std::optional<double> gamma = control->takeSteering(epoch).gamma)
+                        if (const std::optional<double> gamma = control->beginEpoch(epoch, true, job.stop).gamma)
                             runner.post([&heard, gamma] { heard.push_back(*gamma); });
                     }
                     return 0;
                 },
                 [](int) {});
             control->setPaused(true);
-            control->setGamma(round);
+            control->steer({.gamma = round});
             control->setPaused(false);
             QTRY_COMPARE(heard, std::vector<double>{1.0 * round});
             control->setPaused(round % 2 == 0);

@@ -9,7 +9,9 @@ namespace mps {
 std::vector<float> drawPathScales(const TrainingTask& task, const std::vector<int>& paths, size_t rows,
                                   double aloneShare, Random& random) {
     const LtsSettings& settings = task.settings;
-    if (aloneShare == 0 && settings.pathDropout == 0 && settings.timeDropout == 0)
+    const double seenShare = settings.seenPaths > 0 ? settings.seenPaths / static_cast<double>(paths.size()) : 1;
+    const double dropout = std::max(settings.pathDropout, 1 - seenShare);
+    if (aloneShare == 0 && dropout == 0 && settings.timeDropout == 0)
         return {};
     std::vector<bool> isTime(paths.size());
     for (size_t i = 0; i < paths.size(); ++i)
@@ -22,7 +24,7 @@ std::vector<float> drawPathScales(const TrainingTask& task, const std::vector<in
         if (!random.chance(aloneShare)) {
             const bool hidesTime = random.chance(settings.timeDropout);
             for (size_t i = 0; i < paths.size(); ++i)
-                if (!random.chance(settings.pathDropout) && !(hidesTime && isTime[i]))
+                if (!random.chance(dropout) && !(hidesTime && isTime[i]))
                     kept.push_back(i);
         }
         if (kept.empty())

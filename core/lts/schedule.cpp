@@ -12,6 +12,7 @@ int finalEpochs(const LtsSettings& settings) {
 LtsSettings sizedFor(LtsSettings settings, size_t trainingRows, size_t classCount) {
     const auto fill = [](int& size, size_t automatic) { size = size > 0 ? size : static_cast<int>(automatic); };
     const bool hasManyClasses = classCount > 32;
+    fill(settings.sampledPaths, trainingRows < 2048 ? 20 : 10);
     fill(settings.batchSize, std::clamp<size_t>(trainingRows / 16 + 1, 16, 1024));
     fill(settings.featureWidth, std::clamp<size_t>(trainingRows / 1024 * 64, 64, 256));
     fill(settings.hiddenWidth, hasManyClasses ? 256 : 128);

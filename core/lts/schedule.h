@@ -13,7 +13,8 @@ namespace mps {
 int finalEpochs(const LtsSettings& settings);
 
 /// The settings with every automatic size filled in, which is how a task needs them. Few rows get smaller batches,
-/// for enough steps an epoch, and narrower features, which they can still tame. Many classes get a wider network.
+/// for enough steps an epoch, and narrower features, which they can still tame, and more paths,
+/// whose errors cancel. Many classes get a wider network.
 LtsSettings sizedFor(LtsSettings settings, size_t trainingRows, size_t classCount);
 
 using BatchUse = std::function<void(std::span<const int> nodes, double shareDone)>;

@@ -46,6 +46,7 @@ struct LtsSettings {
     bool propagatesLabels = false;
     double featureDropout = 0;
     double pathDropout = 0;
+    int seenPaths = 0;     ///< Path dropout rises until a row sees no more than these, on average. 0 for no limit.
     double aloneShare = 0; ///< Of the training rows of the search, which see one path only.
     double timeDropout = 0;
     bool calibrates = false;
@@ -82,6 +83,8 @@ inline LtsSettings LtsSettings::recommended() {
     lts.propagatesLabels = true;
     lts.featureDropout = 0.3;
     lts.pathDropout = 0.3;
+    lts.seenPaths = 4;
+    lts.sampledPaths = 0;
     lts.aloneShare = 0.3;
     lts.timeDropout = 0.2;
     lts.calibrates = true;

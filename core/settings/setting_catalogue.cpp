@@ -107,8 +107,11 @@ private:
                                                {"decayed-epsilon-greedy", tr("Decayed ε-greedy")},
                                                {"multinomial-epsilon-greedy", tr("Multinomial ε-greedy")},
                                                {"multinomial-encouraged-epsilon-greedy", tr("Encouraged ε-greedy")}});
-        add<Lts<&LtsSettings::sampledPaths>>("top-k", tr("Paths K"),
-                                             tr("The most paths that the model uses at a time."), 1, 1000);
+        add<Lts<&LtsSettings::sampledPaths>>(
+            "top-k", tr("Paths K"),
+            tr("The most paths that the model uses at a time. “auto” takes 10, or 20 under 2,048 training rows."), 0,
+            1000)
+            .automatic = {"auto", tr("Automatic")};
         add<Field<&RunSettings::hops>>("hops", tr("Hops"),
                                        tr("The length of the longest candidate path. “auto” goes as deep as helps."),
                                        automaticHops, maximumHops)
@@ -195,6 +198,10 @@ private:
                                                tr("The share of a path's features dropped in training."), 0, 0.95);
         add<Lts<&LtsSettings::pathDropout>>("path-dropout", tr("Path dropout"),
                                             tr("The share of paths hidden from each training row."), 0, 0.95);
+        add<Lts<&LtsSettings::seenPaths>>("seen-paths", tr("Paths seen"),
+                                          tr("More paths are hidden until a training row sees about this many."), 0,
+                                          1000)
+            .automatic = {"all", tr("No limit")};
         add<Lts<&LtsSettings::timeDropout>>(
             "time-dropout", tr("Time dropout"),
             tr("The share of training rows from which every path through time is hidden."), 0, 1);

@@ -5,6 +5,8 @@
 #include "core/base/text.h"
 
 #include <QCoreApplication>
+#include <sys/mman.h>
+#include <unistd.h>
 
 #include <csignal>
 
@@ -12,6 +14,8 @@ namespace mps {
 
 void startUp() {
     keepFreedMemory();
+    // OpenMP registers each process in a file, and dies on an empty one that an earlier process of this number left.
+    shm_unlink(formatted("/__KMP_REGISTERED_LIB_{}_{}", getpid(), getuid()).c_str());
     static_cast<void>(
         std::signal(SIGXFSZ, SIG_IGN)); // A file past the size limit is then a failed write, and no crash.
     QCoreApplication::setOrganizationName("metapath-studio");

@@ -84,7 +84,7 @@ private Q_SLOTS:
     void aFailedWriteNamesItsCauseAndLeavesNoHalf() {
         for (const char* command : {"export 1 --out big.html", "export 1 --out big.gexf", "export 1 --out big.json",
                                     "export 1 --out big.mpsrun", "convert --sample --to hgb --out big"}) {
-            const ProgramResult result = run(command, withFilesOfAtMost(1000));
+            const ProgramResult result = run(command, withFilesOfAtMost(1024));
             QCOMPARE(result.status, 2);
             CHECK_CONTAINS(result.errors, "File too large");
             CHECK_CONTAINS(result.errors, "big");

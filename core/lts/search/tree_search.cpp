@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/lts/importance.h"
+#include "core/lts/path_layout.h"
 #include "core/lts/path_selection.h"
 #include "core/lts/sampler.h"
 #include "core/lts/search/stack.h"
@@ -19,6 +20,7 @@ namespace {
 constexpr double weightOfAlone = 0.02;
 constexpr int hopsOfUniformDraws = 5;
 constexpr double predictionBytesAtMost = 64e6;
+constexpr double leastLossOfBasicPath = 0.02;
 constexpr size_t settledAtMost = 128;
 
 /// Squared, so that a few good leads are not drowned by the many paths of which nothing is known.
@@ -76,9 +78,11 @@ void TreeSearch::adoptCandidates(EpochRecord& record, std::vector<Stage>& due) {
 }
 
 int TreeSearch::hopsInReach() const {
-    constexpr int hopsAtLeast = 4;
-    return task_.space.isListed ? 0
-                                : task_.space.hops.value_or(std::clamp(deepestChosen_ + 2, hopsAtLeast, maximumHops));
+    constexpr int hopsAhead = 2;
+    int deepest = 2;
+    for (const int path : chosen_)
+        deepest = std::max(deepest, static_cast<int>(task_.candidates[path].size()));
+    return task_.space.isListed ? 0 : task_.space.hops.value_or(std::min(deepest + hopsAhead, maximumHops));
 }
 
 TreeSearch::Draws TreeSearch::draw(double epsilon, Random& random) const {
@@ -144,6 +148,7 @@ const DenseMatrix& TreeSearch::predictionsOf(int candidate) {
 
 void TreeSearch::compare(std::vector<int> candidates) {
     candidates.insert(candidates.end(), inUse_.begin(), inUse_.end());
+    candidates.insert(candidates.end(), chosen_.begin(), chosen_.end());
     std::ranges::sort(candidates);
     candidates.erase(std::ranges::unique(candidates).begin(), candidates.end());
     std::vector<const DenseMatrix*> predictions;
@@ -172,23 +177,43 @@ void TreeSearch::compare(std::vector<int> candidates) {
         evidence.gain += (gain - evidence.gain) / evidence.weight;
         evidence.alone = stack.lossRemovedBy({place});
     }
-    for (const int place : chosen)
-        deepestChosen_ = std::max(deepestChosen_, static_cast<int>(task_.candidates[candidates[place]].size()));
+    chosen_.clear();
+    std::ranges::transform(chosen, std::back_inserter(chosen_), [&](int place) { return candidates[place]; });
 
-    // The network sees more in a path than a linear model does, so it also gets the sets that are next best.
-    for (size_t before = 0; std::exchange(before, chosen.size()) < chosen.size();) {
-        std::vector<int> next;
-        stack.chooseGreedily(next, pool, most - std::min(most, chosen.size()));
-        chosen.insert(chosen.end(), next.begin(), next.end());
-    }
-    if (chosen.empty())
-        std::ranges::copy(pool | std::views::take(most), std::back_inserter(chosen));
     inUse_.clear();
-    std::ranges::transform(chosen, std::back_inserter(inUse_), [&](int place) { return candidates[place]; });
+    for (const int place : withReserves(chosen, pool, stack, candidates))
+        inUse_.push_back(candidates[place]);
     if (task_.candidates.empty())
         throw InputError(Text::tr("No path that is left reaches anything. Exclude fewer."));
     if (inUse_.empty())
         inUse_ = topUsablePaths(task_, scores(), 1);
+}
+
+// The network sees more in a path than the probe does, most of all in a node's own features and in a learnt table.
+std::vector<int> TreeSearch::withReserves(std::vector<int> chosen, std::vector<int> pool, const Stack& stack,
+                                          const std::vector<int>& candidates) const {
+    const auto most = std::max<size_t>(task_.settings.sampledPaths, task_.pinned.size());
+    const PathLayout layout{task_.graph.schema(), task_.settings, task_.labels.classes.size()};
+    std::vector<int> basic;
+    std::ranges::copy_if(pool, std::back_inserter(basic), [&](int place) {
+        const MetaPath& path = task_.candidates[candidates[place]];
+        return (path.empty() || layout.isLearnt(path)) && stack.lossRemovedBy({place}) > leastLossOfBasicPath;
+    });
+    std::ranges::stable_sort(basic, std::greater<>(), [&](int place) { return stack.lossRemovedBy({place}); });
+    // They take the places of the last chosen, but not of the first half.
+    const size_t firm = std::min(chosen.size(), std::max((most + 1) / 2, task_.pinned.size()));
+    chosen.insert(chosen.begin() + static_cast<int64_t>(firm), basic.begin(), basic.end());
+    chosen.resize(std::min(chosen.size(), most));
+    std::erase_if(pool, [&](int place) { return std::ranges::count(basic, place) > 0; });
+    // Then come the sets that are next best.
+    for (size_t before = 0; std::exchange(before, chosen.size()) < chosen.size();) {
+        std::vector<int> next;
+        stack.chooseGreedily(next, pool, most - chosen.size());
+        chosen.insert(chosen.end(), next.begin(), next.end());
+    }
+    if (chosen.empty())
+        std::ranges::copy(pool | std::views::take(most), std::back_inserter(chosen));
+    return chosen;
 }
 
 void TreeSearch::runEpoch(EpochRecord& record, Random& random) {
@@ -253,7 +278,7 @@ std::vector<RankedPath> TreeSearch::ranking(const std::vector<int>& selected) co
     const size_t rows = probe_.rows().size();
     const std::vector<double> own = scores();
     double left = 1;
-    for (const int path : inUse_)
+    for (const int path : chosen_)
         left -= evidenceOf(path).gain;
     const auto errorOf = [&](int path) {
         const PathEvidence& evidence = evidenceOf(path);
@@ -275,14 +300,14 @@ std::vector<RankedPath> TreeSearch::ranking(const std::vector<int>& selected) co
 Archive TreeSearch::toArchive() const {
     Archive archive = tree_.toArchive();
     archive.put("in_use", inUse_);
-    archive.putValue("deepest_chosen", deepestChosen_);
+    archive.put("chosen", chosen_);
     return archive;
 }
 
 void TreeSearch::restore(const Archive& archive) {
     tree_.restore(archive);
     inUse_ = archive.get<int>("in_use");
-    deepestChosen_ = archive.value<int>("deepest_chosen");
+    chosen_ = archive.get<int>("chosen");
     branchesOf_.resize(task_.candidates.size());
     for (const auto& [branches, evidence] : tree_.nodes)
         if (evidence.candidate >= 0)

@@ -9,6 +9,8 @@
 
 namespace mps {
 
+class Stack;
+
 /// Searches the meta-paths without listing them. Each epoch has a number of trials. The share ε of them goes to paths
 /// that are untried, where what is known makes them promising, and the rest to known paths. A trial measures the loss
 /// that a path removes beside those already chosen.
@@ -47,6 +49,9 @@ private:
     const DenseMatrix& predictionsOf(int candidate);
     /// Chooses among these candidates and those in use, and adds each one's gain to its evidence.
     void compare(std::vector<int> candidates);
+    /// All but `candidates` are places among those.
+    [[nodiscard]] std::vector<int> withReserves(std::vector<int> chosen, std::vector<int> pool, const Stack& stack,
+                                                const std::vector<int>& candidates) const;
     [[nodiscard]] PathEvidence& evidenceOf(int candidate) { return tree_.nodes.at(branchesOf_[candidate]); }
     [[nodiscard]] const PathEvidence& evidenceOf(int candidate) const { return tree_.nodes.at(branchesOf_[candidate]); }
     [[nodiscard]] std::vector<double> scores() const;
@@ -56,8 +61,8 @@ private:
     Probe probe_;
     PathTree tree_;
     std::vector<Stage> branchesOf_; ///< By candidate.
+    std::vector<int> chosen_;
     std::vector<int> inUse_;
-    int deepestChosen_ = 0;
     std::map<int, DenseMatrix> predictions_; ///< Of the candidates that matter most, within a budget.
 };
 

@@ -18,8 +18,15 @@ void makeBrief(const Arguments& arguments, Console& console) {
         console.remark(Gazetteer::adviceOnMissing());
     if (!situation.sorting && wantsEncoder(arguments.settings().encoder))
         console.remark(adviceOnMissingEncoder().shown());
+    const int64_t place = arguments.has("event") ? arguments.number("event") : 0;
+    if (arguments.has("event") && (place < 1 || place > std::ssize(situation.cards)))
+        throw InputError(
+            Text::tr("--event takes a place in the list of events, which has {0}.").with(situation.cards.size()));
     if (arguments.has("out"))
-        writeBrief(situation, arguments.userNames(), arguments.text("out"), console.job());
+        writeBrief(situation, arguments.userNames(), arguments.text("out"), console.job(),
+                   place > 0 ? &situation.cards[place - 1] : nullptr);
+    console.remark(arguments.has("out") ? Text::tr("Wrote {0}").with(arguments.text("out").toStdString())
+                                        : std::string(Text::tr("To write the page, add --out brief.pdf.")));
     const TextTable events{{"name", "messages", "first", "last"}, situation.toJson(console.job())};
     if (arguments.wantsJson())
         printJson(QJsonObject{{"events", events.rows}});
@@ -31,8 +38,10 @@ void makeBrief(const Arguments& arguments, Console& console) {
 
 Command briefCommand() {
     return {"brief", Text::tr("Write one page on what is happening, where and to whom."),
-            meaningOptions(
-                {categoriesOption(), {"--out", Text::tr("The .pdf or .html file to write.")}, realNamesOption()}),
+            meaningOptions({categoriesOption(),
+                            {"--out", Text::tr("The .pdf or .html file to write.")},
+                            {"--event", Text::tr("Write of one event: 1 for the largest, and so on.")},
+                            realNamesOption()}),
             makeBrief};
 }
 

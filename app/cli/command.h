@@ -71,6 +71,7 @@ Command predictCommand();
 Command resultsCommand();
 Command rerunCommand();
 Command branchCommand();
+Command pathCommand();
 Command compareCommand();
 Command annotateCommand();
 Command deleteCommand();

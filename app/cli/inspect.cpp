@@ -86,7 +86,7 @@ void printImport(const ImportPlan& plan, const PreparedData& data) {
     printTable(rows);
 }
 
-void print(const PreparedData& data, const std::vector<MetaPath>& candidates) {
+void print(const PreparedData& data, const std::vector<MetaPath>& candidates, bool areListed) {
     const Schema& schema = data.schema;
     const Labels& labels = data.dataset->labels;
     const ImportReport& report = data.dataset->report;
@@ -110,7 +110,9 @@ void print(const PreparedData& data, const std::vector<MetaPath>& candidates) {
         rows.push_back({Text::tr("(no label)"), std::to_string(unlabelled)});
     rows.emplace_back();
     printTable(rows);
-    printLine(Text::tr("Candidate paths: {0}, of up to {1} hops").with(candidates.size(), candidates.back().size()));
+    printLine((areListed ? Text::tr("Candidate paths: {0}, of up to {1} hops")
+                         : Text::tr("Paths that a search starts from: {0}, of up to {1} hops"))
+                  .with(candidates.size(), candidates.back().size()));
 }
 
 void inspect(const Arguments& arguments, Console& console) {
@@ -125,7 +127,7 @@ void inspect(const Arguments& arguments, Console& console) {
         addImport(plan, *data, json);
         printJson(json);
     } else {
-        print(*data, candidates);
+        print(*data, candidates, areCandidatesListed(ofRun, settings));
         printImport(plan, *data);
     }
 }

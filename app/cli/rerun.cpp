@@ -14,7 +14,7 @@ void rerun(const Arguments& arguments, Console& console) {
 
 Command rerunCommand() {
     return {"rerun",
-            Text::tr("Replay a run, with its moves of γ and ε. It says where it is not exact."),
+            Text::tr("Replay a run, with all that was steered in it. It says where it is not exact."),
             {runOption(), deviceOption()},
             rerun};
 }

@@ -33,8 +33,9 @@ void printScores(const RunScores& scores, const RunRecord& run) {
 
 void printRanking(const RunRecord& run) {
     TextRows rows{{},
-                  {Text::tr("Rank"), Text::tr("Path"), Text::tr("Importance"), Text::tr("Alone (95% interval)"),
-                   Text::tr("In model"), Text::tr("F1 lost without"), Text::tr("Meaning")}};
+                  {Text::tr("Rank"), Text::tr("Path"), Text::tr("Importance"), Text::tr("Loss removed"),
+                   Text::tr("Alone (95% interval)"), Text::tr("In model"), Text::tr("F1 lost without"),
+                   Text::tr("Meaning")}};
     for (size_t place = 0; place < run.ranking.size(); ++place) {
         const RankedPath& ranked = run.ranking[place];
         if (place >= pathsShown && !ranked.selected)
@@ -43,6 +44,7 @@ void printRanking(const RunRecord& run) {
         const auto& alone = ranked.alone;
         rows.push_back(
             {rankLabel(run.ranking, place), path.name, formatted("{:.4f}", ranked.importance),
+             ranked.lossRemoved ? formatted("{:.1f}%", 100 * ranked.lossRemoved->besideChosen) : "",
              alone ? formatted("{:.3f} ({:.3f}–{:.3f})", alone->value, alone->interval.low, alone->interval.high) : "",
              ranked.selected ? Text::tr("yes") : Text::tr("no"),
              ranked.removal ? formatted("{:.4f}", ranked.removal->microF1) : "", path.sentence});
@@ -59,8 +61,7 @@ RunObserver progressObserver(Console& console) {
     const auto epochs = std::make_shared<int>();
     const auto onStart = [&console, epochs](const RunRecord& run) {
         *epochs = settingsFromJson(run.summary.settings).lts.epochs;
-        console.remark(Text::tr("Run {0} on {1}: {2} candidate paths; {3}")
-                           .with(run.summary.id, run.summary.device, run.candidates.size(), run.rowCounts()));
+        console.remark(Text::tr("Run {0} on {1}; {2}").with(run.summary.id, run.summary.device, run.rowCounts()));
         for (const std::string& note : shown(run.notes))
             console.remark(note);
     };

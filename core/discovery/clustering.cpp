@@ -137,6 +137,32 @@ void dropSpam(PostGroups& events, const Posts& posts) {
     std::erase(events, std::vector<int>());
 }
 
+/// A feed that is mostly one disaster was collected by its names. A prayer or an offer of help reads like chatter
+/// there, but belongs to the disaster if it has one of those names, or most of its neighbours do.
+void reclaimForGiant(PostGroups& events, const Posts& posts, const SparseMatrix& neighbours,
+                     const std::vector<int>& among) {
+    constexpr float leastShareOfHazard = 0.15F;
+    constexpr float leastShareOfName = 0.03F;
+    constexpr float leastShareOfNeighbours = 0.65F;
+    const auto giant = std::ranges::find_if(events, [&](const auto& event) { return 2 * event.size() > among.size(); });
+    if (giant == events.end())
+        return;
+    const SparseMatrix mean = rowNormalised(membersOf(posts, {*giant}, false));
+    if (SparseMatrix(mean * posts.clues.hazards).sum() < leastShareOfHazard)
+        return;
+    const Eigen::ArrayXf shares = DenseMatrix(mean * posts.clues.names).row(0).transpose();
+    const Eigen::ArrayXf uses = posts.clues.names.transpose() * Eigen::VectorXf::Ones(posts.size());
+    const Eigen::VectorXf areOwn = (shares >= leastShareOfName && 2.0F * giant->size() * shares > uses).cast<float>();
+    const Eigen::VectorXf named = posts.clues.names * areOwn;
+    const Eigen::VectorXf inside = rowNormalised(neighbours) * DenseMatrix(mean).row(0).transpose().cwiseSign();
+    const Eigen::VectorXf inEvents =
+        membersOf(posts, events, false).transpose() * Eigen::VectorXf::Ones(std::ssize(events));
+    std::ranges::copy_if(among, std::back_inserter(*giant), [&](int post) {
+        return inEvents[post] == 0 && (named[post] > 0 || inside[post] > leastShareOfNeighbours);
+    });
+    std::ranges::sort(*giant);
+}
+
 } // namespace
 
 Clustering clusterPosts(const Posts& posts, const SparseMatrix& neighbours, const std::vector<int>& among,
@@ -153,6 +179,7 @@ Clustering clusterPosts(const Posts& posts, const SparseMatrix& neighbours, cons
         std::erase_if(event, [&](int post) -> bool { return isChatter[post]; });
     dropStrays(events, neighbours);
     dropSpam(events, posts);
+    reclaimForGiant(events, posts, neighbours, among);
     std::ranges::stable_sort(events, std::greater<>(), &std::vector<int>::size);
     return found;
 }

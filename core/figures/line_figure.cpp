@@ -108,8 +108,12 @@ void LineFigure::paint(QPainter& painter, const Canvas& canvas) const {
     for (const ChartLine& line : content_.lines)
         paintLine(painter, canvas, plot, line);
     paintNames(painter, canvas, plot);
+    paintMarks(painter, canvas, plot, content_.marks);
+}
+
+void paintMarks(QPainter& painter, const Canvas& canvas, const PlotFrame& plot, const std::vector<ChartMark>& marks) {
     int row = 0;
-    for (const ChartMark& mark : content_.marks) {
+    for (const ChartMark& mark : marks) {
         const double x = plot.at(mark.epoch, 0).x();
         painter.setPen(QPen(canvas.colour(mark.isUsers ? QPalette::Text : QPalette::PlaceholderText), 1,
                             mark.isUsers ? Qt::DashLine : Qt::DotLine));

@@ -19,6 +19,8 @@ struct ChartMark {
     bool isUsers = false; ///< A change that the user made, which stands out.
 };
 
+void paintMarks(QPainter& painter, const Canvas& canvas, const PlotFrame& plot, const std::vector<ChartMark>& marks);
+
 /// Lines over epochs or over named steps, each named at its end.
 class LineFigure : public Figure {
 public:

@@ -34,7 +34,7 @@ void paintRings(QPainter& painter, const std::vector<Outlines::Ring>& rings, con
 
 } // namespace
 
-PlaceMap::PlaceMap(std::vector<Pin> pins, QStringList categories, bool showsAll)
+PlaceMap::PlaceMap(std::vector<Pin> pins, std::vector<Category> categories, bool showsAll)
     : pins_(std::move(pins)), categories_(std::move(categories)) {
     std::ranges::stable_sort(pins_, std::greater<>(), [](const Pin& pin) { return pin.rows.size(); });
     double left = 0;
@@ -46,7 +46,7 @@ PlaceMap::PlaceMap(std::vector<Pin> pins, QStringList categories, bool showsAll)
     std::ranges::stable_sort(byDistance, {}, [&](const Pin* pin) { return QLineF(pin->at, pins_[0].at).length(); });
     for (const Pin* pin : byDistance) {
         const QPointF half = QPointF(1, 1) * (pin->isCountry ? reachOfCountry : reachOfPlace);
-        if (left > 0)
+        if (left > 0 || pin->isChief)
             frame_ |= QRectF(pin->at - half, pin->at + half);
         left -= static_cast<double>(pin->rows.size());
     }
@@ -96,16 +96,16 @@ void PlaceMap::paintCluster(QPainter& painter, const Canvas& canvas, const Clust
     const QPointF reach(cluster.radius, cluster.radius);
     const QRectF box(cluster.centre - reach, cluster.centre + reach);
     painter.setPen(canvas.colour(QPalette::Base));
-    painter.setBrush(categories_.isEmpty() ? seriesColour(0, canvas.palette) : faded(canvas.palette, 0.45F));
+    painter.setBrush(categories_.empty() ? seriesColour(0, canvas.palette) : faded(canvas.palette, 0.45F));
     painter.drawEllipse(box);
     painter.setPen(Qt::NoPen);
     int angle = 0;
-    for (int category = 0; category < categories_.size(); ++category) {
+    for (int category = 0; category < std::ssize(categories_); ++category) {
         double count = 0;
         for (const Pin* pin : cluster.pins)
             count += pin->ofCategory[category];
         const auto span = static_cast<int>(wholeTurn * count / static_cast<double>(cluster.messages));
-        painter.setBrush(seriesColour(category, canvas.palette));
+        painter.setBrush(seriesColour(categories_[category].colour, canvas.palette));
         if (span > 0)
             painter.drawPie(box, angle, span);
         angle += span;
@@ -115,7 +115,8 @@ void PlaceMap::paintCluster(QPainter& painter, const Canvas& canvas, const Clust
 QRectF PlaceMap::paintLegend(QPainter& painter, const Canvas& canvas, const std::vector<Cluster>& shown) const {
     const QFontMetricsF metrics(canvas.font);
     const double line = metrics.height();
-    QStringList names = categories_;
+    QStringList names;
+    std::ranges::transform(categories_, std::back_inserter(names), &Category::name);
     if (!names.isEmpty())
         names << Figure::tr("the rest");
     double width = 0;
@@ -141,8 +142,8 @@ QRectF PlaceMap::paintLegend(QPainter& painter, const Canvas& canvas, const std:
     for (int place = 0; place < names.size(); ++place) {
         const double top = box.top() + line * place;
         painter.fillRect(QRectF(box.left() + 0.25 * line, top + 0.2 * line, 0.6 * line, 0.6 * line),
-                         place < categories_.size() ? seriesColour(place, canvas.palette)
-                                                    : faded(canvas.palette, 0.45F));
+                         place < std::ssize(categories_) ? seriesColour(categories_[place].colour, canvas.palette)
+                                                         : faded(canvas.palette, 0.45F));
         painter.drawText(QRectF(box.left() + 1.1 * line, top, width, line), Qt::AlignLeft | Qt::AlignAbsolute,
                          names[place]);
     }
@@ -173,7 +174,10 @@ void PlaceMap::paint(QPainter& painter, const Canvas& canvas) const {
         taken.push_back(QRectF(cluster.centre, cluster.centre).marginsAdded(QMarginsF() + 0.6 * cluster.radius));
     const QFontMetricsF metrics(canvas.font);
     for (const Cluster& cluster : largest) {
-        const QString name = metrics.elidedText(cluster.pins.front()->name, Qt::ElideRight, area.width() / 4);
+        QString places = cluster.pins.front()->name;
+        if (cluster.pins.size() > 1 && 2 * cluster.pins[1]->rows.size() > cluster.pins[0]->rows.size())
+            places += ", " + cluster.pins[1]->name;
+        const QString name = metrics.elidedText(places, Qt::ElideRight, area.width() / 4);
         const QSizeF size(metrics.horizontalAdvance(name) + 2, metrics.height());
         for (const double left : {cluster.radius + 2, -cluster.radius - 2 - size.width()}) {
             const QRectF box(cluster.centre + QPointF(left, -size.height() / 2), size);

@@ -14,10 +14,16 @@ public:
         std::vector<int> rows;
         std::vector<int> ofCategory; ///< Its messages of each of the legend's categories.
         bool isCountry = false;
+        bool isChief = false; ///< Of a large event, so always in the frame.
+    };
+
+    struct Category {
+        QString name;
+        int colour = 0;
     };
 
     /// Unless it `showsAll`, it frames the places that have four fifths of the messages.
-    PlaceMap(std::vector<Pin> pins, QStringList categories, bool showsAll);
+    PlaceMap(std::vector<Pin> pins, std::vector<Category> categories, bool showsAll);
 
     /// The pins under the pointer, the largest first.
     [[nodiscard]] std::vector<const Pin*> pinsAt(QPointF point, const Canvas& canvas) const;
@@ -42,7 +48,7 @@ private:
     QRectF paintLegend(QPainter& painter, const Canvas& canvas, const std::vector<Cluster>& shown) const;
 
     std::vector<Pin> pins_;
-    QStringList categories_;
+    std::vector<Category> categories_;
     QRectF frame_;
     const Outlines& outlines_ = Outlines::installed();
 };

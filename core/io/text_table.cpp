@@ -37,12 +37,13 @@ QString withoutControls(QString text) {
     });
 }
 
-QString TextTable::html(const QStringList& headings) const {
+QString TextTable::html(const QStringList& headings, qsizetype wideColumn) const {
     QStringList alignments;
     QString text = "<table cellspacing=\"0\" cellpadding=\"4\" width=\"100%\">\n<thead><tr>";
     for (qsizetype column = 0; column < columns.size(); ++column) {
         alignments << (isNumeric(columns[column]) ? " align=\"right\">" : " align=\"left\">");
-        text += "<th" + alignments.last() + headings[column].toHtmlEscaped() + "</th>";
+        text += (column == wideColumn ? "<th width=\"46%\"" : "<th") + alignments.last() +
+                headings[column].toHtmlEscaped() + "</th>";
     }
     text += "</tr></thead>\n";
     for (const QStringList& cells :

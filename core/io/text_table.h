@@ -13,7 +13,7 @@ struct TextTable {
     QJsonArray rows;
 
     /// A table element. `headings` replace the columns' names.
-    [[nodiscard]] QString html(const QStringList& headings) const;
+    [[nodiscard]] QString html(const QStringList& headings, qsizetype wideColumn = -1) const;
     /// In the format of the file's extension.
     void save(const QString& path) const;
     /// Throws InputError where there is none.

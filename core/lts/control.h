@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/data/graph/meta_graph.h"
-
 #include <chrono>
+#include <climits>
 #include <condition_variable>
 #include <map>
 #include <mutex>
 #include <optional>
 #include <stop_token>
+#include <vector>
 
 namespace mps {
 
@@ -17,14 +17,10 @@ struct PathMove {
     enum class Kind : uint8_t { Add = 0, Pin = 1, Ban = 2 };
 
     Kind kind = Kind::Add;
-    MetaPath path;
+    std::vector<int> path; ///< A MetaPath.
 
     bool operator==(const PathMove&) const = default;
 };
-
-/// As one list of numbers, for storing, and back.
-std::vector<int> flattened(const std::vector<PathMove>& moves);
-std::vector<PathMove> pathMovesOf(const std::vector<int>& numbers);
 
 /// New values of γ and ε, where the user gave any, and their moves of paths.
 struct Steering {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/graph/meta_graph.h"
 #include "core/evaluation/metrics.h"
 #include "core/lts/control.h"
 

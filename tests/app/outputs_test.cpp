@@ -8,7 +8,10 @@
 
 #include <QDir>
 #include <QJsonArray>
+#include <fcntl.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <filesystem>
@@ -95,6 +98,14 @@ private Q_SLOTS:
         QCOMPARE(cut.status, 2);
         CHECK_CONTAINS(cut.errors, "standard output cannot be written: File too large");
         QCOMPARE(contentOf("printed.json"), "");
+    }
+
+    void anEmptyRegistrationOfOpenMpIsNoCrash() {
+        const auto leaveOne = [] {
+            close(
+                shm_open(formatted("/__KMP_REGISTERED_LIB_{}_{}", getpid(), getuid()).c_str(), O_CREAT | O_RDWR, 0600));
+        };
+        QCOMPARE(run("inspect in/posts.csv", leaveOne).status, 0);
     }
 
     void aRunThatMetAFullDiskIsResumed() {

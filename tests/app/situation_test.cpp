@@ -1,6 +1,7 @@
 #include "core/workflows/situation/accounts.h"
 #include "core/workflows/situation/claims.h"
 #include "core/workflows/situation/incoming.h"
+#include "core/workflows/situation/watch.h"
 #include "tests/support/made_up_encoder.h"
 #include "tests/support/program.h"
 #include "tests/support/towns.h"
@@ -53,6 +54,8 @@ private Q_SLOTS:
                  {"Death toll from the floods rises to 164; 2.5 lakh displaced", "164 dead, 250000 displaced"},
                  {"75k evacuated and 1.2 million people are homeless", "75000 displaced, 1200000 displaced"},
                  {"The quake of 2015 killed 9,000", "9000 dead"},
+                 {"The quake in 1985 hurt more; شفاء 42 مصاب", ""},
+                 {"81 fishermen still missing, and they evacuated at least 350,000", "81 missing, 350000 displaced"},
                  {"Magnitude 7.8 kills more than 200", "200 dead"},
                  {"Storm kills 5-year-old, 300 homes evacuated, 40% missing, someone dead at 10:30", ""},
                  {"Fatalities: 366 Missing: 231 Injured: 2,658", "366 dead, 231 missing, 2658 injured"},
@@ -129,6 +132,31 @@ private Q_SLOTS:
         const QJsonDocument edited = desk.run({"brief", feed, "--out", desk.path("brief.pdf")}).json();
         QVERIFY(edited["events"][0]["name"] == "River" && edited["events"].toArray().size() == 1);
         QCOMPARE(contentOf(desk.path("brief.pdf")).count("/Type /Page\n"), 1);
+    }
+
+    void theBriefPutsDisastersFirstAndIgnoresAStrayDate() {
+        const Desk desk;
+        QByteArray rows = rowsOn(0, 1) + "late,2061-01-01T00:00:00Z,writer1,the flood in Arvenna e0w1 e0w2\n";
+        for (const int day : {1, 2})
+            rows += rowsOn(1, day).replace("earthquake", "Zorblat concert").replace("people dead", "songs");
+        const QString feed = desk.write("feed.csv", header + rows);
+        const auto pageOf = [&](const QStringList& more) {
+            const ProgramResult result = desk.run(QStringList{"brief", feed, "--out", desk.path("brief.html")} + more);
+            return result.status == 0 ? QString(contentOf(desk.path("brief.html"))) : result.errors;
+        };
+        const QString page = pageOf({});
+        QVERIFY(page.indexOf("Flood, Arvenna") > 0 && page.indexOf("Flood, Arvenna") < page.indexOf("Belmora"));
+        CHECK_CONTAINS(page, "changed since 2031-03-02");
+        QVERIFY(!pageOf({"--event", "1"}).contains("Arvenna"));
+        CHECK_CONTAINS(pageOf({"--event", "3"}), "which has 2");
+    }
+
+    void aWatchTellsOfEventsWithoutTimesAndHasNoTwin() {
+        const Desk desk;
+        desk.write("in/1.csv", header + QString(rowsOn(0, 1)).remove(QRegularExpression("2031[^,]*")).toUtf8());
+        CHECK_CONTAINS(desk.watchOnce().errors, "New: Flood, Arvenna");
+        const Watch other(desk.path("workspace"), "feed", {}, std::nullopt);
+        CHECK_CONTAINS(desk.watchOnce().errors, "Another watch keeps the data set feed");
     }
 
     void onlyAQuotedCellHidesTheEndOfARow() {

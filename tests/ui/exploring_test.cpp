@@ -1,8 +1,8 @@
 #include "tests/support/made_up.h"
 #include "tests/support/window_driver.h"
 #include "ui/charts/histogram.h"
+#include "ui/charts/schema_diagram.h"
 #include "ui/schema/neighbourhood_view.h"
-#include "ui/schema/schema_diagram.h"
 #include "ui/widgets/labels.h"
 
 #include <QTabBar>

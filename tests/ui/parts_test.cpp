@@ -1,8 +1,8 @@
 #include "core/figures/axis_range.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_up.h"
+#include "ui/charts/schema_layout.h"
 #include "ui/run_view/standings.h"
-#include "ui/schema/schema_layout.h"
 
 #include <QLineF>
 

@@ -33,6 +33,9 @@ private Q_SLOTS:
         awaitMessages(messagesEach / 4);
         driver.clickTab("factTabs", "Reported figures");
         QCOMPARE(driver.cell("figures", 0, 1), "112");
+        driver.clickCell("figures", 0, 0);
+        driver.press("figures", Qt::Key_Return);
+        awaitMessages(2);
 
         driver.clickAndChooseFile("brief", scratch.path("brief.pdf"));
         WindowDriver::waitUntil([&] { return QFile::exists(scratch.path("brief.pdf")); });
@@ -57,7 +60,9 @@ private Q_SLOTS:
         scratch.write("in/2.csv", header + rowsOn(0, 2) + rowsOn(1, 2));
         WindowDriver::waitUntil([&] { return driver.shows("lookAtNew"); });
         CHECK_CONTAINS(driver.text("news"), "looked: 160. New: Earthquake, Belmora");
-        driver.click("lookAtNew");
+        driver.clickAndChooseFile("brief", scratch.path("brief.html"));
+        WindowDriver::waitUntil([&] { return QFile::exists(scratch.path("brief.html")); });
+        CHECK_CONTAINS(QString(contentOf(scratch.path("brief.html"))), "Earthquake, Belmora");
         awaitEvents(2);
         QCOMPARE(driver.cell("situationEvents", 1, 0), flood);
         QCOMPARE(driver.window.session().data()->source->size(), 3U * messagesEach);

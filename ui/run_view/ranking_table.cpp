@@ -34,12 +34,21 @@ RankingTable::RankingTable() : TableView("ranking", tr("All paths")) {
     table().reset(
         0,
         {{rankingTitle("tied_rank"), [this](int row) { return standings_[row].rank; }, true,
-          tr("“=” marks paths that the validation rows cannot tell apart.")},
+          tr("“=” marks paths that the validation rows cannot tell apart."),
+          [this](int row, int role) {
+              return role == candidateRole ? QVariant(standings_[row].path.candidate) : QVariant();
+          }},
          pathColumn(rankingTitle("path"), describe),
          {rankingTitle("importance"), [this](int row) { return formatReal(standings_[row].path.importance, 4); }, true,
-          tr("The normalised score that the sampler follows."), importanceBar},
+          tr("The normalised score that the search follows."), importanceBar},
+         {rankingTitle("loss_removed"),
+          [this](int row) {
+              const std::optional<LossRemoved>& removed = standings_[row].path.lossRemoved;
+              return removed ? formatShare(removed->besideChosen) : QString();
+          },
+          true, tr("The share of a linear model's error that the path removes, beside the paths chosen before it.")},
          {rankingTitle("accuracy_alone"), alone, true,
-          tr("Validation micro F1 from this path alone at its last trial, with the 95% interval.")},
+          tr("Micro F1 from this path alone, on rows that were held out, with the 95% interval.")},
          {rankingTitle("selected"), [this](int row) { return standings_[row].path.selected ? tr("yes") : QString(); },
           false, tr("Whether the path is in the final set.")},
          {rankingTitle("f1_lost_without"), lost(&CostOfRemoval::microF1), true,
@@ -53,13 +62,14 @@ RankingTable::RankingTable() : TableView("ranking", tr("All paths")) {
 }
 
 void RankingTable::showPaths(const RunRecord& run, std::vector<Standing> standings) {
-    const bool isOtherRun =
-        standings.size() != standings_.size() || run.schema != schema_ || run.candidates != candidates_;
-    if (isOtherRun) {
+    // A search only adds to its candidates.
+    const bool isOtherRun = standings.size() < standings_.size() || run.schema.types != schema_.types ||
+                            std::ranges::mismatch(candidates_, run.candidates).in1 != candidates_.end() ||
+                            standings_.empty();
+    if (isOtherRun)
         table().refresh(0);
-        schema_ = run.schema;
-        candidates_ = run.candidates;
-    }
+    schema_ = run.schema;
+    candidates_ = run.candidates;
     standings_ = std::move(standings);
     table().refresh(static_cast<int>(standings_.size()));
     if (isOtherRun || !run.ranking.empty())

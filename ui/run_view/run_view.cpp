@@ -3,13 +3,18 @@
 #include "core/figures/subjects/result_figures.h"
 #include "core/settings/setting.h"
 #include "ui/charts/epoch_chart.h"
+#include "ui/run_view/branch_dialog.h"
+#include "ui/run_view/path_dialog.h"
 #include "ui/run_view/ranking_table.h"
 #include "ui/run_view/score_strip.h"
+#include "ui/run_view/search_tab.h"
 #include "ui/run_view/top_paths.h"
+#include "ui/session/session.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/splitter.h"
 
+#include <QMenu>
 #include <QTabWidget>
 
 #include <bit>
@@ -18,6 +23,7 @@ namespace mps {
 namespace {
 
 constexpr size_t linesAtMost = 40;
+constexpr int usualTopCount = 10;
 /// Drawing competes with training for the same cores.
 constexpr int redrawMs = 200;
 
@@ -34,13 +40,17 @@ std::vector<ChartLine> importanceLines(const RunRecord& run, const std::vector<S
 
 } // namespace
 
-RunView::RunView()
-    : scores_(new ScoreStrip), notes_(plainLabel()),
+RunView::RunView(Session& session)
+    : session_(session), scores_(new ScoreStrip), notes_(plainLabel()),
       importance_(new EpochChart(tr("Importance"), EpochChart::Legend::Hidden)),
       validation_(new EpochChart(tr("F1"), EpochChart::Legend::Shown)), topPaths_(new TopPaths),
       importanceCard_(new Card({}, importance_)), topCard_(new Card({}, topPaths_)),
       validationCard_(new Card({}, validation_)), zoom_(new QCheckBox(tr("Zoom in"))), ranking_(new RankingTable),
-      settingsTable_(new TableView("runSettings", tr("Settings of the run"))) {
+      settingsTable_(new TableView("runSettings", tr("Settings of the run"))), search_(new SearchTab(run_)),
+      searchOn_(
+          actionButton("searchOn", tr("Search &on…"),
+                       tr("Go on from where the search ended, or branch from one of its epochs with other values."),
+                       [this] { askForBranch(this, session_.training(), run_, search_->epoch()); })) {
     importance_->setObjectName("importanceChart");
     validation_->setObjectName("validationChart");
     zoom_->setToolTip(plainToolTip(tr("Fit the axis to the leading paths, where their lines lie close together.")));
@@ -55,6 +65,9 @@ RunView::RunView()
     auto* tabs = new QTabWidget;
     tabs->setDocumentMode(true);
     tabs->addTab(overview, tr("Charts"));
+    tabs->setObjectName("runTabs");
+    tabs->setCornerWidget(searchOn_);
+    tabs->addTab(search_, tr("Search"));
     tabs->addTab(ranking_, tr("All paths"));
     tabs->addTab(settingsTable_, tr("Settings"));
 
@@ -67,11 +80,43 @@ RunView::RunView()
     redrawTimer_.setSingleShot(true);
     redrawTimer_.setInterval(redrawMs);
     connect(&redrawTimer_, &QTimer::timeout, this, &RunView::redraw);
+    connect(tabs, &QTabWidget::currentChanged, this, &RunView::redraw);
+    connect(search_, &SearchTab::pathClicked, this, &RunView::offerPath);
+    const auto offerRow = [this](const QModelIndex& index) { offerPath(index.data(candidateRole).toInt()); };
+    topPaths_->setCursor(Qt::PointingHandCursor);
+    connect(topPaths_, &QTableView::clicked, this, offerRow);
+    connect(ranking_, &QTableView::activated, this,
+            [offerRow](const QModelIndex& index) { offerRow(index.siblingAtColumn(0)); });
+}
+
+void RunView::offerPath(int candidate) {
+    const auto showPath = [this, id = run_.summary.id, branches = run_.branchesOfCandidates()[candidate],
+                           path = describePath(run_.schema, run_.candidates[candidate])] {
+        dialog_ = dialog_ ? dialog_ : new PathDialog(session_, this);
+        dialog_->showPath(id, branches, path);
+    };
+    if (!isSteerable_) {
+        showPath();
+        return;
+    }
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const MetaPath path = run_.candidates[candidate];
+    const QString name = toQt(pathName(run_.schema, path)).replace(u'&', "&&");
+    for (const auto& [text, kind] : {std::pair{tr("&Pin %1"), PathMove::Kind::Pin},
+                                     {tr("&Ban %1"), PathMove::Kind::Ban},
+                                     {tr("&Leave %1 to the search"), PathMove::Kind::Add}})
+        menu->addAction(text.arg(name), this,
+                        [this, kind, path] { session_.training().steer({.paths = {{kind, path}}}); });
+    menu->addSeparator();
+    menu->addAction(tr("Show its &instances…"), this, showPath);
+    menu->popup(QCursor::pos());
 }
 
 void RunView::showRun(const RunRecord& run) {
     if (run.summary.id != run_.summary.id)
         standings_.forgetColours();
+    searchOn_->setVisible(!run.ranking.empty());
     run_ = run;
     settings_ = settingsFromJson(run.summary.settings);
     QStringList notes;
@@ -97,7 +142,8 @@ void RunView::showEvent(QShowEvent*) {
 }
 
 void RunView::redraw() {
-    const int topCount = std::min(settings_.lts.sampledPaths, static_cast<int>(run_.candidates.size()));
+    const int topCount = std::min(settings_.lts.sampledPaths > 0 ? settings_.lts.sampledPaths : usualTopCount,
+                                  static_cast<int>(run_.candidates.size()));
     std::vector<Standing> standings = standings_.of(run_, topCount);
     const auto done = static_cast<int>(run_.history.size());
     // The axis of a long run grows in steps, so that its first epochs are not squeezed into a corner.
@@ -107,7 +153,9 @@ void RunView::redraw() {
                            : done;
     const std::vector<ChartMark> marks = marksOf(run_);
     importance_->setContent({importanceLines(run_, standings), marks, epochs, zoom_->isChecked()});
-    validation_->setContent({validationLines(run_), marks, epochs});
+    validation_->setContent({validationLines(run_), marks,
+                             std::max(epochs, run_.origin ? static_cast<int>(run_.origin->validation.size()) : 0)});
+    search_->redraw(marks);
     importanceCard_->setHeading(run_.candidates.size() > linesAtMost
                                     ? tr("Importance of the %1 leading paths, of %2")
                                           .arg(linesAtMost)

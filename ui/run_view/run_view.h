@@ -8,11 +8,16 @@
 #include <QTimer>
 #include <QWidget>
 
+class QPushButton;
+
 namespace mps {
 
 class Card;
 class EpochChart;
+class PathDialog;
 class RankingTable;
+class SearchTab;
+class Session;
 class ScoreStrip;
 class TableView;
 class TopPaths;
@@ -22,7 +27,10 @@ class RunView : public QWidget {
     Q_OBJECT
 
 public:
-    RunView();
+    explicit RunView(Session& session);
+
+    /// While it is, a click on a path offers to pin or ban it.
+    void setSteerable(bool isSteerable) { isSteerable_ = isSteerable; }
 
     [[nodiscard]] const RunRecord& run() const { return run_; }
     void showRun(const RunRecord& run);
@@ -35,6 +43,10 @@ protected:
 private:
     void redraw();
     void showSettings();
+    void offerPath(int candidate);
+
+    Session& session_;
+    bool isSteerable_ = false;
 
     RunRecord run_;
     RunSettings settings_;
@@ -52,6 +64,9 @@ private:
     QCheckBox* zoom_;
     RankingTable* ranking_;
     TableView* settingsTable_;
+    SearchTab* search_;
+    QPushButton* searchOn_;
+    PathDialog* dialog_ = nullptr;
 };
 
 /// A title with buttons beside it, some lines below, and the view.

@@ -8,6 +8,9 @@
 
 namespace mps {
 
+/// The role under which the first column of a list of paths gives each one's number among the candidates.
+constexpr int candidateRole = Qt::UserRole + 2;
+
 /// A path's place in a run, finished or not.
 struct Standing {
     RankedPath path;

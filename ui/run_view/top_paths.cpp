@@ -69,7 +69,10 @@ TopPaths::TopPaths() : TableView("topPaths", tr("Top paths")) {
     const auto text = [this](int row) {
         return tr("%1: %2").arg(toQt(entries_[row].path.name), toQt(entries_[row].path.sentence));
     };
-    table().reset(0, {{{}, text}});
+    const auto candidate = [this](int row, int role) {
+        return role == candidateRole ? QVariant(entries_[row].standing.path.candidate) : QVariant();
+    };
+    table().reset(0, {{.text = text, .other = candidate}});
     setItemDelegate(new EntryDelegate(entries_, this));
     setSelectionMode(NoSelection);
     setLayoutDirection(Qt::LeftToRight);

@@ -30,7 +30,7 @@ constexpr size_t comparedAtMost = 40;
 RunsPage::RunsPage(Session& session)
     : session_(session), training_(session.training()), list_(new RunList),
       workspace_(plainLabel({}, TextStyle::Muted)), title_(plainLabel({}, TextStyle::Title)),
-      outcome_(plainLabel({}, TextStyle::Muted)), view_(new RunView), comparison_(new CompareView),
+      outcome_(plainLabel({}, TextStyle::Muted)), view_(new RunView(session)), comparison_(new CompareView),
       details_(new QStackedWidget), export_(new ExportButton(session, [this] { return view_->run().summary.id; })) {
     setObjectName("runsPage");
     details_->addWidget(emptyState(tr("No run is chosen"),
@@ -100,8 +100,9 @@ QWidget* RunsPage::makeRunPanel() {
                            withRun(std::bind_front(&TrainingQueue::resume, &training_)));
     results_ = actionButton("results", tr("Res&ults"), tr("See the events that this run found."),
                             withRun([this](const RunSummary& run) { Q_EMIT session_.resultsWanted(run.id); }));
-    QPushButton* again = actionButton("again", tr("Run &again"), tr("Replay this run, with its moves of γ and ε."),
-                                      withRun(std::bind_front(&TrainingQueue::replay, &training_)));
+    QPushButton* again =
+        actionButton("again", tr("Run &again"), tr("Replay this run, with all that was steered in it."),
+                     withRun(std::bind_front(&TrainingQueue::replay, &training_)));
     QPushButton* reuse =
         actionButton("reuse", tr("&Open in Train"),
                      tr("Take this run's data and settings for the next run. The original file is not needed."),

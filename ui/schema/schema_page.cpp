@@ -1,9 +1,9 @@
 #include "ui/schema/schema_page.h"
 
 #include "core/workflows/runs/enrichment.h"
+#include "ui/charts/schema_diagram.h"
 #include "ui/schema/inspector.h"
 #include "ui/schema/neighbourhood_view.h"
-#include "ui/schema/schema_diagram.h"
 #include "ui/settings/settings_form.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
@@ -138,7 +138,8 @@ void SchemaPage::showPaths() {
         pinned_ = candidatesNamed(schema, listed, settings.pinned);
         excluded_ = candidatesNamed(schema, listed, settings.excluded);
         count_->setText(
-            tr("Paths: %1 · longest: %2 hops")
+            (areCandidatesListed(schema, settings) ? tr("Paths: %1 · longest: %2 hops")
+                                                   : tr("A search starts from these %1, of up to %2 hops."))
                 .arg(formatCount(std::ssize(listed) - std::ssize(excluded_)), formatCount(std::ssize(listed.back()))));
     } catch (const InputError& error) {
         count_->setText(error.what());

@@ -37,7 +37,7 @@ TrainingQueue::TrainingQueue(Session& session) : session_(session) {
     });
 }
 
-void TrainingQueue::start() {
+void TrainingQueue::start(bool isPaused) {
     if (!session_.data())
         return;
     enqueue({session_.settings(),
@@ -46,7 +46,18 @@ void TrainingQueue::start() {
                  const PreparedPointer suitable =
                      data->suits(settings.graph) ? data : prepareOrReuse(workspace, data->source, settings.graph, job);
                  return trainRun(workspace, *suitable, settings, control, observer, job);
-             }});
+             },
+             true, isPaused});
+}
+
+void TrainingQueue::branch(const RunSummary& original, const Branch& branch, bool isPaused) {
+    const RunSettings settings = settingsFromJson(original.settings);
+    enqueue({settings,
+             [workspace = session_.workspace(), id = original.id, branch,
+              device = settings.lts.device](TrainingControl& control, const RunObserver& observer, const Job& job) {
+                 return branchRun(workspace, id, branch, control, observer, job, deviceOrAutomatic(device));
+             },
+             true, isPaused});
 }
 
 void TrainingQueue::resume(const RunSummary& interrupted) {
@@ -97,6 +108,8 @@ void TrainingQueue::launchNext() {
     settings_ = item.settings;
     takesSteering_ = item.takesSteering;
     control_ = std::make_shared<TrainingControl>();
+    control_->setPaused(item.isPaused);
+    setPace(pace_);
     const auto onStart = [this](const RunRecord& run) {
         runner_.post([this, run] {
             settings_ = settingsFromJson(run.summary.settings);
@@ -112,7 +125,18 @@ void TrainingQueue::launchNext() {
                           Q_EMIT ended(*run);
                   });
     Q_EMIT began();
-    setState(State::Running);
+    setState(item.isPaused ? State::Paused : State::Running);
+}
+
+void TrainingQueue::step() {
+    if (state_ == State::Paused)
+        control_->step();
+}
+
+void TrainingQueue::setPace(std::chrono::milliseconds pace) {
+    pace_ = pace;
+    if (control_ && takesSteering_)
+        control_->setPace(pace);
 }
 
 void TrainingQueue::setPaused(bool paused) {
@@ -132,6 +156,7 @@ void TrainingQueue::stop() {
 void TrainingQueue::steer(const Steering& change) {
     if (control_)
         control_->steer(change);
+    Q_EMIT steered(change);
 }
 
 void TrainingQueue::setState(State state) {

@@ -23,7 +23,8 @@ public:
     [[nodiscard]] const RunSettings& settings() const { return settings_; }
 
     /// On the session's data, with its settings.
-    void start();
+    void start(bool isPaused = false);
+    void branch(const RunSummary& original, const Branch& branch, bool isPaused);
     void resume(const RunSummary& interrupted);
     void replay(const RunSummary& original);
     void continueSweep(int64_t sweep);
@@ -34,6 +35,10 @@ public:
     [[nodiscard]] bool takesSteering() const { return takesSteering_; }
 
     void setPaused(bool paused);
+    /// Takes a paused run through one epoch.
+    void step();
+    /// An epoch of the search lasts at least this long, in this run and later ones that the user steers.
+    void setPace(std::chrono::milliseconds pace);
     void stop();
     /// Acts from the next epoch.
     void steer(const Steering& change);
@@ -42,6 +47,7 @@ Q_SIGNALS:
     void startedByUser();
     void began();
     void stateChanged();
+    void steered(const Steering& change);
     void progressed(const QString& stage, double fraction);
     /// The run is in the workspace, and its epochs follow.
     void stored(const RunRecord& run);
@@ -54,6 +60,7 @@ private:
         RunSettings settings;
         std::function<std::optional<RunRecord>(TrainingControl&, const RunObserver&, const Job&)> work;
         bool takesSteering = true;
+        bool isPaused = false;
     };
 
     void enqueue(Item item);
@@ -64,6 +71,7 @@ private:
     State state_ = State::Idle;
     RunSettings settings_;
     bool takesSteering_ = true;
+    std::chrono::milliseconds pace_{0};
     std::deque<Item> queue_;
     std::shared_ptr<TrainingControl> control_;
     JobRunner runner_;

@@ -39,6 +39,51 @@ FactTabs::FactTabs()
       figures_(addList("figures", tr("Reported figures"))), accounts_(addList("accounts", tr("Accounts"))) {
     setObjectName("factTabs");
     setDocumentMode(true);
+    opensMessages(stories_, [](const Facts& facts, int row) {
+        return std::pair(toQt(facts.stories[row].name), facts.stories[row].messages);
+    });
+    opensMessages(categories_, [](const Facts& facts, int row) {
+        const int category = facts.categories[row].category;
+        const Sorting& sorting = *facts.situation->sorting;
+        std::vector<int> rows = facts.rows;
+        std::erase_if(rows, [&](int each) { return sorting.categoryOfRow[each] != category; });
+        std::ranges::stable_sort(rows, std::greater<>(), [&](int each) { return sorting.confidence[each]; });
+        return std::pair(facts.situation->shownNameOf(category), rows);
+    });
+    opensMessages(figures_, [](const Facts& facts, int row) {
+        const Claim& claim = facts.figures[row].first;
+        std::vector<int> rows = facts.rows;
+        std::erase_if(rows, [&](int each) {
+            const auto own = std::ranges::equal_range(facts.situation->claims, each, {}, &Claim::row);
+            return std::ranges::count(own, Claim{each, claim.harm, claim.number}) == 0;
+        });
+        return std::pair(tr("%1: %2").arg(harmLabel(claim.harm), formatCount(claim.number)), rows);
+    });
+    connect(this, &QTabWidget::tabBarClicked, this, [this] {
+        if (facts_ && tabText(0) != tr("Messages"))
+            listMessages(facts_->rows, tr("Messages"));
+    });
+}
+
+void FactTabs::opensMessages(TableView* list,
+                             const std::function<std::pair<QString, std::vector<int>>(const Facts&, int row)>& of) {
+    list->setToolTip(plainToolTip(tr("A double click or Enter shows a row's messages.")));
+    connect(list, &TableView::activated, this, [this, of](const QModelIndex& index) {
+        auto [title, rows] = of(*facts_, index.row());
+        listMessages(std::move(rows), tr("Messages: %1").arg(title.left(40).replace(u'&', "&&")));
+        setCurrentIndex(0);
+    });
+}
+
+void FactTabs::listMessages(std::vector<int> rows, const QString& title) {
+    const auto shown = std::make_shared<const std::vector<int>>(std::move(rows));
+    messages_->table().reset(
+        static_cast<int>(shown->size()),
+        {{tr("Time (UTC)"), [facts = facts_, shown](int row) { return facts->timeOf((*shown)[row]); }},
+         {tr("Message, the most typical first"),
+          [facts = facts_, shown](int row) { return facts->textOf((*shown)[row]); }}});
+    messages_->fitColumns(280);
+    setTabText(0, title);
 }
 
 TableView* FactTabs::addList(const char* name, const QString& title) {
@@ -54,6 +99,7 @@ void FactTabs::showFacts(const SituationPointer& situation, const std::vector<in
         return;
     }
     runner_.abandon();
+    facts_ = nullptr;
     for (const TableView* list : {messages_, stories_, categories_, figures_, accounts_})
         list->table().reset(0, {});
 }
@@ -63,9 +109,10 @@ void FactTabs::fill(const std::shared_ptr<const Facts>& facts) {
         list->table().reset(static_cast<int>(rows), std::move(columns));
         list->fitColumns(280);
     };
-    refill(messages_, facts->rows.size(),
-           {{tr("Time (UTC)"), [facts](int row) { return facts->timeOf(facts->rows[row]); }},
-            {tr("Message, the most typical first"), [facts](int row) { return facts->textOf(facts->rows[row]); }}});
+    facts_ = facts;
+    listMessages(facts->rows, tr("Messages"));
+    setTabText(indexOf(figures_->parentWidget()),
+               facts->figures.empty() ? tr("No reported figures") : tr("Reported figures"));
     refill(
         stories_, facts->stories.size(),
         {{tr("Story"), [facts](int row) { return toQt(facts->stories[row].name); }},

@@ -25,6 +25,12 @@ private:
     TableView* addList(const char* name, const QString& title);
     void fill(const std::shared_ptr<const Facts>& facts);
 
+    void listMessages(std::vector<int> rows, const QString& title);
+    /// Lets a double click or Enter on a row of `list` show the messages that it counts.
+    void opensMessages(TableView* list,
+                       const std::function<std::pair<QString, std::vector<int>>(const Facts&, int row)>& of);
+
+    std::shared_ptr<const Facts> facts_;
     TableView* messages_;
     TableView* stories_;
     TableView* categories_;

@@ -49,10 +49,10 @@ void FollowBar::follow(const QString& folder) {
     look_->hide();
     news_->setText(tr("Waiting for messages"));
     // Two folders of one name must not share a data set.
-    const std::string name = formatted("{} ({:04x})", QDir(folder).dirName().toStdString(),
-                                       qChecksum(QDir(folder).canonicalPath().toUtf8()));
+    name_ = formatted("{} ({:04x})", QDir(folder).dirName().toStdString(),
+                      qChecksum(QDir(folder).canonicalPath().toUtf8()));
     runner_.start(
-        [this, folder, name, workspace = session_.workspace(), settings = session_.settings()](const Job& job) {
+        [this, folder, name = name_, workspace = session_.workspace(), settings = session_.settings()](const Job& job) {
             const Job quiet{{}, job.stop};
             Watch watch(workspace, name, settings, std::nullopt);
             IncomingFiles files{folder,
@@ -92,8 +92,10 @@ void FollowBar::tell(int64_t dataset, qint64 rows, const std::vector<EventChange
     news_->setText(lines.mid(0, 3).join(u' ') + (lines.size() > 3 ? " …" : ""));
     news_->setToolTip(plainToolTip(lines.mid(0, 20).join(u'\n')));
     look_->show();
-    if (isFirst)
+    if (isFirst) {
         look();
+        news_->setText(tr("The folder's messages are open now, as the data set “%1”.").arg(toQt(name_)));
+    }
 }
 
 void FollowBar::look() {

@@ -18,18 +18,24 @@ class FollowBar : public QWidget {
 public:
     explicit FollowBar(Session& session);
 
+    /// Whether this is the data set that it follows, and more rows have come than are shown.
+    [[nodiscard]] bool hasUnseenRowsOf(const std::string& name) const {
+        return name == name_ && dataset_ != 0 && rows_ > rowsSeen_;
+    }
+    void look();
+
 Q_SIGNALS:
     void lookWanted(qint64 dataset);
 
 private:
     void follow(const QString& folder);
     void tell(int64_t dataset, qint64 rows, const std::vector<EventChange>& changes);
-    void look();
 
     Session& session_;
     QPushButton* follow_;
     QPushButton* look_;
     QLabel* news_;
+    std::string name_;
     int64_t dataset_ = 0;
     qint64 rows_ = 0;
     qint64 rowsSeen_ = 0;

@@ -8,26 +8,24 @@
 #include "ui/situation/follow_bar.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/open_dialog.h"
 #include "ui/widgets/save_dialog.h"
 #include "ui/widgets/splitter.h"
 #include "ui/widgets/table_model.h"
+
+#include <QFileDialog>
 
 namespace mps {
 
 SituationPage::SituationPage(Session& session)
     : session_(session), survey_(primaryButton(tr("&Survey the messages"))),
-      brief_(actionButton("brief", tr("&Brief…"), tr("Write one page that can be sent as it is."),
-                          [this] {
-                              const QString path = askWhereToSave(this, tr("Write the brief"), "brief",
-                                                                  {"PDF (*.pdf)", "HTML (*.html)"});
-                              session_.write(path, [situation = situation_, path](const Job& job) {
-                                  writeBrief(*situation, UserNames::Replaced, path, job);
-                              });
-                          })),
+      brief_(actionButton("brief", tr("&Brief…"), tr("Write one page on the chosen event, or on all."),
+                          [this] { askForBrief(); })),
       body_(new QStackedWidget), events_(new TableView("situationEvents", tr("Events"))),
       map_(new FigureView("placeMap", tr("The places that the messages name"))), mapCard_(chartCard({}, map_)),
       allPlaces_(new QCheckBox(tr("Distant places too"))), facts_(new FactTabs) {
     mapCard_->addTool(allPlaces_);
+    mapCard_->addTool(makePlacesMenu());
     body_->addWidget(emptyState(tr("What is happening, where, and to whom?"),
                                 tr("Open some messages on the Data page, and press Survey the messages. They need no "
                                    "labels.")));
@@ -51,6 +49,8 @@ SituationPage::SituationPage(Session& session)
         if (std::exchange(surveysWhatOpens_, false) && survey_->isEnabled()) {
             survey();
             Q_EMIT surveyingNewRows();
+        } else {
+            briefDue_ = {};
         }
     });
     showSituation(nullptr);
@@ -62,16 +62,55 @@ QLayout* SituationPage::makeHeader() {
                                         "Label pages are kept.")));
     survey_->setEnabled(false);
     connect(survey_, &QPushButton::clicked, this, &SituationPage::survey);
-    auto* follower = new FollowBar(session_);
-    connect(follower, &FollowBar::lookWanted, this, [this](qint64 dataset) {
+    follower_ = new FollowBar(session_);
+    connect(follower_, &FollowBar::lookWanted, this, [this](qint64 dataset) {
         surveysWhatOpens_ = true;
         session_.openDataset(dataset);
     });
     auto* header = new QHBoxLayout;
     header->addWidget(survey_);
-    header->addWidget(follower, 1);
+    header->addWidget(follower_, 1);
     header->addWidget(brief_);
     return header;
+}
+
+QWidget* SituationPage::makePlacesMenu() {
+    QPushButton* menu = menuButton("placesMenu", tr("&Places"));
+    addToMenu(menu, "exportPlaces", tr("Export…"), [this] {
+        const QString path =
+            askWhereToSave(this, tr("Export the places"), "places", {"GeoJSON (*.geojson)", "CSV (*.csv)"});
+        session_.write(path, [situation = situation_, path](const Job& job) { situation->places.save(path, job); });
+    });
+    addToMenu(menu, "addPlaces", tr("Add my own list…"), [this] {
+        const QString path = QFileDialog::getOpenFileName(
+            this, tr("A GeoNames file, or a table of name, latitude and longitude"), lastFolder());
+        if (!path.isEmpty())
+            session_.newRunner().start(
+                [path](const Job& job) {
+                    keepPlaceList(path, job);
+                    return true;
+                },
+                [this](bool) { survey(); });
+    });
+    return menu;
+}
+
+void SituationPage::askForBrief() {
+    const QString path = askWhereToSave(this, tr("Write the brief"), "brief", {"PDF (*.pdf)", "HTML (*.html)"});
+    if (path.isEmpty() || !situation_)
+        return;
+    if (!follower_->hasUnseenRowsOf(situation_->space->data->source->name)) {
+        write(path);
+        return;
+    }
+    briefDue_ = {path, chosenCard() ? situation_->nameOf(*chosenCard()) : ""};
+    follower_->look();
+}
+
+void SituationPage::write(const QString& path) {
+    session_.write(path, [situation = situation_, card = chosenCard(), path](const Job& job) {
+        writeBrief(*situation, UserNames::Replaced, path, job, card);
+    });
 }
 
 void SituationPage::survey() {
@@ -83,6 +122,12 @@ void SituationPage::survey() {
         [this](const SituationPointer& situation) {
             session_.listDatasets();
             showSituation(situation);
+            const auto [path, event] = std::exchange(briefDue_, {});
+            for (int place = 0; place < std::ssize(situation->cards); ++place)
+                if (situation->nameOf(situation->cards[place]) == event)
+                    events_->chooseRow(place + 1);
+            if (!path.isEmpty())
+                write(path);
         });
 }
 

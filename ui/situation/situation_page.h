@@ -12,6 +12,7 @@ namespace mps {
 class Card;
 class FactTabs;
 class FigureView;
+class FollowBar;
 class Session;
 class TableView;
 
@@ -28,7 +29,10 @@ Q_SIGNALS:
 
 private:
     QLayout* makeHeader();
+    QWidget* makePlacesMenu();
     void survey();
+    void askForBrief();
+    void write(const QString& path);
     void showSituation(const SituationPointer& situation);
     void showChosenEvent();
     void choosePinAt(QPointF point);
@@ -38,6 +42,9 @@ private:
     Session& session_;
     SituationPointer situation_;
     bool surveysWhatOpens_ = false;
+    /// The file and the event, if one was chosen, of a brief that waits for the newest rows to be surveyed.
+    std::pair<QString, std::string> briefDue_;
+    FollowBar* follower_ = nullptr;
     QPushButton* survey_;
     QPushButton* brief_;
     QStackedWidget* body_;

@@ -6,9 +6,11 @@
 #include "ui/run_view/export_button.h"
 #include "ui/run_view/run_view.h"
 #include "ui/settings/settings_form.h"
+#include "ui/train/add_path_dialog.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
 
+#include <QComboBox>
 #include <QShortcut>
 
 #include <cmath>
@@ -39,12 +41,21 @@ TrainPage::TrainPage(Session& session)
     : session_(session), training_(session.training()), form_(new SettingsForm(session)),
       plan_(plainLabel({}, TextStyle::Muted)), train_(primaryButton(tr("&Train"))), stack_(new QStackedWidget),
       title_(plainLabel({}, TextStyle::Title)), status_(plainLabel({}, TextStyle::Muted)), progress_(new QProgressBar),
-      pause_(new QPushButton), stop_(new QPushButton(tr("&Stop"))), view_(new RunView),
+      pause_(new QPushButton), stop_(new QPushButton(tr("&Stop"))), view_(new RunView(session)),
       export_(new ExportButton(session, [this] { return view_->run().summary.id; })),
-      results_(new QPushButton(tr("Res&ults"))), clearQueue_(new QPushButton) {
+      results_(new QPushButton(tr("Res&ults"))), clearQueue_(new QPushButton),
+      startPaused_(actionButton("startPaused", tr("Start p&aused"),
+                                tr("Start a run that waits, so that you can take it one epoch at a time."),
+                                [this] { start(true); })),
+      step_(actionButton("step", tr("On&e epoch"), tr("Go on for one epoch, and pause again."),
+                         [this] { training_.step(); })),
+      addPath_(actionButton("addPath", tr("A&dd a path…"), tr("Try, pin or ban a path of your own choice."),
+                            [this] { askForPath(); })),
+      pace_(new QComboBox) {
     setObjectName("trainPage");
-    stack_->addWidget(emptyState(tr("Ready to train"), tr("Press Train. The charts show which meta-paths matter as the "
-                                                          "model learns, and you can move γ and ε while it does.")));
+    stack_->addWidget(emptyState(tr("Ready to train"),
+                                 tr("Press Train. The charts show which meta-paths matter as the "
+                                    "model learns. To steer it by γ and ε, choose a slower pace or Start paused.")));
     stack_->addWidget(makeRunPanel());
     auto* layout = new QHBoxLayout(this);
     layout->setSpacing(12);
@@ -64,15 +75,11 @@ QWidget* TrainPage::makeSettingsPanel() {
     plan_->setObjectName("plan");
     train_->setObjectName("train");
     train_->setToolTip(plainToolTip(tr("Start a run (Ctrl+Enter)")));
-    const auto start = [this] {
-        train_->setFocus(); // Commits a value that is still being typed.
-        training_.start();
-    };
-    connect(train_, &QPushButton::clicked, this, start);
+    connect(train_, &QPushButton::clicked, this, [this] { start(false); });
     connect(new QShortcut(Qt::CTRL | Qt::Key_Return, this), &QShortcut::activated, train_, &QPushButton::click);
-    connect(form_, &SettingsForm::steered, this, [this](const Steering& change) {
-        training_.steer(change);
-        pending_ = {change.gamma ? change.gamma : pending_.gamma, change.epsilon ? change.epsilon : pending_.epsilon};
+    connect(form_, &SettingsForm::steered, &training_, &TrainingQueue::steer);
+    connect(&training_, &TrainingQueue::steered, this, [this](const Steering& change) {
+        pending_.add(change);
         showPlan();
     });
 
@@ -82,11 +89,32 @@ QWidget* TrainPage::makeSettingsPanel() {
     layout->addWidget(form_, 1);
     layout->addWidget(plan_);
     layout->addWidget(clearQueue_);
+    pace_->setObjectName("pace");
+    pace_->setAccessibleName(tr("Pace"));
+    pace_->setToolTip(plainToolTip(tr("A slower search leaves you time to watch it and to move γ and ε.")));
+    pace_->addItem(tr("Full speed"), 0);
+    for (const int seconds : {1, 3, 10})
+        pace_->addItem(tr("%1 s an epoch").arg(formatCount(seconds)), seconds);
+    connect(pace_, &QComboBox::currentIndexChanged, this,
+            [this] { training_.setPace(std::chrono::seconds(pace_->currentData().toInt())); });
+    layout->addLayout(rowOf({pace_, startPaused_}));
     layout->addWidget(train_);
     clearQueue_->setObjectName("clearQueue");
     connect(clearQueue_, &QPushButton::clicked, &training_, &TrainingQueue::clearQueue);
     panel->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 36);
     return panel;
+}
+
+void TrainPage::start(bool isPaused) {
+    train_->setFocus(); // Commits a value that is still being typed.
+    training_.start(isPaused);
+}
+
+void TrainPage::askForPath() {
+    auto* dialog = new AddPathDialog(view_->run().schema, this);
+    connect(dialog, &AddPathDialog::chosen, this, [this](const PathMove& move) { training_.steer({.paths = {move}}); });
+    connect(&training_, &TrainingQueue::began, dialog, &QDialog::reject); // Another run has another schema.
+    dialog->open();
 }
 
 QWidget* TrainPage::makeRunPanel() {
@@ -101,7 +129,7 @@ QWidget* TrainPage::makeRunPanel() {
 
     results_->setObjectName("results");
     connect(results_, &QPushButton::clicked, this, [this] { Q_EMIT session_.resultsWanted(view_->run().summary.id); });
-    return runPanel(title_, {pause_, stop_, results_, export_}, {status_, progress_}, view_);
+    return runPanel(title_, {addPath_, step_, pause_, stop_, results_, export_}, {status_, progress_}, view_);
 }
 
 void TrainPage::followSession() {
@@ -125,6 +153,7 @@ void TrainPage::followSession() {
         isStored_ = true;
         title_->setText(runTitle(run.summary));
         view_->showRun(run);
+        showState();
     });
     connect(&training_, &TrainingQueue::ended, view_, &RunView::showRun);
     connect(&training_, &TrainingQueue::failed, this, [this] {
@@ -140,6 +169,8 @@ void TrainPage::onEpoch(const EpochRecord& record) {
         pending_.gamma.reset();
     if (record.steering.epsilon == pending_.epsilon || record.isFinalFit)
         pending_.epsilon.reset();
+    std::erase_if(pending_.paths,
+                  [&](const PathMove& move) { return std::ranges::count(record.steering.paths, move) > 0; });
     form_->showSteering({pending_.gamma ? std::nullopt : std::optional(record.gamma),
                          pending_.epsilon ? std::nullopt : std::optional(record.epsilon)});
     showState();
@@ -163,6 +194,9 @@ void TrainPage::showState() {
         control->setHidden(isIdle);
         control->setEnabled(state != State::Stopping);
     }
+    step_->setVisible(state == State::Paused);
+    addPath_->setVisible(form_->isSteering() && isStored_);
+    view_->setSteerable(form_->isSteering());
     if (takesFocus)
         pause_->setFocus();
     export_->setHidden(!isIdle || view_->run().ranking.empty());
@@ -200,11 +234,12 @@ void TrainPage::showProgress() {
 void TrainPage::showPlan() {
     const bool isIdle = training_.state() == State::Idle;
     train_->setEnabled(session_.data() != nullptr);
+    startPaused_->setEnabled(train_->isEnabled());
     train_->setText(isIdle ? tr("&Train") : tr("Add to &the queue"));
     if (!isIdle) {
         plan_->setText(!training_.takesSteering() ? tr("γ and ε follow this run's plan.")
                        : !form_->isSteering()     ? tr("The search is over, so γ and ε no longer act.")
-                       : pending_ == Steering()   ? tr("Move γ or ε to steer this run.")
+                       : pending_ == Steering()   ? tr("Move γ or ε, or click a path, to steer this run.")
                                                   : tr("The change acts from the next epoch."));
         return;
     }
@@ -212,7 +247,8 @@ void TrainPage::showPlan() {
         return;
     try {
         const RunPlan plan = planRun(*session_.data(), session_.settings());
-        plan_->setText(tr("Candidate paths: %1\nMemory: about %2")
+        plan_->setText((plan.isListed ? tr("Candidate paths: %1\nMemory: about %2")
+                                      : tr("Paths to start from: %1\nMemory: about %2"))
                            .arg(formatCount(std::ssize(plan.candidates)), toQt(formatBytes(plan.bytes))));
     } catch (const InputError& error) {
         plan_->setText(error.what());

@@ -7,6 +7,8 @@
 #include <QPushButton>
 #include <QStackedWidget>
 
+class QComboBox;
+
 namespace mps {
 
 class RunView;
@@ -22,6 +24,8 @@ public:
 private:
     QWidget* makeSettingsPanel();
     QWidget* makeRunPanel();
+    void start(bool isPaused);
+    void askForPath();
     void followSession();
     void showPlan();
     void showState();
@@ -46,6 +50,10 @@ private:
     QPushButton* export_;
     QPushButton* results_;
     QPushButton* clearQueue_;
+    QPushButton* startPaused_;
+    QPushButton* step_;
+    QPushButton* addPath_;
+    QComboBox* pace_;
 };
 
 } // namespace mps

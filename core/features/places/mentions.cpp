@@ -11,7 +11,8 @@ constexpr float worthOfCountry = 1.6F;
 constexpr float worthOfNearness = 1.4F;
 constexpr float worthOfPreposition = 0.9F;
 constexpr float leadOfSurePlace = 0.35F;
-constexpr float mostShareWithTitle = 0.2F;
+constexpr float mostShareWithTitle = 0.1F;
+constexpr double peopleOfKnownCity = 300'000;
 constexpr double nearKilometres = 250;
 constexpr size_t anchorsAtMost = 60;
 
@@ -47,6 +48,18 @@ public:
             return static_cast<float>(std::sqrt(std::min(1.0, 2.5 * weight / total)));
         };
         return worthOfCountry * saturated(inCountry) + worthOfNearness * saturated(near);
+    }
+
+    /// Whether they name many places, and none in this one's country.
+    [[nodiscard]] bool areAllAbroadOf(const Place& place, uint64_t name) const {
+        constexpr double weightOfMany = 6;
+        double total = 0;
+        for (const Anchor& anchor : anchors_) {
+            if (anchor.name != name && anchor.place->country == place.country)
+                return false;
+            total += anchor.name == name ? 0 : anchor.weight;
+        }
+        return total > weightOfMany;
     }
 
 private:
@@ -159,6 +172,11 @@ std::vector<Mention> settleMentions(const Gazetteer& gazetteer, const std::vecto
                     return std::max(around[groupOf(name)].supportFor(place, name.hash.value),
                                     0.6F * around[everywhere - 1].supportFor(place, name.hash.value));
                 });
+            // A village that the gazetteer lacks may have the name of a town on the other side of the world.
+            if (const Place& best = gazetteer.places()[choice.place];
+                isNew && best.kind == Place::Kind::Town && best.population < peopleOfKnownCity &&
+                around[groupOf(name)].areAllAbroadOf(best, name.hash.value))
+                choice.isSure = false;
             // A name that is often used, and never after a preposition, is more likely a person's.
             const float cue = std::max(name.followsPreposition ? 1.0F : -1.0F,
                                        std::clamp(8 * shares.at(name.hash.value) - 1, -1.0F, 1.0F));

@@ -29,14 +29,15 @@ bool isAmong(const std::string& word, std::string_view list) {
 
 WordFacts factsOf(const std::string& word) {
     return {
-        NameHash::of(word),
+        // “I'll” is not Ill., which is Illinois.
+        word.ends_with("'ll") || word.ends_with("’ll") ? NameHash::of(word + word) : NameHash::of(word),
         isCommonWord(QString::fromStdString(word)) ||
             isAmong(
                 word,
                 " a an as at be by do go he hi i if in is it me my no of oh ok on or so to up we am pm rt de la el en "
                 "del los las una para por que con che non des les une der die das und van hope mark bill grace "
                 "northern southern eastern western may march august june april chad jordan mobile university union "
-                "liberty victory independence "),
+                "liberty victory independence us city mission canal southwest southeast northwest northeast "),
         isAmong(
             word,
             " in at near from across around outside into hits hit strikes struck en em no na à a nel bei di sa في "),
@@ -92,7 +93,8 @@ private:
         NameHash hash;
         bool areNames = true;
         const int most = words_[first].isCapitalised || !words_[first].hasCase ? wordsOfPlaceAtMost : 2;
-        for (int last = first; last < std::min<int64_t>(first + most, std::ssize(words_)) && !words_[last].isNumber;
+        for (int last = first;
+             last < std::min<int64_t>(first + most, std::ssize(words_)) && (last > first || !words_[last].isNumber);
              ++last) {
             hash = hash + factsAt(last).hash;
             const int count = last - first + 1;
@@ -125,9 +127,15 @@ private:
         else if (!word.isCapitalised)
             demand += word.isInHashtag ? 0.5F : 1.5F;
         if (isCommon)
-            demand += name.wordCount > 1 ? 0.5F : isMarked ? 2.5F : 4;
+            demand +=
+                name.wordCount > 1 && !(name.wordCount == 2 && factsAt(first).hash.value == NameHash::of("the").value)
+                    ? 0.5F
+                : isMarked ? 2.5F
+                           : 4;
         if (word.hasCase && name.hash.length < 4)
             demand += word.isCapitalised ? 1.5F : 5;
+        if (isCommon && name.wordCount == 1 && word.hasCase && !word.isCapitalised && !word.isInHashtag)
+            demand += 4;
         if (name.followsTitle)
             demand += 4;
         const bool continuesName = word.followsWord && !followsPlace && isName(first - 1);

@@ -12,11 +12,11 @@ namespace {
 
 constexpr int eventsInBrief = 5;
 constexpr int categoriesInBrief = 8;
-constexpr int figuresInBrief = 6;
+constexpr int figuresInBrief = 8;
 constexpr int changesInBrief = 5;
 constexpr qsizetype lettersQuoted = 170;
 
-/// A table whose columns are known by their places.
+/// A table whose columns are known by their places. A fourth holds quotations.
 void addRows(ReportDocument& page, const std::vector<Text>& headings, const std::vector<QStringList>& rows) {
     TextTable table;
     for (const Text& heading : headings)
@@ -27,16 +27,43 @@ void addRows(ReportDocument& page, const std::vector<Text>& headings, const std:
             row[table.columns[column]] = cells[column];
         table.rows.append(row);
     }
-    page.add(table, table.columns);
+    page.add(table, table.columns, table.columns.size() > 3 ? 3 : -1);
+}
+
+std::vector<EventCard> eventsWorthTelling(const Situation& situation) {
+    constexpr double shareOfLargeEvent = 0.15;
+    const auto inEvents = static_cast<double>(situation.rowsOfEvents().size());
+    std::vector<EventCard> disasters;
+    std::vector<EventCard> large;
+    for (const EventCard& card : situation.cards) {
+        if (areOfDisaster(card.messages, *situation.space))
+            disasters.push_back(card);
+        else if (static_cast<double>(card.messages.size()) >= shareOfLargeEvent * inEvents)
+            large.push_back(card);
+    }
+    // A few stray uses of “fire” or “bomb” make no disaster.
+    constexpr size_t messagesOfDisaster = 10;
+    if (disasters.empty() || disasters.front().messages.size() < messagesOfDisaster)
+        return situation.cards;
+    disasters.insert(disasters.begin() + std::min<int64_t>(std::ssize(disasters),
+                                                           std::max<int64_t>(eventsInBrief - std::ssize(large), 3)),
+                     large.begin(), large.end());
+    return disasters;
 }
 
 class BriefWriter {
 public:
-    BriefWriter(const Situation& situation, UserNames names, const QString& path, const Job& job)
+    BriefWriter(const Situation& situation, UserNames names, const QString& path, const Job& job, const EventCard* only)
         : situation_(situation), redactor_(redactorFor(*situation.space->data->dataset, names, job)),
           page_(toQt(Text::tr("Situation brief")), path, job, ReportDocument::Length::OnePage),
-          top_(std::span(situation.cards).first(std::min<size_t>(eventsInBrief, situation.cards.size()))),
-          rows_(situation.rowsOfEvents()), period_(periodOf(situation.messages())) {}
+          told_(only ? std::vector{*only} : eventsWorthTelling(situation)),
+          top_(std::span(told_).first(std::min<size_t>(eventsInBrief, told_.size()))),
+          period_(usualPeriodOf(only ? situation.messages().select(only->messages) : situation.messages())) {
+        for (const EventCard& card : told_)
+            rows_.insert(rows_.end(), card.messages.begin(), card.messages.end());
+        if (told_.empty())
+            rows_ = situation.rowsOfEvents();
+    }
 
     void write() {
         addScope();
@@ -62,10 +89,11 @@ private:
     void addScope() {
         const auto all = static_cast<double>(situation_.messages().size());
         const QString share = formatShare(situation_.cards.empty() ? 0 : static_cast<double>(rows_.size()) / all);
-        const std::string scope = Text::tr("Source: {0}. Messages: {1}. Events: {2}, which hold {3} of the messages.")
-                                      .with(redactor_.text(situation_.space->data->dataset->name),
-                                            formatCount(std::ssize(situation_.messages())).toStdString(),
-                                            situation_.cards.size(), share.toStdString());
+        const std::string scope =
+            Text::tr("Source: {0}. Messages: {1}. Events: {2}. This page is of {3} of those, with {4} of the messages.")
+                .with(redactor_.text(situation_.space->data->dataset->name),
+                      formatCount(std::ssize(situation_.messages())).toStdString(), situation_.cards.size(),
+                      told_.size(), share.toStdString());
         page_.element("p", (period_ ? formatDays(period_->first, period_->second) + " (UTC). " : "") + toQt(scope));
     }
 
@@ -89,18 +117,40 @@ private:
             page_.add(LanesFigure(ridges, LanesFigure::Lanes::Own), 85 + 15 * static_cast<int>(ridges.size()), {});
     }
 
-    /// The dead of every event come before the injured of any.
+    /// Tolls rise, and an old one may be repeated late, so a higher claim of the later half stands beside it.
+    [[nodiscard]] QString claimOf(const ReportedFigure& leading, const std::vector<ReportedFigure>& figures) const {
+        const Claim& own = leading.first;
+        const auto ofKind =
+            std::ranges::count(figures, own.harm, [](const ReportedFigure& each) { return each.first.harm; });
+        int64_t highest = own.number;
+        int64_t seen = 0;
+        for (const ReportedFigure& other : figures)
+            if (other.first.harm == own.harm && !other.isLeading && 2 * seen++ < ofKind)
+                highest = std::max(highest, other.first.number);
+        const QString claim = Figure::tr("%1: %2").arg(harmLabel(own.harm), formatCount(own.number));
+        return highest == own.number ? claim : Figure::tr("%1 (others say up to %2)").arg(claim, formatCount(highest));
+    }
+
+    /// Every kind has a row before any has a second.
     void addFigures() {
+        std::map<std::pair<int, Harm>, QStringList> byTurn;
+        std::map<Harm, int> turns;
+        for (const EventCard& card : top_) {
+            const std::vector<ReportedFigure> figures =
+                figuresAmong(card.messages, situation_.claims, situation_.messages());
+            for (const ReportedFigure& figure : figures | std::views::filter(&ReportedFigure::isLeading)) {
+                const Claim& first = figure.first;
+                const std::optional<double> time = situation_.messages().time(first.row);
+                byTurn[{turns[first.harm]++, first.harm}] = {claimOf(figure, figures), formatCount(figure.messages),
+                                                             formatTime(time), quoted(first.row), nameOf(card)};
+                if (period_ && time > since())
+                    newFigures_ << Figure::tr("A new figure for %1. %2: %3.")
+                                       .arg(nameOf(card), harmLabel(first.harm), formatCount(first.number));
+            }
+        }
         std::multimap<Harm, QStringList> byHarm;
-        for (const EventCard& card : top_)
-            for (const auto& [first, count, isLeading] :
-                 figuresAmong(card.messages, situation_.claims, situation_.messages()))
-                if (isLeading)
-                    byHarm.emplace(
-                        first.harm,
-                        QStringList{Figure::tr("%1: %2").arg(harmLabel(first.harm), formatCount(first.number)),
-                                    formatCount(count), formatTime(situation_.messages().time(first.row)),
-                                    quoted(first.row), nameOf(card)});
+        for (const auto& [turn, row] : byTurn | std::views::take(figuresInBrief))
+            byHarm.emplace(turn.second, row);
         if (byHarm.empty())
             return;
         std::vector<Text> headings{Text::tr("Claim"), Text::tr("Messages"), Text::tr("First said (UTC)"),
@@ -108,7 +158,7 @@ private:
         if (top_.size() > 1)
             headings.push_back(Text::tr("Event"));
         std::vector<QStringList> rows;
-        for (const QStringList& row : byHarm | std::views::values | std::views::take(figuresInBrief))
+        for (const QStringList& row : byHarm | std::views::values)
             rows.push_back(row.first(std::ssize(headings)));
         page_.element("h3", toQt(Text::tr("Reported figures: the most repeated of the latest claims, unverified")));
         addRows(page_, headings, rows);
@@ -124,18 +174,21 @@ private:
         addRows(page_, {Text::tr("Category"), Text::tr("Messages"), Text::tr("A typical message")}, rows);
     }
 
-    /// In the last tenth of the period.
+    /// The start of the period's last tenth.
+    [[nodiscard]] double since() const { return period_ ? std::lerp(period_->first, period_->second, 0.9) : 0; }
+
     void addChanges() {
         if (!period_ || top_.empty())
             return;
-        const double since = std::lerp(period_->first, period_->second, 0.9);
-        QStringList lines;
-        for (EventChange change :
-             changesSince(since, situation_.set, situation_.messages()) | std::views::take(changesInBrief)) {
+        QStringList lines = newFigures_.mid(0, 2);
+        for (EventChange change : changesSince(since(), situation_.set, situation_.messages())) {
+            const auto isOwn = [&](const EventCard& card) { return situation_.nameOf(card) == change.event; };
+            if (lines.size() >= changesInBrief || std::ranges::none_of(told_, isOwn))
+                continue;
             change.event = redactor_.label(change.event);
             lines << toQt(change.describe());
         }
-        page_.element("h3", toQt(Text::tr("What has changed since {0} UTC").with(formatTime(since).toStdString())));
+        page_.element("h3", toQt(Text::tr("What has changed since {0} UTC").with(formatTime(since()).toStdString())));
         page_.element("p", lines.isEmpty() ? toQt(Text::tr("No event is new, has grown or has fallen quiet."))
                                            : lines.join(u' '));
     }
@@ -146,7 +199,8 @@ private:
         if (situation_.sorting && situation_.sorting->accuracy())
             lines << toQt(trustIn(*situation_.sorting));
         if (redactor_.isOn())
-            lines << toQt(Text::tr("Users' names and contact details are masked."));
+            lines << toQt(Text::tr(
+                "Accounts, phone numbers and house numbers are masked, but quotations may name other people."));
         if (situation_.places.gazetteer)
             lines << toQt(Text::tr("Places: GeoNames (CC BY 4.0). Outlines: Natural Earth."));
         page_.element("h3", toQt(Text::tr("How far to trust it")));
@@ -156,6 +210,8 @@ private:
     const Situation& situation_;
     Redactor redactor_;
     ReportDocument page_;
+    std::vector<EventCard> told_;
+    QStringList newFigures_;
     std::span<const EventCard> top_;
     std::vector<int> rows_;
     std::optional<std::pair<double, double>> period_;
@@ -163,8 +219,9 @@ private:
 
 } // namespace
 
-void writeBrief(const Situation& situation, UserNames names, const QString& path, const Job& job) {
-    BriefWriter(situation, names, path, job).write();
+void writeBrief(const Situation& situation, UserNames names, const QString& path, const Job& job,
+                const EventCard* only) {
+    BriefWriter(situation, names, path, job, only).write();
 }
 
 } // namespace mps

@@ -64,6 +64,7 @@ QByteArray ReportDocument::pdf() const {
         const double scale =
             std::min(writer.width() / document.size().width(), writer.height() / document.size().height());
         QPainter painter(&writer);
+        painter.translate((writer.width() - scale * document.size().width()) / 2, 0);
         painter.scale(scale, scale);
         document.drawContents(&painter);
     } else {

@@ -23,7 +23,9 @@ public:
     /// Nothing for an empty text.
     void element(const QString& tag, const QString& text);
     void add(const Figure& figure, int height, const QString& caption);
-    void add(const TextTable& table, const QStringList& headings) { body_ += table.html(headings); }
+    void add(const TextTable& table, const QStringList& headings, qsizetype wideColumn = -1) {
+        body_ += table.html(headings, wideColumn);
+    }
     void save() const;
 
 private:

@@ -21,12 +21,16 @@ std::shared_ptr<const LanesFigure> eventLanes(const EventSet& set, const EventSp
 
 std::shared_ptr<const PlaceMap> placeMapOf(const Situation& situation, const std::vector<int>& rows, bool showsAll) {
     constexpr int categoriesColoured = 5;
-    QStringList categories;
+    constexpr double shareOfLargeEvent = 0.1;
+    std::vector<PlaceMap::Category> categories;
     std::map<int, size_t> colourOfCategory;
     for (const CategoryCount& own :
          situation.categoriesAmong(situation.rowsOfEvents()) | std::views::take(categoriesColoured)) {
         colourOfCategory[own.category] = categories.size();
-        categories << situation.shownNameOf(own.category);
+        // A category keeps its colour from one feed to the next, where the scheme has no more than there are colours.
+        const bool hasOwn = std::cmp_less_equal(situation.sorting->totals.size(), seriesColourCount);
+        categories.push_back(
+            {situation.shownNameOf(own.category), hasOwn ? own.category : static_cast<int>(categories.size())});
     }
     std::map<int, PlaceMap::Pin> byPlace;
     for (const int row : rows) {
@@ -47,6 +51,14 @@ std::shared_ptr<const PlaceMap> placeMapOf(const Situation& situation, const std
                 colourOfCategory.contains(category))
                 ++pin.ofCategory[colourOfCategory[category]];
         }
+    }
+    for (const EventCard& card : situation.cards) {
+        if (static_cast<double>(card.messages.size()) < shareOfLargeEvent * static_cast<double>(rows.size()))
+            break;
+        const std::vector<std::pair<int, int>> counts = situation.places.countsAmong(card.messages);
+        if (const auto chief = counts.empty() ? byPlace.end() : byPlace.find(counts.front().first);
+            chief != byPlace.end())
+            chief->second.isChief = 2 * std::ssize(chief->second.rows) > counts.front().second;
     }
     const auto pins = byPlace | std::views::values;
     return std::make_shared<const PlaceMap>(std::vector(pins.begin(), pins.end()), categories, showsAll);

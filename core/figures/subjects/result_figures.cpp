@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/base/text.h"
+#include "core/figures/search/search_figures.h"
 #include "core/inspection/layout_map.h"
 #include "core/workflows/results/learning_curve.h"
 #include "core/workflows/runs/run_store.h"
@@ -29,6 +30,13 @@ std::vector<ChartMark> marksOf(const RunRecord& run) {
             marks.push_back({record.epoch, Figure::tr("γ %1").arg(formatReal(*record.steering.gamma, 2)), true});
         if (record.steering.epsilon)
             marks.push_back({record.epoch, Figure::tr("ε %1").arg(formatReal(*record.steering.epsilon, 2)), true});
+        for (const PathMove& move : record.steering.paths) {
+            const QStringList labels{Figure::tr("add %1"), Figure::tr("pin %1"), Figure::tr("ban %1")};
+            marks.push_back({record.epoch,
+                             labels.at(static_cast<int>(move.kind)).arg(toQt(pathName(run.schema, move.path))), true});
+        }
+        if (run.origin && run.origin->epoch == record.epoch)
+            marks.push_back({record.epoch, Figure::tr("branch")});
         if (std::exchange(wasFinalFit, record.isFinalFit) != record.isFinalFit)
             marks.push_back({record.epoch, Figure::tr("final fit")});
         if (run.summary.scores && run.summary.scores->keptEpoch == record.epoch)
@@ -42,6 +50,17 @@ std::vector<ChartLine> validationLines(const RunRecord& run) {
     for (const EpochRecord& record : run.history) {
         lines[0].values.push_back(record.validation.microF1);
         lines[1].values.push_back(record.validation.macroF1);
+    }
+    if (run.origin)
+        lines.insert(lines.begin(), {Figure::tr("Micro of run %1").arg(run.origin->run), 2, run.origin->validation});
+    return lines;
+}
+
+std::vector<ChartLine> steeringLines(const RunRecord& run) {
+    std::vector<ChartLine> lines{{Figure::tr("Memory γ"), 2, {}, true}, {Figure::tr("Exploration ε"), 1}};
+    for (const EpochRecord& record : run.history) {
+        lines[0].values.push_back(record.isFinalFit ? NAN : record.gamma);
+        lines[1].values.push_back(record.isFinalFit ? NAN : record.epsilon);
     }
     return lines;
 }
@@ -141,12 +160,18 @@ Timeline eventTimeline(const RunResults& results, int event) {
 }
 
 QStringList chartNames() {
-    return {"importance", "validation", "path-help", "path-loss", "confusion", "map", "timeline", "learning-curve"};
+    return {"importance", "validation", "tree", "trials",   "path-help",
+            "path-loss",  "confusion",  "map",  "timeline", "learning-curve"};
 }
 
 FigurePointer chartNamed(const QString& name, const Workspace& workspace, int64_t run, const Job& job) {
     if (name == u"importance" || name == u"validation")
         return (name == u"importance" ? importanceFigure : validationFigure)(storedRun(workspace, run));
+    if (name == u"tree" || name == u"trials") {
+        const RunRecord record = storedRun(workspace, run);
+        requireModel(record.summary);
+        return name == u"tree" ? pathTreeFigure(record, record.summary.epochsDone) : trialsFigure(record);
+    }
     const ModelPointer model = RunModel::load(workspace, run, job);
     if (name == u"learning-curve")
         return learningCurveFigure(*model, job);

@@ -55,6 +55,24 @@ QString withoutTellingNumbers(const QString& text) {
     });
 }
 
+QString withoutAddresses(QString text) {
+    const QString number = R"(\d{1,5}[a-zA-Z]?)";
+    const QString name = R"(\p{Lu}[\p{L}'’.-]*)";
+    const QString streetBefore =
+        "(?i:calle|avenida|carrera|rua|rue|viale|piazza|jalan)(?: \\p{Ll}{2,5}){0,2}(?: " + name + "){1,3}";
+    const QString streetAfter = "(?:(?:" + name + "|\\d+(?:st|nd|rd|th)) ){1,3}" +
+                                "(?i:street|st|road|rd|avenue|ave|lane|ln|drive|blvd|boulevard|crescent)\\b";
+    static const QRegularExpression house(
+        R"((?<![\w.,:/-]))" + number + "(?=,? (?:" + streetBefore + '|' + streetAfter + "))|(?:\\b" + streetBefore +
+            R"(|\p{L}(?:straße|strasse)),? (?:#|[Nn][o°º]\.? ?)?\K)" + number + R"((?![\w%]|[.,:/-]\d))",
+        unicode);
+    static const QRegularExpression contact(
+        R"(\b(?i:call|contact|phone|text|ask for|llam[ae]r? a|contactar a|appele[rz]|contacte[rz]) \K)" + name +
+            "(?: " + name + R"(){0,2}(?=[ ,:(-]{1,3}(?:\p{Ll}{2,3} )?\[(?:number|e-mail)\]))",
+        unicode);
+    return text.replace(contact, QStringLiteral("[name]")).replace(house, QStringLiteral("[number]"));
+}
+
 QString rewritten(const QString& text, const QRegularExpression& pattern,
                   const std::function<QString(const QRegularExpressionMatch&)>& ofMatch,
                   const std::function<QString(const QString&)>& ofRest) {

@@ -9,6 +9,8 @@ namespace mps {
 /// Masks phone numbers and other long numbers, and rounds coordinates to a tenth of a degree.
 QString withoutTellingNumbers(const QString& text);
 
+/// Masks the numbers of houses, and the name of someone who is to be called. Numbers must have been masked before.
+QString withoutAddresses(QString text);
 /// To about 10 km.
 double roundedDegrees(double degrees);
 

@@ -106,7 +106,7 @@ std::string Redactor::text(std::string_view text) const {
                    : QStringLiteral("[link]");
     };
     const QString plain = QString::fromUtf8(text).normalized(QString::NormalizationForm_KC);
-    return withoutTellingNumbers(rewritten(plain, address, masked, withoutNames)).toStdString();
+    return withoutAddresses(withoutTellingNumbers(rewritten(plain, address, masked, withoutNames))).toStdString();
 }
 
 Messages Redactor::messages(const Messages& messages, const Job& job) const {
@@ -134,7 +134,9 @@ std::string Redactor::label(const std::string& name) const {
         // A discovered event's name has commas between what, where and when.
         const std::string comma = part.endsWith(u',') ? "," : "";
         const std::string word = part.chopped(std::ssize(comma)).toStdString();
-        const bool mayNumberClass = word.size() < 4 && word.find_first_not_of("0123456789") == std::string::npos;
+        const bool isYear = word.size() == 4 && (word.starts_with("19") || word.starts_with("20"));
+        const bool mayNumberClass =
+            (word.size() < 4 || isYear) && word.find_first_not_of("0123456789") == std::string::npos;
         words.push_back((!mayNumberClass && fragments_.contains(fold(word)) ? "[…]" : word) + comma);
     }
     return join(words, " ");

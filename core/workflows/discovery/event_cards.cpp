@@ -42,8 +42,24 @@ std::optional<std::pair<double, double>> periodOf(const Messages& messages) {
     return period.first <= period.second ? std::optional(period) : std::nullopt;
 }
 
+std::optional<std::pair<double, double>> usualPeriodOf(const Messages& messages) {
+    std::vector<double> times;
+    for (size_t row = 0; row < messages.size(); ++row)
+        if (const std::optional<double> time = messages.time(row))
+            times.push_back(*time);
+    if (times.empty())
+        return std::nullopt;
+    std::ranges::sort(times);
+    const size_t outer = times.size() < 20 ? 0 : times.size() / 100 + 1;
+    const double first = times[outer];
+    const double last = times[times.size() - 1 - outer];
+    const double reach = std::max(last - first, 24 * 3600.0);
+    return std::pair(*std::ranges::lower_bound(times, first - reach),
+                     *(std::ranges::upper_bound(times, last + reach) - 1));
+}
+
 std::vector<EventCard> cardsOf(const EventSet& set, const EventSpace& space, const Job& job) {
-    const auto [start, end] = periodOf(space.messages()).value_or(std::pair(0.0, 0.0));
+    const auto [start, end] = usualPeriodOf(space.messages()).value_or(std::pair(0.0, 0.0));
     std::vector<EventCard> cards(set.events.size() + 1);
     for (int message = 0; message < std::ssize(set.eventOf); ++message) {
         EventCard& card = cards[set.eventOf[message] + 1];

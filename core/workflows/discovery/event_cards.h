@@ -23,6 +23,8 @@ enum class CardOrder : uint8_t { Size, Recency, Growth };
 
 /// The earliest and the latest time of any message.
 std::optional<std::pair<double, double>> periodOf(const Messages& messages);
+/// The same without stray dates, which lie further from the middle 98% than those are long.
+std::optional<std::pair<double, double>> usualPeriodOf(const Messages& messages);
 
 /// Largest first, and the noise, if there is any, last.
 std::vector<EventCard> cardsOf(const EventSet& set, const EventSpace& space, const Job& job);

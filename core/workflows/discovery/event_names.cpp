@@ -93,11 +93,15 @@ std::string nameOfEvent(const EventSpace& space, const Terms& words, const std::
 
 } // namespace
 
-void nameNewEvents(EventSet& set, const EventSpace& space) {
+bool areOfDisaster(const std::vector<int>& messages, const EventSpace& space) {
+    return !hazardOf(space, postsOf(space.graph.posts, messages)).empty();
+}
+
+void nameNewEvents(EventSet& set, const EventSpace& space, size_t eventsElsewhere) {
     const std::vector<std::vector<int>> members = set.members();
     std::set<std::string> taken;
     for (size_t event = 0; event < members.size(); ++event)
-        if (!members[event].empty())
+        if (!members[event].empty() || event < eventsElsewhere)
             taken.insert(fold(set.events[event].name));
     const Terms words(space, "W");
     for (size_t event = 0; event < members.size(); ++event) {

@@ -5,8 +5,11 @@
 namespace mps {
 
 /// Names each event that has no name by what, where and when, as in “Flood, Calgary, 20–24 June 2013”, and with a
-/// number where another has that name.
-void nameNewEvents(EventSet& set, const EventSpace& space);
+/// number where another has that name. The first `eventsElsewhere` hold their names even without messages in this set.
+void nameNewEvents(EventSet& set, const EventSpace& space, size_t eventsElsewhere = 0);
+
+/// Whether enough of these messages name a flood, a fire or the like for it to name their event.
+bool areOfDisaster(const std::vector<int>& messages, const EventSpace& space);
 
 /// One thread of an event.
 struct Story {

@@ -11,6 +11,26 @@ constexpr std::array sliders{std::pair{"gamma", &Steering::gamma}, std::pair{"ep
 
 } // namespace
 
+// A move is a stage of two branches: its kind, and its path.
+std::vector<int> flattened(const std::vector<PathMove>& moves) {
+    std::vector<Stage> stages;
+    stages.reserve(moves.size());
+    for (const PathMove& move : moves)
+        stages.push_back({{static_cast<int>(move.kind)}, move.path});
+    return flattened(stages);
+}
+
+std::vector<PathMove> pathMovesOf(const std::vector<int>& numbers) {
+    std::vector<PathMove> moves;
+    for (const Stage& stage : stagesOf(numbers)) {
+        Archive::require(stage.size() == 2 && stage[0].size() == 1 && stage[0][0] >= 0 &&
+                             stage[0][0] <= static_cast<int>(PathMove::Kind::Ban),
+                         "moves");
+        moves.push_back({static_cast<PathMove::Kind>(stage[0][0]), stage[1]});
+    }
+    return moves;
+}
+
 PlannedMoves withMovesOf(const std::vector<EpochRecord>& history, PlannedMoves moves) {
     for (const EpochRecord& record : history)
         if (record.steering != Steering())

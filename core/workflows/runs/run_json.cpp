@@ -34,11 +34,16 @@ void addReferences(const RunRecord& run, QJsonObject& json) {
 
 QJsonArray changesJson(const RunRecord& run) {
     QJsonArray changes;
-    for (const EpochRecord& record : run.history)
+    for (const EpochRecord& record : run.history) {
         for (const auto& [name, value] :
              {std::pair{"gamma", record.steering.gamma}, std::pair{"epsilon", record.steering.epsilon}})
             if (value)
                 changes.append(QJsonObject{{"epoch", record.epoch}, {"setting", name}, {"value", *value}});
+        for (const PathMove& move : record.steering.paths)
+            changes.append(QJsonObject{{"epoch", record.epoch},
+                                       {"setting", std::array{"add", "pin", "ban"}.at(static_cast<size_t>(move.kind))},
+                                       {"value", toQt(pathName(run.schema, move.path))}});
+    }
     return changes;
 }
 
@@ -87,6 +92,17 @@ QJsonObject toJson(const RunRecord& run) {
     json["training_seconds"] = std::transform_reduce(run.history.begin(), run.history.end(), 0.0, std::plus<>(),
                                                      std::mem_fn(&EpochRecord::seconds));
     json["changes"] = changesJson(run);
+    QJsonArray epochs;
+    for (const EpochRecord& record : run.history)
+        epochs.append(QJsonObject{{"epoch", record.epoch},
+                                  {"gamma", record.gamma},
+                                  {"epsilon", record.epsilon},
+                                  {"final_fit", record.isFinalFit},
+                                  {"paths", qint64{std::ssize(record.importance)}},
+                                  {"validation_micro_f1", record.validation.microF1}});
+    json["history"] = epochs;
+    if (run.origin)
+        json["branch_of"] = QJsonObject{{"run", qint64{run.origin->run}}, {"epoch", run.origin->epoch}};
     json["paths"] = rankingTable(run).rows;
     QJsonArray notes;
     for (const std::string& note : shown(run.notes))

@@ -2,6 +2,7 @@
 
 #include "core/settings/setting.h"
 #include "core/workflows/runs/candidates.h"
+#include "core/workflows/runs/planned_moves.h"
 #include "core/workflows/runs/ranking.h"
 #include "core/workflows/runs/score_intervals.h"
 

@@ -93,7 +93,7 @@ void addNotesOnResult(const TrainingTask& task, RunRecord& run) {
     if (const auto untried = std::ranges::count_if(run.ranking, [](const RankedPath& path) { return !path.alone; });
         untried > 0)
         addNote(run, Text::tr("{0} of the {1} candidate paths were never drawn, so their rank says nothing. Raise "
-                              "the epochs, ε or K, or lower hops.")
+                              "the epochs or ε, or lower hops.")
                          .note(untried, run.ranking.size()));
 }
 
@@ -366,9 +366,8 @@ RunRecord branchRun(const Workspace& workspace, int64_t id, const Branch& branch
     if (shared < 0 || shared > searched)
         throw InputError(Text::tr("Run {0} searched for {1} epochs, so it cannot branch after epoch {2}.")
                              .with(id, searched, shared));
-    constexpr int moreEpochsAtMost = 5000;
-    if (const int more = branch.searchEpochs.value_or(1); more < 1 || more > moreEpochsAtMost)
-        throw InputError(Text::tr("A branch searches for 1 to {0} epochs.").with(moreEpochsAtMost));
+    if (const int more = branch.searchEpochs.value_or(1); more < 1 || more > branchEpochsAtMost)
+        throw InputError(Text::tr("A branch searches for 1 to {0} epochs.").with(branchEpochsAtMost));
     RunSettings settings = settingsOn(device, original.summary);
     LtsSettings& lts = settings.lts;
     const int planned = lts.epochs - finalEpochs(lts);

@@ -38,6 +38,8 @@ RunRecord trainRun(const Workspace& workspace, const PreparedData& data, const R
 RunRecord replayRun(const Workspace& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
                     const Job& job, const std::string& device = {});
 
+constexpr int branchEpochsAtMost = 5000;
+
 struct Branch {
     std::optional<int> epoch;        ///< The last that is shared. By default the search's last.
     std::optional<int> searchEpochs; ///< After that. By default those that were left, or as many again where none were.

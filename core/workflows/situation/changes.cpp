@@ -15,10 +15,10 @@ std::string EventChange::describe() const {
                                     .with(event, messages);
 }
 
-std::vector<EventChange> changesSince(double time, const EventSet& set, const Messages& messages) {
+std::vector<EventChange> changesSince(double time, const EventSet& set, const Messages& messages, int firstNewRow) {
     constexpr double silence = 24 * 3600;
     constexpr int damping = 5;
-    const double end = periodOf(messages).value_or(std::pair(time, time)).second;
+    const double end = usualPeriodOf(messages).value_or(std::pair(time, time)).second;
     std::vector<std::pair<size_t, EventChange>> changes;
     for (size_t event = 0; const std::vector<int>& members : set.members()) {
         const Event& own = set.events[event++];
@@ -27,15 +27,16 @@ std::vector<EventChange> changesSince(double time, const EventSet& set, const Me
         double last = -HUGE_VAL;
         for (const int row : members) {
             const double posted = messages.time(row).value_or(-HUGE_VAL);
-            since += posted > time ? 1 : 0;
-            before += posted <= time && posted > 2 * time - end ? 1 : 0;
+            const bool isSince = posted > time || row >= firstNewRow;
+            since += isSince ? 1 : 0;
+            before += !isSince && posted > 2 * time - end ? 1 : 0;
             last = std::max(last, posted);
         }
-        if (own.verdict == Verdict::Discarded || last == -HUGE_VAL)
+        if (own.verdict == Verdict::Discarded || members.empty())
             continue;
         if (since >= 0.9 * static_cast<double>(members.size()))
             changes.push_back({members.size(), {EventChange::Kind::New, own.name, since}});
-        else if (last + silence > time && last + silence <= end)
+        else if (since < damping && last + silence > time && last + silence <= end)
             changes.push_back({members.size(), {EventChange::Kind::Over, own.name, since}});
         else if (since + damping >= 1.5 * (before + damping))
             changes.push_back({members.size(), {EventChange::Kind::Growing, own.name, since}});

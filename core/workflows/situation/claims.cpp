@@ -29,7 +29,7 @@ constexpr std::array<HarmWords, harmCount> wordsOfHarms{{
     {"missing|unaccounted|disparue?s?|desaparecid[oa]s|dispersi|مفقود\\w*|失踪|失联", "و?فقدان"},
     {"displaced|evacuated|evacuees|homeless|déplacée?s|évacuée?s|desplazados|evacuados|desalojados|desabrigados|"
      "sfollati|نازح\\w*|مشرد\\w*",
-     "displac(?:es|ed|ing)|و?نزوح|و?تشريد"},
+     "displac(?:es|ed|ing)|evacuat(?:es|ed|ing)|و?نزوح|و?تشريد"},
 }};
 
 const QStringList& smallNumbers() {
@@ -49,19 +49,22 @@ QRegularExpression patternOfClaims() {
                            scale + R"()|\d{1,8}|)" + smallNumbers().join(u'|') + R"()(?:\h?()" + scale +
                            R"())?(?![\p{Latin}\d%]|[.,:/-]\d)\+?)";
     const QString between =
-        R"(\h*(?:(?:people|ppl|persons?|residents|civilians|workers|others|now|still|are|were|is|was|)"
+        R"(\h*(?:(?:people|ppl|persons?|residents|civilians|workers|others|\w*men|children|kids|students|tourists|passengers|soldiers|firefighters|villagers|miners|victims|now|still|are|were|is|was|)"
         R"(have|has|been|remain|reported|reportedly|confirmed|feared|found|left|seriously|critically|)"
         R"(personnes|personas|pessoas|persone|شخص\w*|[أا]شخاص)\h+|[余多]?[人名]){0,4})";
     const QString about =
         R"(\h*(?:(?:at least|more than|over|nearly|almost|about|around|some|up to|[أا]كثر من|نحو)\h+)?)";
-    const QString noUnit = R"((?!\h*-?(?:years?|yrs?|months?|days?|hours?|times|birds|cattle|cows|animals|families|)"
-                           R"(of|percent|more|عام\w*|سنة|[أا]سرة|عائلة))" +
-                           end + ')';
+    const QString noUnit =
+        R"((?!\h*-?(?:years?|yrs?|months?|days?|hours?|times|birds|cattle|cows|animals|families|homes|houses|)"
+        R"(of|percent|more|عام\w*|سنة|[أا]سرة|عائلة))" +
+        end + ')';
     // In “the quake of 2015 killed 9,000”, the year is no figure.
     const QString noYear = R"((?!(?:19|20)\d\d\h+(?:killed|injured|displaced))" + about + R"(\d))";
+    // Nor is one in “the quake in 1985 hurt”, and those who have recovered are no new cases.
+    const QString noOtherSense = R"((?!(?<=\bin |\bsince )(?:19|20)\d\d\b)(?<!شفاء |تعافي ))";
     QStringList kinds;
     for (const HarmWords& words : wordsOfHarms)
-        kinds << noYear + number + between + "(?:" + words.after + ')' + end
+        kinds << noYear + noOtherSense + number + between + "(?:" + words.after + ')' + end
               << start + "(?:" + words.before + "|(?:" + words.after + "):)" + about + number + noUnit;
     return QRegularExpression(kinds.join(u'|'), QRegularExpression::CaseInsensitiveOption |
                                                     QRegularExpression::UseUnicodePropertiesOption);

@@ -77,7 +77,9 @@ bool IncomingFiles::read(const Job& job) {
             requireMessages(own);
             dataset = std::move(own);
         } catch (const InputError& error) {
-            tell(Text::tr("Passed over {0} until it changes: {1}").with(file.fileName().toStdString(), error.what()));
+            if (!isCut)
+                tell(Text::tr("Passed over {0} until it changes: {1}")
+                         .with(file.fileName().toStdString(), error.what()));
         }
         if (dataset)
             take(*dataset);

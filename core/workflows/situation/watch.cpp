@@ -8,6 +8,8 @@
 #include "core/workflows/discovery/stored_discoveries.h"
 #include "core/workflows/encoders.h"
 
+#include <QDir>
+
 namespace mps {
 namespace {
 
@@ -42,6 +44,13 @@ std::optional<Record> watchedRecord(const Workspace& workspace, int64_t dataset)
 Watch::Watch(Workspace workspace, std::string name, RunSettings settings, std::optional<Scheme> scheme)
     : workspace_(std::move(workspace)), name_(std::move(name)), settings_(std::move(settings)),
       scheme_(std::move(scheme)) {
+    lock_ = std::make_unique<QLockFile>(QDir::temp().filePath(toQt(
+        formatted("metapath-watch-{:x}",
+                  std::hash<std::string>()(QFileInfo(workspace_.path()).absoluteFilePath().toStdString() + name_)))));
+    lock_->setStaleLockTime(0);
+    if (!lock_->tryLock() && lock_->error() == QLockFile::LockFailedError)
+        throw InputError(
+            Text::tr("Another watch keeps the data set {0}. End that one, or choose another name.").with(name_));
     settings_.encodedMessages = std::min<int>(settings_.encodedMessages, encodedInStep);
     const std::vector<DatasetSummary> stored = workspace_.datasets();
     if (const auto own = std::ranges::find(stored, name_, &DatasetSummary::name); own != stored.end()) {
@@ -107,20 +116,14 @@ std::vector<EventChange> Watch::placeInEvents(size_t end, const Job& job) {
     EventSet recent{set_.events, tailOf(set_.eventOf, start), tailOf(set_.isPlaced, start), set_.detail,
                     tailOf(set_.storyOf, start)};
     extend(recent, space->graph, job);
-    nameNewEvents(recent, *space);
-    // Events that have left the context have their names too.
-    std::set<std::string> taken;
-    for (size_t event = 0; event < recent.events.size(); ++event) {
-        std::string& name = recent.events[event].name;
-        if (!taken.insert(fold(name)).second && event >= set_.events.size())
-            name += formatted(" #{}", event + 1);
-    }
+    nameNewEvents(recent, *space, set_.events.size());
     set_.events = recent.events;
     replaceTail(set_.eventOf, start, recent.eventOf);
     replaceTail(set_.isPlaced, start, recent.isPlaced);
     replaceTail(set_.storyOf, start, recent.storyOf);
     const auto before = periodOf(space->messages().select(rowRange(0, known - start)));
-    return changesSince(before ? before->second : -HUGE_VAL, recent, space->messages());
+    return changesSince(before ? before->second : -HUGE_VAL, recent, space->messages(),
+                        static_cast<int>(known - start));
 }
 
 void Watch::categorise(size_t end, const Job& job) {

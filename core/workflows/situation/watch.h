@@ -5,6 +5,8 @@
 #include "core/workflows/situation/changes.h"
 #include "core/workflows/workspace.h"
 
+#include <QLockFile>
+
 namespace mps {
 
 /// The discovery that a watch keeps for this data set, if there is one.
@@ -37,6 +39,7 @@ private:
     /// False where the user has edited the events since they were read.
     bool writeRecord(DataVersion version);
 
+    std::unique_ptr<QLockFile> lock_;
     Workspace workspace_;
     std::string name_;
     RunSettings settings_;

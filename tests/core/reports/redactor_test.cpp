@@ -32,7 +32,10 @@ private Q_SLOTS:
         row("Joana de Quintela, JOÃNA and Quintela's son", "user4, user4 and user4's son");
         row("请找王小明谢谢", "请找user5谢谢");
         row("the Kathmandu Post on Kathmandu", "the user6 on Kathmandu");
-        row("some breaking news on 12 roads");
+        row("some breaking news on 12 roads, 3 dead on Main Street");
+        row("at 42 Calle Verde or 7b North Elm Street", "at [number] Calle Verde or [number] North Elm Street");
+        row("Rua das Pedras, 118 und Lindenstraße 9", "Rua das Pedras, [number] und Lindenstraße [number]");
+        row("Call Orla Vexley on 07700 900123", "Call [name] on [number]");
         row("thanks wrenna and @wrenna@social.example", "thanks user9 and @user9");
         row("write to zq.desk+x@mail.example.org.", "write to [e-mail].");
         row("call +44 7700 900123, (555) 010-0199 or 06.39.98.12.34", "call [number], [number] or [number]");

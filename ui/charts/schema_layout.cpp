@@ -1,4 +1,4 @@
-#include "ui/schema/schema_layout.h"
+#include "ui/charts/schema_layout.h"
 
 #include <algorithm>
 #include <cmath>

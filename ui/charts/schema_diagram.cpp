@@ -1,6 +1,6 @@
-#include "ui/schema/schema_diagram.h"
+#include "ui/charts/schema_diagram.h"
 
-#include "ui/schema/schema_layout.h"
+#include "ui/charts/schema_layout.h"
 #include "ui/widgets/arrow_keys.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/path_chips.h"
@@ -21,9 +21,9 @@ constexpr int relationsListed = 4;
 
 } // namespace
 
-SchemaDiagram::SchemaDiagram() : Chart("diagram", tr("Schema diagram")) {
+SchemaDiagram::SchemaDiagram(Use use) : Chart("diagram", tr("Schema diagram")), use_(use) {
     setMinimumSize(340, 300);
-    setFocusPolicy(Qt::StrongFocus);
+    setFocusPolicy(use == Use::Walking ? Qt::NoFocus : Qt::StrongFocus);
     setMouseTracking(true);
 }
 
@@ -99,7 +99,8 @@ void SchemaDiagram::paintType(QPainter& painter, int type) const {
     paintCaption(painter, title, isTarget ? tr("%1 (target)").arg(toQt(own.shownName())) : toQt(own.shownName()));
     painter.setFont(font());
     painter.setPen(palette().color(QPalette::PlaceholderText));
-    paintCaption(painter, title + QPointF(0, 1.5 * lineHeight), captionOfType(type));
+    if (use_ == Use::Inspecting)
+        paintCaption(painter, title + QPointF(0, 1.5 * lineHeight), captionOfType(type));
 }
 
 std::vector<SchemaDiagram::Item> SchemaDiagram::items() const {
@@ -149,7 +150,7 @@ std::optional<SchemaDiagram::Item> SchemaDiagram::itemAt(QPointF point) const {
                                  std::max(std::pow(line.length(), 2), 1.0);
             distance = std::min(distance, QLineF(point, line.pointAt(std::clamp(along, 0.0, 1.0))).length());
         }
-        if (distance < nearest.first)
+        if (distance < nearest.first && (use_ == Use::Inspecting || item.second == none))
             nearest = {distance, item};
     }
     return nearest.second;
@@ -203,7 +204,8 @@ void SchemaDiagram::paintEvent(QPaintEvent*) {
     }
     painter.setPen(palette().color(QPalette::Text));
     for (const Item& pair : pairs)
-        paintCaption(painter, placeOf(pair), captionOfLinks(pair.first, pair.second));
+        if (use_ == Use::Inspecting)
+            paintCaption(painter, placeOf(pair), captionOfLinks(pair.first, pair.second));
     for (int type = 0; type < std::ssize(schema_.types); ++type)
         paintType(painter, type);
 }

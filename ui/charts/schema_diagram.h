@@ -12,7 +12,10 @@ class SchemaDiagram : public Chart {
     Q_OBJECT
 
 public:
-    SchemaDiagram();
+    /// For walking, only types can be chosen, by a click, and no counts are shown.
+    enum class Use : uint8_t { Inspecting, Walking };
+
+    explicit SchemaDiagram(Use use = Use::Inspecting);
 
     void setSchema(const Schema& schema);
 
@@ -43,6 +46,7 @@ private:
     void paintCaption(QPainter& painter, QPointF centre, const QString& text) const;
     void paintType(QPainter& painter, int type) const;
 
+    Use use_;
     Schema schema_;
     std::optional<Item> chosen_;
     std::vector<QPointF> places_;

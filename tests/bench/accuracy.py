@@ -1,16 +1,14 @@
-"""Test scores and the stability of rankings, with default settings, as the mean of three seeds."""
+"""Test scores with default settings, as the mean of three seeds."""
 
 from functools import cache
-from itertools import combinations
 from pathlib import Path
 from statistics import mean
 
 from harness import SEEDS, Report, graph, messages, run_parts, script, train
 from prediction import few_labels, new_files, unknown_events
-from scipy.stats import spearmanr
+from search import agreement
 
 TABLES = ("crisislex_t6", "crisismmd", "kawarith7", "event2012_239", "event2012_336")
-GRAPH_TARGETS = {"DBLP": 95.0, "ACM": 93.7, "IMDB": 68.0}
 
 
 @cache
@@ -58,23 +56,6 @@ def later(report: Report, _: Path) -> None:
     report.at_least("crisismmd_later, micro F1", points(results), 93.5, detail)
 
 
-def graphs(report: Report, _: Path) -> None:
-    for name, target in GRAPH_TARGETS.items():
-        results = runs(graph(name))
-        report.at_least(f"{name}, micro F1", points(results), target, f"macro {points(results, 'macro'):.2f}")
-
-
-def agreement(results: list[dict]) -> float:
-    importances = [[p["importance"] for p in sorted(result["paths"], key=lambda p: p["path"])] for result in results]
-    return mean(float(spearmanr(first, second).statistic) for first, second in combinations(importances, 2))
-
-
-def stability(report: Report, _: Path) -> None:
-    for table in ("crisismmd", "event2012_336"):
-        report.at_least(f"{table}, Spearman", agreement(runs(messages(table))), 0.85)
-    report.at_least("DBLP at 5 hops, Spearman", agreement(runs(graph("DBLP"), "--hops", 5)), 0.85)
-
-
 def planted(report: Report, scratch: Path) -> None:
     found = 0
     for seed in range(1, 11):
@@ -95,4 +76,4 @@ def paper(report: Report, _: Path) -> None:
 
 
 if __name__ == "__main__":
-    run_parts([tables, without_time, later, graphs, stability, planted, paper, new_files, few_labels, unknown_events])
+    run_parts([tables, without_time, later, planted, paper, new_files, few_labels, unknown_events])

@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 import numpy as np
+from scipy import io, sparse
 
 EVENTS = 24
 DAY = 86_400
@@ -78,6 +79,39 @@ def write_graph(folder: Path, count: int, feature_width: int = 102) -> Path:
     for name, texts in zip(("label.dat", "label.dat.test"), np.split(np.arange(count), [count * 4 // 5]), strict=True):
         (folder / name).write_text("".join(f"{text}\tnode\t0\t{events[text]}\n" for text in texts))
     return folder
+
+
+def write_citations(path: Path, share: float) -> Path:
+    """Papers, authors, fields and institutions. At a share of 1 it has the counts of ogbn-mag, and its 349 classes."""
+    rng = np.random.default_rng(1)
+    classes = 349
+    papers, authors, fields, institutions = (int(share * count) for count in (736_389, 1_134_649, 59_965, 8_740))
+    labels = skewed(rng, papers, classes, 20)
+    by_class, starts = np.argsort(labels), np.cumsum([0, *np.bincount(labels, minlength=classes)])
+
+    def papers_like(own: np.ndarray, faith: float) -> np.ndarray:
+        """For each class, a paper that is of it with this chance."""
+        own = np.where(rng.random(len(own)) < faith, own, labels[rng.integers(0, papers, len(own))])
+        return by_class[starts[own] + (np.diff(starts)[own] * rng.random(len(own))).astype(int)]
+
+    def links(rows: np.ndarray, columns: np.ndarray, shape: tuple[int, int]) -> sparse.csc_matrix:
+        return sparse.csc_matrix((np.ones(len(rows)), (rows, columns)), shape=shape).sign()
+
+    writers, topics = skewed(rng, int(share * 7_145_660), authors, authors / 30), skewed(rng, int(share * 7_505_078), fields, 50)
+    cited = skewed(rng, int(share * 5_416_271), papers, papers / 100)
+    members = rng.integers(0, authors, int(share * 1_043_998))
+    parts = rng.choice(3, papers, p=(0.855, 0.088, 0.057))
+    centres = rng.normal(0, 0.15, (classes, 128)).astype("float32")
+    matrices = {
+        "PvsA": links(papers_like(labels[writers % papers], 0.25), writers, (papers, authors)),
+        "PvsF": links(papers_like(labels[topics], 0.1), topics, (papers, fields)),
+        "PvsP": links(papers_like(labels[cited], 0.15), cited, (papers, papers)),
+        "AvsI": links(members, skewed(rng, len(members), institutions, 30), (authors, institutions)),
+        "feature": centres[labels] + rng.standard_normal((papers, 128), "float32"),
+        "label": labels,
+    }
+    io.savemat(path, matrices | {f"{name}_idx": np.flatnonzero(parts == n) for n, name in enumerate(("train", "val", "test"))})
+    return path
 
 
 def write_reviews(folder: Path, node_share: float, review_share: float) -> Path:

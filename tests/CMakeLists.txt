@@ -1,4 +1,4 @@
-add_library(test_support STATIC support/checks.cpp support/files.cpp support/made_up.cpp support/made_up_encoder.cpp support/unpacked.cpp)
+add_library(test_support STATIC support/checks.cpp support/deep_graphs.cpp support/files.cpp support/made_up.cpp support/made_up_encoder.cpp support/unpacked.cpp)
 target_link_libraries(test_support PUBLIC mps_figures Qt6::Test Qt6::Network Parquet::parquet_shared LibArchive::LibArchive)
 target_compile_definitions(test_support PUBLIC METAPATH_SOURCE="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(test_support PRIVATE <QTest> <Eigen/SparseCore> <format>)

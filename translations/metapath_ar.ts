@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ar_EG">
 <context>
+    <name>BranchDialog</name>
+    <message>
+        <source>Start &amp;paused</source>
+        <translation>ابدأ مع الإيقاف المؤقت (&amp;P)</translation>
+    </message>
+    <message>
+        <source>Search on from run %1</source>
+        <translation>متابعة البحث من التشغيل %1</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>ابحث (&amp;S)</translation>
+    </message>
+    <message>
+        <source>A new run replays this one up to an epoch, and goes on from there with the values below. Its chart shows the two side by side.</source>
+        <translation>يعيد تشغيل جديد هذا التشغيل حتى حقبة معينة، ثم يتابع بالقيم أدناه. ويعرض مخططه الاثنين جنبًا إلى جنب.</translation>
+    </message>
+    <message>
+        <source>&amp;After epoch</source>
+        <translation>بعد الحقبة (&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Further epochs of search</source>
+        <translation>حقب بحث إضافية (&amp;F)</translation>
+    </message>
+</context>
+<context>
     <name>Catalogue</name>
     <message>
         <source>Main</source>
@@ -52,16 +79,8 @@
         <translation>الذاكرة γ</translation>
     </message>
     <message>
-        <source>How much of a path&apos;s importance carries over to the next epoch.</source>
-        <translation>مقدار ما ينتقل من أهمية المسار إلى الدورة التالية.</translation>
-    </message>
-    <message>
         <source>Exploration ε</source>
         <translation>الاستكشاف ε</translation>
-    </message>
-    <message>
-        <source>The chance that the sampler explores instead of following the importances.</source>
-        <translation>احتمال أن تستكشف أداة السحب بدل أن تتبع قيم الأهمية.</translation>
     </message>
     <message>
         <source>Sampler</source>
@@ -100,16 +119,8 @@
         <translation>المسارات K</translation>
     </message>
     <message>
-        <source>How many paths are drawn at a time, and the most that the final model uses.</source>
-        <translation>عدد المسارات المسحوبة في كل مرة، وأقصى عدد يستخدمه النموذج النهائي.</translation>
-    </message>
-    <message>
         <source>Hops</source>
         <translation>القفزات</translation>
-    </message>
-    <message>
-        <source>The length of the longest candidate path. “auto” takes 2 to 4, as many as give at most 32 paths.</source>
-        <translation>طول أطول مسار مرشح. يأخذ «auto» أكبر عدد من 2 إلى 4 لا يعطي أكثر من 32 مسارًا.</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -192,8 +203,24 @@
         <translation>الأهمية</translation>
     </message>
     <message>
-        <source>“published” scores a path 0 whenever it is not drawn. “running-average” changes only when the path is tried.</source>
-        <translation>يعطي «published» المسار الدرجة 0 كلما لم يُسحب. أما «running-average» فلا يغيّرها إلا عند اختبار المسار.</translation>
+        <source>How long evidence is remembered: the share of it that carries over to the next epoch.</source>
+        <translation>مدة تذكّر الأدلة: النسبة التي تنتقل منها إلى الحقبة التالية.</translation>
+    </message>
+    <message>
+        <source>The share of the trials that explore, instead of trying again what has done well.</source>
+        <translation>نسبة المحاولات التي تستكشف بدل إعادة تجربة ما نجح.</translation>
+    </message>
+    <message>
+        <source>The most paths that the model uses at a time. “auto” takes 10, or 20 under 2,048 training rows.</source>
+        <translation>أقصى عدد من المسارات يستخدمه النموذج معًا. يأخذ «auto» 10، أو 20 إذا قلّت صفوف التدريب عن 2048.</translation>
+    </message>
+    <message>
+        <source>The length of the longest candidate path. “auto” goes as deep as helps.</source>
+        <translation>طول أطول مسار مرشح. يتعمق «auto» ما دام ذلك مفيدًا.</translation>
+    </message>
+    <message>
+        <source>“loss-removed” searches the tree of all paths for those that add most to the chosen ones. The other two draw from a list, and judge a path by its accuracy alone.</source>
+        <translation>يبحث «loss-removed» في شجرة كل المسارات عما يضيف أكثر إلى المسارات المختارة. ويسحب الخياران الآخران من قائمة ويحكمان على المسار بدقته وحده.</translation>
     </message>
     <message>
         <source>As published</source>
@@ -202,6 +229,26 @@
     <message>
         <source>Running average</source>
         <translation>متوسط متحرك</translation>
+    </message>
+    <message>
+        <source>Loss removed</source>
+        <translation>الخسارة المُزالة</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>المحاولات</translation>
+    </message>
+    <message>
+        <source>How many paths a search by the loss removed tries in each epoch. “auto” takes 6 to 120, by the schema and the graph&apos;s size.</source>
+        <translation>عدد المسارات التي يجربها البحث بالخسارة المُزالة في كل حقبة. يأخذ «auto» من 6 إلى 120 بحسب المخطط وحجم الرسم البياني.</translation>
+    </message>
+    <message>
+        <source>Find forks</source>
+        <translation>البحث عن التفرعات</translation>
+    </message>
+    <message>
+        <source>On a graph, such a search also tries meta-graphs with two branches, such as M(AD)M.</source>
+        <translation>في الرسم البياني يجرب هذا البحث أيضًا رسومًا فوقية ذات فرعين، مثل M(AD)M.</translation>
     </message>
     <message>
         <source>Draw each batch</source>
@@ -310,6 +357,14 @@
     <message>
         <source>The share of paths hidden from each training row.</source>
         <translation>نسبة المسارات المحجوبة عن كل صف تدريب.</translation>
+    </message>
+    <message>
+        <source>Paths seen</source>
+        <translation>المسارات المرئية</translation>
+    </message>
+    <message>
+        <source>More paths are hidden until a training row sees about this many.</source>
+        <translation>تُخفى مسارات أخرى حتى يرى صف التدريب هذا العدد تقريبًا.</translation>
     </message>
     <message>
         <source>Time dropout</source>
@@ -640,8 +695,8 @@
         <translation>حصة السمات (م.ب)</translation>
     </message>
     <message>
-        <source>Path features beyond this many megabytes are computed again when needed.</source>
-        <translation>ما زاد من سمات المسارات على هذا العدد من الميغابايت يُعاد حسابه عند الحاجة.</translation>
+        <source>Path features beyond this many megabytes are computed again when needed. “auto” takes 2,000, or what K paths need.</source>
+        <translation>تُحسب من جديد عند الحاجة سمات المسارات التي تتجاوز هذا العدد من الميغابايت. يأخذ «auto» 2000 أو ما تحتاجه K من المسارات.</translation>
     </message>
 </context>
 <context>
@@ -683,6 +738,22 @@
         <translation>ε %1</translation>
     </message>
     <message>
+        <source>add %1</source>
+        <translation>إضافة %1</translation>
+    </message>
+    <message>
+        <source>pin %1</source>
+        <translation>تثبيت %1</translation>
+    </message>
+    <message>
+        <source>ban %1</source>
+        <translation>حظر %1</translation>
+    </message>
+    <message>
+        <source>branch</source>
+        <translation>تفرع</translation>
+    </message>
+    <message>
         <source>final fit</source>
         <translation>الملاءمة النهائية</translation>
     </message>
@@ -699,8 +770,32 @@
         <translation>الكلي</translation>
     </message>
     <message>
+        <source>Micro of run %1</source>
+        <translation>الجزئي للتشغيل %1</translation>
+    </message>
+    <message>
+        <source>Memory γ</source>
+        <translation>الذاكرة γ</translation>
+    </message>
+    <message>
+        <source>Exploration ε</source>
+        <translation>الاستكشاف ε</translation>
+    </message>
+    <message>
         <source>Importance</source>
         <translation>الأهمية</translation>
+    </message>
+    <message>
+        <source>%1 (pinned)</source>
+        <translation>%1 (مثبّت)</translation>
+    </message>
+    <message>
+        <source>%1 (banned)</source>
+        <translation>%1 (محظور)</translation>
+    </message>
+    <message>
+        <source>hops</source>
+        <translation>قفزات</translation>
     </message>
     <message>
         <source>Validation F1 of the paths</source>
@@ -813,6 +908,34 @@
     <message>
         <source>These messages name no place that is known.</source>
         <translation>لا تذكر هذه الرسائل أي مكان معروف.</translation>
+    </message>
+    <message>
+        <source>%1 (others say up to %2)</source>
+        <translation>%1 (ويقول آخرون حتى %2)</translation>
+    </message>
+    <message>
+        <source>A new figure for %1. %2: %3.</source>
+        <translation>رقم جديد بشأن %1. %2: %3.</translation>
+    </message>
+    <message>
+        <source>Epoch %1. Trials to explore: %2. To exploit: %3.</source>
+        <translation>الحقبة %1. محاولات للاستكشاف: %2. وللاستغلال: %3.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>المسار</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>الكل</translation>
+    </message>
+    <message>
+        <source>to exploit</source>
+        <translation>للاستغلال</translation>
+    </message>
+    <message>
+        <source>to explore</source>
+        <translation>للاستكشاف</translation>
     </message>
 </context>
 <context>
@@ -1395,6 +1518,14 @@
         <translation>زيادة الخسارة</translation>
     </message>
     <message>
+        <source>Loss removed</source>
+        <translation>الخسارة المُزالة</translation>
+    </message>
+    <message>
+        <source>Loss removed alone</source>
+        <translation>الخسارة المُزالة وحده</translation>
+    </message>
+    <message>
         <source>Path</source>
         <translation>المسار</translation>
     </message>
@@ -1438,6 +1569,41 @@
     <message>
         <source>d MMMM</source>
         <translation>d MMMM</translation>
+    </message>
+</context>
+<context>
+    <name>mps::AddPathDialog</name>
+    <message>
+        <source>Add a path</source>
+        <translation>إضافة مسار</translation>
+    </message>
+    <message>
+        <source>The path&apos;s name</source>
+        <translation>اسم المسار</translation>
+    </message>
+    <message>
+        <source>One hop &amp;back</source>
+        <translation>قفزة إلى الخلف (&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Try it</source>
+        <translation>جرّبه (&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Pin it</source>
+        <translation>ثبّته (&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ba&amp;n it</source>
+        <translation>احظره (&amp;N)</translation>
+    </message>
+    <message>
+        <source>Click the node types one after another, or type the path&apos;s name below.</source>
+        <translation>انقر أنواع العقد واحدًا تلو الآخر، أو اكتب اسم المسار أدناه.</translation>
+    </message>
+    <message>
+        <source>No relation leads from %1 to %2.</source>
+        <translation>لا علاقة تؤدي من %1 إلى %2.</translation>
     </message>
 </context>
 <context>
@@ -2507,12 +2673,28 @@
         <translation>الحسابات</translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A double click or Enter shows a row&apos;s messages.</source>
+        <translation>يعرض النقر المزدوج أو مفتاح الإدخال رسائل الصف.</translation>
+    </message>
+    <message>
+        <source>Messages: %1</source>
+        <translation>الرسائل: %1</translation>
+    </message>
+    <message>
         <source>Time (UTC)</source>
         <translation>الوقت (UTC)</translation>
     </message>
     <message>
         <source>Message, the most typical first</source>
         <translation>الرسالة، الأكثر تمثيلًا أولًا</translation>
+    </message>
+    <message>
+        <source>No reported figures</source>
+        <translation>لا أرقام مُبلَّغ عنها</translation>
     </message>
     <message>
         <source>Story</source>
@@ -2580,6 +2762,10 @@
     <message>
         <source>Messages since you last looked: %1.</source>
         <translation>الرسائل منذ آخر اطلاع: %1.</translation>
+    </message>
+    <message>
+        <source>The folder&apos;s messages are open now, as the data set “%1”.</source>
+        <translation>رسائل المجلد مفتوحة الآن باسم مجموعة البيانات «%1».</translation>
     </message>
     <message>
         <source>Nothing new since you last looked.</source>
@@ -3327,6 +3513,57 @@
     </message>
 </context>
 <context>
+    <name>mps::PathDialog</name>
+    <message>
+        <source>Classes</source>
+        <translation>الفئات</translation>
+    </message>
+    <message>
+        <source>Instances in the data</source>
+        <translation>أمثلة من البيانات</translation>
+    </message>
+    <message>
+        <source>What it says alone of each class</source>
+        <translation>ما يقوله وحده عن كل صنف</translation>
+    </message>
+    <message>
+        <source>Path %1</source>
+        <translation>المسار %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Following the path…</source>
+        <translation>جارٍ تتبع المسار…</translation>
+    </message>
+    <message>
+        <source>It leads to no other node.</source>
+        <translation>لا يؤدي إلى أي عقدة أخرى.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>الفئة</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>الصفوف</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>From a linear model of this path alone, each row predicted without itself.</source>
+        <translation>من نموذج خطي لهذا المسار وحده، مع توقع كل صف دون الاعتماد عليه.</translation>
+    </message>
+    <message>
+        <source>Most often taken for</source>
+        <translation>يُخلط غالبًا مع</translation>
+    </message>
+</context>
+<context>
     <name>mps::PathsTab</name>
     <message>
         <source>Ranked paths</source>
@@ -3404,12 +3641,16 @@
         <translation>تشير «=» إلى المسارات التي لا تستطيع صفوف التحقق التمييز بينها.</translation>
     </message>
     <message>
-        <source>The normalised score that the sampler follows.</source>
-        <translation>الدرجة المسوّاة التي تتبعها أداة السحب.</translation>
+        <source>The normalised score that the search follows.</source>
+        <translation>الدرجة المُطبَّعة التي يتبعها البحث.</translation>
     </message>
     <message>
-        <source>Validation micro F1 from this path alone at its last trial, with the 95% interval.</source>
-        <translation>‏F1 الجزئي للتحقق من هذا المسار وحده في آخر محاولة له، مع مجال الثقة 95%.</translation>
+        <source>The share of a linear model&apos;s error that the path removes, beside the paths chosen before it.</source>
+        <translation>نسبة ما يزيله المسار من خطأ نموذج خطي، إلى جانب المسارات المختارة قبله.</translation>
+    </message>
+    <message>
+        <source>Micro F1 from this path alone, on rows that were held out, with the 95% interval.</source>
+        <translation>مقياس F1 الجزئي لهذا المسار وحده على صفوف محجوزة، مع مجال 95%.</translation>
     </message>
     <message>
         <source>yes</source>
@@ -3553,12 +3794,40 @@
         <translation>الرسوم البيانية</translation>
     </message>
     <message>
+        <source>Search &amp;on…</source>
+        <translation>تابع البحث (&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Go on from where the search ended, or branch from one of its epochs with other values.</source>
+        <translation>تابع من حيث انتهى البحث، أو تفرّع من إحدى حقبه بقيم أخرى.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>البحث</translation>
+    </message>
+    <message>
         <source>All paths</source>
         <translation>كل المسارات</translation>
     </message>
     <message>
         <source>Settings</source>
         <translation>الإعدادات</translation>
+    </message>
+    <message>
+        <source>&amp;Pin %1</source>
+        <translation>ثبّت %1 (&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Ban %1</source>
+        <translation>احظر %1 (&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Leave %1 to the search</source>
+        <translation>اترك %1 للبحث (&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show its &amp;instances…</source>
+        <translation>اعرض أمثلته (&amp;I)…</translation>
     </message>
     <message>
         <source>Note: %1</source>
@@ -3732,8 +4001,8 @@
         <translation>ت&amp;كرار</translation>
     </message>
     <message>
-        <source>Replay this run, with its moves of γ and ε.</source>
-        <translation>أعد هذه التجربة مع تغييرات γ و ε فيها.</translation>
+        <source>Replay this run, with all that was steered in it.</source>
+        <translation>أعد هذا التشغيل مع كل ما جرى فيه من توجيه.</translation>
     </message>
     <message>
         <source>&amp;Open in Train</source>
@@ -3844,6 +4113,10 @@
     <message>
         <source>Paths: %1 · longest: %2 hops</source>
         <translation>المسارات: %1 · قفزات أطولها: %2</translation>
+    </message>
+    <message>
+        <source>A search starts from these %1, of up to %2 hops.</source>
+        <translation>يبدأ البحث من هذه المسارات الـ%1، بما لا يزيد على %2 من القفزات.</translation>
     </message>
 </context>
 <context>
@@ -3988,6 +4261,45 @@ Validation: %3</source>
     </message>
 </context>
 <context>
+    <name>mps::SearchTab</name>
+    <message>
+        <source>The tree of paths</source>
+        <translation>شجرة المسارات</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>المحاولات</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>القيمة</translation>
+    </message>
+    <message>
+        <source>The epoch that the tree shows</source>
+        <translation>الحقبة التي تعرضها الشجرة</translation>
+    </message>
+    <message>
+        <source>What was tried when</source>
+        <translation>ما جُرّب ومتى</translation>
+    </message>
+    <message>
+        <source>γ and ε</source>
+        <translation>γ وε</translation>
+    </message>
+    <message>
+        <source>No epoch has ended yet.</source>
+        <translation>لم تنته أي حقبة بعد.</translation>
+    </message>
+    <message>
+        <source>Paths tried: %1. Click one.</source>
+        <translation>المسارات المجرَّبة: %1. انقر أحدها.</translation>
+    </message>
+    <message>
+        <source>Epoch %1</source>
+        <translation>الحقبة %1</translation>
+    </message>
+</context>
+<context>
     <name>mps::Session</name>
     <message>
         <source>Added: %1. Already there: %2.</source>
@@ -4062,16 +4374,16 @@ Validation: %3</source>
         <translation>ال&amp;موجز…</translation>
     </message>
     <message>
-        <source>Write one page that can be sent as it is.</source>
-        <translation>كتابة صفحة واحدة جاهزة للإرسال.</translation>
-    </message>
-    <message>
         <source>Write the brief</source>
         <translation>كتابة الموجز</translation>
     </message>
     <message>
         <source>Events</source>
         <translation>الأحداث</translation>
+    </message>
+    <message>
+        <source>Write one page on the chosen event, or on all.</source>
+        <translation>اكتب صفحة واحدة عن الحدث المختار أو عن الكل.</translation>
     </message>
     <message>
         <source>The places that the messages name</source>
@@ -4092,6 +4404,26 @@ Validation: %3</source>
     <message>
         <source>Find events, places, figures and categories. Your edits on the Discover and Label pages are kept.</source>
         <translation>إيجاد الأحداث والأماكن والأرقام والفئات. تُحفظ تعديلاتك في صفحتي الاكتشاف والتسمية.</translation>
+    </message>
+    <message>
+        <source>&amp;Places</source>
+        <translation>الأماكن (&amp;P)</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>تصدير…</translation>
+    </message>
+    <message>
+        <source>Export the places</source>
+        <translation>تصدير الأماكن</translation>
+    </message>
+    <message>
+        <source>Add my own list…</source>
+        <translation>إضافة قائمتي…</translation>
+    </message>
+    <message>
+        <source>A GeoNames file, or a table of name, latitude and longitude</source>
+        <translation>ملف GeoNames، أو جدول بالأعمدة name وlatitude وlongitude</translation>
     </message>
     <message>
         <source>Event</source>
@@ -5791,8 +6123,8 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>موجز الوضع</translation>
     </message>
     <message>
-        <source>Source: {0}. Messages: {1}. Events: {2}, which hold {3} of the messages.</source>
-        <translation>المصدر: {0}. الرسائل: {1}. الأحداث: {2}، وتضم {3} من الرسائل.</translation>
+        <source>Source: {0}. Messages: {1}. Events: {2}. This page is of {3} of those, with {4} of the messages.</source>
+        <translation>المصدر: {0}. الرسائل: {1}. الأحداث: {2}. تتناول هذه الصفحة {3} منها، وفيها {4} من الرسائل.</translation>
     </message>
     <message>
         <source>What is happening, and where</source>
@@ -5847,8 +6179,8 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>استخرج برنامج كل هذا من الرسائل، ولم يتحقق منه أحد. الأعداد للرسائل لا للأشخاص، ويشير الدبوس إلى مكان تذكره.</translation>
     </message>
     <message>
-        <source>Users&apos; names and contact details are masked.</source>
-        <translation>أسماء المستخدمين وبيانات اتصالهم محجوبة.</translation>
+        <source>Accounts, phone numbers and house numbers are masked, but quotations may name other people.</source>
+        <translation>الحسابات وأرقام الهواتف وأرقام المنازل محجوبة، لكن الاقتباسات قد تذكر أشخاصًا آخرين.</translation>
     </message>
     <message>
         <source>Places: GeoNames (CC BY 4.0). Outlines: Natural Earth.</source>
@@ -6215,10 +6547,6 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>الرسائل المحجوزة للتقييم من فترة غير فترة رسائل التدريب، لذا يهمل النموذج الوقت. وتبقى المسارات المارّة بالوقت داخلة في الترتيب.</translation>
     </message>
     <message>
-        <source>{0} of the {1} candidate paths were never drawn, so their rank says nothing. Raise the epochs, ε or K, or lower hops.</source>
-        <translation>من المسارات المرشحة ما لم يُسحب قط ({0} من {1})، فلا دلالة لرتبته. زد الدورات أو ε أو K، أو خفّض القفزات.</translation>
-    </message>
-    <message>
         <source>This replay is not exact: it departs from run {0} in epoch {1}. Another device, processor or version of the program calculates a little differently.</source>
         <translation>هذه الإعادة ليست مطابقة: تختلف عن التجربة {0} في الحقبة {1}. فالجهاز أو المعالج أو إصدار البرنامج المختلف يحسب بطريقة مختلفة قليلًا.</translation>
     </message>
@@ -6247,6 +6575,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>الوسوم مكتشفة أو متوقعة، فكل نتيجة هنا اتفاق معها وليست دقة.</translation>
     </message>
     <message>
+        <source>{0} of the {1} candidate paths were never drawn, so their rank says nothing. Raise the epochs or ε, or lower hops.</source>
+        <translation>لم يُسحب قط {0} من المسارات المرشحة الـ{1}، فلا دلالة لترتيبها. زد الحقب أو ε، أو قلل القفزات.</translation>
+    </message>
+    <message>
         <source>Training rows that are passed over as further copies of much-copied texts: {0}.</source>
         <translation>صفوف التدريب المتروكة لأنها نسخ زائدة من نصوص كثيرة التكرار: {0}.</translation>
     </message>
@@ -6261,6 +6593,18 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>Run {0} again</source>
         <translation>تكرار التجربة {0}</translation>
+    </message>
+    <message>
+        <source>Run {0} searched for {1} epochs, so it cannot branch after epoch {2}.</source>
+        <translation>بحث التشغيل {0} مدة {1} من الحقب، فلا يمكن التفرع بعد الحقبة {2}.</translation>
+    </message>
+    <message>
+        <source>A branch searches for 1 to {0} epochs.</source>
+        <translation>يبحث الفرع من حقبة واحدة إلى {0}.</translation>
+    </message>
+    <message>
+        <source>Run {0} from epoch {1}</source>
+        <translation>التشغيل {0} من الحقبة {1}</translation>
     </message>
     <message>
         <source>This run began on {0} and went on on {1}, so no replay of it can be exact.</source>
@@ -6794,6 +7138,82 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <source>a place needs a latitude and a longitude, in degrees</source>
         <translation>يحتاج المكان إلى خط عرض وخط طول بالدرجات</translation>
     </message>
+    <message>
+        <source>No path that is left reaches anything. Exclude fewer.</source>
+        <translation>لا يصل أي مسار متبقٍ إلى شيء. استبعد عددًا أقل.</translation>
+    </message>
+    <message>
+        <source>{0} talks with {1}</source>
+        <translation>{0} يتحاور مع {1}</translation>
+    </message>
+    <message>
+        <source>{0} is by or names {1}</source>
+        <translation>{0} كتبها {1} أو تذكره</translation>
+    </message>
+    <message>
+        <source>{0} names “{1}”</source>
+        <translation>{0} تذكر «{1}»</translation>
+    </message>
+    <message>
+        <source>{0} has the word “{1}”</source>
+        <translation>{0} فيها الكلمة «{1}»</translation>
+    </message>
+    <message>
+        <source>{0} was posted in the period {1}</source>
+        <translation>{0} نُشرت في الفترة {1}</translation>
+    </message>
+    <message>
+        <source>{0} is about the place {1}</source>
+        <translation>{0} تتعلق بالمكان {1}</translation>
+    </message>
+    <message>
+        <source>{0} is in group {1} of messages that read alike</source>
+        <translation>{0} ضمن المجموعة {1} من الرسائل المتشابهة المعنى</translation>
+    </message>
+    <message>
+        <source>“{0}”</source>
+        <translation>«{0}»</translation>
+    </message>
+    <message>
+        <source>That message</source>
+        <translation>تلك الرسالة</translation>
+    </message>
+    <message>
+        <source>That user</source>
+        <translation>ذلك المستخدم</translation>
+    </message>
+    <message>
+        <source>{0}, who wrote or is named in {1}</source>
+        <translation>{0}، الذي كتب {1} أو ذُكر فيها</translation>
+    </message>
+    <message>
+        <source>{0}, like {1}</source>
+        <translation>{0}، مثل {1}</translation>
+    </message>
+    <message>
+        <source>{0}; and {1}</source>
+        <translation>{0}؛ و{1}</translation>
+    </message>
+    <message>
+        <source>Alone, it tells every class from the others.</source>
+        <translation>وحده يميّز كل صنف عن غيره.</translation>
+    </message>
+    <message>
+        <source>Alone, it tells no class clearly from all the others.</source>
+        <translation>وحده لا يميّز أي صنف بوضوح عن سائر الأصناف.</translation>
+    </message>
+    <message>
+        <source>Alone, it tells {0} of the {1} classes from the others: {2}.</source>
+        <translation>وحده يميّز {0} من الأصناف الـ{1} عن غيرها: {2}.</translation>
+    </message>
+    <message>
+        <source>It often takes {0} for {1}.</source>
+        <translation>وكثيرًا ما يخلط {0} مع {1}.</translation>
+    </message>
+    <message>
+        <source>Another watch keeps the data set {0}. End that one, or choose another name.</source>
+        <translation>هناك مراقبة أخرى تدير مجموعة البيانات {0}. أنهِها أو اختر اسمًا آخر.</translation>
+    </message>
 </context>
 <context>
     <name>mps::TopPaths</name>
@@ -6872,16 +7292,56 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>ال&amp;نتائج</translation>
     </message>
     <message>
+        <source>Start p&amp;aused</source>
+        <translation>ابدأ متوقفًا (&amp;A)</translation>
+    </message>
+    <message>
+        <source>Start a run that waits, so that you can take it one epoch at a time.</source>
+        <translation>ابدأ تشغيلًا ينتظر، لتتقدم به حقبة بعد حقبة.</translation>
+    </message>
+    <message>
+        <source>On&amp;e epoch</source>
+        <translation>حقبة واحدة (&amp;E)</translation>
+    </message>
+    <message>
+        <source>Go on for one epoch, and pause again.</source>
+        <translation>تابع حقبة واحدة ثم توقف مؤقتًا.</translation>
+    </message>
+    <message>
+        <source>A&amp;dd a path…</source>
+        <translation>أضف مسارًا (&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Try, pin or ban a path of your own choice.</source>
+        <translation>جرّب مسارًا من اختيارك أو ثبّته أو احظره.</translation>
+    </message>
+    <message>
         <source>Ready to train</source>
         <translation>جاهز للتدريب</translation>
     </message>
     <message>
-        <source>Press Train. The charts show which meta-paths matter as the model learns, and you can move γ and ε while it does.</source>
-        <translation>اضغط «تدريب». تبيّن الرسوم البيانية المسارات الوصفية المهمة أثناء تعلّم النموذج، ويمكنك تغيير γ وε خلال ذلك.</translation>
+        <source>Press Train. The charts show which meta-paths matter as the model learns. To steer it by γ and ε, choose a slower pace or Start paused.</source>
+        <translation>اضغط «تدريب». تُظهر المخططات أي المسارات الفوقية يهم أثناء تعلّم النموذج. ولتوجيهه بـγ وε اختر وتيرة أبطأ أو ابدأ متوقفًا.</translation>
     </message>
     <message>
         <source>Start a run (Ctrl+Enter)</source>
         <translation>بدء تجربة (Ctrl+Enter)</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>الوتيرة</translation>
+    </message>
+    <message>
+        <source>A slower search leaves you time to watch it and to move γ and ε.</source>
+        <translation>يتيح لك البحث الأبطأ وقتًا لمتابعته وتحريك γ وε.</translation>
+    </message>
+    <message>
+        <source>Full speed</source>
+        <translation>أقصى سرعة</translation>
+    </message>
+    <message>
+        <source>%1 s an epoch</source>
+        <translation>%1 ث لكل حقبة</translation>
     </message>
     <message>
         <source>End the run and keep the best model so far.</source>
@@ -6944,8 +7404,13 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>انتهى البحث، فلم يعد لقيمتي γ وε أثر.</translation>
     </message>
     <message>
-        <source>Move γ or ε to steer this run.</source>
-        <translation>غيّر γ أو ε لتوجيه هذه التجربة.</translation>
+        <source>Move γ or ε, or click a path, to steer this run.</source>
+        <translation>حرّك γ أو ε، أو انقر مسارًا، لتوجيه هذا التشغيل.</translation>
+    </message>
+    <message>
+        <source>Paths to start from: %1
+Memory: about %2</source>
+        <translation>مسارات البداية: %1\nالذاكرة: نحو %2</translation>
     </message>
     <message>
         <source>The change acts from the next epoch.</source>

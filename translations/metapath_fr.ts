@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR">
 <context>
+    <name>BranchDialog</name>
+    <message>
+        <source>Start &amp;paused</source>
+        <translation>Démarrer en &amp;pause</translation>
+    </message>
+    <message>
+        <source>Search on from run %1</source>
+        <translation>Poursuivre la recherche de l’exécution %1</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>&amp;Chercher</translation>
+    </message>
+    <message>
+        <source>A new run replays this one up to an epoch, and goes on from there with the values below. Its chart shows the two side by side.</source>
+        <translation>Une nouvelle exécution rejoue celle-ci jusqu’à une époque, puis continue avec les valeurs ci-dessous. Son graphique montre les deux côte à côte.</translation>
+    </message>
+    <message>
+        <source>&amp;After epoch</source>
+        <translation>&amp;Après l’époque</translation>
+    </message>
+    <message>
+        <source>&amp;Further epochs of search</source>
+        <translation>Époques de recherche en p&amp;lus</translation>
+    </message>
+</context>
+<context>
     <name>Catalogue</name>
     <message>
         <source>Main</source>
@@ -52,16 +79,8 @@
         <translation>Mémoire γ</translation>
     </message>
     <message>
-        <source>How much of a path&apos;s importance carries over to the next epoch.</source>
-        <translation>La part de l’importance d’un chemin qui est reportée à l’époque suivante.</translation>
-    </message>
-    <message>
         <source>Exploration ε</source>
         <translation>Exploration ε</translation>
-    </message>
-    <message>
-        <source>The chance that the sampler explores instead of following the importances.</source>
-        <translation>La probabilité que l’échantillonneur explore au lieu de suivre les importances.</translation>
     </message>
     <message>
         <source>Sampler</source>
@@ -100,16 +119,8 @@
         <translation>Chemins K</translation>
     </message>
     <message>
-        <source>How many paths are drawn at a time, and the most that the final model uses.</source>
-        <translation>Le nombre de chemins tirés à la fois, et le maximum qu’utilise le modèle final.</translation>
-    </message>
-    <message>
         <source>Hops</source>
         <translation>Sauts</translation>
-    </message>
-    <message>
-        <source>The length of the longest candidate path. “auto” takes 2 to 4, as many as give at most 32 paths.</source>
-        <translation>La longueur du plus long chemin candidat. «&#xa0;auto&#xa0;» prend de 2 à 4 sauts, autant que possible sans dépasser 32 chemins.</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -192,8 +203,24 @@
         <translation>Importance</translation>
     </message>
     <message>
-        <source>“published” scores a path 0 whenever it is not drawn. “running-average” changes only when the path is tried.</source>
-        <translation>«&#xa0;published&#xa0;» donne 0 à un chemin chaque fois qu’il n’est pas tiré. «&#xa0;running-average&#xa0;» ne change que si le chemin est essayé.</translation>
+        <source>How long evidence is remembered: the share of it that carries over to the next epoch.</source>
+        <translation>La durée de la mémoire : la part des indices qui passe à l’époque suivante.</translation>
+    </message>
+    <message>
+        <source>The share of the trials that explore, instead of trying again what has done well.</source>
+        <translation>La part des essais qui explorent, au lieu de réessayer ce qui a réussi.</translation>
+    </message>
+    <message>
+        <source>The most paths that the model uses at a time. “auto” takes 10, or 20 under 2,048 training rows.</source>
+        <translation>Le plus de chemins que le modèle utilise à la fois. « auto » en prend 10, ou 20 sous 2 048 lignes d’entraînement.</translation>
+    </message>
+    <message>
+        <source>The length of the longest candidate path. “auto” goes as deep as helps.</source>
+        <translation>La longueur du plus long chemin candidat. « auto » va aussi loin que cela aide.</translation>
+    </message>
+    <message>
+        <source>“loss-removed” searches the tree of all paths for those that add most to the chosen ones. The other two draw from a list, and judge a path by its accuracy alone.</source>
+        <translation>« loss-removed » cherche dans l’arbre de tous les chemins ceux qui ajoutent le plus aux chemins choisis. Les deux autres tirent dans une liste et jugent un chemin à son exactitude seule.</translation>
     </message>
     <message>
         <source>As published</source>
@@ -202,6 +229,26 @@
     <message>
         <source>Running average</source>
         <translation>Moyenne mobile</translation>
+    </message>
+    <message>
+        <source>Loss removed</source>
+        <translation>Perte ôtée</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Essais</translation>
+    </message>
+    <message>
+        <source>How many paths a search by the loss removed tries in each epoch. “auto” takes 6 to 120, by the schema and the graph&apos;s size.</source>
+        <translation>Le nombre de chemins qu’une recherche par la perte ôtée essaie à chaque époque. « auto » en prend de 6 à 120, selon le schéma et la taille du graphe.</translation>
+    </message>
+    <message>
+        <source>Find forks</source>
+        <translation>Chercher des fourches</translation>
+    </message>
+    <message>
+        <source>On a graph, such a search also tries meta-graphs with two branches, such as M(AD)M.</source>
+        <translation>Sur un graphe, une telle recherche essaie aussi des méta-graphes à deux branches, comme M(AD)M.</translation>
     </message>
     <message>
         <source>Draw each batch</source>
@@ -310,6 +357,14 @@
     <message>
         <source>The share of paths hidden from each training row.</source>
         <translation>La part des chemins masqués à chaque ligne d’entraînement.</translation>
+    </message>
+    <message>
+        <source>Paths seen</source>
+        <translation>Chemins vus</translation>
+    </message>
+    <message>
+        <source>More paths are hidden until a training row sees about this many.</source>
+        <translation>D’autres chemins sont masqués jusqu’à ce qu’une ligne d’entraînement en voie environ autant.</translation>
     </message>
     <message>
         <source>Time dropout</source>
@@ -640,8 +695,8 @@
         <translation>Budget d’attributs (Mo)</translation>
     </message>
     <message>
-        <source>Path features beyond this many megabytes are computed again when needed.</source>
-        <translation>Au-delà de ce nombre de mégaoctets, les attributs des chemins sont recalculés au besoin.</translation>
+        <source>Path features beyond this many megabytes are computed again when needed. “auto” takes 2,000, or what K paths need.</source>
+        <translation>Au-delà de ce nombre de mégaoctets, les attributs des chemins sont recalculés au besoin. « auto » prend 2 000, ou ce qu’il faut à K chemins.</translation>
     </message>
 </context>
 <context>
@@ -683,6 +738,22 @@
         <translation>ε %1</translation>
     </message>
     <message>
+        <source>add %1</source>
+        <translation>ajout de %1</translation>
+    </message>
+    <message>
+        <source>pin %1</source>
+        <translation>%1 épinglé</translation>
+    </message>
+    <message>
+        <source>ban %1</source>
+        <translation>%1 banni</translation>
+    </message>
+    <message>
+        <source>branch</source>
+        <translation>embranchement</translation>
+    </message>
+    <message>
         <source>final fit</source>
         <translation>ajustement final</translation>
     </message>
@@ -699,8 +770,32 @@
         <translation>Macro</translation>
     </message>
     <message>
+        <source>Micro of run %1</source>
+        <translation>Micro de l’exécution %1</translation>
+    </message>
+    <message>
+        <source>Memory γ</source>
+        <translation>Mémoire γ</translation>
+    </message>
+    <message>
+        <source>Exploration ε</source>
+        <translation>Exploration ε</translation>
+    </message>
+    <message>
         <source>Importance</source>
         <translation>Importance</translation>
+    </message>
+    <message>
+        <source>%1 (pinned)</source>
+        <translation>%1 (épinglé)</translation>
+    </message>
+    <message>
+        <source>%1 (banned)</source>
+        <translation>%1 (banni)</translation>
+    </message>
+    <message>
+        <source>hops</source>
+        <translation>sauts</translation>
     </message>
     <message>
         <source>Validation F1 of the paths</source>
@@ -813,6 +908,34 @@
     <message>
         <source>These messages name no place that is known.</source>
         <translation>Ces messages ne nomment aucun lieu connu.</translation>
+    </message>
+    <message>
+        <source>%1 (others say up to %2)</source>
+        <translation>%1 (d’autres disent jusqu’à %2)</translation>
+    </message>
+    <message>
+        <source>A new figure for %1. %2: %3.</source>
+        <translation>Un nouveau chiffre pour %1. %2 : %3.</translation>
+    </message>
+    <message>
+        <source>Epoch %1. Trials to explore: %2. To exploit: %3.</source>
+        <translation>Époque %1. Essais pour explorer : %2. Pour exploiter : %3.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Chemin</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Toutes</translation>
+    </message>
+    <message>
+        <source>to exploit</source>
+        <translation>pour exploiter</translation>
+    </message>
+    <message>
+        <source>to explore</source>
+        <translation>pour explorer</translation>
     </message>
 </context>
 <context>
@@ -1395,6 +1518,14 @@
         <translation>Perte ajoutée</translation>
     </message>
     <message>
+        <source>Loss removed</source>
+        <translation>Perte ôtée</translation>
+    </message>
+    <message>
+        <source>Loss removed alone</source>
+        <translation>Perte ôtée seul</translation>
+    </message>
+    <message>
         <source>Path</source>
         <translation>Chemin</translation>
     </message>
@@ -1438,6 +1569,41 @@
     <message>
         <source>d MMMM</source>
         <translation>d MMMM</translation>
+    </message>
+</context>
+<context>
+    <name>mps::AddPathDialog</name>
+    <message>
+        <source>Add a path</source>
+        <translation>Ajouter un chemin</translation>
+    </message>
+    <message>
+        <source>The path&apos;s name</source>
+        <translation>Le nom du chemin</translation>
+    </message>
+    <message>
+        <source>One hop &amp;back</source>
+        <translation>&amp;Reculer d’un saut</translation>
+    </message>
+    <message>
+        <source>&amp;Try it</source>
+        <translation>L’&amp;essayer</translation>
+    </message>
+    <message>
+        <source>&amp;Pin it</source>
+        <translation>L’é&amp;pingler</translation>
+    </message>
+    <message>
+        <source>Ba&amp;n it</source>
+        <translation>Le ba&amp;nnir</translation>
+    </message>
+    <message>
+        <source>Click the node types one after another, or type the path&apos;s name below.</source>
+        <translation>Cliquez sur les types de nœuds l’un après l’autre, ou tapez le nom du chemin ci-dessous.</translation>
+    </message>
+    <message>
+        <source>No relation leads from %1 to %2.</source>
+        <translation>Aucune relation ne mène de %1 à %2.</translation>
     </message>
 </context>
 <context>
@@ -2507,12 +2673,28 @@
         <translation>Comptes</translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>A double click or Enter shows a row&apos;s messages.</source>
+        <translation>Un double clic ou Entrée montre les messages d’une ligne.</translation>
+    </message>
+    <message>
+        <source>Messages: %1</source>
+        <translation>Messages&#xa0;: %1</translation>
+    </message>
+    <message>
         <source>Time (UTC)</source>
         <translation>Date (UTC)</translation>
     </message>
     <message>
         <source>Message, the most typical first</source>
         <translation>Message, les plus typiques d’abord</translation>
+    </message>
+    <message>
+        <source>No reported figures</source>
+        <translation>Aucun chiffre rapporté</translation>
     </message>
     <message>
         <source>Story</source>
@@ -2580,6 +2762,10 @@
     <message>
         <source>Messages since you last looked: %1.</source>
         <translation>Messages depuis votre dernier regard : %1.</translation>
+    </message>
+    <message>
+        <source>The folder&apos;s messages are open now, as the data set “%1”.</source>
+        <translation>Les messages du dossier sont ouverts, sous le nom de jeu de données « %1 ».</translation>
     </message>
     <message>
         <source>Nothing new since you last looked.</source>
@@ -3327,6 +3513,57 @@
     </message>
 </context>
 <context>
+    <name>mps::PathDialog</name>
+    <message>
+        <source>Classes</source>
+        <translation>Classes</translation>
+    </message>
+    <message>
+        <source>Instances in the data</source>
+        <translation>Exemples dans les données</translation>
+    </message>
+    <message>
+        <source>What it says alone of each class</source>
+        <translation>Ce qu’il dit seul de chaque classe</translation>
+    </message>
+    <message>
+        <source>Path %1</source>
+        <translation>Chemin %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Following the path…</source>
+        <translation>Parcours du chemin…</translation>
+    </message>
+    <message>
+        <source>It leads to no other node.</source>
+        <translation>Il ne mène à aucun autre nœud.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>From a linear model of this path alone, each row predicted without itself.</source>
+        <translation>D’après un modèle linéaire de ce seul chemin, chaque ligne étant prédite sans elle-même.</translation>
+    </message>
+    <message>
+        <source>Most often taken for</source>
+        <translation>Le plus souvent prise pour</translation>
+    </message>
+</context>
+<context>
     <name>mps::PathsTab</name>
     <message>
         <source>Ranked paths</source>
@@ -3404,12 +3641,16 @@
         <translation>«&#xa0;=&#xa0;» signale les chemins que les lignes de validation ne départagent pas.</translation>
     </message>
     <message>
-        <source>The normalised score that the sampler follows.</source>
-        <translation>Le score normalisé que suit l’échantillonneur.</translation>
+        <source>The normalised score that the search follows.</source>
+        <translation>Le score normalisé que suit la recherche.</translation>
     </message>
     <message>
-        <source>Validation micro F1 from this path alone at its last trial, with the 95% interval.</source>
-        <translation>Le F1 micro de validation de ce chemin seul à son dernier essai, avec l’intervalle à 95&#xa0;%.</translation>
+        <source>The share of a linear model&apos;s error that the path removes, beside the paths chosen before it.</source>
+        <translation>La part de l’erreur d’un modèle linéaire que le chemin ôte, à côté des chemins choisis avant lui.</translation>
+    </message>
+    <message>
+        <source>Micro F1 from this path alone, on rows that were held out, with the 95% interval.</source>
+        <translation>Le F1 micro de ce seul chemin, sur des lignes mises de côté, avec l’intervalle à 95 %.</translation>
     </message>
     <message>
         <source>yes</source>
@@ -3553,12 +3794,40 @@
         <translation>Graphiques</translation>
     </message>
     <message>
+        <source>Search &amp;on…</source>
+        <translation>Poursui&amp;vre…</translation>
+    </message>
+    <message>
+        <source>Go on from where the search ended, or branch from one of its epochs with other values.</source>
+        <translation>Reprendre là où la recherche s’est arrêtée, ou bifurquer depuis une de ses époques avec d’autres valeurs.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Recherche</translation>
+    </message>
+    <message>
         <source>All paths</source>
         <translation>Tous les chemins</translation>
     </message>
     <message>
         <source>Settings</source>
         <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>&amp;Pin %1</source>
+        <translation>É&amp;pingler %1</translation>
+    </message>
+    <message>
+        <source>&amp;Ban %1</source>
+        <translation>&amp;Bannir %1</translation>
+    </message>
+    <message>
+        <source>&amp;Leave %1 to the search</source>
+        <translation>&amp;Laisser %1 à la recherche</translation>
+    </message>
+    <message>
+        <source>Show its &amp;instances…</source>
+        <translation>Montrer ses &amp;exemples…</translation>
     </message>
     <message>
         <source>Note: %1</source>
@@ -3732,8 +4001,8 @@
         <translation>Re&amp;lancer</translation>
     </message>
     <message>
-        <source>Replay this run, with its moves of γ and ε.</source>
-        <translation>Rejouer cette exécution, avec ses changements de γ et ε.</translation>
+        <source>Replay this run, with all that was steered in it.</source>
+        <translation>Rejouer cette exécution, avec tout ce qui y a été piloté.</translation>
     </message>
     <message>
         <source>&amp;Open in Train</source>
@@ -3844,6 +4113,10 @@
     <message>
         <source>Paths: %1 · longest: %2 hops</source>
         <translation>Chemins&#xa0;: %1 · le plus long&#xa0;: %2 sauts</translation>
+    </message>
+    <message>
+        <source>A search starts from these %1, of up to %2 hops.</source>
+        <translation>Une recherche part de ces %1, d’au plus %2 sauts.</translation>
     </message>
 </context>
 <context>
@@ -3988,6 +4261,45 @@ Validation : %3</translation>
     </message>
 </context>
 <context>
+    <name>mps::SearchTab</name>
+    <message>
+        <source>The tree of paths</source>
+        <translation>L’arbre des chemins</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Essais</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>The epoch that the tree shows</source>
+        <translation>L’époque que montre l’arbre</translation>
+    </message>
+    <message>
+        <source>What was tried when</source>
+        <translation>Les essais au fil des époques</translation>
+    </message>
+    <message>
+        <source>γ and ε</source>
+        <translation>γ et ε</translation>
+    </message>
+    <message>
+        <source>No epoch has ended yet.</source>
+        <translation>Aucune époque n’est encore finie.</translation>
+    </message>
+    <message>
+        <source>Paths tried: %1. Click one.</source>
+        <translation>Chemins essayés : %1. Cliquez sur l’un.</translation>
+    </message>
+    <message>
+        <source>Epoch %1</source>
+        <translation>Époque %1</translation>
+    </message>
+</context>
+<context>
     <name>mps::Session</name>
     <message>
         <source>Added: %1. Already there: %2.</source>
@@ -4062,16 +4374,16 @@ Validation : %3</translation>
         <translation>&amp;Note…</translation>
     </message>
     <message>
-        <source>Write one page that can be sent as it is.</source>
-        <translation>Écrire une page prête à être envoyée.</translation>
-    </message>
-    <message>
         <source>Write the brief</source>
         <translation>Écrire la note</translation>
     </message>
     <message>
         <source>Events</source>
         <translation>Événements</translation>
+    </message>
+    <message>
+        <source>Write one page on the chosen event, or on all.</source>
+        <translation>Écrire une page sur l’événement choisi, ou sur tous.</translation>
     </message>
     <message>
         <source>The places that the messages name</source>
@@ -4092,6 +4404,26 @@ Validation : %3</translation>
     <message>
         <source>Find events, places, figures and categories. Your edits on the Discover and Label pages are kept.</source>
         <translation>Trouver les événements, les lieux, les bilans et les catégories. Vos modifications des pages Découvrir et Étiqueter sont conservées.</translation>
+    </message>
+    <message>
+        <source>&amp;Places</source>
+        <translation>&amp;Lieux</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Export the places</source>
+        <translation>Exporter les lieux</translation>
+    </message>
+    <message>
+        <source>Add my own list…</source>
+        <translation>Ajouter ma propre liste…</translation>
+    </message>
+    <message>
+        <source>A GeoNames file, or a table of name, latitude and longitude</source>
+        <translation>Un fichier GeoNames, ou un tableau de name, latitude et longitude</translation>
     </message>
     <message>
         <source>Event</source>
@@ -5791,8 +6123,8 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Note de situation</translation>
     </message>
     <message>
-        <source>Source: {0}. Messages: {1}. Events: {2}, which hold {3} of the messages.</source>
-        <translation>Source : {0}. Messages : {1}. Événements : {2}, qui regroupent {3} des messages.</translation>
+        <source>Source: {0}. Messages: {1}. Events: {2}. This page is of {3} of those, with {4} of the messages.</source>
+        <translation>Source : {0}. Messages : {1}. Événements : {2}. Cette page porte sur {3} d’entre eux, soit {4} des messages.</translation>
     </message>
     <message>
         <source>What is happening, and where</source>
@@ -5847,8 +6179,8 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Un programme a trouvé tout cela dans les messages, et personne ne l’a vérifié. Les décomptes portent sur des messages, non sur des personnes, et un repère marque un lieu qu’ils nomment.</translation>
     </message>
     <message>
-        <source>Users&apos; names and contact details are masked.</source>
-        <translation>Les noms et coordonnées des utilisateurs sont masqués.</translation>
+        <source>Accounts, phone numbers and house numbers are masked, but quotations may name other people.</source>
+        <translation>Les comptes, les numéros de téléphone et les numéros de rue sont masqués, mais les citations peuvent nommer d’autres personnes.</translation>
     </message>
     <message>
         <source>Places: GeoNames (CC BY 4.0). Outlines: Natural Earth.</source>
@@ -6215,10 +6547,6 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Les messages réservés sont d’une autre période que ceux d’entraînement&#xa0;: le modèle ignore donc le temps. Les chemins temporels restent classés.</translation>
     </message>
     <message>
-        <source>{0} of the {1} candidate paths were never drawn, so their rank says nothing. Raise the epochs, ε or K, or lower hops.</source>
-        <translation>Chemins candidats jamais tirés&#xa0;: {0} sur {1}. Leur rang ne signifie donc rien. Augmentez les époques, ε ou K, ou réduisez les sauts.</translation>
-    </message>
-    <message>
         <source>This replay is not exact: it departs from run {0} in epoch {1}. Another device, processor or version of the program calculates a little differently.</source>
         <translation>Cette répétition n’est pas exacte : elle s’écarte de l’exécution {0} à l’époque {1}. Un autre périphérique, processeur ou une autre version du programme calcule un peu différemment.</translation>
     </message>
@@ -6247,6 +6575,10 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Les étiquettes ont été découvertes ou prédites : chaque score est donc un accord avec elles, et non une exactitude.</translation>
     </message>
     <message>
+        <source>{0} of the {1} candidate paths were never drawn, so their rank says nothing. Raise the epochs or ε, or lower hops.</source>
+        <translation>{0} des {1} chemins candidats n’ont jamais été tirés : leur rang ne dit rien. Augmentez les époques ou ε, ou réduisez les sauts.</translation>
+    </message>
+    <message>
         <source>Training rows that are passed over as further copies of much-copied texts: {0}.</source>
         <translation>Lignes d’entraînement écartées comme copies supplémentaires de textes très copiés : {0}.</translation>
     </message>
@@ -6261,6 +6593,18 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     <message>
         <source>Run {0} again</source>
         <translation>Relance de l’exécution {0}</translation>
+    </message>
+    <message>
+        <source>Run {0} searched for {1} epochs, so it cannot branch after epoch {2}.</source>
+        <translation>L’exécution {0} a cherché pendant {1} époques : elle ne peut pas bifurquer après l’époque {2}.</translation>
+    </message>
+    <message>
+        <source>A branch searches for 1 to {0} epochs.</source>
+        <translation>Un embranchement cherche pendant 1 à {0} époques.</translation>
+    </message>
+    <message>
+        <source>Run {0} from epoch {1}</source>
+        <translation>Exécution {0} depuis l’époque {1}</translation>
     </message>
     <message>
         <source>This run began on {0} and went on on {1}, so no replay of it can be exact.</source>
@@ -6794,6 +7138,82 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <source>a place needs a latitude and a longitude, in degrees</source>
         <translation>un lieu doit avoir une latitude et une longitude, en degrés</translation>
     </message>
+    <message>
+        <source>No path that is left reaches anything. Exclude fewer.</source>
+        <translation>Aucun des chemins restants n’atteint quoi que ce soit. Excluez-en moins.</translation>
+    </message>
+    <message>
+        <source>{0} talks with {1}</source>
+        <translation>{0} échange avec {1}</translation>
+    </message>
+    <message>
+        <source>{0} is by or names {1}</source>
+        <translation>{0} est de {1} ou nomme ce compte</translation>
+    </message>
+    <message>
+        <source>{0} names “{1}”</source>
+        <translation>{0} nomme « {1} »</translation>
+    </message>
+    <message>
+        <source>{0} has the word “{1}”</source>
+        <translation>{0} contient le mot « {1} »</translation>
+    </message>
+    <message>
+        <source>{0} was posted in the period {1}</source>
+        <translation>{0} a été publié dans la période {1}</translation>
+    </message>
+    <message>
+        <source>{0} is about the place {1}</source>
+        <translation>{0} concerne le lieu {1}</translation>
+    </message>
+    <message>
+        <source>{0} is in group {1} of messages that read alike</source>
+        <translation>{0} est dans le groupe {1} de messages de sens proche</translation>
+    </message>
+    <message>
+        <source>“{0}”</source>
+        <translation>« {0} »</translation>
+    </message>
+    <message>
+        <source>That message</source>
+        <translation>Ce message</translation>
+    </message>
+    <message>
+        <source>That user</source>
+        <translation>Ce compte</translation>
+    </message>
+    <message>
+        <source>{0}, who wrote or is named in {1}</source>
+        <translation>{0}, qui a écrit {1} ou y est nommé</translation>
+    </message>
+    <message>
+        <source>{0}, like {1}</source>
+        <translation>{0}, comme {1}</translation>
+    </message>
+    <message>
+        <source>{0}; and {1}</source>
+        <translation>{0} ; et {1}</translation>
+    </message>
+    <message>
+        <source>Alone, it tells every class from the others.</source>
+        <translation>Seul, il distingue chaque classe des autres.</translation>
+    </message>
+    <message>
+        <source>Alone, it tells no class clearly from all the others.</source>
+        <translation>Seul, il ne distingue nettement aucune classe de toutes les autres.</translation>
+    </message>
+    <message>
+        <source>Alone, it tells {0} of the {1} classes from the others: {2}.</source>
+        <translation>Seul, il distingue {0} des {1} classes des autres : {2}.</translation>
+    </message>
+    <message>
+        <source>It often takes {0} for {1}.</source>
+        <translation>Il prend souvent {0} pour {1}.</translation>
+    </message>
+    <message>
+        <source>Another watch keeps the data set {0}. End that one, or choose another name.</source>
+        <translation>Une autre surveillance tient le jeu de données {0}. Arrêtez-la, ou choisissez un autre nom.</translation>
+    </message>
 </context>
 <context>
     <name>mps::TopPaths</name>
@@ -6872,16 +7292,56 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Rés&amp;ultats</translation>
     </message>
     <message>
+        <source>Start p&amp;aused</source>
+        <translation>En p&amp;ause</translation>
+    </message>
+    <message>
+        <source>Start a run that waits, so that you can take it one epoch at a time.</source>
+        <translation>Lancer une exécution qui attend, pour avancer une époque à la fois.</translation>
+    </message>
+    <message>
+        <source>On&amp;e epoch</source>
+        <translation>Un&amp;e époque</translation>
+    </message>
+    <message>
+        <source>Go on for one epoch, and pause again.</source>
+        <translation>Avancer d’une époque, puis se remettre en pause.</translation>
+    </message>
+    <message>
+        <source>A&amp;dd a path…</source>
+        <translation>A&amp;jouter un chemin…</translation>
+    </message>
+    <message>
+        <source>Try, pin or ban a path of your own choice.</source>
+        <translation>Essayer, épingler ou bannir un chemin de votre choix.</translation>
+    </message>
+    <message>
         <source>Ready to train</source>
         <translation>Prêt pour l’entraînement</translation>
     </message>
     <message>
-        <source>Press Train. The charts show which meta-paths matter as the model learns, and you can move γ and ε while it does.</source>
-        <translation>Cliquez sur Entraîner. Les graphiques montrent quels méta-chemins comptent à mesure que le modèle apprend, et vous pouvez faire varier γ et ε pendant ce temps.</translation>
+        <source>Press Train. The charts show which meta-paths matter as the model learns. To steer it by γ and ε, choose a slower pace or Start paused.</source>
+        <translation>Appuyez sur Entraîner. Les graphiques montrent quels méta-chemins comptent à mesure que le modèle apprend. Pour le piloter par γ et ε, choisissez un rythme plus lent ou démarrez en pause.</translation>
     </message>
     <message>
         <source>Start a run (Ctrl+Enter)</source>
         <translation>Lancer une exécution (Ctrl+Entrée)</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Rythme</translation>
+    </message>
+    <message>
+        <source>A slower search leaves you time to watch it and to move γ and ε.</source>
+        <translation>Une recherche plus lente laisse le temps de la regarder et de déplacer γ et ε.</translation>
+    </message>
+    <message>
+        <source>Full speed</source>
+        <translation>Pleine vitesse</translation>
+    </message>
+    <message>
+        <source>%1 s an epoch</source>
+        <translation>%1 s par époque</translation>
     </message>
     <message>
         <source>End the run and keep the best model so far.</source>
@@ -6944,8 +7404,13 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>La recherche est finie&#xa0;: γ et ε n’agissent plus.</translation>
     </message>
     <message>
-        <source>Move γ or ε to steer this run.</source>
-        <translation>Faites varier γ ou ε pour guider l’exécution.</translation>
+        <source>Move γ or ε, or click a path, to steer this run.</source>
+        <translation>Déplacez γ ou ε, ou cliquez sur un chemin, pour piloter cette exécution.</translation>
+    </message>
+    <message>
+        <source>Paths to start from: %1
+Memory: about %2</source>
+        <translation>Chemins de départ : %1\nMémoire : environ %2</translation>
     </message>
     <message>
         <source>The change acts from the next epoch.</source>

@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>BranchDialog</name>
+    <message>
+        <source>Start &amp;paused</source>
+        <translation>启动后暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Search on from run %1</source>
+        <translation>从运行 %1 继续搜索</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>搜索(&amp;S)</translation>
+    </message>
+    <message>
+        <source>A new run replays this one up to an epoch, and goes on from there with the values below. Its chart shows the two side by side.</source>
+        <translation>新的运行会重放本次运行至某一轮，再以下列数值继续。其图表会并排显示两者。</translation>
+    </message>
+    <message>
+        <source>&amp;After epoch</source>
+        <translation>在此轮之后(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Further epochs of search</source>
+        <translation>继续搜索的轮数(&amp;F)</translation>
+    </message>
+</context>
+<context>
     <name>Catalogue</name>
     <message>
         <source>Main</source>
@@ -52,16 +79,8 @@
         <translation>记忆 γ</translation>
     </message>
     <message>
-        <source>How much of a path&apos;s importance carries over to the next epoch.</source>
-        <translation>路径的重要性有多少延续到下一轮。</translation>
-    </message>
-    <message>
         <source>Exploration ε</source>
         <translation>探索 ε</translation>
-    </message>
-    <message>
-        <source>The chance that the sampler explores instead of following the importances.</source>
-        <translation>采样器不依据重要性而进行探索的概率。</translation>
     </message>
     <message>
         <source>Sampler</source>
@@ -100,16 +119,8 @@
         <translation>路径数 K</translation>
     </message>
     <message>
-        <source>How many paths are drawn at a time, and the most that the final model uses.</source>
-        <translation>每次抽取的路径数，也是最终模型使用的路径数上限。</translation>
-    </message>
-    <message>
         <source>Hops</source>
         <translation>跳数</translation>
-    </message>
-    <message>
-        <source>The length of the longest candidate path. “auto” takes 2 to 4, as many as give at most 32 paths.</source>
-        <translation>最长候选路径的长度。“auto”在 2 到 4 之间，取路径不超过 32 条的最大值。</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -192,8 +203,24 @@
         <translation>重要性</translation>
     </message>
     <message>
-        <source>“published” scores a path 0 whenever it is not drawn. “running-average” changes only when the path is tried.</source>
-        <translation>“published”在路径未被抽中时将其记为 0 分。“running-average”只在试用该路径时才更新。</translation>
+        <source>How long evidence is remembered: the share of it that carries over to the next epoch.</source>
+        <translation>证据被记住多久：即保留到下一轮的比例。</translation>
+    </message>
+    <message>
+        <source>The share of the trials that explore, instead of trying again what has done well.</source>
+        <translation>用于探索而非重试已有良好表现路径的试验比例。</translation>
+    </message>
+    <message>
+        <source>The most paths that the model uses at a time. “auto” takes 10, or 20 under 2,048 training rows.</source>
+        <translation>模型同时使用的最多路径数。“auto”取 10；训练行少于 2,048 时取 20。</translation>
+    </message>
+    <message>
+        <source>The length of the longest candidate path. “auto” goes as deep as helps.</source>
+        <translation>最长候选路径的长度。“auto”会在有帮助时继续加深。</translation>
+    </message>
+    <message>
+        <source>“loss-removed” searches the tree of all paths for those that add most to the chosen ones. The other two draw from a list, and judge a path by its accuracy alone.</source>
+        <translation>“loss-removed”在所有路径构成的树中寻找对已选路径补充最多者。另两种从列表中抽取，并按路径单独的准确率评判。</translation>
     </message>
     <message>
         <source>As published</source>
@@ -202,6 +229,26 @@
     <message>
         <source>Running average</source>
         <translation>滑动平均</translation>
+    </message>
+    <message>
+        <source>Loss removed</source>
+        <translation>消除的损失</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>试验次数</translation>
+    </message>
+    <message>
+        <source>How many paths a search by the loss removed tries in each epoch. “auto” takes 6 to 120, by the schema and the graph&apos;s size.</source>
+        <translation>按消除的损失搜索时每轮尝试的路径数。“auto”依模式和图的大小取 6 至 120。</translation>
+    </message>
+    <message>
+        <source>Find forks</source>
+        <translation>查找分叉</translation>
+    </message>
+    <message>
+        <source>On a graph, such a search also tries meta-graphs with two branches, such as M(AD)M.</source>
+        <translation>对于图，此类搜索还会尝试含两个分支的元图，如 M(AD)M。</translation>
     </message>
     <message>
         <source>Draw each batch</source>
@@ -310,6 +357,14 @@
     <message>
         <source>The share of paths hidden from each training row.</source>
         <translation>对每个训练行隐藏的路径比例。</translation>
+    </message>
+    <message>
+        <source>Paths seen</source>
+        <translation>可见路径数</translation>
+    </message>
+    <message>
+        <source>More paths are hidden until a training row sees about this many.</source>
+        <translation>继续隐藏路径，直到每个训练行大约只看到这么多条。</translation>
     </message>
     <message>
         <source>Time dropout</source>
@@ -640,8 +695,8 @@
         <translation>特征预算 (MB)</translation>
     </message>
     <message>
-        <source>Path features beyond this many megabytes are computed again when needed.</source>
-        <translation>超出此兆字节数的路径特征会在需要时重新计算。</translation>
+        <source>Path features beyond this many megabytes are computed again when needed. “auto” takes 2,000, or what K paths need.</source>
+        <translation>超过此兆字节数的路径特征会在需要时重新计算。“auto”取 2,000 或 K 条路径所需的量。</translation>
     </message>
 </context>
 <context>
@@ -683,6 +738,22 @@
         <translation>ε %1</translation>
     </message>
     <message>
+        <source>add %1</source>
+        <translation>添加 %1</translation>
+    </message>
+    <message>
+        <source>pin %1</source>
+        <translation>固定 %1</translation>
+    </message>
+    <message>
+        <source>ban %1</source>
+        <translation>禁用 %1</translation>
+    </message>
+    <message>
+        <source>branch</source>
+        <translation>分支</translation>
+    </message>
+    <message>
         <source>final fit</source>
         <translation>最终拟合</translation>
     </message>
@@ -699,8 +770,32 @@
         <translation>宏平均</translation>
     </message>
     <message>
+        <source>Micro of run %1</source>
+        <translation>运行 %1 的微平均</translation>
+    </message>
+    <message>
+        <source>Memory γ</source>
+        <translation>记忆 γ</translation>
+    </message>
+    <message>
+        <source>Exploration ε</source>
+        <translation>探索 ε</translation>
+    </message>
+    <message>
         <source>Importance</source>
         <translation>重要性</translation>
+    </message>
+    <message>
+        <source>%1 (pinned)</source>
+        <translation>%1（已固定）</translation>
+    </message>
+    <message>
+        <source>%1 (banned)</source>
+        <translation>%1（已禁用）</translation>
+    </message>
+    <message>
+        <source>hops</source>
+        <translation>跳数</translation>
     </message>
     <message>
         <source>Validation F1 of the paths</source>
@@ -813,6 +908,34 @@
     <message>
         <source>These messages name no place that is known.</source>
         <translation>这些消息没有提到已知地点。</translation>
+    </message>
+    <message>
+        <source>%1 (others say up to %2)</source>
+        <translation>%1（另有说法最高为 %2）</translation>
+    </message>
+    <message>
+        <source>A new figure for %1. %2: %3.</source>
+        <translation>%1 有新数字。%2：%3。</translation>
+    </message>
+    <message>
+        <source>Epoch %1. Trials to explore: %2. To exploit: %3.</source>
+        <translation>第 %1 轮。探索试验：%2。利用试验：%3。</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>to exploit</source>
+        <translation>利用</translation>
+    </message>
+    <message>
+        <source>to explore</source>
+        <translation>探索</translation>
     </message>
 </context>
 <context>
@@ -1395,6 +1518,14 @@
         <translation>损失增幅</translation>
     </message>
     <message>
+        <source>Loss removed</source>
+        <translation>消除的损失</translation>
+    </message>
+    <message>
+        <source>Loss removed alone</source>
+        <translation>单独消除的损失</translation>
+    </message>
+    <message>
         <source>Path</source>
         <translation>路径</translation>
     </message>
@@ -1438,6 +1569,41 @@
     <message>
         <source>d MMMM</source>
         <translation>M月d日</translation>
+    </message>
+</context>
+<context>
+    <name>mps::AddPathDialog</name>
+    <message>
+        <source>Add a path</source>
+        <translation>添加路径</translation>
+    </message>
+    <message>
+        <source>The path&apos;s name</source>
+        <translation>路径名称</translation>
+    </message>
+    <message>
+        <source>One hop &amp;back</source>
+        <translation>后退一跳(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Try it</source>
+        <translation>尝试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Pin it</source>
+        <translation>固定(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ba&amp;n it</source>
+        <translation>禁用(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Click the node types one after another, or type the path&apos;s name below.</source>
+        <translation>依次点击节点类型，或在下方输入路径名称。</translation>
+    </message>
+    <message>
+        <source>No relation leads from %1 to %2.</source>
+        <translation>没有从 %1 到 %2 的关系。</translation>
     </message>
 </context>
 <context>
@@ -2507,12 +2673,28 @@
         <translation>账号</translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>A double click or Enter shows a row&apos;s messages.</source>
+        <translation>双击或按回车键可显示该行的消息。</translation>
+    </message>
+    <message>
+        <source>Messages: %1</source>
+        <translation>消息数：%1</translation>
+    </message>
+    <message>
         <source>Time (UTC)</source>
         <translation>时间 (UTC)</translation>
     </message>
     <message>
         <source>Message, the most typical first</source>
         <translation>消息（最典型的在前）</translation>
+    </message>
+    <message>
+        <source>No reported figures</source>
+        <translation>没有报告的数字</translation>
     </message>
     <message>
         <source>Story</source>
@@ -2580,6 +2762,10 @@
     <message>
         <source>Messages since you last looked: %1.</source>
         <translation>自上次查看以来的消息：%1。</translation>
+    </message>
+    <message>
+        <source>The folder&apos;s messages are open now, as the data set “%1”.</source>
+        <translation>该文件夹的消息现已作为数据集“%1”打开。</translation>
     </message>
     <message>
         <source>Nothing new since you last looked.</source>
@@ -3327,6 +3513,57 @@
     </message>
 </context>
 <context>
+    <name>mps::PathDialog</name>
+    <message>
+        <source>Classes</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Instances in the data</source>
+        <translation>数据中的实例</translation>
+    </message>
+    <message>
+        <source>What it says alone of each class</source>
+        <translation>它单独对各类别的判断</translation>
+    </message>
+    <message>
+        <source>Path %1</source>
+        <translation>路径 %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Following the path…</source>
+        <translation>正在沿路径查找…</translation>
+    </message>
+    <message>
+        <source>It leads to no other node.</source>
+        <translation>它不通向任何其他节点。</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>From a linear model of this path alone, each row predicted without itself.</source>
+        <translation>来自仅用此路径的线性模型，每行均在不含自身时预测。</translation>
+    </message>
+    <message>
+        <source>Most often taken for</source>
+        <translation>最常被误认为</translation>
+    </message>
+</context>
+<context>
     <name>mps::PathsTab</name>
     <message>
         <source>Ranked paths</source>
@@ -3404,12 +3641,16 @@
         <translation>“=”表示验证行无法区分这些路径的高下。</translation>
     </message>
     <message>
-        <source>The normalised score that the sampler follows.</source>
-        <translation>采样器所依据的归一化得分。</translation>
+        <source>The normalised score that the search follows.</source>
+        <translation>搜索所依据的归一化分数。</translation>
     </message>
     <message>
-        <source>Validation micro F1 from this path alone at its last trial, with the 95% interval.</source>
-        <translation>最近一次试用时单用此路径的验证微平均 F1，附 95% 区间。</translation>
+        <source>The share of a linear model&apos;s error that the path removes, beside the paths chosen before it.</source>
+        <translation>在先前已选路径之外，该路径消除的线性模型误差比例。</translation>
+    </message>
+    <message>
+        <source>Micro F1 from this path alone, on rows that were held out, with the 95% interval.</source>
+        <translation>仅用此路径在留出行上的微平均 F1，附 95% 区间。</translation>
     </message>
     <message>
         <source>yes</source>
@@ -3553,12 +3794,40 @@
         <translation>图表</translation>
     </message>
     <message>
+        <source>Search &amp;on…</source>
+        <translation>继续搜索(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Go on from where the search ended, or branch from one of its epochs with other values.</source>
+        <translation>从搜索结束处继续，或以其他数值从某一轮分支。</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
         <source>All paths</source>
         <translation>所有路径</translation>
     </message>
     <message>
         <source>Settings</source>
         <translation>设置</translation>
+    </message>
+    <message>
+        <source>&amp;Pin %1</source>
+        <translation>固定 %1(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Ban %1</source>
+        <translation>禁用 %1(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Leave %1 to the search</source>
+        <translation>将 %1 交由搜索决定(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show its &amp;instances…</source>
+        <translation>显示其实例(&amp;I)…</translation>
     </message>
     <message>
         <source>Note: %1</source>
@@ -3732,8 +4001,8 @@
         <translation>再次运行(&amp;A)</translation>
     </message>
     <message>
-        <source>Replay this run, with its moves of γ and ε.</source>
-        <translation>重放此运行，包括其中对 γ 和 ε 的调整。</translation>
+        <source>Replay this run, with all that was steered in it.</source>
+        <translation>重放此运行及其中的全部干预。</translation>
     </message>
     <message>
         <source>&amp;Open in Train</source>
@@ -3844,6 +4113,10 @@
     <message>
         <source>Paths: %1 · longest: %2 hops</source>
         <translation>路径数：%1 · 最长：%2 跳</translation>
+    </message>
+    <message>
+        <source>A search starts from these %1, of up to %2 hops.</source>
+        <translation>搜索从这 %1 条路径开始，最多 %2 跳。</translation>
     </message>
 </context>
 <context>
@@ -3988,6 +4261,45 @@ Validation: %3</source>
     </message>
 </context>
 <context>
+    <name>mps::SearchTab</name>
+    <message>
+        <source>The tree of paths</source>
+        <translation>路径树</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>试验次数</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>The epoch that the tree shows</source>
+        <translation>树所显示的轮次</translation>
+    </message>
+    <message>
+        <source>What was tried when</source>
+        <translation>各轮的试验</translation>
+    </message>
+    <message>
+        <source>γ and ε</source>
+        <translation>γ 与 ε</translation>
+    </message>
+    <message>
+        <source>No epoch has ended yet.</source>
+        <translation>尚无已结束的轮次。</translation>
+    </message>
+    <message>
+        <source>Paths tried: %1. Click one.</source>
+        <translation>已尝试路径：%1。请点击其一。</translation>
+    </message>
+    <message>
+        <source>Epoch %1</source>
+        <translation>第 %1 轮</translation>
+    </message>
+</context>
+<context>
     <name>mps::Session</name>
     <message>
         <source>Added: %1. Already there: %2.</source>
@@ -4062,16 +4374,16 @@ Validation: %3</source>
         <translation>简报(&amp;B)…</translation>
     </message>
     <message>
-        <source>Write one page that can be sent as it is.</source>
-        <translation>生成可直接发送的一页简报。</translation>
-    </message>
-    <message>
         <source>Write the brief</source>
         <translation>生成简报</translation>
     </message>
     <message>
         <source>Events</source>
         <translation>事件</translation>
+    </message>
+    <message>
+        <source>Write one page on the chosen event, or on all.</source>
+        <translation>就所选事件或全部事件写一页。</translation>
     </message>
     <message>
         <source>The places that the messages name</source>
@@ -4092,6 +4404,26 @@ Validation: %3</source>
     <message>
         <source>Find events, places, figures and categories. Your edits on the Discover and Label pages are kept.</source>
         <translation>查找事件、地点、数字和类别。您在“发现”和“标注”页的修改会保留。</translation>
+    </message>
+    <message>
+        <source>&amp;Places</source>
+        <translation>地点(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Export the places</source>
+        <translation>导出地点</translation>
+    </message>
+    <message>
+        <source>Add my own list…</source>
+        <translation>添加我的列表…</translation>
+    </message>
+    <message>
+        <source>A GeoNames file, or a table of name, latitude and longitude</source>
+        <translation>GeoNames 文件，或含 name、latitude 和 longitude 的表格</translation>
     </message>
     <message>
         <source>Event</source>
@@ -5791,8 +6123,8 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>态势简报</translation>
     </message>
     <message>
-        <source>Source: {0}. Messages: {1}. Events: {2}, which hold {3} of the messages.</source>
-        <translation>来源：{0}。消息：{1}。事件：{2}，占消息的 {3}。</translation>
+        <source>Source: {0}. Messages: {1}. Events: {2}. This page is of {3} of those, with {4} of the messages.</source>
+        <translation>来源：{0}。消息：{1}。事件：{2}。本页涉及其中 {3} 个，占消息的 {4}。</translation>
     </message>
     <message>
         <source>What is happening, and where</source>
@@ -5847,8 +6179,8 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>以上内容均由程序从消息中得出，未经任何人核实。计数针对消息而非人数，标记表示消息提到的地点。</translation>
     </message>
     <message>
-        <source>Users&apos; names and contact details are masked.</source>
-        <translation>用户的名称和联系方式已隐去。</translation>
+        <source>Accounts, phone numbers and house numbers are masked, but quotations may name other people.</source>
+        <translation>账号、电话号码和门牌号已遮蔽，但引文中可能出现其他人名。</translation>
     </message>
     <message>
         <source>Places: GeoNames (CC BY 4.0). Outlines: Natural Earth.</source>
@@ -6215,10 +6547,6 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>留出的消息与训练消息来自不同时期，因此模型不使用时间。途经时间的路径仍参与排名。</translation>
     </message>
     <message>
-        <source>{0} of the {1} candidate paths were never drawn, so their rank says nothing. Raise the epochs, ε or K, or lower hops.</source>
-        <translation>{1} 条候选路径中有 {0} 条从未被抽中，因此其排名没有意义。请调高轮数、ε 或 K，或调低跳数。</translation>
-    </message>
-    <message>
         <source>This replay is not exact: it departs from run {0} in epoch {1}. Another device, processor or version of the program calculates a little differently.</source>
         <translation>此次重放并不完全一致：它在第 {1} 轮偏离了运行 {0}。不同的设备、处理器或程序版本的计算略有差别。</translation>
     </message>
@@ -6247,6 +6575,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>这些标签是发现或预测得到的，因此这里的分数都是与它们的一致度，而非准确率。</translation>
     </message>
     <message>
+        <source>{0} of the {1} candidate paths were never drawn, so their rank says nothing. Raise the epochs or ε, or lower hops.</source>
+        <translation>{1} 条候选路径中有 {0} 条从未被抽到，其排名没有意义。请增加轮数或 ε，或减少跳数。</translation>
+    </message>
+    <message>
         <source>Training rows that are passed over as further copies of much-copied texts: {0}.</source>
         <translation>因属于大量重复文本的多余副本而略过的训练行：{0}。</translation>
     </message>
@@ -6261,6 +6593,18 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>Run {0} again</source>
         <translation>运行 {0} 的重现</translation>
+    </message>
+    <message>
+        <source>Run {0} searched for {1} epochs, so it cannot branch after epoch {2}.</source>
+        <translation>运行 {0} 搜索了 {1} 轮，因此无法在第 {2} 轮之后分支。</translation>
+    </message>
+    <message>
+        <source>A branch searches for 1 to {0} epochs.</source>
+        <translation>分支可搜索 1 至 {0} 轮。</translation>
+    </message>
+    <message>
+        <source>Run {0} from epoch {1}</source>
+        <translation>运行 {0} 自第 {1} 轮起</translation>
     </message>
     <message>
         <source>This run began on {0} and went on on {1}, so no replay of it can be exact.</source>
@@ -6794,6 +7138,82 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <source>a place needs a latitude and a longitude, in degrees</source>
         <translation>地点需要以度为单位的纬度和经度</translation>
     </message>
+    <message>
+        <source>No path that is left reaches anything. Exclude fewer.</source>
+        <translation>剩余的路径都不通向任何节点。请少排除一些。</translation>
+    </message>
+    <message>
+        <source>{0} talks with {1}</source>
+        <translation>{0}与 {1} 有交流</translation>
+    </message>
+    <message>
+        <source>{0} is by or names {1}</source>
+        <translation>{0}由 {1} 发布或提到了该用户</translation>
+    </message>
+    <message>
+        <source>{0} names “{1}”</source>
+        <translation>{0}提到“{1}”</translation>
+    </message>
+    <message>
+        <source>{0} has the word “{1}”</source>
+        <translation>{0}含有词语“{1}”</translation>
+    </message>
+    <message>
+        <source>{0} was posted in the period {1}</source>
+        <translation>{0}发布于时段 {1}</translation>
+    </message>
+    <message>
+        <source>{0} is about the place {1}</source>
+        <translation>{0}涉及地点 {1}</translation>
+    </message>
+    <message>
+        <source>{0} is in group {1} of messages that read alike</source>
+        <translation>{0}属于语义相近消息的第 {1} 组</translation>
+    </message>
+    <message>
+        <source>“{0}”</source>
+        <translation>「{0}」</translation>
+    </message>
+    <message>
+        <source>That message</source>
+        <translation>该消息</translation>
+    </message>
+    <message>
+        <source>That user</source>
+        <translation>该用户</translation>
+    </message>
+    <message>
+        <source>{0}, who wrote or is named in {1}</source>
+        <translation>{0}，后者发布了{1}或在其中被提到</translation>
+    </message>
+    <message>
+        <source>{0}, like {1}</source>
+        <translation>{0}，{1}也是如此</translation>
+    </message>
+    <message>
+        <source>{0}; and {1}</source>
+        <translation>{0}；以及 {1}</translation>
+    </message>
+    <message>
+        <source>Alone, it tells every class from the others.</source>
+        <translation>单独使用时，它能区分所有类别。</translation>
+    </message>
+    <message>
+        <source>Alone, it tells no class clearly from all the others.</source>
+        <translation>单独使用时，它无法把任何类别与其余类别清楚区分。</translation>
+    </message>
+    <message>
+        <source>Alone, it tells {0} of the {1} classes from the others: {2}.</source>
+        <translation>单独使用时，它能区分 {1} 个类别中的 {0} 个：{2}。</translation>
+    </message>
+    <message>
+        <source>It often takes {0} for {1}.</source>
+        <translation>它常把 {0} 误认为 {1}。</translation>
+    </message>
+    <message>
+        <source>Another watch keeps the data set {0}. End that one, or choose another name.</source>
+        <translation>另一个监视正在维护数据集 {0}。请结束它，或另选名称。</translation>
+    </message>
 </context>
 <context>
     <name>mps::TopPaths</name>
@@ -6872,16 +7292,56 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>结果(&amp;U)</translation>
     </message>
     <message>
+        <source>Start p&amp;aused</source>
+        <translation>启动后暂停(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Start a run that waits, so that you can take it one epoch at a time.</source>
+        <translation>启动一个等待中的运行，以便逐轮推进。</translation>
+    </message>
+    <message>
+        <source>On&amp;e epoch</source>
+        <translation>前进一轮(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Go on for one epoch, and pause again.</source>
+        <translation>继续一轮，然后再次暂停。</translation>
+    </message>
+    <message>
+        <source>A&amp;dd a path…</source>
+        <translation>添加路径(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Try, pin or ban a path of your own choice.</source>
+        <translation>尝试、固定或禁用你选择的路径。</translation>
+    </message>
+    <message>
         <source>Ready to train</source>
         <translation>可以开始训练</translation>
     </message>
     <message>
-        <source>Press Train. The charts show which meta-paths matter as the model learns, and you can move γ and ε while it does.</source>
-        <translation>点击“训练”。模型学习时，图表会显示哪些元路径重要，期间您可以调整 γ 和 ε。</translation>
+        <source>Press Train. The charts show which meta-paths matter as the model learns. To steer it by γ and ε, choose a slower pace or Start paused.</source>
+        <translation>请按“训练”。图表会随模型学习显示哪些元路径重要。若要用 γ 和 ε 引导，请选择较慢的节奏或“启动后暂停”。</translation>
     </message>
     <message>
         <source>Start a run (Ctrl+Enter)</source>
         <translation>开始一次运行 (Ctrl+Enter)</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>节奏</translation>
+    </message>
+    <message>
+        <source>A slower search leaves you time to watch it and to move γ and ε.</source>
+        <translation>较慢的搜索让你有时间观察并调整 γ 和 ε。</translation>
+    </message>
+    <message>
+        <source>Full speed</source>
+        <translation>全速</translation>
+    </message>
+    <message>
+        <source>%1 s an epoch</source>
+        <translation>每轮 %1 秒</translation>
     </message>
     <message>
         <source>End the run and keep the best model so far.</source>
@@ -6944,8 +7404,13 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>搜索已结束，γ 和 ε 不再起作用。</translation>
     </message>
     <message>
-        <source>Move γ or ε to steer this run.</source>
-        <translation>调整 γ 或 ε 以引导此运行。</translation>
+        <source>Move γ or ε, or click a path, to steer this run.</source>
+        <translation>调整 γ 或 ε，或点击路径，以引导此次运行。</translation>
+    </message>
+    <message>
+        <source>Paths to start from: %1
+Memory: about %2</source>
+        <translation>起始路径：%1\n内存：约 %2</translation>
     </message>
     <message>
         <source>The change acts from the next epoch.</source>

@@ -79,7 +79,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("cause");
         QTest::newRow("missing file") << QStringList{"train", "nowhere.csv"} << "nowhere.csv does not exist";
         QTest::newRow("no input") << QStringList{"train"} << "Name the input";
-        QTest::newRow("hops") << QStringList{"train", "--sample", "--hops", "30"} << "Lower hops";
+        QTest::newRow("hops") << QStringList{"train", "--sample", "--preset", "paper", "--hops", "30"} << "Lower hops";
         QTest::newRow("range") << QStringList{"train", "--sample", "--gamma", "2"} << "from 0 to 1";
         QTest::newRow("choice") << QStringList{"train", "--sample", "--sampler", "best"} << "one of random";
         QTest::newRow("flag") << QStringList{"train", "--sample", "--fast"} << "--fast";

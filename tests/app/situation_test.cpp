@@ -137,13 +137,18 @@ private Q_SLOTS:
     void theBriefPutsDisastersFirstAndIgnoresAStrayDate() {
         const Desk desk;
         QByteArray rows = rowsOn(0, 1) + "late,2061-01-01T00:00:00Z,writer1,the flood in Arvenna e0w1 e0w2\n";
-        for (const int day : {1, 2})
-            rows += rowsOn(1, day).replace("earthquake", "Zorblat concert").replace("people dead", "songs");
+        for (const int day : {2, 3, 4})
+            rows += QString(rowsOn(1, day))
+                        .replace("earthquake", "Zorblat concert")
+                        .replace("Springvale", "Belmora")
+                        .replace(QRegularExpression(R"(-0\dT\d\d)"), "-02T20")
+                        .toUtf8();
         const QString feed = desk.write("feed.csv", header + rows);
         const auto pageOf = [&](const QStringList& more) {
             const ProgramResult result = desk.run(QStringList{"brief", feed, "--out", desk.path("brief.html")} + more);
             return result.status == 0 ? QString(contentOf(desk.path("brief.html"))) : result.errors;
         };
+        QCOMPARE(desk.run({"brief", feed}).json()["events"][0]["places"][0]["place"], "Belmora");
         const QString page = pageOf({});
         QVERIFY(page.indexOf("Flood, Arvenna") > 0 && page.indexOf("Flood, Arvenna") < page.indexOf("Belmora"));
         CHECK_CONTAINS(page, "changed since 2031-03-02");

@@ -25,6 +25,7 @@ int main(int argc, char** argv) try {
     const auto save = [&](const QString& view) {
         QTest::qWait(1000); // Some panels fill in a moment later.
         QWidget* shown = QApplication::activeModalWidget();
+        shown = view == u"path" ? driver.find("pathClasses").window() : shown;
         areSaved = (shown != nullptr ? shown : &driver.window)->grab().save(folder.filePath(view + ".png")) && areSaved;
     };
     save("start");

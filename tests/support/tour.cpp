@@ -32,6 +32,16 @@ void tour(WindowDriver& driver, const std::function<void(const QString&)>& look)
     page(2);
     driver.click("train");
     settle("train", "scores");
+    tab("runTabs", 1);
+    settle("search", "pathTree");
+    driver.click("searchOn");
+    settle("branch", "startBranch");
+    driver.press("startBranch", Qt::Key_Escape);
+    tab("runTabs", 0);
+    driver.clickCell("topPaths", 1, 0);
+    WindowDriver::waitUntil([&] { return driver.shows("pathClasses") && driver.rowCount("pathClasses") > 0; });
+    settle("path", "pathClasses");
+    driver.press("pathClasses", Qt::Key_Escape);
     page(3);
     settle("results", "resultTabs");
     for (int number = 1; number < 5; ++number) {

@@ -79,7 +79,7 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(app.rowCount("candidates"), 4, patienceMs);
         QCOMPARE(settings.pinned, "");
         app.type("hops", "30");
-        CHECK_CONTAINS(app.text("candidateCount"), "Lower hops");
+        CHECK_CONTAINS(app.text("candidateCount"), "A search starts from these");
     }
 
     void aPresetBringsItsDefaultsAndKeepsTheSeed() {
@@ -113,11 +113,11 @@ private Q_SLOTS:
              {"This run", "Majority class", "Time alone", "Linear model of text", "of the prediction"})
             CHECK_CONTAINS(texts.join('|'), expected);
         auto* tabs = app.find("trainPage").findChild<QTabBar*>();
-        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(1).center());
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(2).center());
         const RunRecord run = storedRun(desk.scratch.path("workspace"), 1);
-        QCOMPARE(app.rowCount("ranking"), 28);
+        QCOMPARE(app.rowCount("ranking"), std::ssize(run.ranking));
         QCOMPARE(app.cell("ranking", 0, 2), QString::number(run.ranking[0].importance, 'f', 4));
-        CHECK_CONTAINS(app.cell("ranking", 0, 3), "–");
+        CHECK_CONTAINS(app.cell("ranking", 0, 4), "–");
         QVERIFY(QSize(1280, 720).expandedTo(app.window.minimumSizeHint()) == QSize(1280, 720));
     }
 

@@ -174,7 +174,12 @@ private:
     void fitAxes() {
         double least = HUGE_VAL;
         double most = -HUGE_VAL;
-        for (const ChartLine& line : content.lines) {
+        // Zooming in leaves out a leader that dwarfs the next line.
+        const auto lastOf = [&](size_t fromTop) {
+            return content.lines[content.lines.size() - 1 - fromTop].values.back();
+        };
+        const bool dropsLeader = content.isZoomed && content.lines.size() > 2 && lastOf(0) > 3 * lastOf(1);
+        for (const ChartLine& line : content.lines | std::views::take(content.lines.size() - (dropsLeader ? 1 : 0))) {
             const size_t first = !content.isZoomed ? 0 : line.colour < 0 ? line.values.size() : line.values.size() / 4;
             for (const double value : line.values | std::views::drop(first)) {
                 least = std::isfinite(value) ? std::min(least, value) : least;

@@ -34,12 +34,13 @@ public:
             twig.candidate = candidate;
             twig.share = record.importance[candidate] / greatest;
             twig.trial = trials[candidate];
-            twig.toolTip = tr("%1: %2").arg(toQt(description.name), toQt(description.sentence)) + u'\n' +
-                           tr("%1: %2").arg(tr("Importance"), formatReal(record.importance[candidate], 4));
+            twig.toolTip =
+                Figure::tr("%1: %2").arg(toQt(description.name), toQt(description.sentence)) + u'\n' +
+                Figure::tr("%1: %2").arg(Figure::tr("Importance"), formatReal(record.importance[candidate], 4));
             const PathMove::Kind move = moves.contains(path) ? moves[path] : PathMove::Kind::Add;
             if (moves.contains(path) || (std::ranges::count(leaders, candidate) > 0 && twig.share > 0))
-                name(path, (move == PathMove::Kind::Pin   ? tr("%1 (pinned)")
-                            : move == PathMove::Kind::Ban ? tr("%1 (banned)")
+                name(path, (move == PathMove::Kind::Pin   ? Figure::tr("%1 (pinned)")
+                            : move == PathMove::Kind::Ban ? Figure::tr("%1 (banned)")
                                                           : QStringLiteral("%1"))
                                .arg(toQt(description.name)));
         }
@@ -92,7 +93,7 @@ public:
                              Qt::AlignCenter, formatCount(hops));
         painter.drawText(
             QRectF(canvas.size.width() - namesWidth(canvas), canvas.size.height() - line, namesWidth(canvas), line),
-            Qt::AlignLeft | Qt::AlignAbsolute, tr("hops"));
+            Qt::AlignLeft | Qt::AlignAbsolute, Figure::tr("hops"));
     }
 
     [[nodiscard]] std::optional<int> candidateAt(QPointF point, const Canvas& canvas) const override {

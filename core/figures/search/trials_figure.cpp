@@ -60,7 +60,7 @@ public:
         const int64_t epoch = std::lround(frame(canvas).acrossAt(pointer.x()));
         if (epoch < 1 || epoch > std::ssize(trials_))
             return {};
-        return tr("Epoch %1. Trials to explore: %2. To exploit: %3.")
+        return Figure::tr("Epoch %1. Trials to explore: %2. To exploit: %3.")
             .arg(epoch)
             .arg(std::ranges::count(trials_[epoch - 1], TrialKind::Explore))
             .arg(std::ranges::count(trials_[epoch - 1], TrialKind::Exploit));
@@ -76,13 +76,13 @@ private:
 
     [[nodiscard]] PlotFrame frame(const Canvas& canvas) const {
         const int lanes = laneCount(canvas);
-        Axis up{tr("Path"), lanes + heightOfBars, -1.6, {{lanes + heightOfBars / 2, tr("All")}}};
+        Axis up{Figure::tr("Path"), lanes + heightOfBars, -1.6, {{lanes + heightOfBars / 2, Figure::tr("All")}}};
         for (int lane = 0; lane < lanes; ++lane)
             up.ticks.emplace_back(
                 lane, QFontMetricsF(canvas.font).elidedText(names_[lane], Qt::ElideMiddle, canvas.size.width() / 4));
         const auto epochs = static_cast<double>(std::max<size_t>(trials_.size(), 10));
-        Axis across =
-            Axis::ofNumbers(tr("Epoch"), 0, epochs, static_cast<int>(canvas.size.width() / canvas.lineHeight() / 5), 1);
+        Axis across = Axis::ofNumbers(Figure::tr("Epoch"), 0, epochs,
+                                      static_cast<int>(canvas.size.width() / canvas.lineHeight() / 5), 1);
         across.high = std::max(across.high, epochs + 0.5);
         return {canvas, across, up};
     }

@@ -9,6 +9,8 @@ namespace {
 
 /// What the schema is worth looking into before anything is known, as a share of the loss.
 constexpr double promiseOfRoot = 0.02;
+/// A path that has settled much must not draw all trials away from a faint lead elsewhere.
+constexpr double meritAtMost = 0.1;
 constexpr size_t forkedPathsAtMost = 10;
 constexpr size_t hopsOfBranchAtMost = 4;
 
@@ -47,7 +49,7 @@ double PathTree::meritOf(const Stage& branches, const PathEvidence& evidence) co
     const MetaPath& path = branches.front();
     const PathEvidence* parent = branches.size() > 1 || path.empty() ? nullptr : find(parentOf(path));
     const double rise = parent ? std::max(evidence.alone - parent->alone, 0.0) : 0;
-    return std::min(evidence.weight, 1.0) * (evidence.gain + rise / 4 + evidence.alone / 50);
+    return std::min(evidence.weight, 1.0) * std::min(evidence.gain + rise / 4 + evidence.alone / 50, meritAtMost);
 }
 
 // A share of its parent's promise carries the search over a step that shows nothing by itself.

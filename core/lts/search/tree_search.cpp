@@ -20,7 +20,9 @@ namespace {
 constexpr double weightOfAlone = 0.02;
 constexpr int hopsOfUniformDraws = 5;
 constexpr double predictionBytesAtMost = 64e6;
-constexpr double leastLossOfBasicPath = 0.02;
+constexpr double leastLossOfReserve = 0.02;
+/// Long paths all say much the same, so short ones make the better reserves.
+constexpr double worthOfHopInReserve = 0.6;
 constexpr size_t settledAtMost = 128;
 
 /// Squared, so that a few good leads are not drowned by the many paths of which nothing is known.
@@ -106,7 +108,7 @@ TreeSearch::Draws TreeSearch::draw(double epsilon, Random& random) const {
     }
     const auto exploring = static_cast<int>(epsilon * trials + random.uniform());
     draws.untried = drawnFrom(untried, exploring, Sampler::Multinomial, random);
-    draws.known = drawnFrom(known, trials - exploring, sampler, random);
+    draws.known = drawnFrom(known, trials - static_cast<int>(draws.untried.size()), sampler, random);
     return draws;
 }
 
@@ -194,25 +196,27 @@ std::vector<int> TreeSearch::withReserves(std::vector<int> chosen, std::vector<i
                                           const std::vector<int>& candidates) const {
     const auto most = std::max<size_t>(task_.settings.sampledPaths, task_.pinned.size());
     const PathLayout layout{task_.graph.schema(), task_.settings, task_.labels.classes.size()};
-    std::vector<int> basic;
-    std::ranges::copy_if(pool, std::back_inserter(basic), [&](int place) {
+    const auto isBasic = [&](int place) {
         const MetaPath& path = task_.candidates[candidates[place]];
-        return (path.empty() || layout.isLearnt(path)) && stack.lossRemovedBy({place}) > leastLossOfBasicPath;
-    });
-    std::ranges::stable_sort(basic, std::greater<>(), [&](int place) { return stack.lossRemovedBy({place}); });
-    // They take the places of the last chosen, but not of the first half.
+        return path.empty() || layout.isLearnt(path);
+    };
+    const auto worth = [&](int place) {
+        return stack.lossRemovedBy({place}) * std::pow(worthOfHopInReserve, sizeOf(branchesOf_[candidates[place]]));
+    };
+    // Where the chosen ones leave next to nothing, others only blur them.
+    if (1 - stack.lossRemovedBy(chosen) < leastLossOfReserve)
+        return chosen;
+    // Where the probe sees nothing at all, the shortest paths are as good a guess as any.
+    if (!chosen.empty())
+        std::erase_if(pool, [&](int place) { return stack.lossRemovedBy({place}) < leastLossOfReserve; });
+    std::ranges::stable_sort(pool, std::greater<>(),
+                             [&](int place) { return std::pair(isBasic(place), worth(place)); });
+    // The basic ones take the places of the last chosen, but not of the first half.
+    const auto others = std::ranges::find_if_not(pool, isBasic);
     const size_t firm = std::min(chosen.size(), std::max((most + 1) / 2, task_.pinned.size()));
-    chosen.insert(chosen.begin() + static_cast<int64_t>(firm), basic.begin(), basic.end());
+    chosen.insert(chosen.begin() + static_cast<int64_t>(firm), pool.begin(), others);
+    chosen.insert(chosen.end(), others, pool.end());
     chosen.resize(std::min(chosen.size(), most));
-    std::erase_if(pool, [&](int place) { return std::ranges::count(basic, place) > 0; });
-    // Then come the sets that are next best.
-    for (size_t before = 0; std::exchange(before, chosen.size()) < chosen.size();) {
-        std::vector<int> next;
-        stack.chooseGreedily(next, pool, most - chosen.size());
-        chosen.insert(chosen.end(), next.begin(), next.end());
-    }
-    if (chosen.empty())
-        std::ranges::copy(pool | std::views::take(most), std::back_inserter(chosen));
     return chosen;
 }
 

@@ -25,7 +25,7 @@ public:
     /// Measures the gain of every path that has any beside the final choice, and forgets the earlier trials.
     void settle();
 
-    /// What the network trains on: the chosen paths, and up to K the best that could stand in for them.
+    /// What the network trains on: the chosen paths, and up to K reserves, which do well alone.
     [[nodiscard]] const std::vector<int>& pathsInUse() const { return inUse_; }
     /// Of every candidate, normalised.
     [[nodiscard]] std::vector<double> importance() const;

@@ -36,7 +36,7 @@ std::string clauseOf(const PreparedData& data, const std::string& subject, Node 
         {"W", Text::tr("{0} has the word “{1}”")},
         {"D", Text::tr("{0} was posted in the period {1}")},
         {"P", Text::tr("{0} is about the place {1}")},
-        {"M", Text::tr("{0} has the meaning numbered {1}")}};
+        {"M", Text::tr("{0} is in group {1} of messages that read alike")}};
     return clauses.at(data.schema.types[to.type].letter).with(subject, shortNameOf(data, to));
 }
 

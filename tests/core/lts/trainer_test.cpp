@@ -143,6 +143,8 @@ private Q_SLOTS:
         QFETCH(const Preset, preset);
         TrainingTask task = plantedTask(preset);
         task.settings.epsilon = 0;
+        // A tree of so few paths has none left to explore.
+        task.settings.importanceRule = std::min(task.settings.importanceRule, ImportanceRule::RunningAverage);
         const std::vector<EpochRecord> plain = run(task).history;
         const std::vector<EpochRecord> steered = run(task, [](int epoch, TrainingControl& control, std::stop_source&) {
                                                      if (epoch == 2) {

@@ -279,7 +279,7 @@ private Q_SLOTS:
         CHECK_CONTAINS(
             refusal(changed(dataset, [](Dataset& own) { std::ranges::fill(own.labels.ofNode, ClassSet{0}); })),
             "only one class");
-        CHECK_CONTAINS(refusal(dataset, [](RunSettings& own) { own.hops = 40; }), "Lower hops");
+        CHECK_CONTAINS(refusal(dataset, [](RunSettings& own) { own = {.hops = 40}; }), "Lower hops");
         CHECK_CONTAINS(refusal(dataset, [](RunSettings& own) { own.pinned = "TX"; }), "not a path");
         CHECK_CONTAINS(refusal(dataset, [](RunSettings& own) { own.pinned = own.excluded = "TU"; }),
                        "both pinned and excluded");

@@ -7410,7 +7410,8 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>Paths to start from: %1
 Memory: about %2</source>
-        <translation>مسارات البداية: %1\nالذاكرة: نحو %2</translation>
+        <translation>مسارات البداية: %1
+الذاكرة: نحو %2</translation>
     </message>
     <message>
         <source>The change acts from the next epoch.</source>

@@ -7410,7 +7410,8 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     <message>
         <source>Paths to start from: %1
 Memory: about %2</source>
-        <translation>Chemins de départ : %1\nMémoire : environ %2</translation>
+        <translation>Chemins de départ : %1
+Mémoire : environ %2</translation>
     </message>
     <message>
         <source>The change acts from the next epoch.</source>

@@ -7410,7 +7410,8 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>Paths to start from: %1
 Memory: about %2</source>
-        <translation>起始路径：%1\n内存：约 %2</translation>
+        <translation>起始路径：%1
+内存：约 %2</translation>
     </message>
     <message>
         <source>The change acts from the next epoch.</source>

@@ -153,7 +153,7 @@ private Q_SLOTS:
         QVERIFY(page.indexOf("Flood, Arvenna") > 0 && page.indexOf("Flood, Arvenna") < page.indexOf("Belmora"));
         CHECK_CONTAINS(page, "changed since 2031-03-02");
         QVERIFY(!pageOf({"--event", "1"}).contains("Arvenna"));
-        CHECK_CONTAINS(pageOf({"--event", "3"}), "which has 2");
+        CHECK_CONTAINS(pageOf({"--event", "99"}), "a place in the list");
     }
 
     void aWatchTellsOfEventsWithoutTimesAndHasNoTwin() {

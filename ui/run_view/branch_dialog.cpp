@@ -37,6 +37,8 @@ public:
         form->addRow(gamma_->setting().label, gamma_);
         form->addRow(epsilon_->setting().label, epsilon_);
         form->addRow(paused_);
+        for (QSpinBox* box : {after_, more_})
+            box->setAccessibleName(qobject_cast<QLabel*>(form->labelForField(box))->text().remove(u'&'));
         form->addRow(buttons);
         resize(460, sizeHint().height());
 

@@ -14,7 +14,7 @@ namespace {
 constexpr int instancesListed = 8;
 constexpr qsizetype lettersOfNode = 110;
 /// The F1 at which a class counts as told from the others.
-constexpr double clearF1 = 0.7;
+constexpr double clearF1 = 0.8;
 
 std::string shortNameOf(const PreparedData& data, Node node) {
     const QString name = toQt(data.nodeName(node.type, node.number)).simplified();

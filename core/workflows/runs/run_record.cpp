@@ -72,14 +72,19 @@ void RunRecord::rewindTo(int epoch) {
     summary.epochsDone = epoch;
 }
 
-std::vector<Stage> RunRecord::branchesOfCandidates() const {
-    std::vector<Stage> found;
+std::vector<MetaPath> RunRecord::plannedCandidates() const {
+    auto end = candidates.end();
     for (const EpochRecord& record : history)
-        found.insert(found.end(), record.found.begin(), record.found.end());
+        end -= std::ssize(record.found);
+    return {candidates.begin(), end};
+}
+
+std::vector<Stage> RunRecord::branchesOfCandidates() const {
     std::vector<Stage> all;
-    for (const MetaPath& path : candidates | std::views::take(candidates.size() - found.size()))
+    for (const MetaPath& path : plannedCandidates())
         all.push_back({path});
-    all.insert(all.end(), found.begin(), found.end());
+    for (const EpochRecord& record : history)
+        all.insert(all.end(), record.found.begin(), record.found.end());
     return all;
 }
 

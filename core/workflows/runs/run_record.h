@@ -99,6 +99,8 @@ struct RunRecord {
     void addEpoch(const EpochRecord& record);
     /// Takes that back for the later epochs.
     void rewindTo(int epoch);
+    /// Those that it had before its first epoch.
+    [[nodiscard]] std::vector<MetaPath> plannedCandidates() const;
     /// Of each candidate: its branches, of which all but a fork that was found have one.
     [[nodiscard]] std::vector<Stage> branchesOfCandidates() const;
 

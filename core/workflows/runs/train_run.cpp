@@ -290,7 +290,7 @@ RunRecord startRun(const Workspace& workspace, const PreparedData& plain, const 
         enrichment.emplace(workspace, plain, settings, job);
     const PreparedData& data = enrichment && enrichment->enriched ? *enrichment->enriched : plain;
     run.schema = data.schema;
-    run.candidates = certainCandidates(data.schema, settings);
+    run.candidates = original ? original->plannedCandidates() : certainCandidates(data.schema, settings);
     run.origin = original ? original->origin : std::nullopt;
     if (enrichment && enrichment->note)
         addNote(run, *enrichment->note);

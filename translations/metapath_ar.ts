@@ -738,18 +738,6 @@
         <translation>ε %1</translation>
     </message>
     <message>
-        <source>add %1</source>
-        <translation>إضافة %1</translation>
-    </message>
-    <message>
-        <source>pin %1</source>
-        <translation>تثبيت %1</translation>
-    </message>
-    <message>
-        <source>ban %1</source>
-        <translation>حظر %1</translation>
-    </message>
-    <message>
         <source>branch</source>
         <translation>تفرع</translation>
     </message>
@@ -772,14 +760,6 @@
     <message>
         <source>Micro of run %1</source>
         <translation>الجزئي للتشغيل %1</translation>
-    </message>
-    <message>
-        <source>Memory γ</source>
-        <translation>الذاكرة γ</translation>
-    </message>
-    <message>
-        <source>Exploration ε</source>
-        <translation>الاستكشاف ε</translation>
     </message>
     <message>
         <source>Importance</source>
@@ -832,6 +812,10 @@
     <message>
         <source>F1</source>
         <translation>F1</translation>
+    </message>
+    <message>
+        <source>Paths remembered</source>
+        <translation>المسارات المتذكَّرة</translation>
     </message>
     <message>
         <source>micro</source>
@@ -1466,8 +1450,12 @@
         <translation>البيانات</translation>
     </message>
     <message>
-        <source>moves of γ and ε</source>
-        <translation>تغييرات γ وε</translation>
+        <source>steering</source>
+        <translation>التوجيه</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 عند %2</translation>
     </message>
     <message>
         <source>%1 %2 at %3</source>
@@ -3850,6 +3838,10 @@
         <translation>أفضل %1</translation>
     </message>
     <message>
+        <source>Top paths</source>
+        <translation>أفضل المسارات</translation>
+    </message>
+    <message>
         <source>Top %1, and the other paths in the model</source>
         <translation>أفضل %1، وبقية مسارات النموذج</translation>
     </message>
@@ -4271,10 +4263,6 @@ Validation: %3</source>
         <translation>المحاولات</translation>
     </message>
     <message>
-        <source>Value</source>
-        <translation>القيمة</translation>
-    </message>
-    <message>
         <source>The epoch that the tree shows</source>
         <translation>الحقبة التي تعرضها الشجرة</translation>
     </message>
@@ -4283,8 +4271,12 @@ Validation: %3</source>
         <translation>ما جُرّب ومتى</translation>
     </message>
     <message>
-        <source>γ and ε</source>
-        <translation>γ وε</translation>
+        <source>Share</source>
+        <translation>الحصة</translation>
+    </message>
+    <message>
+        <source>γ, ε and memory</source>
+        <translation>γ وε والذاكرة</translation>
     </message>
     <message>
         <source>No epoch has ended yet.</source>
@@ -5631,6 +5623,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>‏{0} المتصلة عبر كل الفروع معًا</translation>
     </message>
     <message>
+        <source>{0} that are reached by both {1} and {2}</source>
+        <translation>{0} التي يصل إليها كل من {1} و{2}</translation>
+    </message>
+    <message>
         <source>{0} different {1}</source>
         <translation>‏{1} المختلفة (عددها {0})</translation>
     </message>
@@ -5709,6 +5705,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>{0} hops give {1:.0f} candidate paths, too many to hold in memory (the limit is {2}). Lower hops to {3} or fewer.</source>
         <translation>عدد القفزات {0} يعطي مسارات مرشحة عددها {1:.0f}، وهذا أكثر مما تتسع له الذاكرة (الحد {2}). خفّض القفزات إلى {3} أو أقل.</translation>
+    </message>
+    <message>
+        <source>The meta-graph {0} is no candidate yet. Add it to the setting “metagraphs” of a new run.</source>
+        <translation>الرسم الفوقي {0} ليس مرشحًا بعد. أضفه إلى الإعداد «metagraphs» في تشغيل جديد.</translation>
     </message>
     <message>
         <source>{0} is not a path of this graph. The nearest are {1}.</source>
@@ -6033,6 +6033,18 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>rows: {0} training, {1} validation, {2} test</source>
         <translation>الصفوف: {0} للتدريب، {1} للتحقق، {2} للاختبار</translation>
+    </message>
+    <message>
+        <source>add {0}</source>
+        <translation>إضافة {0}</translation>
+    </message>
+    <message>
+        <source>pin {0}</source>
+        <translation>تثبيت {0}</translation>
+    </message>
+    <message>
+        <source>ban {0}</source>
+        <translation>حظر {0}</translation>
     </message>
     <message>
         <source>There is no run {0} in {1}.</source>
@@ -6573,6 +6585,14 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>The labels were discovered or predicted, so every score here is agreement with them, not accuracy.</source>
         <translation>الوسوم مكتشفة أو متوقعة، فكل نتيجة هنا اتفاق معها وليست دقة.</translation>
+    </message>
+    <message>
+        <source>{0} was pinned in epoch {1}.</source>
+        <translation>ثُبّت {0} في الحقبة {1}.</translation>
+    </message>
+    <message>
+        <source>{0} was banned in epoch {1}.</source>
+        <translation>حُظر {0} في الحقبة {1}.</translation>
     </message>
     <message>
         <source>{0} of the {1} candidate paths were never drawn, so their rank says nothing. Raise the epochs or ε, or lower hops.</source>
@@ -7195,8 +7215,16 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>{0}؛ و{1}</translation>
     </message>
     <message>
+        <source>Most of the rows that this rests on have guessed labels.</source>
+        <translation>معظم الصفوف التي يستند إليها هذا لها تسميات مخمَّنة.</translation>
+    </message>
+    <message>
         <source>Alone, it tells every class from the others.</source>
         <translation>وحده يميّز كل صنف عن غيره.</translation>
+    </message>
+    <message>
+        <source>Alone, it tells these groups apart, but mixes up the classes within each: {0}.</source>
+        <translation>وحده يميّز هذه المجموعات، لكنه يخلط بين الأصناف داخل كل منها: {0}.</translation>
     </message>
     <message>
         <source>Alone, it tells no class clearly from all the others.</source>

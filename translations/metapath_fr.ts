@@ -738,18 +738,6 @@
         <translation>ε %1</translation>
     </message>
     <message>
-        <source>add %1</source>
-        <translation>ajout de %1</translation>
-    </message>
-    <message>
-        <source>pin %1</source>
-        <translation>%1 épinglé</translation>
-    </message>
-    <message>
-        <source>ban %1</source>
-        <translation>%1 banni</translation>
-    </message>
-    <message>
         <source>branch</source>
         <translation>embranchement</translation>
     </message>
@@ -772,14 +760,6 @@
     <message>
         <source>Micro of run %1</source>
         <translation>Micro de l’exécution %1</translation>
-    </message>
-    <message>
-        <source>Memory γ</source>
-        <translation>Mémoire γ</translation>
-    </message>
-    <message>
-        <source>Exploration ε</source>
-        <translation>Exploration ε</translation>
     </message>
     <message>
         <source>Importance</source>
@@ -832,6 +812,10 @@
     <message>
         <source>F1</source>
         <translation>F1</translation>
+    </message>
+    <message>
+        <source>Paths remembered</source>
+        <translation>Chemins en mémoire</translation>
     </message>
     <message>
         <source>micro</source>
@@ -1466,8 +1450,12 @@
         <translation>données</translation>
     </message>
     <message>
-        <source>moves of γ and ε</source>
-        <translation>variations de γ et ε</translation>
+        <source>steering</source>
+        <translation>pilotage</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 à %2</translation>
     </message>
     <message>
         <source>%1 %2 at %3</source>
@@ -3850,6 +3838,10 @@
         <translation>Les %1 premiers</translation>
     </message>
     <message>
+        <source>Top paths</source>
+        <translation>Meilleurs chemins</translation>
+    </message>
+    <message>
         <source>Top %1, and the other paths in the model</source>
         <translation>Les %1 premiers, et les autres chemins du modèle</translation>
     </message>
@@ -4271,10 +4263,6 @@ Validation : %3</translation>
         <translation>Essais</translation>
     </message>
     <message>
-        <source>Value</source>
-        <translation>Valeur</translation>
-    </message>
-    <message>
         <source>The epoch that the tree shows</source>
         <translation>L’époque que montre l’arbre</translation>
     </message>
@@ -4283,8 +4271,12 @@ Validation : %3</translation>
         <translation>Les essais au fil des époques</translation>
     </message>
     <message>
-        <source>γ and ε</source>
-        <translation>γ et ε</translation>
+        <source>Share</source>
+        <translation>Part</translation>
+    </message>
+    <message>
+        <source>γ, ε and memory</source>
+        <translation>γ, ε et mémoire</translation>
     </message>
     <message>
         <source>No epoch has ended yet.</source>
@@ -5631,6 +5623,10 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>les {0} en lien par toutes les branches à la fois</translation>
     </message>
     <message>
+        <source>{0} that are reached by both {1} and {2}</source>
+        <translation>{0} atteints à la fois par {1} et {2}</translation>
+    </message>
+    <message>
         <source>{0} different {1}</source>
         <translation>{0} {1}</translation>
     </message>
@@ -5709,6 +5705,10 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     <message>
         <source>{0} hops give {1:.0f} candidate paths, too many to hold in memory (the limit is {2}). Lower hops to {3} or fewer.</source>
         <translation>{0} sauts donnent {1:.0f} chemins candidats, trop pour tenir en mémoire (la limite est de {2}). Réduisez les sauts à {3} ou moins.</translation>
+    </message>
+    <message>
+        <source>The meta-graph {0} is no candidate yet. Add it to the setting “metagraphs” of a new run.</source>
+        <translation>Le méta-graphe {0} n’est pas encore candidat. Ajoutez-le au réglage « metagraphs » d’une nouvelle exécution.</translation>
     </message>
     <message>
         <source>{0} is not a path of this graph. The nearest are {1}.</source>
@@ -6033,6 +6033,18 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     <message>
         <source>rows: {0} training, {1} validation, {2} test</source>
         <translation>lignes : {0} d’entraînement, {1} de validation, {2} de test</translation>
+    </message>
+    <message>
+        <source>add {0}</source>
+        <translation>ajout de {0}</translation>
+    </message>
+    <message>
+        <source>pin {0}</source>
+        <translation>{0} épinglé</translation>
+    </message>
+    <message>
+        <source>ban {0}</source>
+        <translation>{0} banni</translation>
     </message>
     <message>
         <source>There is no run {0} in {1}.</source>
@@ -6573,6 +6585,14 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     <message>
         <source>The labels were discovered or predicted, so every score here is agreement with them, not accuracy.</source>
         <translation>Les étiquettes ont été découvertes ou prédites : chaque score est donc un accord avec elles, et non une exactitude.</translation>
+    </message>
+    <message>
+        <source>{0} was pinned in epoch {1}.</source>
+        <translation>{0} a été épinglé à l’époque {1}.</translation>
+    </message>
+    <message>
+        <source>{0} was banned in epoch {1}.</source>
+        <translation>{0} a été banni à l’époque {1}.</translation>
     </message>
     <message>
         <source>{0} of the {1} candidate paths were never drawn, so their rank says nothing. Raise the epochs or ε, or lower hops.</source>
@@ -7195,8 +7215,16 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>{0} ; et {1}</translation>
     </message>
     <message>
+        <source>Most of the rows that this rests on have guessed labels.</source>
+        <translation>La plupart des lignes sur lesquelles cela repose ont des étiquettes devinées.</translation>
+    </message>
+    <message>
         <source>Alone, it tells every class from the others.</source>
         <translation>Seul, il distingue chaque classe des autres.</translation>
+    </message>
+    <message>
+        <source>Alone, it tells these groups apart, but mixes up the classes within each: {0}.</source>
+        <translation>Seul, il distingue ces groupes, mais confond les classes de chacun : {0}.</translation>
     </message>
     <message>
         <source>Alone, it tells no class clearly from all the others.</source>

@@ -738,18 +738,6 @@
         <translation>ε %1</translation>
     </message>
     <message>
-        <source>add %1</source>
-        <translation>添加 %1</translation>
-    </message>
-    <message>
-        <source>pin %1</source>
-        <translation>固定 %1</translation>
-    </message>
-    <message>
-        <source>ban %1</source>
-        <translation>禁用 %1</translation>
-    </message>
-    <message>
         <source>branch</source>
         <translation>分支</translation>
     </message>
@@ -772,14 +760,6 @@
     <message>
         <source>Micro of run %1</source>
         <translation>运行 %1 的微平均</translation>
-    </message>
-    <message>
-        <source>Memory γ</source>
-        <translation>记忆 γ</translation>
-    </message>
-    <message>
-        <source>Exploration ε</source>
-        <translation>探索 ε</translation>
     </message>
     <message>
         <source>Importance</source>
@@ -832,6 +812,10 @@
     <message>
         <source>F1</source>
         <translation>F1</translation>
+    </message>
+    <message>
+        <source>Paths remembered</source>
+        <translation>仍记得的路径</translation>
     </message>
     <message>
         <source>micro</source>
@@ -1466,8 +1450,12 @@
         <translation>数据</translation>
     </message>
     <message>
-        <source>moves of γ and ε</source>
-        <translation>γ 和 ε 的调整</translation>
+        <source>steering</source>
+        <translation>干预</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1（第 %2 轮）</translation>
     </message>
     <message>
         <source>%1 %2 at %3</source>
@@ -3850,6 +3838,10 @@
         <translation>前 %1 名</translation>
     </message>
     <message>
+        <source>Top paths</source>
+        <translation>领先路径</translation>
+    </message>
+    <message>
         <source>Top %1, and the other paths in the model</source>
         <translation>前 %1 名及模型中的其他路径</translation>
     </message>
@@ -4271,10 +4263,6 @@ Validation: %3</source>
         <translation>试验次数</translation>
     </message>
     <message>
-        <source>Value</source>
-        <translation>值</translation>
-    </message>
-    <message>
         <source>The epoch that the tree shows</source>
         <translation>树所显示的轮次</translation>
     </message>
@@ -4283,8 +4271,12 @@ Validation: %3</source>
         <translation>各轮的试验</translation>
     </message>
     <message>
-        <source>γ and ε</source>
-        <translation>γ 与 ε</translation>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>γ, ε and memory</source>
+        <translation>γ、ε 与记忆</translation>
     </message>
     <message>
         <source>No epoch has ended yet.</source>
@@ -5631,6 +5623,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>同时沿所有分支相连的{0}</translation>
     </message>
     <message>
+        <source>{0} that are reached by both {1} and {2}</source>
+        <translation>同时经 {1} 和 {2} 到达的{0}</translation>
+    </message>
+    <message>
         <source>{0} different {1}</source>
         <translation>{1}（{0} 个）</translation>
     </message>
@@ -5709,6 +5705,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>{0} hops give {1:.0f} candidate paths, too many to hold in memory (the limit is {2}). Lower hops to {3} or fewer.</source>
         <translation>{0} 跳会产生 {1:.0f} 条候选路径，内存无法容纳（上限为 {2}）。请将跳数降至 {3} 或更少。</translation>
+    </message>
+    <message>
+        <source>The meta-graph {0} is no candidate yet. Add it to the setting “metagraphs” of a new run.</source>
+        <translation>元图 {0} 还不是候选。请把它加入新运行的“metagraphs”设置。</translation>
     </message>
     <message>
         <source>{0} is not a path of this graph. The nearest are {1}.</source>
@@ -6033,6 +6033,18 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>rows: {0} training, {1} validation, {2} test</source>
         <translation>行：训练 {0}，验证 {1}，测试 {2}</translation>
+    </message>
+    <message>
+        <source>add {0}</source>
+        <translation>添加 {0}</translation>
+    </message>
+    <message>
+        <source>pin {0}</source>
+        <translation>固定 {0}</translation>
+    </message>
+    <message>
+        <source>ban {0}</source>
+        <translation>禁用 {0}</translation>
     </message>
     <message>
         <source>There is no run {0} in {1}.</source>
@@ -6573,6 +6585,14 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>The labels were discovered or predicted, so every score here is agreement with them, not accuracy.</source>
         <translation>这些标签是发现或预测得到的，因此这里的分数都是与它们的一致度，而非准确率。</translation>
+    </message>
+    <message>
+        <source>{0} was pinned in epoch {1}.</source>
+        <translation>{0} 在第 {1} 轮被固定。</translation>
+    </message>
+    <message>
+        <source>{0} was banned in epoch {1}.</source>
+        <translation>{0} 在第 {1} 轮被禁用。</translation>
     </message>
     <message>
         <source>{0} of the {1} candidate paths were never drawn, so their rank says nothing. Raise the epochs or ε, or lower hops.</source>
@@ -7195,8 +7215,16 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>{0}；以及 {1}</translation>
     </message>
     <message>
+        <source>Most of the rows that this rests on have guessed labels.</source>
+        <translation>此结果所依据的行大多使用推测的标签。</translation>
+    </message>
+    <message>
         <source>Alone, it tells every class from the others.</source>
         <translation>单独使用时，它能区分所有类别。</translation>
+    </message>
+    <message>
+        <source>Alone, it tells these groups apart, but mixes up the classes within each: {0}.</source>
+        <translation>单独使用时，它能区分这些组，但会混淆组内的类别：{0}。</translation>
     </message>
     <message>
         <source>Alone, it tells no class clearly from all the others.</source>

@@ -78,6 +78,10 @@ RunSettings Arguments::settings() const {
     for (const Setting& setting : everySetting())
         if (const std::string name = setting.name.toStdString(); has(name))
             setting.set(settings, text(name));
+    // A fork from an earlier ranking can be pinned by its name alone.
+    for (const std::string& name : splitPathNames(settings.pinned))
+        if (name.find('(') < name.find('[') && settings.graph.metaGraphs.find(name) == std::string::npos)
+            settings.graph.metaGraphs += (settings.graph.metaGraphs.empty() ? "" : ",") + name;
     return settings;
 }
 

@@ -36,6 +36,9 @@ void compare(const Arguments& arguments, Console&) {
     }
     printTable(differences);
     printLine({});
+    constexpr qsizetype pathsShown = 40;
+    while (ranks.rows.size() > pathsShown)
+        ranks.rows.removeLast();
     printTable(ranks);
 }
 

@@ -7,11 +7,11 @@ namespace {
 void tellOfPath(const Arguments& arguments, Console& console) {
     constexpr size_t classesShown = 20;
     const LoadedRun run = loadedRun(arguments.workspace(), arguments.run(), console.job());
-    const MetaPath path = pathNamed(run.record.schema, arguments.text("PATH").toStdString());
-    const auto place = std::ranges::find(run.record.candidates, path) - run.record.candidates.begin();
-    const PathAccount account(
-        run, place < std::ssize(run.record.candidates) ? run.record.branchesOfCandidates()[place] : Stage{path},
-        console.job());
+    const std::string name = arguments.text("PATH").toStdString();
+    const std::optional<MetaGraph> fork = forkNamed(run.record.schema, name);
+    const bool isOneFork = fork && fork->size() == 1 && fork->front().size() == 2;
+    const PathAccount account(run, isOneFork ? fork->front() : Stage{pathNamed(run.record.schema, name)},
+                              console.job());
     console.clearStatus();
     if (arguments.wantsJson()) {
         printJson(account.toJson());

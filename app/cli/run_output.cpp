@@ -34,7 +34,7 @@ void printScores(const RunScores& scores, const RunRecord& run) {
 void printRanking(const RunRecord& run) {
     TextRows rows{{},
                   {Text::tr("Rank"), Text::tr("Path"), Text::tr("Importance"), Text::tr("Loss removed"),
-                   Text::tr("Alone (95% interval)"), Text::tr("In model"), Text::tr("F1 lost without"),
+                   Text::tr("F1 alone (95% interval)"), Text::tr("In model"), Text::tr("F1 lost without"),
                    Text::tr("Meaning")}};
     for (size_t place = 0; place < run.ranking.size(); ++place) {
         const RankedPath& ranked = run.ranking[place];

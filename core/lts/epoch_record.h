@@ -8,6 +8,9 @@
 
 namespace mps {
 
+/// A trial has weight 1, which each epoch multiplies by γ. A path whose trials weigh less than this is forgotten.
+constexpr double leastRememberedWeight = 0.01;
+
 struct EpochRecord {
     int epoch = 0; ///< From 1.
     double gamma = 0;

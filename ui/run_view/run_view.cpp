@@ -163,8 +163,9 @@ void RunView::redraw() {
                                     : tr("Importance of each path"));
     validationCard_->setHeading(run_.hasGuesses() ? tr("Agreement of the paths with guessed labels")
                                                   : tr("Validation F1 of the paths"));
-    topCard_->setHeading(run_.ranking.empty() ? tr("Top %1").arg(topCount)
-                                              : tr("Top %1, and the other paths in the model").arg(topCount));
+    topCard_->setHeading(topCount == 0          ? tr("Top paths")
+                         : run_.ranking.empty() ? tr("Top %1").arg(topCount)
+                                                : tr("Top %1, and the other paths in the model").arg(topCount));
     topPaths_->showPaths(run_, standings, topCount);
     ranking_->showPaths(run_, std::move(standings));
 }

@@ -15,7 +15,7 @@ namespace mps {
 SearchTab::SearchTab(const RunRecord& run)
     : run_(run), tree_(new FigureView("pathTree", tr("The tree of paths"))), treeCard_(chartCard({}, tree_)),
       epoch_(new QSlider(Qt::Horizontal)), epochLabel_(new QLabel), trials_(new FigureView("trials", tr("Trials"))),
-      steering_(new EpochChart(tr("Value"), EpochChart::Legend::Shown)) {
+      steering_(new EpochChart(tr("Share"), EpochChart::Legend::Shown)) {
     steering_->setObjectName("steeringChart");
     epoch_->setObjectName("shownEpoch");
     epoch_->setAccessibleName(tr("The epoch that the tree shows"));
@@ -23,7 +23,7 @@ SearchTab::SearchTab(const RunRecord& run)
     epoch_->setPageStep(1);
     treeCard_->body()->addLayout(rowOf({epoch_, epochLabel_}));
     QSplitter* right = rememberedSplitter("searchCharts", Qt::Vertical, chartCard(tr("What was tried when"), trials_),
-                                          3, chartCard(tr("γ and ε"), steering_), 2);
+                                          3, chartCard(tr("γ, ε and memory"), steering_), 2);
     (new QVBoxLayout(this))->addWidget(rememberedSplitter("search", Qt::Horizontal, treeCard_, 1, right, 1));
     layout()->setContentsMargins(0, 6, 0, 0);
 

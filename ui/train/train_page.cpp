@@ -22,13 +22,13 @@ using State = TrainingQueue::State;
 
 constexpr size_t epochsForPace = 10;
 
-QString timeLeft(const std::vector<EpochRecord>& history, int epochs) {
+QString timeLeft(const std::vector<EpochRecord>& history, int epochs, double pacedSeconds) {
     std::vector<double> seconds;
     for (size_t i = history.size() - std::min(history.size(), epochsForPace); i < history.size(); ++i)
         seconds.push_back(history[i].seconds);
     std::ranges::sort(seconds);
-    const auto left =
-        static_cast<qint64>(std::ceil(seconds[(seconds.size() - 1) / 2] * (epochs - history.back().epoch)));
+    const auto left = static_cast<qint64>(
+        std::ceil(std::max(pacedSeconds, seconds[(seconds.size() - 1) / 2] * (epochs - history.back().epoch))));
     if (left < 100)
         return TrainPage::tr("%1 s left").arg(formatCount(left));
     return left < 6000 ? TrainPage::tr("%1 min left").arg(formatCount((left + 30) / 60))
@@ -219,11 +219,12 @@ void TrainPage::showProgress() {
     } else if (!run.history.empty()) {
         const EpochRecord& last = run.history.back();
         const int epochs = training_.settings().lts.epochs;
+        const int paced = pace_->currentData().toInt() * (epochs - finalEpochs(training_.settings().lts) - last.epoch);
         const QStringList parts{state == State::Paused ? tr("Paused")
                                 : last.isFinalFit      ? tr("Fitting the final set")
                                                        : tr("Searching"),
                                 tr("epoch %1 of %2").arg(formatCount(last.epoch), formatCount(epochs)),
-                                timeLeft(run.history, epochs), toQt(run.summary.device).toUpper()};
+                                timeLeft(run.history, epochs, paced), toQt(run.summary.device).toUpper()};
         status_->setText(parts.join(" · "));
         progress_->setValue(100 * last.epoch / epochs);
     } else {

@@ -31,8 +31,12 @@ std::string sentenceOf(const Schema& schema, const MetaGraph& metaGraph) {
         return describePath(schema, *path).sentence;
     const std::string peers = schema.types[schema.target].shownPlural();
     const Stage& stage = metaGraph.front();
-    if (metaGraph.size() > 1 || std::ranges::any_of(stage, [](const MetaPath& branch) { return branch.size() != 2; }))
-        return Text::tr("{0} joined along all branches at once").with(peers);
+    if (metaGraph.size() > 1 || std::ranges::any_of(stage, [](const MetaPath& branch) { return branch.size() != 2; })) {
+        if (metaGraph.size() > 1 || stage.size() != 2)
+            return Text::tr("{0} joined along all branches at once").with(peers);
+        return Text::tr("{0} that are reached by both {1} and {2}")
+            .with(peers, pathName(schema, stage[0]), pathName(schema, stage[1]));
+    }
     std::vector<std::string> shared;
     for (auto branch = stage.begin(); branch != stage.end();) {
         const NodeType& type = schema.types[schema.relations[branch->front()].target];
@@ -80,6 +84,16 @@ int addFork(Graph& graph, const Stage& branches, SparseMatrix links) {
 int addFork(Schema& schema, const Stage& branches) {
     schema.relations.push_back({metaGraphName(schema, {branches}), schema.target, schema.target, 0, true});
     return static_cast<int>(schema.relations.size()) - 1;
+}
+
+std::optional<MetaGraph> forkNamed(const Schema& schema, const std::string& name) try {
+    if (name.find('(') == std::string::npos)
+        return std::nullopt;
+    MetaGraph metaGraph = parseMetaGraph(schema, name);
+    std::ranges::for_each(metaGraph, std::ranges::sort);
+    return asPath(metaGraph) ? std::nullopt : std::optional(metaGraph);
+} catch (const InputError&) {
+    return std::nullopt;
 }
 
 std::optional<MetaPath> asPath(const MetaGraph& metaGraph) {

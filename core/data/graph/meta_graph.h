@@ -42,6 +42,9 @@ std::optional<MetaPath> asPath(const MetaGraph& metaGraph);
 
 /// Reads a name in any letter case. Throws InputError, pointing at the place of a mistake.
 MetaGraph parseMetaGraph(const Schema& schema, const std::string& name);
+/// The same with each stage's branches in one order, however they were typed. Absent for a name without branches, or
+/// with a mistake.
+std::optional<MetaGraph> forkNamed(const Schema& schema, const std::string& name);
 /// Those of a list, each once.
 std::vector<MetaGraph> parseMetaGraphs(const Schema& schema, const std::string& list);
 

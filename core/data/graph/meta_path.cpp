@@ -2,6 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/data/graph/meta_graph.h"
 #include "core/settings/run_settings.h"
 
 #include <numeric>
@@ -63,6 +64,9 @@ std::string sentenceOf(const Schema& schema, const MetaPath& path) {
     const std::string own = schema.types[schema.target].shownNoun();
     if (path.empty())
         return Text::tr("the {0} itself").with(own);
+    if (const auto fork =
+            isProjection(schema, path) ? forkNamed(schema, schema.relations[path.front()].name) : std::nullopt)
+        return describeMetaGraph(schema, *fork).sentence;
     if (isProjection(schema, path))
         return Text::tr("{0} joined to the {1} by this meta-graph")
             .with(schema.types[schema.target].shownPlural(), own);
@@ -156,6 +160,14 @@ MetaPath pathNamed(const Schema& schema, const std::string& name) {
     MetaPath furthest = longestMatch(schema, name);
     if (isPathName(schema, name))
         return furthest;
+    if (const std::optional<MetaGraph> fork = forkNamed(schema, name)) {
+        for (int relation = 0; relation < std::ssize(schema.relations); ++relation)
+            if (schema.relations[relation].isDerived && forkNamed(schema, schema.relations[relation].name) == fork)
+                return {relation};
+        throw InputError(
+            Text::tr("The meta-graph {0} is no candidate yet. Add it to the setting “metagraphs” of a new run.")
+                .with(name));
+    }
     std::vector<std::string> nearest{pathName(schema, furthest)};
     for (int relation = 0; relation < std::ssize(schema.relations); ++relation) {
         if (schema.relations[relation].source == endType(schema, furthest) && !schema.relations[relation].isDerived &&

@@ -16,12 +16,15 @@ public:
         const EpochRecord& record = run.history[epoch - 1];
         std::vector<bool> isTried(record.importance.size());
         std::map<MetaPath, PathMove::Kind> moves;
+        std::vector<double> weights;
         for (const EpochRecord& earlier : run.history | std::views::take(epoch)) {
+            addEvidence(weights, earlier);
             for (const int path : earlier.sampled)
                 isTried[path] = true;
             for (const PathMove& move : earlier.steering.paths)
                 moves[move.path] = move.kind;
         }
+        const std::vector<Stage> branches = run.branchesOfCandidates();
         const std::vector<TrialKind> trials = trialsIn(record);
         const std::vector<int> leaders = topPaths(record.importance, leadersNamed);
         const double greatest = std::max(std::ranges::max(record.importance), 1e-300);
@@ -29,7 +32,14 @@ public:
             const MetaPath& path = run.candidates[candidate];
             if (!isTried[candidate] && !moves.contains(path))
                 continue;
-            Twig& twig = grow(run.schema, path);
+            // A fork stands beside the end of its first branch.
+            MetaPath place = branches[candidate].front();
+            const bool isFork = branches[candidate].size() > 1;
+            if (isFork)
+                place.back() = path.front();
+            Twig& twig = grow(run.schema, place);
+            twig.step.letter = isFork ? "&" : twig.step.letter;
+            twig.memory = static_cast<float>(std::sqrt(std::min(weights[candidate], 1.0)));
             const PathDescription description = describePath(run.schema, path);
             twig.candidate = candidate;
             twig.share = record.importance[candidate] / greatest;
@@ -39,10 +49,10 @@ public:
                 Figure::tr("%1: %2").arg(Figure::tr("Importance"), formatReal(record.importance[candidate], 4));
             const PathMove::Kind move = moves.contains(path) ? moves[path] : PathMove::Kind::Add;
             if (moves.contains(path) || (std::ranges::count(leaders, candidate) > 0 && twig.share > 0))
-                name(path, (move == PathMove::Kind::Pin   ? Figure::tr("%1 (pinned)")
-                            : move == PathMove::Kind::Ban ? Figure::tr("%1 (banned)")
-                                                          : QStringLiteral("%1"))
-                               .arg(toQt(description.name)));
+                name(place, (move == PathMove::Kind::Pin   ? Figure::tr("%1 (pinned)")
+                             : move == PathMove::Kind::Ban ? Figure::tr("%1 (banned)")
+                                                           : QStringLiteral("%1"))
+                                .arg(toQt(description.name)));
         }
         layOut();
     }
@@ -54,7 +64,8 @@ public:
             for (const auto& [path, twig] : twigs_) {
                 if (twig.leadsToName != isLead || path.empty())
                     continue;
-                painter.setPen(QPen(faded(canvas.palette, isLead ? 0.7F : 0.16F), isLead ? 1.6 : 1));
+                painter.setPen(
+                    QPen(faded(canvas.palette, isLead ? 0.7F : 0.06F + 0.24F * twig.memory), isLead ? 1.6 : 1));
                 painter.drawLine(places.at({path.begin(), path.end() - 1}), places.at(path));
             }
         }
@@ -62,7 +73,7 @@ public:
             const double radius = radiusOf(twig, canvas);
             paintTrial(painter, canvas.palette, twig.trial, places.at(path), radius + (twig.leadsToName ? 3.5 : 1));
             painter.setPen(Qt::NoPen);
-            painter.setBrush(faded(canvas.palette, 0.35F));
+            painter.setBrush(faded(canvas.palette, 0.1F + 0.6F * twig.memory));
             if (!twig.leadsToName && twig.trial == TrialKind::None)
                 painter.drawEllipse(places.at(path), radius, radius);
         }
@@ -111,6 +122,7 @@ private:
         PathStep step;
         int candidate = -1; ///< Negative for one that only leads to others.
         double share = 0;   ///< Of the greatest importance.
+        float memory = 0;   ///< How well it is remembered, up to 1.
         TrialKind trial = TrialKind::None;
         QString name;
         QString toolTip;

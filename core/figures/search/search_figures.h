@@ -21,6 +21,8 @@ SearchFigurePointer trialsFigure(const RunRecord& run);
 
 enum class TrialKind : uint8_t { None, Explore, Exploit };
 
+/// Takes the weight of each candidate's evidence on by one epoch.
+void addEvidence(std::vector<double>& weights, const EpochRecord& record);
 /// By candidate.
 std::vector<TrialKind> trialsIn(const EpochRecord& record);
 QColor colourOfTrial(TrialKind kind, const QPalette& palette);

@@ -47,7 +47,11 @@ public:
             }
             ++epoch;
         }
-        paintMarks(painter, canvas, plot, marks_);
+        // Their labels would cover the bars, and are left to the tool tip.
+        std::vector<ChartMark> lines = marks_;
+        for (ChartMark& mark : lines)
+            mark.label.clear();
+        paintMarks(painter, canvas, plot, lines);
     }
 
     [[nodiscard]] std::optional<int> candidateAt(QPointF point, const Canvas& canvas) const override {
@@ -60,10 +64,14 @@ public:
         const int64_t epoch = std::lround(frame(canvas).acrossAt(pointer.x()));
         if (epoch < 1 || epoch > std::ssize(trials_))
             return {};
+        QString moves;
+        for (const ChartMark& mark : marks_)
+            moves += mark.epoch == epoch ? u'\n' + mark.label : QString();
         return Figure::tr("Epoch %1. Trials to explore: %2. To exploit: %3.")
-            .arg(epoch)
-            .arg(std::ranges::count(trials_[epoch - 1], TrialKind::Explore))
-            .arg(std::ranges::count(trials_[epoch - 1], TrialKind::Exploit));
+                   .arg(epoch)
+                   .arg(std::ranges::count(trials_[epoch - 1], TrialKind::Explore))
+                   .arg(std::ranges::count(trials_[epoch - 1], TrialKind::Exploit)) +
+               moves;
     }
 
 private:
@@ -97,6 +105,14 @@ private:
 
 SearchFigurePointer trialsFigure(const RunRecord& run) {
     return run.history.empty() ? nullptr : std::make_shared<const TrialsFigure>(run);
+}
+
+void addEvidence(std::vector<double>& weights, const EpochRecord& record) {
+    weights.resize(record.importance.size());
+    for (int path = 0; path < std::ssize(weights); ++path) {
+        const bool isMeasured = std::ranges::count(record.sampled, path) + std::ranges::count(record.inUse, path) > 0;
+        weights[path] = record.gamma * weights[path] + (isMeasured ? 1 : 0);
+    }
 }
 
 std::vector<TrialKind> trialsIn(const EpochRecord& record) {

@@ -6,6 +6,7 @@
 #include "core/inspection/layout_map.h"
 #include "core/workflows/results/learning_curve.h"
 #include "core/workflows/runs/run_store.h"
+#include "core/workflows/runs/train_run.h"
 
 namespace mps {
 namespace {
@@ -30,11 +31,8 @@ std::vector<ChartMark> marksOf(const RunRecord& run) {
             marks.push_back({record.epoch, Figure::tr("γ %1").arg(formatReal(*record.steering.gamma, 2)), true});
         if (record.steering.epsilon)
             marks.push_back({record.epoch, Figure::tr("ε %1").arg(formatReal(*record.steering.epsilon, 2)), true});
-        for (const PathMove& move : record.steering.paths) {
-            const QStringList labels{Figure::tr("add %1"), Figure::tr("pin %1"), Figure::tr("ban %1")};
-            marks.push_back({record.epoch,
-                             labels.at(static_cast<int>(move.kind)).arg(toQt(pathName(run.schema, move.path))), true});
-        }
+        for (const PathMove& move : record.steering.paths)
+            marks.push_back({record.epoch, toQt(describeMove(run.schema, move)), true});
         if (run.origin && run.origin->epoch == record.epoch)
             marks.push_back({record.epoch, Figure::tr("branch")});
         if (std::exchange(wasFinalFit, record.isFinalFit) != record.isFinalFit)
@@ -57,10 +55,20 @@ std::vector<ChartLine> validationLines(const RunRecord& run) {
 }
 
 std::vector<ChartLine> steeringLines(const RunRecord& run) {
-    std::vector<ChartLine> lines{{Figure::tr("Memory γ"), 2, {}, true}, {Figure::tr("Exploration ε"), 1}};
+    std::vector<ChartLine> lines{{QStringLiteral("γ"), 2, {}, true}, {QStringLiteral("ε"), 1}};
     for (const EpochRecord& record : run.history) {
         lines[0].values.push_back(record.isFinalFit ? NAN : record.gamma);
         lines[1].values.push_back(record.isFinalFit ? NAN : record.epsilon);
+    }
+    if (run.history.empty() || run.history.front().inUse.empty())
+        return lines;
+    ChartLine& remembered = lines.emplace_back(Figure::tr("Paths remembered"), 0);
+    for (std::vector<double> weights; const EpochRecord& record : run.history) {
+        addEvidence(weights, record);
+        const auto count =
+            std::ranges::count_if(weights, [](double weight) { return weight >= leastRememberedWeight; });
+        remembered.values.push_back(
+            record.isFinalFit ? NAN : static_cast<double>(count) / static_cast<double>(weights.size()));
     }
     return lines;
 }
@@ -170,7 +178,7 @@ FigurePointer chartNamed(const QString& name, const Workspace& workspace, int64_
     if (name == u"tree" || name == u"trials") {
         const RunRecord record = storedRun(workspace, run);
         requireModel(record.summary);
-        return name == u"tree" ? pathTreeFigure(record, record.summary.epochsDone) : trialsFigure(record);
+        return name == u"tree" ? pathTreeFigure(record, searchEpochsOf(record)) : trialsFigure(record);
     }
     const ModelPointer model = RunModel::load(workspace, run, job);
     if (name == u"learning-curve")

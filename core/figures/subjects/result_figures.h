@@ -12,7 +12,7 @@ namespace mps {
 /// Moves of γ and ε, the start of the final fit, and the epoch that was kept.
 std::vector<ChartMark> marksOf(const RunRecord& run);
 std::vector<ChartLine> validationLines(const RunRecord& run);
-/// γ and ε, while the search lasts.
+/// γ, ε and the share of the paths that a tree remembers, while the search lasts.
 std::vector<ChartLine> steeringLines(const RunRecord& run);
 FigurePointer importanceFigure(const RunRecord& run);
 FigurePointer validationFigure(const RunRecord& run);

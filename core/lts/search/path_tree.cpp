@@ -101,7 +101,7 @@ std::vector<PathTree::Prospect> PathTree::untriedPaths(int hops) const {
         if (branches.size() > 1)
             continue;
         if (evidence.candidate >= 0 && evidence.isForgotten())
-            prospects.push_back({branches, promiseOf(path)});
+            prospects.push_back({branches, promiseOf(path.empty() ? path : parentOf(path))});
         if (evidence.isDeadEnd || std::ssize(path) >= hops || (!path.empty() && schema_.relations[path[0]].isDerived))
             continue;
         const double promise = promiseOf(path);

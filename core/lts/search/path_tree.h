@@ -2,7 +2,7 @@
 
 #include "core/base/archive.h"
 #include "core/base/random.h"
-#include "core/data/graph/meta_graph.h"
+#include "core/lts/epoch_record.h"
 
 #include <array>
 #include <map>
@@ -20,7 +20,7 @@ struct PathEvidence {
     std::array<float, 8> signature{}; ///< As in Reading.
 
     /// After this, the search takes it for untried.
-    [[nodiscard]] bool isForgotten() const { return weight < 0.01; }
+    [[nodiscard]] bool isForgotten() const { return weight < leastRememberedWeight; }
 };
 
 /// The paths that the search has met, as a tree over the schema. Only those are held, however many there could be.

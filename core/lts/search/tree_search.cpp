@@ -75,8 +75,6 @@ void TreeSearch::adoptCandidates(EpochRecord& record, std::vector<Stage>& due) {
         if (record.epoch > 1 || !task_.space.isListed || std::cmp_less(candidate, openingPathsAtMost))
             due.push_back(branchesOf_.back());
     }
-    for (const int candidate : task_.pinned)
-        due.push_back(branchesOf_[candidate]);
 }
 
 int TreeSearch::hopsInReach() const {
@@ -231,6 +229,8 @@ void TreeSearch::runEpoch(EpochRecord& record, Random& random) {
         std::ranges::move(drawn.untried, std::back_inserter(draws.untried));
         draws.known = std::move(drawn.known);
     }
+    for (const int candidate : task_.pinned)
+        draws.known.push_back(branchesOf_[candidate]);
     for (const std::vector<Stage>* part : {&draws.untried, &draws.known}) {
         record.exploringTrials = static_cast<int>(record.sampled.size());
         for (const Stage& branches : *part) {
@@ -295,7 +295,8 @@ std::vector<RankedPath> TreeSearch::ranking(const std::vector<int>& selected) co
     for (RankedPath& path : ranking) {
         if (const PathEvidence& evidence = evidenceOf(path.candidate); evidence.accuracy > 0) {
             path.alone = {evidence.accuracy, wilsonInterval(evidence.accuracy, rows)};
-            path.lossRemoved = {evidence.gain, evidence.alone};
+            if (!isBanned(task_, path.candidate))
+                path.lossRemoved = {evidence.gain, evidence.alone};
         }
     }
     return ranking;

@@ -22,7 +22,7 @@ constexpr const char* markOfSharedWords = " (words only)";
 
 /// The run as it may leave, with a graph that is built again from that.
 LoadedRun sharedRun(LoadedRun run, const Job& job) {
-    const PreparedData& data = *run.data;
+    const PreparedData& data = *run.withoutForks;
     RunSummary& summary = run.record.summary;
     const Redactor redactor = redactorFor(*data.dataset, UserNames::Replaced, job);
     const RunSettings settings = settingsFromJson(summary.settings);

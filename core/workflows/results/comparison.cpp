@@ -34,12 +34,15 @@ TextTable differencesOf(const std::vector<RunRecord>& runs) {
         settings[run.summary.id] = settingsFromJson(run.summary.settings);
     for (const Setting& setting : allSettings())
         add(setting.name, [&](const RunRecord& run) { return setting.spelt(settings[run.summary.id]).toString(); });
-    add(Wording::tr("moves of γ and ε"), [](const RunRecord& run) {
+    add(Wording::tr("steering"), [](const RunRecord& run) {
         QStringList moves;
-        for (const EpochRecord& record : run.history)
+        for (const EpochRecord& record : run.history) {
+            for (const PathMove& move : record.steering.paths)
+                moves << Wording::tr("%1 at %2").arg(toQt(describeMove(run.schema, move)), formatCount(record.epoch));
             for (const auto& [letter, value] : {std::pair{"γ", record.steering.gamma}, {"ε", record.steering.epsilon}})
                 if (value)
                     moves << Wording::tr("%1 %2 at %3").arg(letter, formatReal(*value, 2), formatCount(record.epoch));
+        }
         return moves.join(", ");
     });
     for (const auto& [name, part] :

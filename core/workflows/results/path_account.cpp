@@ -15,9 +15,13 @@ constexpr int instancesListed = 8;
 constexpr qsizetype lettersOfNode = 110;
 /// The F1 at which a class counts as told from the others.
 constexpr double clearF1 = 0.8;
+/// Of a class's rows, so many must get another class for the two to be one group.
+constexpr double shareOfConfusion = 0.1;
 
 std::string shortNameOf(const PreparedData& data, Node node) {
     const QString name = toQt(data.nodeName(node.type, node.number)).simplified();
+    if (name.isEmpty())
+        return formatted("#{}", node.number + 1);
     return (name.size() > lettersOfNode ? name.left(lettersOfNode) + u'…' : name).toStdString();
 }
 
@@ -107,11 +111,17 @@ std::vector<PathAccount::OfClass> classesToldBy(const TrainingTask& task, const 
         for (const ClassSet& truth = labels.ofNode[probe.rows()[place]]; const int label : truth)
             if (std::ranges::count(predicted[place], label) == 0 && std::ranges::count(truth, predicted[place][0]) == 0)
                 ++errors[label][predicted[place][0]];
+    const std::vector<ClassScores> all = scoreClasses(labels, probe.rows(), predicted);
+    std::vector<int> groups = rowRange(0, all.size());
+    for (size_t label = 0; label < all.size(); ++label)
+        for (const auto& [other, count] : errors[label])
+            if (count > shareOfConfusion * all[label].truth)
+                std::ranges::replace(groups, int{groups[other]}, int{groups[label]});
     std::vector<PathAccount::OfClass> classes;
-    for (size_t label = 0; const ClassScores& scores : scoreClasses(labels, probe.rows(), predicted)) {
+    for (size_t label = 0; const ClassScores& scores : all) {
         const auto most = std::ranges::max_element(errors[label], {}, [](const auto& entry) { return entry.second; });
         if (scores.truth > 0)
-            classes.push_back({labels.classes[label], scores.truth, scores.f1().value_or(0),
+            classes.push_back({labels.classes[label], scores.truth, scores.f1().value_or(0), groups[label],
                                most == errors[label].end() ? "" : labels.classes[most->first]});
         ++label;
     }
@@ -133,18 +143,35 @@ PathAccount::PathAccount(const LoadedRun& run, const Stage& branches, const Job&
     path = describePath(task.graph.schema(), hops);
     const PathProfile profile = profilePath(task.graph, hops, instancesListed, job);
     reach = profile.reach;
+    countsGuesses = run.record.hasGuesses();
     for (const std::vector<Node>& walk : profile.examples)
         instances.push_back(branches.size() == 1 ? toldWalk(data, walk) : toldFork(data, branches, walk));
     classes = classesToldBy(task, hops, job);
 }
 
 std::string PathAccount::verdict() const {
+    return countsGuesses
+               ? groupsTold() + ' ' + std::string(Text::tr("Most of the rows that this rests on have guessed labels."))
+               : groupsTold();
+}
+
+std::string PathAccount::groupsTold() const {
     constexpr size_t named = 5;
     const auto clear =
         static_cast<size_t>(std::ranges::count_if(classes, [](const OfClass& own) { return own.f1 >= clearF1; }));
     if (clear == classes.size())
         return Text::tr("Alone, it tells every class from the others.");
+    std::map<int, std::set<std::string>> groups;
+    for (const OfClass& own : classes)
+        groups[own.group].insert(own.name);
     std::vector<std::string> names;
+    if (groups.size() > 1 && groups.size() < classes.size() && classes.size() <= 2 * named) {
+        for (const std::set<std::string>& group : groups | std::views::values)
+            names.push_back('(' + join({group.begin(), group.end()}, ", ") + ')');
+        std::ranges::sort(names);
+        return Text::tr("Alone, it tells these groups apart, but mixes up the classes within each: {0}.")
+            .with(join(names, " "));
+    }
     for (const OfClass& own : classes | std::views::take(std::min(clear, named)))
         names.push_back(own.name);
     const std::string told = clear == 0

@@ -13,6 +13,7 @@ struct PathAccount {
         std::string name;
         int rows = 0;
         double f1 = 0;
+        int group = 0;        ///< Classes that are often taken for each other have the same.
         std::string takenFor; ///< The class that its rows get most often in error. Empty where none does.
     };
 
@@ -24,9 +25,13 @@ struct PathAccount {
     [[nodiscard]] QJsonObject toJson() const;
 
     PathDescription path;
+    bool countsGuesses = false;
     double reach = 0;                   ///< As in PathProfile.
     std::vector<std::string> instances; ///< On messages, each is a sentence.
     std::vector<OfClass> classes;       ///< The best told first.
+
+private:
+    [[nodiscard]] std::string groupsTold() const;
 };
 
 } // namespace mps

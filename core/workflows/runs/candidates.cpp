@@ -33,12 +33,11 @@ struct Exclusions {
 Exclusions excludedIn(const Schema& schema, const RunSettings& settings) {
     Exclusions excluded;
     for (const std::string& name : splitPathNames(settings.excluded)) {
-        if (name.find('(') == std::string::npos || isPathName(schema, name)) {
+        const std::optional<MetaGraph> fork = forkNamed(schema, name);
+        if (fork)
+            excluded.forks.push_back(*fork);
+        if (!fork || isPathName(schema, name))
             excluded.paths.insert(pathNamed(schema, name));
-        } else {
-            MetaGraph& fork = excluded.forks.emplace_back(parseMetaGraph(schema, name));
-            std::ranges::sort(fork.front());
-        }
     }
     return excluded;
 }

@@ -146,6 +146,11 @@ void requireSound(const RunRecord& run, size_t rowCount, size_t classCount) {
         Archive::require(reference.model <= Reference::LinearPartWithTime, "baselines");
 }
 
+std::string describeMove(const Schema& schema, const PathMove& move) {
+    const std::array labels{Text::tr("add {0}"), Text::tr("pin {0}"), Text::tr("ban {0}")};
+    return labels.at(static_cast<size_t>(move.kind)).with(pathName(schema, move.path));
+}
+
 std::string rankLabel(const std::vector<RankedPath>& ranking, size_t place) {
     const int rank = ranking[place].tiedRank;
     const auto tied = std::ssize(std::ranges::equal_range(ranking, rank, {}, &RankedPath::tiedRank));

@@ -127,6 +127,9 @@ struct RunRecord {
 /// Throws InputError where a run that came from a file refers to paths or rows that are not there.
 void requireSound(const RunRecord& run, size_t rowCount, size_t classCount = SIZE_MAX);
 
+/// Such as “pin TUT”.
+std::string describeMove(const Schema& schema, const PathMove& move);
+
 /// A path's rank as people read it: "4", or "1–3" for each of three that cannot be told apart.
 std::string rankLabel(const std::vector<RankedPath>& ranking, size_t place);
 

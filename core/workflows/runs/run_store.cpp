@@ -217,7 +217,7 @@ LoadedRun loadedRun(const Workspace& workspace, int64_t run, const Job& job) {
     PreparedPointer data =
         prepare(whole.dataset, settingsFromJson(whole.record.summary.settings).graph, job, &whole.pipeline);
     PreparedData grown = *data;
-    grown.graph = std::make_shared<const Graph>(withForksOf(whole.record, *data->graph, job));
+    grown.graph = std::make_shared<const Graph>(withForksOf(whole.record, *data->graph, {{}, job.stop}));
     grown.schema = grown.graph->schema();
     return {std::move(whole.record), std::make_shared<const PreparedData>(std::move(grown)), std::move(whole.model),
             data};
@@ -232,8 +232,11 @@ void insertRun(Database& database, RunRecord& run, const Dataset& dataset, const
     run.summary.data = saveDataset(database, dataset, job);
     static_cast<Record&>(run.summary) = addRecord(database, run.summary);
     Archive plan;
-    plan.putSection("schema", toArchive(run.schema));
-    plan.putLists("candidates", run.candidates);
+    // What the search found is stored with its epochs.
+    RunRecord start = run;
+    start.rewindTo(0);
+    plan.putSection("schema", toArchive(start.schema));
+    plan.putLists("candidates", start.candidates);
     plan.putLists("split", std::vector{run.split.train, run.split.validation, run.split.test});
     if (run.origin) {
         plan.putValue("origin/run", run.origin->run);

@@ -86,6 +86,12 @@ void addNotesOnResult(const TrainingTask& task, RunRecord& run) {
         addNote(run, Text::tr("The labels were discovered or predicted, so every score here is agreement with them, "
                               "not accuracy.")
                          .note());
+    for (const EpochRecord& record : run.history)
+        for (const PathMove& move : record.steering.paths)
+            if (move.kind != PathMove::Kind::Add)
+                addNote(run, (move.kind == PathMove::Kind::Pin ? Text::tr("{0} was pinned in epoch {1}.")
+                                                               : Text::tr("{0} was banned in epoch {1}."))
+                                 .note(pathName(run.schema, move.path), record.epoch));
     if (task.excludesTime)
         addNote(run, Text::tr("The held-out messages come from another period than the training messages, so the "
                               "model leaves time out. Paths through time are still ranked.")

@@ -1,6 +1,7 @@
 #include "core/reports/numbers.h"
 #include "core/workflows/results/path_account.h"
 #include "tests/support/deep_graphs.h"
+#include "tests/support/program.h"
 #include "tests/support/trained.h"
 
 #include <QRegularExpression>
@@ -91,8 +92,37 @@ private Q_SLOTS:
         QVERIFY(toQt(account.instances.at(0))
                     .contains(QRegularExpression(R"(^(M M\d+ \[.\]) → A A\d → (M M\d+ \[.\]); and \1 → D D\d → \2$)")));
         QCOMPARE(lab.model()->mix().paths.front(), run.ranking[0].candidate);
+        QCOMPARE(describePath(run.schema, pathNamed(run.schema, "m(d|a)m")).sentence, "M with the same A + D");
         settings.excluded = "M(DA)M";
         QVERIFY(!namesOf(lab.train(forkedDataset(1), settings)).contains("M(AD)M"));
+    }
+
+    void gammaIsHowLongAPathIsRemembered() {
+        // What is forgotten is tried again as if it were new.
+        const auto repeatsAt = [](double gamma) {
+            RunSettings settings = searching();
+            settings.lts.gamma = gamma;
+            int repeats = 0;
+            for (const EpochRecord& record : Lab().train(DeepGraph(1).dataset, settings).history)
+                repeats += record.exploringTrials - static_cast<int>(record.found.size());
+            return repeats;
+        };
+        QCOMPARE(repeatsAt(1), 0);
+        QCOMPARE_GT(repeatsAt(0), 20);
+    }
+
+    void aSearchedRunIsSharedWhole() {
+        for (const DatasetPointer& data : {forkedDataset(1), sampleDataset(300)}) {
+            const Lab lab;
+            const RunRecord run = lab.train(data, searching());
+            QCOMPARE(
+                metapath({"export", "1", "--out", lab.scratch.path("run.mpsrun"), "--workspace", lab.workspace}).status,
+                0);
+            const QString other = lab.scratch.path("other");
+            QCOMPARE(metapath({"merge", lab.scratch.path("run.mpsrun"), "--workspace", other}).status, 0);
+            const RunRecord shared = loadedRun(other, 1, {}).record;
+            QVERIFY(shared.candidates == run.candidates && shared.ranking == run.ranking);
+        }
     }
 
     void movesOfPathsActAndAreReplayedAndResumedExactly_data() {
@@ -167,7 +197,7 @@ private Q_SLOTS:
         QCOMPARE(account.classes.size(), 4U);
         for (const PathAccount::OfClass& own : account.classes)
             QVERIFY(own.takenFor == twins.at(own.name) || (own.takenFor.empty() && own.f1 > 0.6));
-        CHECK_CONTAINS(toQt(account.verdict()), "tells no class clearly from all the others. It often takes");
+        CHECK_CONTAINS(toQt(account.verdict()), "within each: (both, first) (none, second).");
 
         const RunRecord run = lab.train(sampleDataset(300), quickSettings(Preset::Recommended));
         const PathAccount ofWords(loadedRun(lab.workspace, 2, {}), {pathNamed(run.schema, "TWT")}, {});

@@ -97,7 +97,10 @@ def write_citations(path: Path, share: float) -> Path:
     def links(rows: np.ndarray, columns: np.ndarray, shape: tuple[int, int]) -> sparse.csc_matrix:
         return sparse.csc_matrix((np.ones(len(rows)), (rows, columns)), shape=shape).sign()
 
-    writers, topics = skewed(rng, int(share * 7_145_660), authors, authors / 30), skewed(rng, int(share * 7_505_078), fields, 50)
+    writers, topics = (
+        skewed(rng, int(share * 7_145_660), authors, authors / 30),
+        skewed(rng, int(share * 7_505_078), fields, 50),
+    )
     cited = skewed(rng, int(share * 5_416_271), papers, papers / 100)
     members = rng.integers(0, authors, int(share * 1_043_998))
     parts = rng.choice(3, papers, p=(0.855, 0.088, 0.057))
@@ -110,7 +113,9 @@ def write_citations(path: Path, share: float) -> Path:
         "feature": centres[labels] + rng.standard_normal((papers, 128), "float32"),
         "label": labels,
     }
-    io.savemat(path, matrices | {f"{name}_idx": np.flatnonzero(parts == n) for n, name in enumerate(("train", "val", "test"))})
+    io.savemat(
+        path, matrices | {f"{name}_idx": np.flatnonzero(parts == n) for n, name in enumerate(("train", "val", "test"))}
+    )
     return path
 
 

@@ -1,6 +1,7 @@
 """The search for meta-paths: planted answers, the effect of γ and ε, HGB's graphs, a large graph, and SeHGNN."""
 
 import shutil
+from collections.abc import Callable
 from functools import cache
 from itertools import combinations
 from pathlib import Path
@@ -53,24 +54,32 @@ def other_schemas(report: Report, scratch: Path) -> None:
 
 
 def curves(report: Report, scratch: Path) -> None:
-    """Validation F1 by epoch, with its standard error over ten seeds."""
-    folders = {seed: deep_graph(scratch, seed)[0] for seed in TEN_SEEDS}
+    """By epoch, as the mean of ten seeds with its standard error."""
+    graphs = {seed: deep_graph(scratch, seed) for seed in TEN_SEEDS}
     epochs = (3, 5, 7, 10, 15)
+    measures: dict[str, Callable[[dict, list[str]], float]] = {
+        "validation F1": lambda epoch, _: epoch["validation_micro_f1"],
+        "importance of the two": lambda epoch, planted: sum(epoch["importance"].get(name, 0) for name in planted),
+    }
     report.note("epochs", str(epochs))
-    for flag, values in (("--epsilon", (0, 0.05, 0.15, 0.5, 1)), ("--gamma", (0, 0.5, 1))):
-        for trials in ("auto", 20):
-            lines = []
-            for value in values:
-                histories = [run(f, seed, flag, value, "--trials", trials)["history"] for seed, f in folders.items()]
-                scores = [[100 * history[epoch - 1]["validation_micro_f1"] for history in histories] for epoch in epochs]
-                lines.append([(mean(own), stdev(own) / len(own) ** 0.5) for own in scores])
-                report.note(f"{flag} {value}, trials {trials}", "  ".join(f"{m:.0f} ± {e:.0f}" for m, e in lines[-1]))
-            gaps = [
-                abs(one[0] - other[0]) / max((one[1] ** 2 + other[1] ** 2) ** 0.5, 1)
-                for pair in combinations(lines, 2)
-                for one, other in zip(*pair, strict=True)
-            ]
-            report.at_least(f"{flag}, trials {trials}: the widest gap in standard errors", max(gaps), 3)
+    for measure, flag, values, others in (
+        ("validation F1", "--epsilon", (0, 0.05, 0.15, 0.5), ()),
+        ("validation F1", "--gamma", (0, 0.5, 1), ()),
+        ("importance of the two", "--gamma", (0, 0.5, 1), ()),
+        ("validation F1", "--gamma", (0, 0.5, 1), ("--trials", 10, "--epsilon", 1)),
+    ):
+        what, lines = " ".join(map(str, (f"{measure} by", flag, *others))), []
+        for value in values:
+            runs = [(run(f, seed, flag, value, *others)["history"], planted) for seed, (f, planted) in graphs.items()]
+            scores = [[100 * measures[measure](own[epoch - 1], planted) for own, planted in runs] for epoch in epochs]
+            lines.append([(mean(own), stdev(own) / len(own) ** 0.5) for own in scores])
+            report.note(f"{what}, at {value}", "  ".join(f"{m:.0f} ± {e:.0f}" for m, e in lines[-1]))
+        gaps = [
+            abs(one[0] - other[0]) / max((one[1] ** 2 + other[1] ** 2) ** 0.5, 1)
+            for pair in combinations(lines, 2)
+            for one, other in zip(*pair, strict=True)
+        ]
+        report.at_least(f"{what}: the widest gap in standard errors", max(gaps), 3)
 
 
 def graphs(report: Report, _: Path) -> None:
@@ -90,7 +99,12 @@ def agreement(results: list[dict]) -> float:
 
 
 def stability(report: Report, scratch: Path) -> None:
-    for data in (*map(graph, GRAPH_TARGETS), messages("crisismmd"), messages("event2012_336"), deep_graph(scratch, 1)[0]):
+    for data in (
+        *map(graph, GRAPH_TARGETS),
+        messages("crisismmd"),
+        messages("event2012_336"),
+        deep_graph(scratch, 1)[0],
+    ):
         report.at_least(f"{data.stem}, Spearman", agreement([run(data, seed) for seed in (1, 2, 3)]), 0.95)
 
 

@@ -32,6 +32,24 @@ void addReferences(const RunRecord& run, QJsonObject& json) {
     json["baseline_seconds"] = run.baselineSeconds;
 }
 
+QJsonArray historyJson(const RunRecord& run) {
+    constexpr int leadersListed = 10;
+    QJsonArray epochs;
+    for (const EpochRecord& record : run.history) {
+        QJsonObject leaders;
+        for (const int path : topPaths(record.importance, leadersListed))
+            leaders[toQt(pathName(run.schema, run.candidates[path]))] = record.importance[path];
+        epochs.append(QJsonObject{{"epoch", record.epoch},
+                                  {"gamma", record.gamma},
+                                  {"epsilon", record.epsilon},
+                                  {"final_fit", record.isFinalFit},
+                                  {"paths", qint64{std::ssize(record.importance)}},
+                                  {"importance", leaders},
+                                  {"validation_micro_f1", record.validation.microF1}});
+    }
+    return epochs;
+}
+
 QJsonArray changesJson(const RunRecord& run) {
     QJsonArray changes;
     for (const EpochRecord& record : run.history) {
@@ -92,15 +110,7 @@ QJsonObject toJson(const RunRecord& run) {
     json["training_seconds"] = std::transform_reduce(run.history.begin(), run.history.end(), 0.0, std::plus<>(),
                                                      std::mem_fn(&EpochRecord::seconds));
     json["changes"] = changesJson(run);
-    QJsonArray epochs;
-    for (const EpochRecord& record : run.history)
-        epochs.append(QJsonObject{{"epoch", record.epoch},
-                                  {"gamma", record.gamma},
-                                  {"epsilon", record.epsilon},
-                                  {"final_fit", record.isFinalFit},
-                                  {"paths", qint64{std::ssize(record.importance)}},
-                                  {"validation_micro_f1", record.validation.microF1}});
-    json["history"] = epochs;
+    json["history"] = historyJson(run);
     if (run.origin)
         json["branch_of"] = QJsonObject{{"run", qint64{run.origin->run}}, {"epoch", run.origin->epoch}};
     json["paths"] = rankingTable(run).rows;

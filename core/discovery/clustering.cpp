@@ -152,7 +152,8 @@ void reclaimForGiant(PostGroups& events, const Posts& posts, const SparseMatrix&
         return;
     const Eigen::ArrayXf shares = DenseMatrix(mean * posts.clues.names).row(0).transpose();
     const Eigen::ArrayXf uses = posts.clues.names.transpose() * Eigen::VectorXf::Ones(posts.size());
-    const Eigen::VectorXf areOwn = (shares >= leastShareOfName && 2.0F * giant->size() * shares > uses).cast<float>();
+    const Eigen::VectorXf areOwn =
+        (shares >= leastShareOfName && 2 * static_cast<float>(giant->size()) * shares > uses).cast<float>();
     const Eigen::VectorXf named = posts.clues.names * areOwn;
     const Eigen::VectorXf inside = rowNormalised(neighbours) * DenseMatrix(mean).row(0).transpose().cwiseSign();
     const Eigen::VectorXf inEvents =

@@ -68,7 +68,7 @@ public:
         if (record.isFinalFit)
             fitFinalSet(record);
         else if (tree_)
-            searchTree(record);
+            searchTree(*tree_, record);
         else
             searchList(record);
         record.importance = tree_ ? tree_->importance() : state_.scoreboard.importance();
@@ -171,8 +171,8 @@ private:
         return record;
     }
 
-    void searchTree(EpochRecord& record) {
-        tree_->runEpoch(record, state_.random);
+    void searchTree(TreeSearch& tree, EpochRecord& record) {
+        tree.runEpoch(record, state_.random);
         const PathMix mix = mixOf(record.inUse, state_.scoreboard);
         passOverRows(searchRows(), [&](std::span<const int> nodes, double) {
             learner_.trainBatch(mix, nodes, {1, settings_.aloneShare}, state_.random);

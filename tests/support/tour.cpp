@@ -13,6 +13,23 @@
 
 namespace mps {
 
+namespace {
+
+void tourSearch(WindowDriver& driver, const auto& tab, const auto& settle) {
+    tab("runTabs", 1);
+    settle("search", "pathTree");
+    driver.click("searchOn");
+    settle("branch", "startBranch");
+    driver.press("startBranch", Qt::Key_Escape);
+    tab("runTabs", 0);
+    driver.clickCell("topPaths", 1, 0);
+    WindowDriver::waitUntil([&] { return driver.shows("pathClasses") && driver.rowCount("pathClasses") > 0; });
+    settle("path", "pathClasses");
+    driver.press("pathClasses", Qt::Key_Escape);
+}
+
+} // namespace
+
 void tour(WindowDriver& driver, const std::function<void(const QString&)>& look) {
     const auto settle = [&](const QString& view, const QString& awaited) {
         WindowDriver::waitUntil([&] { return driver.shows(awaited); });
@@ -32,16 +49,7 @@ void tour(WindowDriver& driver, const std::function<void(const QString&)>& look)
     page(2);
     driver.click("train");
     settle("train", "scores");
-    tab("runTabs", 1);
-    settle("search", "pathTree");
-    driver.click("searchOn");
-    settle("branch", "startBranch");
-    driver.press("startBranch", Qt::Key_Escape);
-    tab("runTabs", 0);
-    driver.clickCell("topPaths", 1, 0);
-    WindowDriver::waitUntil([&] { return driver.shows("pathClasses") && driver.rowCount("pathClasses") > 0; });
-    settle("path", "pathClasses");
-    driver.press("pathClasses", Qt::Key_Escape);
+    tourSearch(driver, tab, settle);
     page(3);
     settle("results", "resultTabs");
     for (int number = 1; number < 5; ++number) {

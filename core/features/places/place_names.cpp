@@ -121,17 +121,14 @@ private:
         for (int place = first; place < next; ++place)
             isCommon = isCommon && factsAt(place).isCommon;
         const bool isMarked = word.isCapitalised && !isShouted_ && !word.startsSentence;
+        const bool isAfterThe = name.wordCount == 2 && factsAt(first).hash.value == NameHash::of("the").value;
         float demand = usualDemand;
         if (!word.hasCase)
             demand += name.hash.length < 3 ? 1.0F : 0.5F;
         else if (!word.isCapitalised)
             demand += word.isInHashtag ? 0.5F : 1.5F;
         if (isCommon)
-            demand +=
-                name.wordCount > 1 && !(name.wordCount == 2 && factsAt(first).hash.value == NameHash::of("the").value)
-                    ? 0.5F
-                : isMarked ? 2.5F
-                           : 4;
+            demand += name.wordCount > 1 && !isAfterThe ? 0.5F : isMarked ? 2.5F : 4;
         if (word.hasCase && name.hash.length < 4)
             demand += word.isCapitalised ? 1.5F : 5;
         if (isCommon && name.wordCount == 1 && word.hasCase && !word.isCapitalised && !word.isInHashtag)

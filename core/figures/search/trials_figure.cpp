@@ -32,7 +32,8 @@ public:
         const int lanes = laneCount(canvas);
         double most = 1;
         for (const std::vector<TrialKind>& trials : trials_)
-            most = std::max<double>(most, std::ssize(trials) - std::ranges::count(trials, TrialKind::None));
+            most =
+                std::max(most, static_cast<double>(std::ssize(trials) - std::ranges::count(trials, TrialKind::None)));
         for (int epoch = 1; const std::vector<TrialKind>& trials : trials_) {
             for (int lane = 0; lane < lanes; ++lane)
                 if (leaders_[lane] < std::ssize(trials))
@@ -90,7 +91,7 @@ private:
                 lane, QFontMetricsF(canvas.font).elidedText(names_[lane], Qt::ElideMiddle, canvas.size.width() / 4));
         const auto epochs = static_cast<double>(std::max<size_t>(trials_.size(), 10));
         Axis across = Axis::ofNumbers(Figure::tr("Epoch"), 0, epochs,
-                                      static_cast<int>(canvas.size.width() / canvas.lineHeight() / 5), 1);
+                                      static_cast<int>(canvas.size.width() / canvas.lineHeight() / 5), 1.0);
         across.high = std::max(across.high, epochs + 0.5);
         return {canvas, across, up};
     }

@@ -214,7 +214,7 @@ WholeRun loadWholeRun(Database& database, int64_t run, const DatasetPointer& dat
 LoadedRun loadedRun(const Workspace& workspace, int64_t run, const Job& job) {
     job.report(Text::tr("Reading the workspace"));
     WholeRun whole = workspace.read([&](Database& database) { return loadWholeRun(database, run); });
-    PreparedPointer data =
+    const PreparedPointer data =
         prepare(whole.dataset, settingsFromJson(whole.record.summary.settings).graph, job, &whole.pipeline);
     PreparedData grown = *data;
     grown.graph = std::make_shared<const Graph>(withForksOf(whole.record, *data->graph, {{}, job.stop}));

@@ -144,7 +144,8 @@ private Q_SLOTS:
             TrainingControl control;
             int done = 0;
             const auto onEpoch = [&](const EpochRecord& record) {
-                if (moves.contains(done = record.epoch))
+                done = record.epoch;
+                if (moves.contains(done))
                     control.steer(moves.at(done));
             };
             const RunObserver observer{.onEpoch = onEpoch, .wantsSuspension = [&] { return done == suspendedAfter; }};

@@ -17,15 +17,15 @@
     </message>
     <message>
         <source>A new run replays this one up to an epoch, and goes on from there with the values below. Its chart shows the two side by side.</source>
-        <translation>يعيد تشغيل جديد هذا التشغيل حتى حقبة معينة، ثم يتابع بالقيم أدناه. ويعرض مخططه الاثنين جنبًا إلى جنب.</translation>
+        <translation>يعيد تشغيل جديد هذا التشغيل حتى دورة معينة، ثم يتابع بالقيم أدناه. ويعرض مخططه الاثنين جنبًا إلى جنب.</translation>
     </message>
     <message>
         <source>&amp;After epoch</source>
-        <translation>بعد الحقبة (&amp;A)</translation>
+        <translation>بعد الدورة (&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Further epochs of search</source>
-        <translation>حقب بحث إضافية (&amp;F)</translation>
+        <translation>دورات بحث إضافية (&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -204,7 +204,7 @@
     </message>
     <message>
         <source>How long evidence is remembered: the share of it that carries over to the next epoch.</source>
-        <translation>مدة تذكّر الأدلة: النسبة التي تنتقل منها إلى الحقبة التالية.</translation>
+        <translation>مدة تذكّر الأدلة: النسبة التي تنتقل منها إلى الدورة التالية.</translation>
     </message>
     <message>
         <source>The share of the trials that explore, instead of trying again what has done well.</source>
@@ -240,7 +240,7 @@
     </message>
     <message>
         <source>How many paths a search by the loss removed tries in each epoch. “auto” takes 6 to 120, by the schema and the graph&apos;s size.</source>
-        <translation>عدد المسارات التي يجربها البحث بالخسارة المُزالة في كل حقبة. يأخذ «auto» من 6 إلى 120 بحسب المخطط وحجم الرسم البياني.</translation>
+        <translation>عدد المسارات التي يجربها البحث بالخسارة المُزالة في كل دورة. يأخذ «auto» من 6 إلى 120 بحسب المخطط وحجم الرسم البياني.</translation>
     </message>
     <message>
         <source>Find forks</source>
@@ -903,7 +903,7 @@
     </message>
     <message>
         <source>Epoch %1. Trials to explore: %2. To exploit: %3.</source>
-        <translation>الحقبة %1. محاولات للاستكشاف: %2. وللاستغلال: %3.</translation>
+        <translation>الدورة %1. محاولات للاستكشاف: %2. وللاستغلال: %3.</translation>
     </message>
     <message>
         <source>Path</source>
@@ -1253,7 +1253,7 @@
     </message>
     <message>
         <source>Classes: %1; %2. The run started at %3, and kept the model of epoch %4 of %5.</source>
-        <translation>الأصناف: %1؛ %2. بدأ التشغيل في %3، واحتفظ بنموذج الحقبة %4 من %5.</translation>
+        <translation>الأصناف: %1؛ %2. بدأ التشغيل في %3، واحتفظ بنموذج الدورة %4 من %5.</translation>
     </message>
     <message>
         <source>Scores</source>
@@ -3787,7 +3787,7 @@
     </message>
     <message>
         <source>Go on from where the search ended, or branch from one of its epochs with other values.</source>
-        <translation>تابع من حيث انتهى البحث، أو تفرّع من إحدى حقبه بقيم أخرى.</translation>
+        <translation>تابع من حيث انتهى البحث، أو تفرّع من إحدى دوراته بقيم أخرى.</translation>
     </message>
     <message>
         <source>Search</source>
@@ -4264,7 +4264,7 @@ Validation: %3</source>
     </message>
     <message>
         <source>The epoch that the tree shows</source>
-        <translation>الحقبة التي تعرضها الشجرة</translation>
+        <translation>الدورة التي تعرضها الشجرة</translation>
     </message>
     <message>
         <source>What was tried when</source>
@@ -4276,11 +4276,11 @@ Validation: %3</source>
     </message>
     <message>
         <source>γ, ε and memory</source>
-        <translation>γ وε والذاكرة</translation>
+        <translation>الذاكرة وγ وε</translation>
     </message>
     <message>
         <source>No epoch has ended yet.</source>
-        <translation>لم تنته أي حقبة بعد.</translation>
+        <translation>لم تنته أي دورة بعد.</translation>
     </message>
     <message>
         <source>Paths tried: %1. Click one.</source>
@@ -4288,7 +4288,7 @@ Validation: %3</source>
     </message>
     <message>
         <source>Epoch %1</source>
-        <translation>الحقبة %1</translation>
+        <translation>الدورة %1</translation>
     </message>
 </context>
 <context>
@@ -6560,7 +6560,7 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     </message>
     <message>
         <source>This replay is not exact: it departs from run {0} in epoch {1}. Another device, processor or version of the program calculates a little differently.</source>
-        <translation>هذه الإعادة ليست مطابقة: تختلف عن التجربة {0} في الحقبة {1}. فالجهاز أو المعالج أو إصدار البرنامج المختلف يحسب بطريقة مختلفة قليلًا.</translation>
+        <translation>هذه الإعادة ليست مطابقة: تختلف عن التجربة {0} في الدورة {1}. فالجهاز أو المعالج أو إصدار البرنامج المختلف يحسب بطريقة مختلفة قليلًا.</translation>
     </message>
     <message>
         <source>Training</source>
@@ -6588,15 +6588,15 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     </message>
     <message>
         <source>{0} was pinned in epoch {1}.</source>
-        <translation>ثُبّت {0} في الحقبة {1}.</translation>
+        <translation>ثُبّت {0} في الدورة {1}.</translation>
     </message>
     <message>
         <source>{0} was banned in epoch {1}.</source>
-        <translation>حُظر {0} في الحقبة {1}.</translation>
+        <translation>حُظر {0} في الدورة {1}.</translation>
     </message>
     <message>
         <source>{0} of the {1} candidate paths were never drawn, so their rank says nothing. Raise the epochs or ε, or lower hops.</source>
-        <translation>لم يُسحب قط {0} من المسارات المرشحة الـ{1}، فلا دلالة لترتيبها. زد الحقب أو ε، أو قلل القفزات.</translation>
+        <translation>لم يُسحب قط {0} من المسارات المرشحة الـ{1}، فلا دلالة لترتيبها. زد الدورات أو ε، أو قلل القفزات.</translation>
     </message>
     <message>
         <source>Training rows that are passed over as further copies of much-copied texts: {0}.</source>
@@ -6616,15 +6616,15 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     </message>
     <message>
         <source>Run {0} searched for {1} epochs, so it cannot branch after epoch {2}.</source>
-        <translation>بحث التشغيل {0} مدة {1} من الحقب، فلا يمكن التفرع بعد الحقبة {2}.</translation>
+        <translation>بحث التشغيل {0} مدة {1} من الدورات، فلا يمكن التفرع بعد الدورة {2}.</translation>
     </message>
     <message>
         <source>A branch searches for 1 to {0} epochs.</source>
-        <translation>يبحث الفرع من حقبة واحدة إلى {0}.</translation>
+        <translation>يبحث الفرع من دورة واحدة إلى {0}.</translation>
     </message>
     <message>
         <source>Run {0} from epoch {1}</source>
-        <translation>التشغيل {0} من الحقبة {1}</translation>
+        <translation>التشغيل {0} من الدورة {1}</translation>
     </message>
     <message>
         <source>This run began on {0} and went on on {1}, so no replay of it can be exact.</source>
@@ -7325,15 +7325,15 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     </message>
     <message>
         <source>Start a run that waits, so that you can take it one epoch at a time.</source>
-        <translation>ابدأ تشغيلًا ينتظر، لتتقدم به حقبة بعد حقبة.</translation>
+        <translation>ابدأ تشغيلًا ينتظر، لتتقدم به دورة بعد دورة.</translation>
     </message>
     <message>
         <source>On&amp;e epoch</source>
-        <translation>حقبة واحدة (&amp;E)</translation>
+        <translation>دورة واحدة (&amp;E)</translation>
     </message>
     <message>
         <source>Go on for one epoch, and pause again.</source>
-        <translation>تابع حقبة واحدة ثم توقف مؤقتًا.</translation>
+        <translation>تابع دورة واحدة ثم توقف مؤقتًا.</translation>
     </message>
     <message>
         <source>A&amp;dd a path…</source>
@@ -7369,7 +7369,7 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     </message>
     <message>
         <source>%1 s an epoch</source>
-        <translation>%1 ث لكل حقبة</translation>
+        <translation>%1 ث لكل دورة</translation>
     </message>
     <message>
         <source>End the run and keep the best model so far.</source>

@@ -86,6 +86,14 @@ private:
         return u'“' + (text.size() > lettersQuoted ? text.left(lettersQuoted) + u'…' : text) + u'”';
     }
 
+    /// The most typical message may be a joke or a curse, so of the first few it takes one that has a category.
+    [[nodiscard]] int quotableOf(const EventCard& card) const {
+        std::vector<int> rows = card.messages;
+        rows.resize(std::min<size_t>(rows.size(), 60));
+        const std::vector<CategoryCount> categories = situation_.categoriesAmong(rows);
+        return categories.empty() ? rows.front() : categories.front().typical;
+    }
+
     void addScope() {
         const auto all = static_cast<double>(situation_.messages().size());
         const QString share = formatShare(situation_.cards.empty() ? 0 : static_cast<double>(rows_.size()) / all);
@@ -104,8 +112,8 @@ private:
             QStringList places;
             for (const auto& [place, count] : situation_.places.countsAmong(card.messages) | std::views::take(3))
                 places << toQt(situation_.places.gazetteer->places()[place].name);
-            rows.push_back({nameOf(card), formatCount(std::ssize(card.messages)), places.join(", "),
-                            quoted(card.messages.front())});
+            rows.push_back(
+                {nameOf(card), formatCount(std::ssize(card.messages)), places.join(", "), quoted(quotableOf(card))});
             ridges.push_back({nameOf(card), card.timeline, static_cast<int>(ridges.size())});
         }
         if (rows.empty())

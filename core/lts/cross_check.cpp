@@ -48,7 +48,7 @@ std::vector<Split> foldsOf(const std::vector<int>& rows, const Labels& labels, c
     std::map<int, int> foldOfText;
     std::vector<Split> folds(checkFolds);
     for (const int row : rows) {
-        const int text = copyGroups.empty() || copyGroups[row] < 0 ? -1 - row : copyGroups[row];
+        const int text = copyGroupOf(copyGroups, row);
         if (!foldOfText.contains(text))
             foldOfText[text] = dealt[labels.ofNode[row].front()]++ % checkFolds;
         const int own = foldOfText[text];

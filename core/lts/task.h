@@ -44,8 +44,8 @@ struct TrainingTask {
 };
 
 /// The same for the copies of a text, and otherwise a row's own.
-inline int copyGroupOf(const TrainingTask& task, int row) {
-    return task.copyGroups.empty() || task.copyGroups[row] < 0 ? -1 - row : task.copyGroups[row];
+inline int copyGroupOf(const std::vector<int>& copyGroups, int row) {
+    return copyGroups.empty() || copyGroups[row] < 0 ? -1 - row : copyGroups[row];
 }
 
 } // namespace mps

@@ -40,7 +40,7 @@ LabelFeatures::LabelFeatures(const NetworkContext& context) : context_(context) 
         for (const int label : task.labels.ofNode[node])
             marks.emplace_back(node, label, 1);
         marks.emplace_back(node, classCount, 1);
-        folds[Random::stream(task.settings.seed, copyGroupOf(task, node)).below(foldCount)].push_back(node);
+        folds[Random::stream(task.settings.seed, copyGroupOf(task.copyGroups, node)).below(foldCount)].push_back(node);
     }
     for (const std::vector<int>& fold : folds)
         if (!fold.empty())

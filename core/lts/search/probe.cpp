@@ -25,7 +25,7 @@ std::vector<std::pair<int, int>> rowsWithFolds(const TrainingTask& task) {
     std::set<std::pair<double, int>> order;
     for (const std::vector<int>* part : {&task.split.train, &task.split.validation})
         for (const int row : *part)
-            order.emplace(Random::stream(0, copyGroupOf(task, row)).uniform(), row);
+            order.emplace(Random::stream(0, copyGroupOf(task.copyGroups, row)).uniform(), row);
     std::vector<std::pair<int, int>> rows;
     rows.reserve(order.size());
     for (const auto& [draw, row] : order)

@@ -10,7 +10,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <ranges>
 
 namespace mps {
@@ -43,8 +42,8 @@ double errorOfShare(double share, double left, size_t rows) {
     return 2 * std::sqrt(share * std::max(left, 0.01) / static_cast<double>(rows));
 }
 
-} // namespace
-
+/// The trials of an epoch, where the settings leave that open: more for a schema with more ways to go on, and fewer
+/// for a graph on which each costs much.
 int trialsPerEpoch(const TrainingTask& task) {
     if (task.settings.trials > 0)
         return task.settings.trials;
@@ -61,6 +60,8 @@ int trialsPerEpoch(const TrainingTask& task) {
     const double ofList = task.space.isListed ? countPaths(schema, task.space.hops.value_or(0)) / 5 : 0;
     return static_cast<int>(std::lround(std::clamp(std::max(affordable, ofList), 6.0, 120.0)));
 }
+
+} // namespace
 
 TreeSearch::TreeSearch(TrainingTask& task, const std::stop_token& stop, std::function<void()> pause)
     : task_(task), pause_(std::move(pause)), probe_(task, stop), tree_(task.graph.schema()) {

@@ -66,8 +66,4 @@ private:
     std::map<int, DenseMatrix> predictions_; ///< Of the candidates that matter most, within a budget.
 };
 
-/// The trials of an epoch, where the settings leave that open: more for a schema with more ways to go on, and fewer
-/// for a graph on which each costs much.
-int trialsPerEpoch(const TrainingTask& task);
-
 } // namespace mps

@@ -98,15 +98,16 @@ std::vector<MetaPath> certainCandidates(const Schema& schema, const RunSettings&
 
 SearchSpace searchSpaceOf(const PreparedData& data, const RunSettings& settings) {
     const Schema& schema = data.schema;
+    const Exclusions exclusions = excludedIn(schema, settings);
     SearchSpace space{.isListed = areCandidatesListed(schema, settings),
                       .hops = settings.hops == automaticHops ? std::nullopt : std::optional(settings.hops),
                       .opening = enumeratePaths(schema, openingHops(schema, settings)),
-                      .excluded = excludedIn(schema, settings).paths};
+                      .excluded = exclusions.paths};
     if (space.isListed || data.pipeline || !settings.lts.findsForks)
         return space;
     const double work = std::clamp(20 * linksOf(schema), 3e6, 5e7);
-    space.linksOfFork = [graph = data.graph, work, excluded = excludedIn(schema, settings).forks](
-                            const Stage& branches) -> std::optional<SparseMatrix> {
+    space.linksOfFork = [graph = data.graph, work,
+                         excluded = exclusions.forks](const Stage& branches) -> std::optional<SparseMatrix> {
         const std::string name = metaGraphName(graph->schema(), {branches});
         // The user has added it, or ruled it out.
         if (std::ranges::count(graph->schema().relations, name, &Relation::name) > 0 ||

@@ -23,7 +23,7 @@ void exportRun(const Workspace& workspace, int64_t id, UserNames names, const QS
         exportReport(workspace, id, names, path, job);
     } else if (extension == "gexf" || extension == "graphml") {
         const LoadedRun run = loadedRun(workspace, id, job);
-        exportGraph(run.data, run.record.disjointSplit(),
+        exportGraph(run.withoutForks, run.record.disjointSplit(),
                     extension == "gexf" ? GraphFormat::Gexf : GraphFormat::GraphMl, names, path, job);
     } else if (extension == runFileExtension) {
         exportRecord(workspace, {RecordKind::Run, id}, names, path, job);

@@ -67,6 +67,8 @@ void addTermSources(RunResults& results, const Job& job) {
     }
     for (int number = 0; number < std::ssize(schema.relations); ++number) {
         const Relation& relation = schema.relations[number];
+        if (relation.isDerived) // A search may have found dozens of forks, and none is a link of the data.
+            continue;
         const NodeType& type = schema.types[relation.target];
         if (relation.source == schema.target && !(data.pipeline && (type.letter == "W" || type.letter == timeLetter)))
             results.termSources.push_back({schema.isAmbiguous(number)

@@ -1,5 +1,6 @@
 #include "core/reports/numbers.h"
 #include "core/workflows/results/path_account.h"
+#include "core/workflows/results/run_results.h"
 #include "tests/support/deep_graphs.h"
 #include "tests/support/program.h"
 #include "tests/support/trained.h"
@@ -93,6 +94,11 @@ private Q_SLOTS:
                     .contains(QRegularExpression(R"(^(M M\d+ \[.\]) → A A\d → (M M\d+ \[.\]); and \1 → D D\d → \2$)")));
         QCOMPARE(lab.model()->mix().paths.front(), run.ranking[0].candidate);
         QCOMPARE(describePath(run.schema, pathNamed(run.schema, "m(d|a)m")).sentence, "M with the same A + D");
+        // The forks that were found are no links of the data.
+        QCOMPARE(analyse(lab.model(), {})->termSources.size(), 2U);
+        const QString graph = lab.scratch.path("graph.graphml");
+        QCOMPARE(metapath({"export", "1", "--out", graph, "--workspace", lab.workspace}).status, 0);
+        QCOMPARE(contentOf(graph).count("<edge "), 2 * 1200);
         settings.excluded = "M(DA)M";
         QVERIFY(!namesOf(lab.train(forkedDataset(1), settings)).contains("M(AD)M"));
     }

@@ -4,6 +4,7 @@ project(MetapathStudio VERSION 0.2.0 LANGUAGES CXX)
 option(METAPATH_ENGINE_ONLY "Build only the parts that need nothing but LibTorch and Eigen" OFF)
 
 option(METAPATH_TESTS "Build the tests and benchmarks" ON)
+set(METAPATH_PYTHON "" CACHE FILEPATH "A Python that has nanobind, to build the Python package for")
 set(METAPATH_SANITIZE "" CACHE STRING "address (with UBSan), thread, or nothing")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -16,6 +17,9 @@ list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/packaging/cmake)
 include(CompileByFolder)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+# The Python package links the same libraries as the programs do.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+add_compile_options(-fvisibility=hidden -fvisibility-inlines-hidden)
 # Qt's `slots` macro breaks Torch's headers.
 add_compile_definitions(QT_NO_KEYWORDS)
 include_directories(${PROJECT_SOURCE_DIR})

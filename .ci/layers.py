@@ -22,7 +22,7 @@ LAYERS = [
     ["lts", "spectral", "discovery", "categories"],
     ["reports"],
     ["workflows"],
-    ["figures"],
+    ["figures", "python"],
     ["ui"],
     ["app"],
 ]

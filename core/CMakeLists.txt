@@ -102,6 +102,10 @@ set_source_files_properties(workflows/startup.cpp PROPERTIES COMPILE_DEFINITIONS
 add_core_library(figures figures/*.cpp figures/*/*.cpp)
 target_link_libraries(mps_figures PUBLIC mps_workflows Qt6::Gui PRIVATE Qt6::Svg)
 
+if(METAPATH_PYTHON)
+    add_subdirectory(python)
+endif()
+
 # These only pass data along, so they are optimised less, and build in half the time.
 target_compile_options(mps_workflows PRIVATE -O1)
 

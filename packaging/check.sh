@@ -43,7 +43,15 @@ check_package() {
   env -i HOME="$work" prefix/bin/metapath export 2 --workspace window.sqlite --out ranking.csv
   grep -q TUT ranking.csv
   env -i HOME="$work" prefix/bin/metapath encode --sample --out vectors.npy
-  echo "The package works."
+  [[ ! -e prefix/lib/python3.13/site-packages/metapath ]] || fail "the application's package holds the one for Python."
+
+  "$(find_package_manager)" install --yes --quiet --prefix "$work/prefix" --override-channels \
+    --channel "$work/channel" --channel conda-forge metapath pytorch
+  # shellcheck disable=SC2016
+  { echo "import torch" && git -C origin.git show HEAD:docs/python.md | sed -n '/^```python/,/^```$/{/^```/!p}'; } >example.py
+  env -i HOME="$work" prefix/bin/python example.py
+  env -i HOME="$work" prefix/bin/metapath runs | grep finished
+  echo "The packages work."
 }
 
 check_clone() {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the conda package, as a channel. Usage: packaging/package.sh [FOLDER], by default build/package.
+# Builds the conda packages of the application and for Python, as a channel. Usage: packaging/package.sh [FOLDER], by default build/package.
 # METAPATH_FLAVOUR=cuda builds the variant for NVIDIA GPUs, by default in build/package-cuda. That needs no GPU.
 set -euo pipefail
 
@@ -15,7 +15,8 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 sed -E '/^#/d; s/^gxx=/gxx_linux-64=/; s/^([^=]+)=(.*)/\1: ["\2"]/; s/=/ /' \
-  "$packaging_folder"/environment-{common,"$flavour"}.txt >"$work/pins.yaml"
+  "$packaging_folder"/environment-{common,"$flavour"}.txt \
+  <(grep -E '^(python|nanobind)=' "$packaging_folder/environment-python.txt") >"$work/pins.yaml"
 echo "flavour: [$flavour]" >>"$work/pins.yaml"
 METAPATH_ENCODER_FOLDER=$(ensure_encoder) || fail "the package must carry the sentence encoder."
 METAPATH_PLACES_FOLDER=$(ensure_places) || fail "the package must carry the gazetteer."
@@ -26,3 +27,4 @@ METAPATH_VERSION=$(sed -nE 's/^project\(.* VERSION ([0-9.]+).*/\1/p' "$root/CMak
 mkdir -p "$channel"
 cp -r "$work"/channel/{linux-64,noarch} "$channel"
 echo "Install it with: micromamba create -n metapath -c '$(readlink -f "$channel")' -c conda-forge metapath-studio"
+echo "For Python, add metapath to that command."

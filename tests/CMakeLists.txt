@@ -53,6 +53,11 @@ foreach(source ${tests})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1;METAPATH_PROGRAM=$<TARGET_FILE:metapath>;CMAKE_COMMAND=${CMAKE_COMMAND}")
 endforeach()
+if(METAPATH_PYTHON)
+    add_test(NAME python_test COMMAND ${METAPATH_PYTHON} -B -m pytest -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/python)
+    set_tests_properties(python_test PROPERTIES TIMEOUT 900
+        ENVIRONMENT "PYTHONPATH=$<TARGET_FILE_DIR:_core>/..;METAPATH_PROGRAM=$<TARGET_FILE:metapath>")
+endif()
 add_library(fake_cuda_driver MODULE support/fake_cuda_driver.cpp)
 set_target_properties(fake_cuda_driver PROPERTIES OUTPUT_NAME cuda SUFFIX .so.1 LIBRARY_OUTPUT_DIRECTORY fake_driver)
 add_dependencies(core_lts_machine_test fake_cuda_driver)

@@ -69,6 +69,17 @@ private Q_SLOTS:
         QVERIFY2(result.status == 0, qPrintable(result.errors));
         QCOMPARE_GE(result.json()["test"]["micro_f1"].toDouble(), least);
     }
+
+    void amazonsGivenPairsAreToldApart() {
+        if (!QFile::exists(pathOf("links/amazon")))
+            QSKIP(skip());
+        const Scratch scratch;
+        const ProgramResult result =
+            metapath({"links", pathOf("links/amazon/links.csv"), "--pairs", pathOf("links/amazon/pairs_validation.csv"),
+                      "--out", scratch.path("scores.csv"), "--json"});
+        QVERIFY2(result.status == 0, qPrintable(result.errors));
+        QCOMPARE_GE(result.json()["against_pairs"]["mean_roc_auc"].toDouble(), 0.995);
+    }
 };
 
 int main(int argc, char** argv) {

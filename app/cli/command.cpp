@@ -1,7 +1,9 @@
 #include "app/cli/command.h"
 
 #include "core/base/text.h"
+#include "core/io/input.h"
 #include "core/settings/setting.h"
+#include "core/workflows/exports/run_files.h"
 #include "core/workflows/runs/run_store.h"
 
 namespace mps {
@@ -42,6 +44,12 @@ int64_t Arguments::number(const std::string& name) const {
     return value;
 }
 
+std::pair<Workspace, int64_t> Arguments::runOrFile(const std::string& name) const {
+    if (extensionOf(values.at(name)) == runFileExtension)
+        return {Workspace::borrowed(text(name)), 1};
+    return {workspace(), Arguments{{{"RUN", values.at(name)}}}.run()};
+}
+
 std::vector<int64_t> Arguments::runs() const {
     std::vector<int64_t> numbers;
     for (const QString& each : texts("RUN"))
@@ -70,14 +78,7 @@ RecordKey Arguments::record() const {
 }
 
 RunSettings Arguments::settings() const {
-    RunSettings settings = RunSettings::of(defaultPreset);
-    if (has("preset")) {
-        settingNamed("preset").set(settings, text("preset"));
-        settings = RunSettings::of(settings.preset);
-    }
-    for (const Setting& setting : everySetting())
-        if (const std::string name = setting.name.toStdString(); has(name))
-            setting.set(settings, text(name));
+    RunSettings settings = settingsOfValues(values);
     // A fork from an earlier ranking can be pinned by its name alone.
     for (const std::string& name : splitPathNames(settings.pinned))
         if (name.find('(') < name.find('[') && settings.graph.metaGraphs.find(name) == std::string::npos)
@@ -95,7 +96,7 @@ RunSettings Arguments::settingsForAllRows() const {
 FileUse Arguments::files(const std::string& command) const {
     FileUse use{workspace().path(), texts("INPUT") + texts("FILE") + texts("gazetteer")};
     use.inputs << text("RUN") << text("labels") << text("format") << text("categories") << text("import")
-               << text("NAME") << filesReadFor(settings().graph);
+               << text("NAME") << text("pairs") << text("run") << filesReadFor(settings().graph);
     const bool writesFolder = command == "download" || text("to").toLower() == u"hgb";
     for (const std::string name : {"out", "skipped", "curves", "ranks", "slurm"})
         if (has(name))

@@ -36,6 +36,8 @@ struct Arguments {
     [[nodiscard]] Workspace workspace() const;
     [[nodiscard]] int64_t number(const std::string& name) const;
     [[nodiscard]] int64_t run() const { return number("RUN"); }
+    /// Where a run's number or a run file leads.
+    [[nodiscard]] std::pair<Workspace, int64_t> runOrFile(const std::string& name) const;
     [[nodiscard]] std::vector<int64_t> runs() const;
     /// Those that recordOptions() name: some runs, or one record of another kind.
     [[nodiscard]] std::vector<RecordKey> records() const;
@@ -68,6 +70,10 @@ Command devicesCommand();
 Command formatsCommand();
 Command downloadCommand();
 Command predictCommand();
+Command linksCommand();
+Command similarCommand();
+Command clusterCommand();
+Command repeatCommand();
 Command resultsCommand();
 Command rerunCommand();
 Command branchCommand();

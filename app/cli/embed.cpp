@@ -1,5 +1,7 @@
+#include "app/cli/input.h"
 #include "app/cli/structure_input.h"
 #include "core/reports/numbers.h"
+#include "core/workflows/learnt/run_vectors.h"
 #include "core/workflows/structure/stored_structures.h"
 #include "core/workflows/structure/structure_output.h"
 
@@ -14,8 +16,32 @@ std::vector<std::string> chosenOf(const Structure& structure, const Arguments& a
     return names.empty() ? structure.suggested() : names;
 }
 
+void embedByRun(const Arguments& arguments, Console& console) {
+    if (namesInput(arguments) || arguments.has("analysis"))
+        throw InputError(Text::tr("Name either the input or a stored run."));
+    const auto [workspace, run] = arguments.runOrFile("run");
+    const NodeTable table =
+        learntTable(LearntModel::load(workspace, run, console.job()),
+                    {.type = arguments.text("type").toStdString(), .names = arguments.userNames()}, console.job());
+    table.save(arguments.text("out"), console.job());
+    console.remark(Text::tr("Wrote {0} rows of {1} dimensions to {2}.")
+                       .with(table.ids.size(), table.columns.size(), arguments.text("out").toStdString()));
+    if (arguments.wantsJson())
+        printJson(QJsonObject{{"run", qint64{run}},
+                              {"out", arguments.text("out")},
+                              {"rows", qint64{table.values.rows()}},
+                              {"dimensions", table.columns.size()}});
+}
+
 void embedNodes(const Arguments& arguments, Console& console) {
-    requireEmbeddingFormat(arguments.text("out"));
+    NodeTable::requireKnownFormat(arguments.text("out"));
+    if (arguments.has("run")) {
+        embedByRun(arguments, console);
+        return;
+    }
+    if (arguments.has("type"))
+        throw InputError(
+            Text::tr("--type goes with --run. Without a run, choose the type with --target when you import."));
     const RunSettings settings = arguments.settings();
     if (const std::optional<Note> remark = chooseDevice(settings.lts).remark)
         console.remark(remark->shown());
@@ -68,7 +94,11 @@ void embedNodes(const Arguments& arguments, Console& console) {
 
 Command embedCommand() {
     std::vector<Option> options = structureOptions();
-    options.push_back({"--out", Text::tr("The .npy or .csv file to write."), Option::Kind::Required});
+    options.insert(options.end(),
+                   {{"--out", Text::tr("The .npy, .csv or .parquet file to write."), Option::Kind::Required},
+                    {"--run", Text::tr("Write the embedding that this stored run or .mpsrun file has learnt instead.")},
+                    {"--type", Text::tr("With --run: the letter or the name of any node type.")},
+                    realNamesOption()});
     options.push_back(
         {"--curves", Text::tr("Also give F1 against the dimensions and the share of labels."), Option::Kind::Flag});
     return {"embed", Text::tr("Combine meta-graphs into a vector for each target node, without labels."), options,

@@ -13,32 +13,13 @@ namespace {
 
 constexpr int skippedRowsShown = 10;
 
-std::string flagOf(const RoleInfo& info) {
-    return info.name + std::string("-column");
-}
-
 } // namespace
 
 ImportOptions importChoicesOf(const Arguments& arguments) {
-    ImportOptions options{.labelFile = arguments.text("labels").toStdString()};
-    for (const ImportChoice& choice : importChoices()) {
-        const QString value = arguments.text(choice.name.toStdString());
-        if (choice.name == u"label-from" && std::ranges::count(choice.values, value, &Setting::Choice::name) == 0)
-            continue;
-        choice.set(options, value);
-    }
-    if (arguments.has("where"))
-        options.conditions = arguments.lists.at("where");
-    for (const RoleInfo& info : allRoles())
-        if (arguments.has(flagOf(info)))
-            std::ranges::remove_copy(arguments.lists.at(flagOf(info)), std::back_inserter(options.roles[info.role]),
-                                     "none");
-    if (const QString from = arguments.text("label-from");
-        !from.isEmpty() && options.labelSource == LabelSource::Column)
-        options.roles[Role::Label] = from == u"none" ? Cells() : Cells{from.toStdString()};
-    if (options.labelSource != LabelSource::Column && (!options.labelFile.empty() || arguments.has("label-column")))
-        throw InputError(Text::tr("The labels are said to come from two places. Choose one."));
-    return options;
+    std::map<std::string, std::vector<std::string>> values = arguments.lists;
+    for (const auto& [name, value] : arguments.values)
+        values[name] = {value};
+    return importOptionsOf(values);
 }
 
 void tellOfImport(const ImportReport& report, Console& console) {

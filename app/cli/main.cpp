@@ -41,13 +41,14 @@ void addOption(CLI::App& parser, const Option& option, Arguments& arguments) {
 
 int runCommandLine(int argc, char** argv, Console& console) {
     const std::vector commands{
-        inspectCommand(),  trainCommand(),    predictCommand(), resultsCommand(),  runsCommand(),     compareCommand(),
-        rerunCommand(),    branchCommand(),   pathCommand(),    resumeCommand(),   annotateCommand(), deleteCommand(),
-        sweepCommand(),    sweepsCommand(),   assessCommand(),  embedCommand(),    discoverCommand(), eventsCommand(),
-        analysesCommand(), exportCommand(),   mergeCommand(),   convertCommand(),  downloadCommand(), formatsCommand(),
-        settingsCommand(), devicesCommand(),  importCommand(),  datasetsCommand(), appendCommand(),   recordsCommand(),
-        encodeCommand(),   classifyCommand(), schemeCommand(),  searchCommand(),   suggestCommand(),  labelsCommand(),
-        placesCommand(),   briefCommand(),    watchCommand()};
+        inspectCommand(), trainCommand(),    predictCommand(),  linksCommand(),   similarCommand(),  clusterCommand(),
+        repeatCommand(),  resultsCommand(),  runsCommand(),     compareCommand(), rerunCommand(),    branchCommand(),
+        pathCommand(),    resumeCommand(),   annotateCommand(), deleteCommand(),  sweepCommand(),    sweepsCommand(),
+        assessCommand(),  embedCommand(),    discoverCommand(), eventsCommand(),  analysesCommand(), exportCommand(),
+        mergeCommand(),   convertCommand(),  downloadCommand(), formatsCommand(), settingsCommand(), devicesCommand(),
+        importCommand(),  datasetsCommand(), appendCommand(),   recordsCommand(), encodeCommand(),   classifyCommand(),
+        schemeCommand(),  searchCommand(),   suggestCommand(),  labelsCommand(),  placesCommand(),   briefCommand(),
+        watchCommand()};
     const std::vector<Option> common{
         {"--workspace", Text::tr("The workspace file. By default, the one in your data folder.")},
         {"--json", Text::tr("Print one JSON document."), Option::Kind::Flag}};

@@ -22,7 +22,8 @@ void tellOfPath(const Arguments& arguments, Console& console) {
     TextRows rows{{}, {Text::tr("Class"), Text::tr("Rows"), Text::tr("F1"), Text::tr("Most often taken for")}};
     for (const PathAccount::OfClass& own : account.classes | std::views::take(classesShown))
         rows.push_back({own.name, std::to_string(own.rows), formatted("{:.3f}", own.f1), own.takenFor});
-    printTable(rows);
+    if (!account.classes.empty())
+        printTable(rows);
     printLine("");
     for (const std::string& instance : account.instances)
         printLine(instance);

@@ -1,43 +1,41 @@
 #include "app/cli/input.h"
-#include "core/workflows/exports/run_files.h"
-#include "core/workflows/results/scoring.h"
-#include "core/workflows/runs/run_json.h"
-#include "core/workflows/runs/run_store.h"
-
-#include <QJsonObject>
+#include "app/cli/link_output.h"
+#include "core/reports/measures.h"
+#include "core/workflows/learnt/run_vectors.h"
+#include "core/workflows/results/prediction.h"
 
 namespace mps {
 namespace {
 
 void predictRows(const Arguments& arguments, Console& console) {
-    TextTable::requireKnownFormat(arguments.text("out"));
-    const bool isFile = extensionOf(arguments.text("RUN").toStdString()) == runFileExtension;
-    const int64_t run = isFile ? 1 : arguments.run();
-    const DatasetPointer messages = namesInput(arguments) ? openInput(arguments, console) : nullptr;
-    const Workspace workspace = isFile ? Workspace::borrowed(arguments.text("RUN")) : arguments.workspace();
+    const QString path = arguments.text("out");
+    const bool wantsProbabilities = arguments.has("probabilities");
+    (wantsProbabilities ? NodeTable::requireKnownFormat : TextTable::requireKnownFormat)(path);
+    const auto [workspace, run] = arguments.runOrFile("RUN");
     const Job& job = console.job();
-    const ScoredRows scored =
-        messages ? scoreNewMessages(*Scorer::load(workspace, run, messages->size(), job), messages, job)
-                 : scoreOwnRows(RunModel::load(workspace, run, job), job);
-    exportPredictions(scored, arguments.text("out"), job);
-    const auto known = std::ranges::count(scored.predictions, true, &Prediction::isKnown);
-    QJsonArray notes;
-    for (const std::string& note : scored.notes) {
+    if (!wantsProbabilities && storedRun(workspace, run).summary.task == Task::LinkPrediction) {
+        writeLinks({LinkModel::load(workspace, run, job)}, pairsIn(arguments.texts("INPUT"), job), {}, arguments,
+                   console);
+        return;
+    }
+
+    const Predicted predicted(workspace, run, namesInput(arguments) ? openInput(arguments, console) : nullptr,
+                              wantsProbabilities ? Detail::EveryClass : Detail::Likeliest, job);
+    if (wantsProbabilities)
+        probabilityTable(std::get<ScoredRows>(predicted.rows)).save(path, job);
+    else
+        predicted.table().save(path, job);
+
+    QJsonObject json = predicted.toJson();
+    for (const std::string& note : predicted.notes())
         console.remark(note);
-        notes.append(QString::fromStdString(note));
-    }
-    console.remark(Text::tr("Wrote {0} predictions to {1}. Of those, {2} fit a known event.")
-                       .with(scored.predictions.size(), arguments.text("out").toStdString(), known));
-    QJsonObject json{{"out", arguments.text("out")},
-                     {"rows", static_cast<qint64>(scored.predictions.size())},
-                     {"known", qint64{known}},
-                     {"notes", notes}};
-    if (const std::optional<MeasuredScores>& scores = scored.scores) {
-        console.remark(
-            Text::tr("Against the file's own labels of known events, on {0} rows: micro F1 {1}, macro F1 {2}")
-                .with(scores->rows, formatMicroF1(*scores, 4).toStdString(), formatMacroF1(*scores, 4).toStdString()));
-        json["against_labels"] = toJson(*scores);
-    }
+    console.remark((json.contains("known") ? Text::tr("Wrote {0} predictions to {1}. Of those, {2} fit a known class.")
+                                           : Text::tr("Wrote {0} predictions to {1}."))
+                       .with(json["rows"].toInteger(), path.toStdString(), json["known"].toInteger()));
+    if (const std::optional<MeasuredScores>& scores = predicted.scores())
+        console.remark(Text::tr("Against the file's own labels, on {0} rows: {1}")
+                           .with(scores->rows, formatMeasures(*scores, predicted.task, 4).toStdString()));
+    json["out"] = path;
     if (arguments.wantsJson())
         printJson(json);
 }
@@ -47,8 +45,12 @@ void predictRows(const Arguments& arguments, Console& console) {
 Command predictCommand() {
     std::vector<Option> options = importOptions();
     options.insert(options.begin(), {"RUN", Text::tr("The run's number, or a .mpsrun file."), Option::Kind::Required});
-    options.push_back({"--out", Text::tr("The .csv, .xlsx or .json file to write."), Option::Kind::Required});
-    return {"predict", Text::tr("Score new messages with a stored run. Without INPUT, score the run's own rows."),
+    options.push_back({"--out", Text::tr("The .csv, .xlsx, .parquet or .json file to write."), Option::Kind::Required});
+    options.push_back({"--probabilities", Text::tr("Write every class's probability instead. This can be .npy too."),
+                       Option::Kind::Flag});
+    return {"predict",
+            Text::tr("Score new messages, or a graph with new nodes, with a stored run. Without INPUT, score the run's "
+                     "own rows."),
             options, predictRows};
 }
 

@@ -35,7 +35,7 @@ void printCurve(const std::vector<CurvePoint>& curve, const Arguments& arguments
         point["labels"] = labels;
         points.append(point);
         rows.push_back(
-            {std::to_string(labels), formatMicroF1(scores, 3).toStdString(), formatMacroF1(scores, 3).toStdString()});
+            {std::to_string(labels), formatPrimary(scores, 3).toStdString(), formatSecondary(scores, 3).toStdString()});
     }
     if (arguments.wantsJson())
         printJson(QJsonObject{{"learning_curve", points}});

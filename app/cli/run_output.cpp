@@ -3,7 +3,9 @@
 #include "core/base/interrupt.h"
 #include "core/base/text.h"
 #include "core/io/table.h"
+#include "core/reports/measures.h"
 #include "core/settings/setting.h"
+#include "core/workflows/runs/ranking.h"
 #include "core/workflows/runs/run_json.h"
 
 #include <ranges>
@@ -14,17 +16,26 @@ namespace {
 constexpr size_t pathsShown = 15;
 
 void printScores(const RunScores& scores, const RunRecord& run) {
-    const auto rowOf = [](const std::string& title, const auto& own, double share) {
-        return Cells{title, formatMicroF1(own.test, 4).toStdString(), formatMacroF1(own.test, 4).toStdString(),
-                     formatMicroF1(own.validation, 4).toStdString(),
-                     share > 0 ? formatted("{:.0f}%", 100 * share) : ""};
+    const Task task = run.summary.task;
+    const std::vector<Measure> measures = measuresOf(task);
+    const auto rowOf = [&](const std::string& title, const auto& own, double share) {
+        Cells cells{title};
+        while (cells.size() <= measures.size())
+            cells.push_back(formatMeasure(own.test, task, cells.size() - 1, 4).toStdString());
+        cells.insert(cells.end(), {formatPrimary(own.validation, 4).toStdString(),
+                                   share > 0 ? formatted("{:.0f}%", 100 * share) : ""});
+        return cells;
     };
-    TextRows rows{
-        {},
-        {run.summary.hasDiscoveredLabels ? Text::tr("Agreement (95% interval)") : Text::tr("F1 (95% interval)"),
-         Text::tr("Test micro, {0} rows").with(scores.test.rows), Text::tr("Test macro"),
-         Text::tr("Validation micro, {0} rows").with(scores.validation.rows), Text::tr("Share of the prediction")},
-        rowOf(Text::tr("This run"), scores, 0)};
+    Cells header{run.summary.hasDiscoveredLabels ? Text::tr("Agreement (95% interval)")
+                                                 : Text::tr("Score (95% interval)")};
+    for (const Measure& measure : measures)
+        header.push_back(header.size() == 1
+                             ? Text::tr("Test {0}, {1} rows").with(measure.title.toStdString(), scores.test.rows)
+                             : Text::tr("Test {0}").with(measure.title.toStdString()));
+    header.push_back(
+        Text::tr("Validation {0}, {1} rows").with(measures[0].title.toStdString(), scores.validation.rows));
+    header.push_back(task == Task::Classification ? std::string(Text::tr("Share of the prediction")) : "");
+    TextRows rows{{}, header, rowOf(Text::tr("This run"), scores, 0)};
     for (const ReferenceScores& reference : run.references)
         if (reference.model != Reference::PathsAlone || reference.share < 1)
             rows.push_back(rowOf(referenceLabel(reference.model), reference, reference.share));
@@ -34,7 +45,9 @@ void printScores(const RunScores& scores, const RunRecord& run) {
 void printRanking(const RunRecord& run) {
     TextRows rows{{},
                   {Text::tr("Rank"), Text::tr("Path"), Text::tr("Importance"), Text::tr("Loss removed"),
-                   Text::tr("F1 alone (95% interval)"), Text::tr("In model"), Text::tr("F1 lost without"),
+                   Text::tr("{0} (95% interval)").with(rankingTitle("accuracy_alone", run.summary.task).toStdString()),
+                   Text::tr("In model"),
+                   Text::tr("{0} without").with(rankingTitle("f1_lost_without", run.summary.task).toStdString()),
                    Text::tr("Meaning")}};
     for (size_t place = 0; place < run.ranking.size(); ++place) {
         const RankedPath& ranked = run.ranking[place];
@@ -47,7 +60,7 @@ void printRanking(const RunRecord& run) {
              ranked.lossRemoved ? formatted("{:.1f}%", 100 * ranked.lossRemoved->besideChosen) : "",
              alone ? formatted("{:.3f} ({:.3f}–{:.3f})", alone->value, alone->interval.low, alone->interval.high) : "",
              ranked.selected ? Text::tr("yes") : Text::tr("no"),
-             ranked.removal ? formatted("{:.4f}", ranked.removal->microF1) : "", path.sentence});
+             ranked.removal ? formatted("{:.4f}", ranked.removal->score) : "", path.sentence});
     }
     printTable(rows);
     if (rows.size() - 2 < run.ranking.size())
@@ -58,18 +71,20 @@ void printRanking(const RunRecord& run) {
 } // namespace
 
 RunObserver progressObserver(Console& console) {
-    const auto epochs = std::make_shared<int>();
-    const auto onStart = [&console, epochs](const RunRecord& run) {
-        *epochs = settingsFromJson(run.summary.settings).lts.epochs;
+    const auto settings = std::make_shared<RunSettings>();
+    const auto onStart = [&console, settings](const RunRecord& run) {
+        *settings = settingsFromJson(run.summary.settings);
         console.remark(Text::tr("Run {0} on {1}; {2}").with(run.summary.id, run.summary.device, run.rowCounts()));
         for (const std::string& note : shown(run.notes))
             console.remark(note);
     };
-    const auto onEpoch = [&console, epochs](const EpochRecord& record) {
-        console.status(
-            Text::tr("Epoch {0}/{1}  {6}  loss {2:.4f}  validation micro F1 {3:.4f}, macro {4:.4f}  {5:.2f} s")
-                .with(record.epoch, *epochs, record.trainingLoss, record.validation.microF1, record.validation.macroF1,
-                      record.seconds, std::string(record.isFinalFit ? Text::tr("final fit") : Text::tr("search"))));
+    const auto onEpoch = [&console, settings](const EpochRecord& record) {
+        console.status(Text::tr("Epoch {0}/{1}  {6}  loss {2:.4f}  validation {7} {3:.4f}, {8} {4:.4f}  {5:.2f} s")
+                           .with(record.epoch, settings->lts.epochs, record.trainingLoss, record.validation.primary,
+                                 record.validation.secondary, record.seconds,
+                                 std::string(record.isFinalFit ? Text::tr("final fit") : Text::tr("search")),
+                                 primaryTitle(settings->task).toStdString(),
+                                 secondaryTitle(settings->task).toStdString()));
     };
     RunObserver observer{.onStart = onStart, .onEpoch = onEpoch, .wantsSuspension = wasAskedToSuspend};
     if (qEnvironmentVariableIsSet("METAPATH_CHECKPOINT_SECONDS"))
@@ -96,8 +111,9 @@ void printRun(const RunRecord& run, const Arguments& arguments, Console& console
     for (const std::string& note : shown(run.notes))
         printLine(note);
     printRanking(run);
-    printLine(
-        Text::tr("To see whether more labels would help: metapath results {0} --learning-curve").with(summary.id));
+    if (summary.task == Task::Classification)
+        printLine(
+            Text::tr("To see whether more labels would help: metapath results {0} --learning-curve").with(summary.id));
 }
 
 } // namespace mps

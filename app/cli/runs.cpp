@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "core/base/text.h"
+#include "core/reports/measures.h"
 #include "core/workflows/runs/run_json.h"
 #include "core/workflows/runs/run_store.h"
 
@@ -14,18 +15,17 @@ void runs(const Arguments& arguments, Console&) {
     const std::vector<RunSummary> stored = storedRuns(arguments.workspace());
     QJsonArray json;
     TextRows rows{{Text::tr("Run"), Text::tr("Status"), Text::tr("Started"), Text::tr("Epochs"),
-                   Text::tr("Test micro F1 (95%)"), Text::tr("Test macro F1 (95%)"), Text::tr("Test rows"),
-                   Text::tr("Data"), Text::tr("Name")}};
+                   Text::tr("Test scores (95%)"), "", Text::tr("Test rows"), Text::tr("Data"), Text::tr("Name")}};
     for (const RunSummary& run : stored | std::views::reverse) {
         json.append(toJson(run));
-        rows.push_back({std::to_string(run.id), statusName(run.status), run.created, std::to_string(run.epochsDone),
-                        run.scores ? formatMicroF1(run.scores->test, 4).toStdString() : "",
-                        run.scores ? formatMacroF1(run.scores->test, 4).toStdString() : "",
-                        run.scores ? std::to_string(run.scores->test.rows) : "",
-                        run.hasDiscoveredLabels
-                            ? Text::tr("{0} (agreement with discovered labels)").with(run.datasetName)
-                            : run.datasetName,
-                        run.name});
+        rows.push_back(
+            {std::to_string(run.id), statusName(run.status), run.created, std::to_string(run.epochsDone),
+             run.scores ? (primaryTitle(run.task) + u' ' + formatPrimary(run.scores->test, 4)).toStdString() : "",
+             run.scores ? (secondaryTitle(run.task) + u' ' + formatSecondary(run.scores->test, 4)).toStdString() : "",
+             run.scores ? std::to_string(run.scores->test.rows) : "",
+             run.hasDiscoveredLabels ? Text::tr("{0} (agreement with discovered labels)").with(run.datasetName)
+                                     : run.datasetName,
+             run.name});
     }
     if (arguments.wantsJson())
         printJson(json);

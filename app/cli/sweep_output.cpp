@@ -1,6 +1,8 @@
 #include "app/cli/sweep_output.h"
 
 #include "core/figures/subjects/sweep_figures.h"
+#include "core/reports/measures.h"
+#include "core/workflows/exports/paper_tables.h"
 #include "core/workflows/sweeps/sweep_summary.h"
 
 #include <QJsonObject>
@@ -26,7 +28,8 @@ void printSweep(const Sweep& sweep, const Arguments& arguments, Console& console
     const std::vector<RunRecord> best = runsOf(arguments.workspace(), results[bestCombination(results)]);
     const Canvas canvas = Canvas::ofPaper({860, 540});
     if (const QString path = arguments.text("out"); arguments.has("out"))
-        namesChart(path) ? saveFigure(*sweepFigure(sweep), canvas, path) : sweepTable(sweep).save(path);
+        namesChart(path) ? saveFigure(*sweepFigure(sweep), canvas, path)
+                         : exportSweepTable(arguments.workspace(), sweep, path);
     if (const QString path = arguments.text("ranks"); arguments.has("ranks"))
         namesChart(path) ? saveFigure(*seedRanksFigure(best), canvas, path) : seedRanksTable(best).save(path);
     for (const auto& entry : sweep.runs)
@@ -52,9 +55,10 @@ void printSweep(const Sweep& sweep, const Arguments& arguments, Console& console
     }
     printLine(Text::tr("Sweep {0} on {1}: {2} of {3} runs have finished.")
                   .with(sweep.id, sweep.datasetName, sweep.finishedCount(), sweep.plan.taskCount()));
-    TextRows rows{{"", Text::tr("Runs"), Text::tr("Validation micro F1"), Text::tr("Verdict"),
-                   Text::tr("Test micro F1"), Text::tr("95% interval"), Text::tr("Test rows"),
-                   Text::tr("Test macro F1")}};
+    const std::string primary = primaryTitle(taskOf(sweep)).toStdString();
+    TextRows rows{{"", Text::tr("Runs"), Text::tr("Validation {0}").with(primary), Text::tr("Verdict"),
+                   Text::tr("Test {0}").with(primary), Text::tr("95% interval"), Text::tr("Test rows"),
+                   Text::tr("Test {0}").with(secondaryTitle(taskOf(sweep)).toStdString())}};
     for (const CombinationResult& result : results) {
         const auto text = [&](const Spread& spread) {
             return result.runs.empty()       ? ""
@@ -62,10 +66,10 @@ void printSweep(const Sweep& sweep, const Arguments& arguments, Console& console
                                              : formatted("{:.4f} ± {:.4f}", spread.mean, spread.deviation);
         };
         rows.push_back({sweep.plan.describe(result.combination).toStdString(), std::to_string(result.runs.size()),
-                        text(result.validationMicro), verdictLabel(result.verdict).toStdString(),
-                        text(result.testMicro),
+                        text(result.validationPrimary), verdictLabel(result.verdict).toStdString(),
+                        text(result.testPrimary),
                         result.runs.empty() ? "" : formatInterval(result.testInterval, 3).toStdString(),
-                        result.runs.empty() ? "" : std::to_string(result.testRows), text(result.testMacro)});
+                        result.runs.empty() ? "" : std::to_string(result.testRows), text(result.testSecondary)});
     }
     printTable(rows);
 }

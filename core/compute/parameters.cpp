@@ -4,6 +4,16 @@
 
 namespace mps {
 
+namespace {
+
+const Tensor& withRowsOf(at::IntArrayRef shape, Tensor& table) {
+    if (shape.size() == 2 && table.size(0) < shape[0])
+        table = at::constant_pad_nd(table, {0, 0, 0, shape[0] - table.size(0)});
+    return table;
+}
+
+} // namespace
+
 Archive toArchive(const NamedTensors& tensors) {
     Archive archive;
     for (const auto& [name, tensor] : tensors)
@@ -22,14 +32,14 @@ const Tensor& Parameters::constant(const std::string& name, at::IntArrayRef shap
     Tensor& tensor = values[name];
     if (!tensor.defined())
         tensor = at::full(shape, value, at::dtype(at::kFloat).device(device_));
-    return tensor;
+    return withRowsOf(shape, tensor);
 }
 
 const Tensor& Parameters::normal(const std::string& name, at::IntArrayRef shape, double deviation) {
     Tensor& tensor = values[name];
     if (!tensor.defined())
         tensor = sendTo(device_, at::empty(shape).normal_(0, deviation, generatorFor(name)));
-    return tensor;
+    return withRowsOf(shape, tensor);
 }
 
 const Tensor& Parameters::linear(const std::string& name, int64_t inputs, int64_t outputs) {

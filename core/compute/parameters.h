@@ -16,7 +16,8 @@ class Parameters {
 public:
     Parameters(uint64_t seed, at::Device device) : seed_(seed), device_(device) {}
 
-    // A starting value depends on the seed and the name alone, not on the order of use.
+    // A starting value depends on the seed and the name alone, not on the order of use. A table that was loaded with
+    // fewer rows than are asked for gains rows of zeros.
     const Tensor& constant(const std::string& name, at::IntArrayRef shape, float value);
     const Tensor& normal(const std::string& name, at::IntArrayRef shape, double deviation);
     /// Uniform within ±1/√inputs, as in torch.nn.Linear.

@@ -9,9 +9,13 @@ std::string_view Dataset::title(size_t row) const {
 }
 
 std::string_view Dataset::idInFile(size_t row) const {
-    if (!graph)
-        return messages.idInFile(row);
-    return row < nodeIds.size() ? nodeIds[row] : title(row);
+    return graph ? idOfNode(graph->schema().target, row) : messages.idInFile(row);
+}
+
+const std::string& Dataset::idOfNode(int type, size_t node) const {
+    const auto own = nodesInFile.find(type);
+    return own != nodesInFile.end() && node < own->second.ids.size() ? own->second.ids[node]
+                                                                     : graph->nodeNames(type)[node];
 }
 
 std::optional<int> Dataset::rowWithId(const std::string& id) const {

@@ -147,6 +147,13 @@ double logLoss(const DenseMatrix& logits, const Labels& labels, const std::vecto
     return derivativesAt({1, 0}, logits, logits, labels, nodes, 0).loss / terms;
 }
 
+DenseMatrix probabilitiesOf(const DenseMatrix& logits, bool isMultiLabel) {
+    if (isMultiLabel)
+        return logits.array().logistic();
+    const DenseMatrix odds = (logits.colwise() - logits.rowwise().maxCoeff()).array().exp();
+    return odds.array().colwise() / odds.rowwise().sum().array();
+}
+
 float thresholdForF1(double microF1) {
     const double probability = std::clamp(microF1 / 2, 0.05, 0.5);
     return static_cast<float>(std::log(probability / (1 - probability)));

@@ -30,6 +30,9 @@ struct Blend {
                      const std::vector<int>& nodes);
 };
 
+/// Of each class, from calibrated logits. They sum to 1 unless the task is multi-label.
+DenseMatrix probabilitiesOf(const DenseMatrix& logits, bool isMultiLabel);
+
 /// The mean cross-entropy of logits, a row per node: over the classes, or for each class of a multi-label task.
 double logLoss(const DenseMatrix& logits, const Labels& labels, const std::vector<int>& nodes);
 

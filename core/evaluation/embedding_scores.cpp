@@ -74,7 +74,8 @@ ClassifierScores scoreClassifier(const DenseMatrix& embedding, const Labels& lab
             fitLinearSvm(RowSource::of(features), sample.labels, {order.begin(), middle}, test, {{}, job.stop}).scores,
             threshold);
         const MeasuredScores scores = measureF1(sample.labels, test, predicted, {});
-        ofSplit[split] = {scores.microF1, scores.macroF1, 0, scores.micro, scores.macro, scores.rows};
+        ofSplit[split] = {scores.primary,         scores.secondary,         0,
+                          scores.primaryInterval, scores.secondaryInterval, scores.rows};
         for (size_t row = 0; row < test.size(); ++row) {
             const ClassSet& truth = sample.labels.ofNode[test[row]];
             const size_t shared = sharedClasses(truth, predicted[row]);

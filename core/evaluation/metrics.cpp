@@ -5,11 +5,6 @@
 #include <unordered_set>
 
 namespace mps {
-namespace {
-
-constexpr double z95 = 1.959964;
-
-} // namespace
 
 std::vector<ClassScores> scoreClasses(const Labels& labels, const std::vector<int>& nodes,
                                       const std::vector<ClassSet>& predicted) {
@@ -48,7 +43,8 @@ Interval ClassScores::f1Interval() const {
 }
 
 MeasuredScores MeasuredScores::on(size_t rows, const Scores& scores) {
-    return {scores, wilsonInterval(scores.microF1, rows), wilsonInterval(scores.macroF1, rows), static_cast<int>(rows)};
+    return {scores, wilsonInterval(scores.primary, rows), wilsonInterval(scores.secondary, rows),
+            static_cast<int>(rows)};
 }
 
 MeasuredScores measureF1(const Labels& labels, const std::vector<int>& nodes, const std::vector<ClassSet>& predicted,
@@ -74,8 +70,8 @@ MeasuredScores measureF1(const Labels& labels, const std::vector<int>& nodes, co
     // With few rows a class, macro F1 is also biased, for which the last factor allows.
     const auto distinct = static_cast<double>(texts.size());
     const double half = z95 * std::sqrt(variance * scores.rows / distinct) / classes * (1 + classes / distinct);
-    scores.macro = {std::max(std::min(scores.macro.low, scores.macroF1 - half), 0.0),
-                    std::min(std::max(scores.macro.high, scores.macroF1 + half), 1.0)};
+    scores.secondaryInterval = {std::max(std::min(scores.secondaryInterval.low, scores.secondary - half), 0.0),
+                                std::min(std::max(scores.secondaryInterval.high, scores.secondary + half), 1.0)};
     return scores;
 }
 

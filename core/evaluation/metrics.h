@@ -6,6 +6,9 @@
 
 namespace mps {
 
+/// The standard errors on each side of a 95% interval.
+constexpr double z95 = 1.959964;
+
 struct Interval {
     double low = 0;
     double high = 0;
@@ -13,9 +16,11 @@ struct Interval {
     bool operator==(const Interval&) const = default;
 };
 
+/// A task's two leading measures, of which more is better: micro and macro F1 of classes, R² and Spearman's ρ of a
+/// number, and ROC AUC and mean reciprocal rank of links. The primary one steers a run.
 struct Scores {
-    double microF1 = 0;
-    double macroF1 = 0;
+    double primary = 0;
+    double secondary = 0;
 
     bool operator==(const Scores&) const = default;
 };
@@ -26,9 +31,11 @@ Scores scoreF1(const Labels& labels, const std::vector<int>& nodes, const std::v
 
 /// Scores with their 95% intervals, and the rows that they rest on.
 struct MeasuredScores : Scores {
-    Interval micro;
-    Interval macro;
+    Interval primaryInterval;
+    Interval secondaryInterval;
     int rows = 0;
+    /// The root mean squared and the mean absolute error of a number, or the hits at 1 and at 10 of links.
+    std::vector<double> further;
 
     /// On fewer rows a score is too uncertain to stand alone, and a headline gives only its interval.
     [[nodiscard]] bool isRough() const { return rows < 100; }

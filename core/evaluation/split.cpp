@@ -116,10 +116,7 @@ void deal(const std::vector<std::vector<Group>>& lines, double validationShare, 
         append(split.train, *group);
 }
 
-} // namespace
-
-Split makeSplit(const Labels& labels, const SplitHints& hints, const SplitSettings& settings, uint64_t seed) {
-    requireTrainable(labels);
+Split splitLabelled(const Labels& labels, const SplitHints& hints, const SplitSettings& settings, uint64_t seed) {
     if (settings.validationShare + settings.testShare > 0.9)
         throw InputError(Text::tr("The validation and test shares leave less than a tenth to train on. Lower one."));
 
@@ -155,6 +152,20 @@ Split makeSplit(const Labels& labels, const SplitHints& hints, const SplitSettin
     for (std::vector<int>* part : {&split.validation, &split.test})
         dropFurtherCopies(*part, hints.copyGroups);
     return split;
+}
+
+} // namespace
+
+Split makeSplit(const Labels& labels, const SplitHints& hints, const SplitSettings& settings, uint64_t seed) {
+    requireTrainable(labels);
+    return splitLabelled(labels, hints, settings, seed);
+}
+
+Split makeUnstratifiedSplit(Labels labels, const SplitHints& hints, const SplitSettings& settings, uint64_t seed) {
+    labels.classes.resize(1);
+    for (ClassSet& classes : labels.ofNode)
+        classes.assign(classes.empty() ? 0 : 1, 0);
+    return splitLabelled(labels, hints, settings, seed);
 }
 
 std::vector<int> withoutSurplusCopies(std::vector<int> training, const std::vector<int>& copyGroups) {

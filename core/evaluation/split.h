@@ -20,6 +20,9 @@ struct SplitHints {
 /// Throws InputError where the data cannot be split as asked.
 Split makeSplit(const Labels& labels, const SplitHints& hints, const SplitSettings& settings, uint64_t seed);
 
+/// The same for labels that are numbers, which are no classes to stratify by.
+Split makeUnstratifiedSplit(Labels labels, const SplitHints& hints, const SplitSettings& settings, uint64_t seed);
+
 constexpr size_t copiesScoredAtMost = 5;
 
 /// Keeps the first few copies of each text, so that no viral one decides a score.

@@ -67,7 +67,8 @@ std::vector<GraphDraft::DraftRelation> GraphDraft::withRareRelationsJoined(size_
     return relations;
 }
 
-Graph GraphDraft::finish(int target, ImportReport& report, const Job& job) const {
+Graph GraphDraft::finish(int target, Dataset& dataset, const Job& job) const {
+    ImportReport& report = dataset.report;
     std::vector<std::string> names;
     std::ranges::transform(types_, std::back_inserter(names), &Type::name);
     const std::vector<std::string> letters = uniqueLetters(names, target);
@@ -79,6 +80,7 @@ Graph GraphDraft::finish(int target, ImportReport& report, const Job& job) const
         graph.addType({type.name, letters[number], type.name, pluralOf(type.name), number}, type.names,
                       features.names.empty() ? Features() : Features(std::move(features.values)));
         graph.describeFeatures(number, join(features.names, ", "));
+        dataset.nodesInFile[number].columns = std::move(features.columns);
     }
     constexpr size_t rowsOfAllRelations = 100'000'000;
     const size_t largest =

@@ -31,7 +31,8 @@ public:
     void addLink(const std::string& relation, DraftNode from, DraftNode to, float weight, bool isDirected);
 
     [[nodiscard]] const std::vector<Type>& types() const { return types_; }
-    [[nodiscard]] Graph finish(int target, ImportReport& report, const Job& job) const;
+    /// The data set gains notes, and the scales of the features.
+    [[nodiscard]] Graph finish(int target, Dataset& dataset, const Job& job) const;
 
 private:
     struct DraftRelation {

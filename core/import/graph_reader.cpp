@@ -117,15 +117,19 @@ public:
             return;
         const int target = chooseTarget();
         const GraphDraft::Type& own = draft_.types()[target];
-        dataset_.graph = std::make_shared<const Graph>(draft_.finish(target, report_, job_));
+        dataset_.graph = std::make_shared<const Graph>(draft_.finish(target, dataset_, job_));
         readLabels(labelRowsOf(target), [&](size_t row) { return own.ids[row]; }, options_, dataset_, job_);
         dataset_.labels.ofNode.resize(own.names.size());
-        for (const SourceRow& row : own.rows) {
-            const std::string id = row.source->kind == TableKind::Nodes ? row.value(Role::Id) : "";
-            dataset_.nodeIds.push_back(id.empty() ? own.names[dataset_.nodeIds.size()] : id);
+        for (int type = 0; type < std::ssize(draft_.types()); ++type) {
+            const GraphDraft::Type& nodes = draft_.types()[type];
+            Cells& ids = dataset_.nodesInFile[type].ids;
+            for (const SourceRow& row : nodes.rows) {
+                const std::string id = row.source->kind == TableKind::Nodes ? row.value(Role::Id) : "";
+                ids.push_back(id.empty() ? nodes.names[ids.size()] : id);
+            }
+            if (ids == nodes.names)
+                ids.clear();
         }
-        if (dataset_.nodeIds == own.names)
-            dataset_.nodeIds.clear();
     }
 
 private:

@@ -26,8 +26,9 @@ Dataset importHgb(const Input& input, const ImportOptions& options, const Job& j
     LabelledGraph read = readHgb(input, job);
     Dataset dataset{.name = input.name,
                     .graph = std::make_shared<const Graph>(std::move(read.graph)),
-                    .labels = std::move(read.labels),
-                    .nodeIds = std::move(read.targetIds)};
+                    .labels = std::move(read.labels)};
+    for (int type = 0; type < std::ssize(read.ids); ++type)
+        dataset.nodesInFile[type].ids = std::move(read.ids[type]);
     for (const NodeType& type : dataset.graph->schema().types)
         dataset.report.imported += type.count;
     return dataset;

@@ -119,8 +119,9 @@ private:
         }
         const auto sizes =
             input_.files | std::views::transform([](const InputFile& file) { return int64_t{file.bytes.size()}; });
-        requireMatrixSize(input_.name, std::reduce(sizes.begin(), sizes.end()),
-                          std::reduce(counts_.begin(), counts_.end(), 0.0), 0, 0);
+        if (!input_.files.empty())
+            requireMatrixSize(input_.name, std::reduce(sizes.begin(), sizes.end()),
+                              std::reduce(counts_.begin(), counts_.end(), 0.0), 0, 0);
     }
 
     [[nodiscard]] std::string nameOf(int type) const {
@@ -202,10 +203,12 @@ private:
         if (shapeOf(*matrix).second == 1) {
             const Eigen::ArrayXf values = firstColumnOf(*matrix);
             const bool areSigns = (values.abs() == 1).all();
-            require((values.isNaN() || values == values.floor()).all(), *matrix,
-                    Text::tr("its labels are not whole numbers"));
+            // Among measurements, a negative number is one too.
+            const bool areMeasurements = (values.isFinite() && values != values.floor()).any();
             for (const float value : values)
-                names.addRow(value >= 0 || areSigns ? Cells{formatted("{:.0f}", value)} : Cells());
+                names.addRow(!std::isfinite(value) || (value < 0 && !areSigns && !areMeasurements)
+                                 ? Cells()
+                                 : Cells{areMeasurements ? formatted("{}", value) : formatted("{:.0f}", value)});
         } else {
             const SparseMatrix marks = sparseOf(*matrix);
             for (int node = 0; node < marks.rows(); ++node) {
@@ -264,8 +267,8 @@ Dataset importMatrices(const Input& input, const ImportOptions& options, const J
         throw InputError(
             Text::tr("{0} holds matrices, and has no columns to choose from. Open it without those choices.")
                 .with(input.name));
-    if (input.isOgb())
-        return MatrixGraph(readOgb(input, job), input).build(options.targetType, job);
+    if (input.isOgb() || input.files.empty())
+        return MatrixGraph(input.isOgb() ? readOgb(input, job) : input.matrices, input).build(options.targetType, job);
     std::vector<GraphMatrix> matrices;
     for (const InputFile& file : input.files)
         std::ranges::move(formatOf(file).readMatrices(file, job), std::back_inserter(matrices));

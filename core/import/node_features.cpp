@@ -2,6 +2,7 @@
 
 #include "core/base/name_index.h"
 #include "core/base/text.h"
+#include "core/data/folding.h"
 
 #include <cmath>
 #include <ranges>
@@ -74,14 +75,38 @@ NodeFeatures readNodeFeatures(const std::vector<SourceRow>& rows, ImportReport& 
         const double mean = isKnown.select(columns[feature], 0).sum() / count;
         const Eigen::ArrayXd centred = isKnown.select(columns[feature] - mean, 0);
         const double deviation = std::sqrt(centred.square().sum() / count);
+        FeatureColumn& column = features.columns.emplace_back(names.names()[feature], mean);
+        for (int node = 0; node < std::ssize(rows); ++node)
+            if (!isKnown[node])
+                column.gaps.push_back(node);
         if (deviation <= 1e-12 * std::abs(mean))
             continue;
+        column.deviation = deviation;
         features.values.col(std::ssize(features.names)) =
             (centred / deviation).max(-furthest).min(furthest).cast<float>();
         features.names.push_back(names.names()[feature]);
     }
     features.values = features.values.leftCols(std::ssize(features.names)).eval();
     return features;
+}
+
+DenseMatrix onScaleOf(const std::vector<FeatureColumn>& wanted, const std::vector<FeatureColumn>& own,
+                      const DenseMatrix& values, const std::string& nodes) {
+    const auto varies = [](const FeatureColumn& column) { return column.deviation > 0; };
+    DenseMatrix scaled(values.rows(), std::ranges::count_if(wanted, varies));
+    for (int place = 0; const FeatureColumn& column : wanted | std::views::filter(varies)) {
+        const auto given =
+            std::ranges::find(own, fold(column.name), [](const FeatureColumn& each) { return fold(each.name); });
+        if (given == own.end())
+            throw InputError(Text::tr("The {0} have no numbers under {1}, which the run was trained on.")
+                                 .with(nodes, quotedExcerpt(column.name)));
+        Eigen::ArrayXd raw = Eigen::ArrayXd::Constant(values.rows(), given->mean);
+        if (varies(*given))
+            raw += given->deviation * values.col(std::count_if(own.begin(), given, varies)).array().cast<double>();
+        raw(given->gaps) = column.mean;
+        scaled.col(place++) = ((raw - column.mean) / column.deviation).max(-furthest).min(furthest).cast<float>();
+    }
+    return scaled;
 }
 
 } // namespace mps

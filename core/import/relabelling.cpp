@@ -3,6 +3,8 @@
 #include "core/data/folding.h"
 #include "core/import/cell_values.h"
 
+#include <set>
+
 namespace mps {
 
 std::optional<size_t> fileColumnNamed(const Dataset& dataset, const std::string& name) {
@@ -21,6 +23,37 @@ Dataset withLabelsFrom(Dataset dataset, const std::string& column) {
     dataset.labels.givenParts = std::move(parts);
     dataset.labelColumn = place ? dataset.messages.fileColumns()[*place].name : column;
     return dataset;
+}
+
+std::vector<int> placesInInput(const Dataset& dataset) {
+    std::vector<int> places = rowRange(0, dataset.size());
+    if (std::ssize(dataset) != dataset.report.imported)
+        return places;
+    std::set<int64_t> skipped;
+    for (const SkippedRow& row : dataset.report.skipped)
+        skipped.insert(row.line - 1);
+    for (int next = 0; int& place : places) {
+        while (skipped.contains(next))
+            ++next;
+        place = next++;
+    }
+    return places;
+}
+
+Dataset withLabelsNamed(const Dataset& dataset, const std::vector<std::vector<std::string>>& names,
+                        const std::string& column) {
+    const int64_t expected =
+        std::ssize(dataset) == dataset.report.imported ? dataset.report.read() : std::ssize(dataset);
+    if (std::ssize(names) != expected)
+        throw InputError(Text::tr("There are {0} labels for {1} rows.").with(names.size(), expected));
+    LabelCollector collector;
+    for (const int place : placesInInput(dataset))
+        collector.addRow(names.at(place));
+    Dataset labelled = dataset;
+    labelled.labels = collector.finish();
+    labelled.labels.givenParts = dataset.labels.givenParts;
+    labelled.labelColumn = column;
+    return labelled;
 }
 
 } // namespace mps

@@ -39,7 +39,7 @@ std::optional<std::string> headedNames(const InputFile& file) {
     static const QRegularExpression header(QStringLiteral(R"([-_ .]*headers?[-_ .]*)"),
                                            QRegularExpression::CaseInsensitiveOption);
     const QString stem = QString::fromStdString(stemOf(file.name));
-    if (!stem.contains(header) || file.bytes.size() > 100'000 || file.bytes.trimmed().contains('\n'))
+    if (!stem.contains(header) || file.table || file.bytes.size() > 100'000 || file.bytes.trimmed().contains('\n'))
         return std::nullopt;
     return QString(stem).remove(header).toStdString();
 }
@@ -66,7 +66,7 @@ public:
         for (const InputFile& file : input_.files) {
             if (input_.files.size() > 1 && !labelFile.isEmpty() && file.realPath == labelFile)
                 continue;
-            if (input_.files.size() > 1 && QByteArrayView(file.bytes).trimmed().isEmpty())
+            if (input_.files.size() > 1 && file.isBlank())
                 notes_.push_back(Text::tr("{0} is empty.").note(file.name));
             else if (input_.files.size() == 1 || !headedNames(file))
                 readFile(file);
@@ -131,7 +131,7 @@ private:
     }
 
     void readFile(const InputFile& file) {
-        if (QByteArrayView(file.bytes).trimmed().isEmpty())
+        if (file.isBlank())
             throw InputError(Text::tr("{0} is empty.").with(file.name));
         const Format format = formatOf(file);
         if (format.refusal)

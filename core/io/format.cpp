@@ -19,6 +19,8 @@ std::vector<Format> allFormats() {
 }
 
 Format formatOf(const InputFile& file) {
+    if (file.table)
+        return memoryFormat();
     for (const Format& format : allFormats())
         if (format.recognises && format.recognises(file))
             return format;

@@ -32,6 +32,7 @@ struct Format {
     [[nodiscard]] QString filter() const;
 };
 
+Format memoryFormat();
 Format csvFormat();
 Format jsonFormat();
 Format xlsxFormat();

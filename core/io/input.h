@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/graph_matrix.h"
 #include "core/io/unpack.h"
 
 #include <QStringList>
@@ -12,6 +13,7 @@ struct Input {
     std::vector<InputFile> files;
     std::vector<std::string> passedOver; ///< Files in a folder or an archive that are not data, by their names.
     QString hgbFolder;                   ///< Set instead of `files` for a folder in the HGB layout.
+    std::vector<GraphMatrix> matrices;   ///< Or a graph from a program that holds it in memory.
 
     [[nodiscard]] bool isHgb() const;
     /// In the layout of the Open Graph Benchmark.

@@ -77,8 +77,9 @@ QList<QStringList> TextTable::cells(const std::function<QString(const QString&)>
 
 void TextTable::requireKnownFormat(const QString& path) {
     if (!tableFormatOf(path))
-        throw InputError(Text::tr("{0} does not end in .csv, .xlsx, .json, .md or .tex, so its format is unknown.")
-                             .with(path.toStdString()));
+        throw InputError(
+            Text::tr("{0} does not end in .csv, .xlsx, .parquet, .json, .md or .tex, so its format is unknown.")
+                .with(path.toStdString()));
 }
 
 void TextTable::save(const QString& path) const {
@@ -86,7 +87,17 @@ void TextTable::save(const QString& path) const {
     writeFileAtomically(path, tableFormatOf(path).value_or(csvFormat()).write(*this));
 }
 
+LongTable LongTable::of(const TextTable& table) {
+    return {table.columns, static_cast<size_t>(table.rows.size()), [&table](size_t row, qsizetype column) {
+                return table.rows.at(static_cast<qsizetype>(row))[table.columns[column]];
+            }};
+}
+
 void LongTable::save(const QString& path, const Job& job) const {
+    if (path.endsWith(".parquet", Qt::CaseInsensitive)) {
+        writeFileAtomically(path, toParquet(*this, job));
+        return;
+    }
     if (path.endsWith(".csv", Qt::CaseInsensitive)) {
         writeFileAtomically(path, [pieces = toCsv(*this, job)](QIODevice& file) {
             return std::ranges::all_of(pieces,

@@ -5,6 +5,12 @@
 #include <QJsonArray>
 #include <QStringList>
 
+#include <memory>
+
+namespace arrow {
+class Table;
+}
+
 namespace mps {
 
 /// The named fields of a list of JSON objects. In every form, text stays text.
@@ -32,11 +38,17 @@ struct LongTable {
     /// It is called from several threads.
     std::function<QJsonValue(size_t row, qsizetype column)> cell;
 
+    /// The table must outlive it.
+    static LongTable of(const TextTable& table);
     void save(const QString& path, const Job& job = {}) const;
 };
 
 /// In pieces, to be written one after another. Text that a spreadsheet would run as a formula gets a leading '.
 QList<QByteArray> toCsv(const LongTable& table, const Job& job = {});
+
+/// A column whose values are all of one kind keeps it: truth values, whole numbers or other numbers. The rest are text.
+std::shared_ptr<arrow::Table> toArrow(const LongTable& table, const Job& job = {});
+QByteArray toParquet(const LongTable& table, const Job& job = {});
 
 /// A value as people read it: a fraction to four places, and yes or no.
 QString readable(const QJsonValue& value);

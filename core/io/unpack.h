@@ -5,15 +5,23 @@
 #include <QByteArray>
 #include <QString>
 
+#include <memory>
 #include <vector>
+
+namespace arrow {
+class Table;
+}
 
 namespace mps {
 
 struct InputFile {
     std::string name; ///< With its folders below what the user chose.
     QByteArray bytes;
-    std::string folder; ///< The name of the folder that holds it.
-    QString realPath;   ///< Of the file on the disk that it came from.
+    std::string folder;                  ///< The name of the folder that holds it.
+    QString realPath;                    ///< Of the file on the disk that it came from.
+    std::shared_ptr<arrow::Table> table; ///< In place of bytes, from a program that holds it in memory.
+
+    [[nodiscard]] bool isBlank() const { return !table && QByteArrayView(bytes).trimmed().isEmpty(); }
 };
 
 bool isZip(QByteArrayView bytes);

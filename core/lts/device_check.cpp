@@ -71,7 +71,7 @@ Disagreement Disagreement::between(const std::vector<EpochRecord>& first, const 
         const EpochRecord& a = first.at(epoch);
         const EpochRecord& b = second.at(epoch);
         gap.trainingLoss = std::max(gap.trainingLoss, std::abs(a.trainingLoss - b.trainingLoss));
-        gap.validationF1 = std::max(gap.validationF1, std::abs(a.validation.microF1 - b.validation.microF1));
+        gap.validationF1 = std::max(gap.validationF1, std::abs(a.validation.primary - b.validation.primary));
         gap.drawsDiffer = gap.drawsDiffer || a.sampled != b.sampled;
     }
     return gap;

@@ -71,6 +71,18 @@ struct FrozenNetwork::Parts {
         decoder = std::make_unique<Decoder>(parameters, Placement(ComputeDevice()), sized, classCount);
     }
 
+    [[nodiscard]] Tensor encodingOf(const PathMix& mix, const std::map<int, DenseMatrix>& features) const {
+        Tensor encoding;
+        for (size_t place = 0; place < mix.paths.size(); ++place) {
+            const Tensor& encoder = parameters.values.at("encoder/" + std::to_string(mix.paths[place]));
+            const Tensor own = viewOf(features.at(mix.paths[place]));
+            Archive::require(own.size(1) == encoder.size(0), "encoder");
+            encoding = place == 0 ? own.mm(encoder).mul_(mix.weights[0])
+                                  : encoding.addmm_(own, encoder, 1, mix.weights[place]);
+        }
+        return encoding;
+    }
+
     Parameters parameters;
     int classCount = 0;
     std::unique_ptr<Decoder> decoder;
@@ -92,15 +104,11 @@ DenseMatrix FrozenNetwork::logits(const PathMix& mix, const std::map<int, DenseM
     const Eigen::Index rows = features.begin()->second.rows();
     if (mix.paths.empty() || rows == 0)
         return DenseMatrix::Zero(rows, parts_->classCount);
-    Tensor encoding;
-    for (size_t place = 0; place < mix.paths.size(); ++place) {
-        const Tensor& encoder = parts_->parameters.values.at("encoder/" + std::to_string(mix.paths[place]));
-        const Tensor own = viewOf(features.at(mix.paths[place]));
-        Archive::require(own.size(1) == encoder.size(0), "encoder");
-        encoding =
-            place == 0 ? own.mm(encoder).mul_(mix.weights[0]) : encoding.addmm_(own, encoder, 1, mix.weights[place]);
-    }
-    return downloadMatrix(parts_->decoder->evaluate(encoding));
+    return downloadMatrix(parts_->decoder->evaluate(parts_->encodingOf(mix, features)));
+}
+
+DenseMatrix FrozenNetwork::representations(const PathMix& mix, const std::map<int, DenseMatrix>& features) const {
+    return downloadMatrix(parts_->decoder->represent(parts_->encodingOf(mix, features)));
 }
 
 } // namespace mps

@@ -42,6 +42,8 @@ public:
 
     /// `features` are by candidate, and must hold the mix's. Zeros for an empty mix.
     [[nodiscard]] DenseMatrix logits(const PathMix& mix, const std::map<int, DenseMatrix>& features) const;
+    /// What the last layer reads, for a mix that is not empty.
+    [[nodiscard]] DenseMatrix representations(const PathMix& mix, const std::map<int, DenseMatrix>& features) const;
 
 private:
     struct Parts;

@@ -4,6 +4,7 @@
 #include "core/compute/replayed.h"
 #include "core/lts/nn/validator.h"
 #include "core/lts/path_dropout.h"
+#include "core/lts/trained_model.h"
 
 #include <c10/core/DeviceGuard.h>
 
@@ -125,6 +126,14 @@ DenseMatrix Learner::logits(const PathMix& mix, const std::vector<int>& nodes) {
 
 DenseMatrix Learner::representations(const PathMix& mix, const std::vector<int>& nodes) {
     return network_->decoded(mix, nodes, &Decoder::represent, network_->task.settings.hiddenWidth);
+}
+
+DenseMatrix Learner::inputsOf(int path) {
+    return network_->encoder->inputsOf(path);
+}
+
+TrainedModel Learner::describe(const PathMix& mix, std::vector<RankedPath> ranking) {
+    return describeModel(network_->task, *this, mix, std::move(ranking));
 }
 
 std::pair<FrozenPath, DenseMatrix> Learner::freeze(int path) {

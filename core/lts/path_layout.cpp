@@ -40,7 +40,7 @@ int64_t PathLayout::typeWidth(int type) const {
     if (settings.pathInputs == PathInputs::Published)
         return own.featureWidth;
     return own.featureWidth > 0 ? std::min(own.featureWidth, settings.featureWidth)
-                                : std::min(own.count, settings.tableWidth);
+                                : std::min(knownNodes.empty() ? own.count : knownNodes[type], settings.tableWidth);
 }
 
 int64_t PathLayout::labelWidth(const MetaPath& path) const {

@@ -3,6 +3,8 @@
 #include "core/data/graph/meta_path.h"
 #include "core/settings/lts_settings.h"
 
+#include <span>
+
 namespace mps {
 
 /// The sizes of paths' inputs, which the network, the trainer and the memory estimate share.
@@ -10,6 +12,7 @@ struct PathLayout {
     const Schema& schema;
     const LtsSettings& settings; ///< After sizedFor().
     size_t classCount;
+    std::span<const int> knownNodes; ///< As in TrainingTask.
 
     /// Whether the path reads a learnt table instead of fixed features.
     [[nodiscard]] bool isLearnt(const MetaPath& path) const;

@@ -15,7 +15,7 @@ struct AccuracyAlone {
 
 /// What the whole model loses on the validation rows when a path is taken out, without training again.
 struct CostOfRemoval {
-    double microF1 = 0;
+    double score = 0; ///< Of the task's primary measure.
     double logLoss = 0;
 
     bool operator==(const CostOfRemoval&) const = default;

@@ -13,7 +13,7 @@ Archive SearchState::toArchive() const {
     archive.putValue("random", random.state());
     archive.putSection("scoreboard", scoreboard.toArchive());
     archive.put("final_set", finalSet);
-    archive.put("best", std::vector{best.scores.microF1, best.scores.macroF1, best.loss});
+    archive.put("best", std::vector{best.scores.primary, best.scores.secondary, best.loss});
     archive.put("kept_paths", keptPaths);
     archive.putSection("kept_scoreboard", keptScoreboard.toArchive());
     return archive;

@@ -13,6 +13,8 @@
 
 namespace mps {
 
+class ScalarProblem;
+
 constexpr int openingPathsAtMost = 32;
 
 /// Where a search by the loss removed may go.
@@ -21,6 +23,7 @@ struct SearchSpace {
     std::optional<int> hops;       ///< Absent for as many as help.
     std::vector<MetaPath> opening; ///< The first epoch tries these.
     std::set<MetaPath> excluded;
+    std::optional<int> endType; ///< Where it is set, only the paths that end there are candidates.
     /// The links of a fork, or none where they are too many. Empty where no forks are searched.
     std::function<std::optional<SparseMatrix>(const Stage&)> linksOfFork;
 };
@@ -41,6 +44,15 @@ struct TrainingTask {
     OutsideLabels outsideLabels;
     SearchSpace space;
     std::vector<int> banned; ///< Candidates that the user has ruled out in mid-run.
+    /// Null where the task is to classify. Otherwise `labels` are empty, and `split.train` numbers its training rows.
+    std::shared_ptr<ScalarProblem> scalar;
+    /// By type, where a trained model meets a graph that has grown: how many nodes, which come first, it was trained
+    /// with. Features are scaled by those alone.
+    std::vector<int> knownNodes;
+
+    [[nodiscard]] int knownNodesOf(int type) const {
+        return knownNodes.empty() ? graph.schema().types[type].count : knownNodes[type];
+    }
 };
 
 /// The same for the copies of a text, and otherwise a row's own.

@@ -12,7 +12,7 @@ struct Evidence {
     DenseMatrix linear;
 
     [[nodiscard]] double microF1(const DecisionRule& rule, const DenseMatrix& paths) const {
-        return scoreF1(task.labels, nodes, rule(paths, linear)).microF1;
+        return scoreF1(task.labels, nodes, rule(paths, linear)).primary;
     }
 
     [[nodiscard]] double loss(const DecisionRule& rule, const DenseMatrix& paths) const {

@@ -5,7 +5,9 @@
 #include "core/data/graph/graph.h"
 #include "core/lts/path_layout.h"
 #include "core/lts/path_selection.h"
+#include "core/lts/scalar/scalar_learner.h"
 #include "core/lts/schedule.h"
+#include "core/lts/search/probe.h"
 #include "core/lts/search/tree_search.h"
 #include "core/lts/search_state.h"
 
@@ -18,16 +20,18 @@ namespace {
 class Trainer {
 public:
     Trainer(TrainingTask task, TrainingControl& control, const Job& job)
-        : task_(std::move(task)), settings_(task_.settings), control_(control), job_(job), learner_(task_, job.stop),
+        : task_(std::move(task)), settings_(task_.settings), control_(control), job_(job),
+          learner_(task_.scalar ? scalarLearner(task_) : std::make_unique<Learner>(task_, job.stop)),
           state_(task_.candidates.size(), settings_) {
         if (settings_.searchesTree())
-            tree_.emplace(task_, job.stop, [this] { pause(); });
+            tree_.emplace(task_, task_.scalar ? task_.scalar->makeJudge() : std::make_unique<Probe>(task_, job.stop),
+                          [this] { pause(); });
     }
 
     [[nodiscard]] Archive checkpoint() const {
         Archive archive;
         archive.putSection("search", state_.toArchive());
-        archive.putSection("network", learner_.state());
+        archive.putSection("network", learner_->state());
         archive.put("pinned", task_.pinned);
         archive.put("banned", task_.banned);
         if (tree_)
@@ -37,7 +41,7 @@ public:
 
     void restore(const Archive& archive) {
         state_.restore(archive.section("search"));
-        learner_.restore(archive.section("network"));
+        learner_->restore(archive.section("network"));
         if (archive.contains("pinned")) {
             task_.pinned = archive.get<int>("pinned");
             task_.banned = archive.get<int>("banned");
@@ -76,7 +80,7 @@ public:
         const std::vector<int> paths = record.isFinalFit ? state_.finalSet
                                        : tree_ ? tree_->pathsInUse()
                                                : topUsablePaths(task_, record.importance, settings_.sampledPaths);
-        const Evaluation evaluation = learner_.validate(mixOf(paths, state_.scoreboard));
+        const Evaluation evaluation = learner_->validate(mixOf(paths, state_.scoreboard));
         // A model from before a pin or a ban is not what the user asked for.
         const bool isBest =
             state_.bestEpoch <= state_.searchEpochs || !steering.paths.empty() || evaluation.isBetterThan(state_.best);
@@ -85,7 +89,7 @@ public:
             state_.best = evaluation;
         }
         if (isBest || isAsGoodAndLater(evaluation)) {
-            learner_.keep(paths);
+            learner_->keep(paths);
             state_.keptEpoch = record.epoch;
             state_.keptPaths = paths;
             state_.keptScoreboard = state_.scoreboard;
@@ -100,7 +104,7 @@ public:
     std::optional<TrainedModel> finish() {
         if (state_.bestEpoch == 0)
             return std::nullopt;
-        learner_.rewind();
+        learner_->rewind();
         state_.keptScoreboard.growTo(task_.candidates.size());
         std::vector<RankedPath> ranking =
             tree_ ? tree_->ranking(state_.keptPaths) : state_.keptScoreboard.ranking(state_.keptPaths);
@@ -108,7 +112,7 @@ public:
         std::erase_if(ranking, [&](const RankedPath& path) {
             return std::cmp_greater_equal(path.candidate, recordedCandidates_);
         });
-        TrainedModel model = describeModel(task_, learner_, mixOf(state_.keptPaths, state_.keptScoreboard), ranking);
+        TrainedModel model = learner_->describe(mixOf(state_.keptPaths, state_.keptScoreboard), ranking);
         model.epoch = state_.keptEpoch;
         return model;
     }
@@ -127,9 +131,9 @@ private:
     [[nodiscard]] bool isAsGoodAndLater(const Evaluation& evaluation) const {
         if (state_.finalSet.empty())
             return false;
-        const double best = state_.best.scores.microF1;
-        const auto rows = static_cast<double>(learner_.steeringRows().size());
-        return evaluation.scores.microF1 >= best - std::sqrt((best * (1 - best) + 1 / rows) / rows);
+        const double best = state_.best.scores.primary;
+        const auto rows = static_cast<double>(learner_->steeringRows().size());
+        return evaluation.scores.primary >= best - std::sqrt((best * (1 - best) + 1 / rows) / rows);
     }
 
     void pause() {
@@ -143,6 +147,8 @@ private:
     }
 
     void follow(const PathMove& move, EpochRecord& record) {
+        if (task_.space.endType && endType(task_.graph.schema(), move.path) != task_.space.endType)
+            return;
         const auto path = static_cast<int>(std::ranges::find(task_.candidates, move.path) - task_.candidates.begin());
         if (path == std::ssize(task_.candidates)) {
             task_.candidates.push_back(move.path);
@@ -175,7 +181,7 @@ private:
         tree.runEpoch(record, state_.random);
         const PathMix mix = mixOf(record.inUse, state_.scoreboard);
         passOverRows(searchRows(), [&](std::span<const int> nodes, double) {
-            learner_.trainBatch(mix, nodes, {1, settings_.aloneShare}, state_.random);
+            learner_->trainBatch(mix, nodes, {1, settings_.aloneShare}, state_.random);
         });
         closeEpoch(forecastOf(mix), record);
     }
@@ -202,7 +208,7 @@ private:
                 mix = draw();
                 ++drawsDone;
             }
-            learner_.trainBatch(mix, nodes, {1, settings_.aloneShare}, state_.random);
+            learner_->trainBatch(mix, nodes, {1, settings_.aloneShare}, state_.random);
         });
 
         std::vector<Trial> trials =
@@ -232,7 +238,7 @@ private:
     }
 
     std::vector<Trial> closeEpoch(const MixForecast& forecast, EpochRecord& record) {
-        EpochReport report = learner_.closeEpoch(forecast);
+        EpochReport report = learner_->closeEpoch(forecast);
         if (!std::isfinite(report.trainingLoss))
             throw InputError(Text::tr("Training diverged in epoch {0}. Lower the learning rate, or scale the features.")
                                  .with(record.epoch));
@@ -255,7 +261,7 @@ private:
             mixes.reserve(sets.size());
             for (const std::vector<int>& paths : sets)
                 mixes.push_back(mixByImportance(paths, importance));
-            return learner_.validationLosses(mixes);
+            return learner_->validationLosses(mixes);
         });
     }
 
@@ -265,7 +271,7 @@ private:
         record.sampled = mix.paths;
         passOverRows(task_.split.train, [&](std::span<const int> nodes, double shareDone) {
             const double progress = (state_.epochsDone - state_.searchEpochs + shareDone) / finalEpochs(settings_);
-            learner_.trainBatch(mix, nodes, {1 - progress, 0}, state_.random);
+            learner_->trainBatch(mix, nodes, {1 - progress, 0}, state_.random);
         });
         closeEpoch(forecastOf(mix), record);
     }
@@ -292,7 +298,7 @@ private:
     const LtsSettings& settings_;
     TrainingControl& control_;
     const Job& job_;
-    Learner learner_;
+    std::unique_ptr<Fitter> learner_;
     SearchState state_;
     std::optional<TreeSearch> tree_;
     size_t recordedCandidates_ = task_.candidates.size();

@@ -29,23 +29,27 @@ QString formatShare(double share) {
     return formatReal(100 * shown, shown > 0 && shown < 1 ? 1 : 0) + locale().percent();
 }
 
+QString formatQuantity(double value) {
+    return std::abs(value) >= 1000 && std::abs(value) < 1e15 ? formatReal(value, 0) : locale().toString(value, 'g', 4);
+}
+
 QString formatInterval(const Interval& interval, int decimals) {
     const double scale = std::pow(10, decimals);
-    return formatReal(std::floor(interval.low * scale) / scale, decimals) + u'–' +
+    return formatReal(std::floor(interval.low * scale) / scale, decimals) + (interval.low < 0 ? " … " : "–") +
            formatReal(std::ceil(interval.high * scale - 1e-9) / scale, decimals);
 }
 
-QString formatMicroF1(const MeasuredScores& scores, int decimals) {
+QString formatPrimary(const MeasuredScores& scores, int decimals) {
     const int shown = scores.isRough() ? 2 : decimals;
-    return formatReal(scores.microF1, shown) + " (" + formatInterval(scores.micro, std::min(shown, 3)) + u')';
+    return formatReal(scores.primary, shown) + " (" + formatInterval(scores.primaryInterval, std::min(shown, 3)) + u')';
 }
 
-QString formatMacroF1(const MeasuredScores& scores, int decimals) {
-    return formatMicroF1({{scores.macroF1}, scores.macro, {}, scores.rows}, decimals);
+QString formatSecondary(const MeasuredScores& scores, int decimals) {
+    return formatPrimary({{scores.secondary}, scores.secondaryInterval, {}, scores.rows}, decimals);
 }
 
 QString formatHeadline(const MeasuredScores& scores) {
-    return scores.isRough() ? formatInterval(scores.micro, 2) : formatMicroF1(scores);
+    return scores.isRough() ? formatInterval(scores.primaryInterval, 2) : formatPrimary(scores);
 }
 
 QString formatDays(double first, double last) {

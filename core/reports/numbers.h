@@ -28,12 +28,14 @@ QString formatCount(qint64 count);
 /// As in “20–24 June 2013”, in UTC.
 QString formatDays(double first, double last);
 QString formatReal(double value, int decimals);
+/// Of any size, to four significant digits or as a whole number.
+QString formatQuantity(double value);
 /// Rounded outwards.
 QString formatInterval(const Interval& interval, int decimals);
 // With the interval in brackets.
-QString formatMicroF1(const MeasuredScores& scores, int decimals = 3);
-QString formatMacroF1(const MeasuredScores& scores, int decimals = 3);
-/// Micro F1 for a headline: the same, or on few rows the interval alone.
+QString formatPrimary(const MeasuredScores& scores, int decimals = 3);
+QString formatSecondary(const MeasuredScores& scores, int decimals = 3);
+/// The primary score for a headline: the same, or on few rows the interval alone.
 QString formatHeadline(const MeasuredScores& scores);
 
 } // namespace mps

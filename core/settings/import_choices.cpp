@@ -137,6 +137,40 @@ std::vector<ImportChoice> importChoices() {
     return ImportCatalogue::all();
 }
 
+std::string flagOf(const RoleInfo& role) {
+    return role.name + std::string("-column");
+}
+
+std::vector<std::string> importOptionNames() {
+    std::vector<std::string> names{"labels", "where"};
+    for (const ImportChoice& choice : importChoices())
+        names.push_back(choice.name.toStdString());
+    std::ranges::transform(allRoles(), std::back_inserter(names), flagOf);
+    return names;
+}
+
+ImportOptions importOptionsOf(const std::map<std::string, std::vector<std::string>>& values) {
+    const auto text = [&](const std::string& name) {
+        return values.contains(name) && !values.at(name).empty() ? values.at(name).back() : "";
+    };
+    ImportOptions options{.labelFile = text("labels")};
+    for (const ImportChoice& choice : importChoices()) {
+        const QString value = QString::fromStdString(text(choice.name.toStdString()));
+        if (choice.name != u"label-from" || std::ranges::count(choice.values, value, &Setting::Choice::name) > 0)
+            choice.set(options, value);
+    }
+    if (values.contains("where"))
+        options.conditions = values.at("where");
+    for (const RoleInfo& info : allRoles())
+        if (values.contains(flagOf(info)))
+            std::ranges::remove_copy(values.at(flagOf(info)), std::back_inserter(options.roles[info.role]), "none");
+    if (const std::string from = text("label-from"); !from.empty() && options.labelSource == LabelSource::Column)
+        options.roles[Role::Label].assign(from == "none" ? 0 : 1, from);
+    if (options.labelSource != LabelSource::Column && (!options.labelFile.empty() || values.contains("label-column")))
+        throw InputError(Text::tr("The labels are said to come from two places. Choose one."));
+    return options;
+}
+
 ImportOptions withChoicesOf(const ImportOptions& saved, ImportChoice::Stage stage, ImportOptions options) {
     for (const ImportChoice& choice : importChoices())
         if (choice.stage == stage && choice.get(options).isEmpty())

@@ -21,6 +21,13 @@ struct ImportChoice {
 };
 
 std::vector<ImportChoice> importChoices();
+/// From values by the names of the choices, and of “labels”, “where” and each role's flag, such as “text-column”. Other
+/// names are passed over.
+ImportOptions importOptionsOf(const std::map<std::string, std::vector<std::string>>& values);
+/// Every name that it reads.
+std::vector<std::string> importOptionNames();
+std::string flagOf(const RoleInfo& role);
+
 /// `options`, with the saved value for each choice of this stage that it leaves open.
 ImportOptions withChoicesOf(const ImportOptions& saved, ImportChoice::Stage stage, ImportOptions options);
 

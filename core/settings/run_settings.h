@@ -4,6 +4,7 @@
 #include "core/settings/lts_settings.h"
 #include "core/settings/spectral_settings.h"
 #include "core/settings/split_settings.h"
+#include "core/settings/task.h"
 
 namespace mps {
 
@@ -16,6 +17,9 @@ constexpr int maximumHops = 50;
 /// Everything that decides a run, besides the data.
 struct RunSettings {
     Preset preset = Preset::Paper;
+    Task task = Task::Automatic;
+    std::string relation;    ///< The one whose links are predicted.
+    bool isDirected = false; ///< Whether link prediction tells a link within one type from its reverse.
     int hops = 5;
     std::string pinned; ///< Names of paths.
     std::string excluded;

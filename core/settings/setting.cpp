@@ -16,7 +16,7 @@ QVariant checked(const Setting& setting, const QVariant& value) {
     if (setting.kind == Setting::Kind::Switch)
         return value.toBool();
     if (setting.kind == Setting::Kind::List || setting.kind == Setting::Kind::File ||
-        setting.kind == Setting::Kind::Encoder)
+        setting.kind == Setting::Kind::Encoder || setting.kind == Setting::Kind::Relation)
         return value.toString().trimmed();
     if (setting.kind == Setting::Kind::Device) {
         static const QRegularExpression device(QStringLiteral(R"(\A(auto|cpu|cuda(:[0-9]{1,3})?)\z)"));
@@ -72,6 +72,8 @@ QString Setting::allowedValues() const {
             return Text::tr("auto, none, or a model's folder");
         case Kind::File:
             return Text::tr("a file");
+        case Kind::Relation:
+            return Text::tr("a relation's name");
         case Kind::List:
             break;
         }
@@ -103,6 +105,18 @@ QJsonObject toJson(const RunSettings& settings, const std::vector<Setting>& whic
     for (const Setting& setting : which)
         json.insert(setting.name, QJsonValue::fromVariant(setting.spelt(settings)));
     return json;
+}
+
+RunSettings settingsOfValues(const std::map<std::string, std::string>& values) {
+    RunSettings settings = RunSettings::of(defaultPreset);
+    if (values.contains("preset")) {
+        settingNamed("preset").set(settings, QString::fromStdString(values.at("preset")));
+        settings = RunSettings::of(settings.preset);
+    }
+    for (const Setting& setting : everySetting())
+        if (const auto value = values.find(setting.name.toStdString()); value != values.end())
+            setting.set(settings, QString::fromStdString(value->second));
+    return settings;
 }
 
 RunSettings settingsFromJson(const std::string& json) {

@@ -6,12 +6,13 @@
 #include <QVariant>
 
 #include <functional>
+#include <map>
 
 namespace mps {
 
 /// The one declaration of a setting, from which its flag, form field, stored value and documentation follow.
 struct Setting {
-    enum class Kind : uint8_t { Switch, Integer, Real, Choice, List, File, Encoder, Device };
+    enum class Kind : uint8_t { Switch, Integer, Real, Choice, List, File, Encoder, Device, Relation };
     enum class Group : uint8_t { Main, Search, Model, Graph, Split, Machine, Spectral };
     struct Choice {
         QString name;
@@ -46,6 +47,8 @@ const Setting& settingNamed(const QString& name);
 QString groupTitle(Setting::Group group);
 
 QJsonObject toJson(const RunSettings& settings, const std::vector<Setting>& which = allSettings());
+/// The preset's defaults, with these values by the settings' names. Other names are passed over.
+RunSettings settingsOfValues(const std::map<std::string, std::string>& values);
 /// A setting that the JSON lacks gets the published default, which is what a run without it had.
 RunSettings settingsFromJson(const std::string& json);
 

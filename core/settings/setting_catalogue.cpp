@@ -94,6 +94,16 @@ private:
                                                tr("The defaults of all other settings. “recommended” ranks paths "
                                                   "steadily and scores higher; “paper” is the method as published."),
                                                {{"recommended", tr("Recommended")}, {"paper", tr("Paper")}});
+        addChoice<Field<&RunSettings::task>>(
+            "predict", tr("Predict"),
+            tr("What the run predicts. “auto” takes links where a relation is chosen, a number where the labels are "
+               "measurements with decimals, and otherwise classes."),
+            {{"auto", tr("Automatic")},
+             {"classes", tr("Classes")},
+             {"number", tr("A number")},
+             {"links", tr("Links")}});
+        add<Field<&RunSettings::relation>>("relation", tr("Relation"), tr("The relation whose links are predicted."))
+            .kind = Kind::Relation;
         add<Lts<&LtsSettings::gamma>>(
             "gamma", tr("Memory γ"),
             tr("How long evidence is remembered: the share of it that carries over to the next epoch."), 0, 1);
@@ -276,6 +286,9 @@ private:
             tr("A .npy file with a row for each target node, which replaces their features. For other types write "
                "U=users.npy, and join several with commas. A + before the file adds to the features instead."))
             .kind = Kind::File;
+        add<Field<&RunSettings::isDirected>>(
+            "directed", tr("Directed links"),
+            tr("In link prediction, tell a link between two nodes of one type from its reverse."));
         add<OfGraph<&GraphSettings::metaGraphs>>("metagraphs", tr("Meta-graphs"),
                                                  tr("Meta-graphs to add to the candidates, such as M(AD)M."));
     }

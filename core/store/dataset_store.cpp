@@ -39,6 +39,43 @@ ImportReport reportFromArchive(const Archive& archive) {
     return report;
 }
 
+std::string nameOfIds(const Schema& schema, int type) {
+    return type == schema.target ? "ids_in_file" : formatted("ids_of_type/{}", type);
+}
+
+void putNodesInFile(Archive& archive, const Dataset& dataset) {
+    for (const auto& [type, own] : dataset.nodesInFile) {
+        if (!own.ids.empty())
+            archive.putLists(nameOfIds(dataset.graph->schema(), type), own.ids);
+        std::vector<std::string> names;
+        std::vector<double> scales;
+        for (const FeatureColumn& column : own.columns) {
+            names.push_back(column.name);
+            scales.insert(scales.end(), {column.mean, column.deviation});
+        }
+        if (!names.empty()) {
+            archive.putLists(formatted("feature_columns/{}", type), names);
+            archive.put(formatted("feature_scales/{}", type), scales);
+        }
+    }
+}
+
+std::map<int, NodesInFile> nodesInFileOf(const Archive& archive, const Schema& schema) {
+    std::map<int, NodesInFile> all;
+    for (int type = 0; type < std::ssize(schema.types); ++type) {
+        if (archive.contains(nameOfIds(schema, type) + "/items"))
+            all[type].ids = archive.lists<std::string>(nameOfIds(schema, type));
+        if (!archive.contains(formatted("feature_scales/{}", type)))
+            continue;
+        const auto scales = archive.get<double>(formatted("feature_scales/{}", type));
+        const auto names = archive.lists<std::string>(formatted("feature_columns/{}", type));
+        Archive::require(scales.size() == 2 * names.size(), "feature_scales");
+        for (size_t column = 0; column < names.size(); ++column)
+            all[type].columns.push_back({names[column], scales[2 * column], scales[2 * column + 1]});
+    }
+    return all;
+}
+
 std::string ownerOfRows(int64_t dataset, int64_t firstRow) {
     return formatted("dataset/{}/rows/{:012}", dataset, firstRow);
 }
@@ -219,8 +256,7 @@ Dataset loadDataset(Database& database, DataVersion version, int64_t rowsAtLeast
     if (summary.isGraph) {
         const Archive content = database.loadArchive(ownerOfRows(summary.id, 0));
         dataset.graph = std::make_shared<const Graph>(graphFromArchive(content));
-        if (content.contains("ids_in_file/items"))
-            dataset.nodeIds = content.lists<std::string>("ids_in_file");
+        dataset.nodesInFile = nodesInFileOf(content, dataset.graph->schema());
     } else {
         std::vector<BatchPointer> batches;
         for (const int64_t first : storedBatches(database, summary.id) | std::views::keys) {
@@ -243,8 +279,7 @@ DataVersion saveDataset(Database& database, const Dataset& dataset, const Job& j
     std::vector<std::string> digests;
     std::ranges::transform(batches, std::back_inserter(digests), &MessageBatch::digest);
     Archive graph = dataset.graph ? toArchive(*dataset.graph) : Archive();
-    if (!dataset.nodeIds.empty())
-        graph.putLists("ids_in_file", dataset.nodeIds);
+    putNodesInFile(graph, dataset);
     if (dataset.graph)
         digests = {digestOf(graph)};
 

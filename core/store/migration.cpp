@@ -88,7 +88,7 @@ void moveData(Database& database, const Job& job) {
                                                                : std::vector<std::string>();
         if (row.getColumn("kind").getString() == "graph") {
             dataset.graph = std::make_shared<const Graph>(graphFromArchive(content));
-            dataset.nodeIds = ids;
+            dataset.nodesInFile[dataset.graph->schema().target].ids = ids;
         } else {
             const std::vector<Message> messages = messagesOfFormat1(content);
             Archive::require(ids.empty() || ids.size() == messages.size(), "ids_in_file");

@@ -1,6 +1,7 @@
 #include "core/workflows/encoders.h"
 
 #include "core/base/text.h"
+#include "core/data/installation.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -28,7 +29,7 @@ bool wantsEncoder(const std::string& choice) {
 QString encoderFolder(const std::string& choice) {
     const QString folder = resolvedEncoderChoice(choice);
     if (folder == u"auto") {
-        const QDir installed(QCoreApplication::applicationDirPath() + "/../share/metapath-studio/encoder");
+        const QDir installed(installedPart("encoder"));
         return installed.exists() ? installed.canonicalPath() : QString();
     }
     if (folder == u"none")

@@ -10,7 +10,9 @@
 #include "core/features/pipeline.h"
 #include "core/io/formats/npy.h"
 #include "core/io/formats/word_vector_reader.h"
+#include "core/lts/links/link_graph.h"
 #include "core/spectral/strongest_links.h"
+#include "core/workflows/runs/tasks.h"
 
 #include <QRegularExpression>
 
@@ -67,17 +69,6 @@ void takeSample(PreparedData& data, const Archive* fitted, const Job& job) {
     releaseFreedMemory();
 }
 
-int typeNamed(const Schema& schema, const std::string& name) {
-    std::vector<std::string> letters;
-    for (const NodeType& type : schema.types) {
-        if (fold(name) == fold(type.letter) || fold(name) == fold(type.name))
-            return static_cast<int>(letters.size());
-        letters.push_back(type.letter);
-    }
-    throw InputError(Text::tr("There is no node type {0} to give features to. The types are {1}.")
-                         .with(quotedExcerpt(name), join(letters, ", ")));
-}
-
 struct FeatureFile {
     QString path;
     std::string type; ///< Empty for the target.
@@ -102,7 +93,7 @@ std::vector<FeatureFile> featureFilesOf(const std::string& list) {
 Archive readGivenFeatures(const Schema& schema, const std::string& list) {
     Archive features;
     for (const auto& [path, typeName, adds] : featureFilesOf(list)) {
-        const int number = typeName.empty() ? schema.target : typeNamed(schema, typeName);
+        const int number = typeNamed(schema, typeName);
         const NodeType& type = schema.types[number];
         if (features.contains(std::to_string(number)) || features.contains(formatted("+{}", number)))
             throw InputError(
@@ -231,6 +222,19 @@ PreparedPointer withSpectralEmbedding(PreparedData data, const DenseMatrix& embe
     return std::make_shared<const PreparedData>(std::move(data));
 }
 
+int typeNamed(const Schema& schema, const std::string& name) {
+    if (name.empty())
+        return schema.target;
+    std::vector<std::string> names;
+    for (const NodeType& type : schema.types) {
+        if (fold(name) == fold(type.letter) || fold(name) == fold(type.name) || fold(name) == fold(type.plural))
+            return static_cast<int>(names.size());
+        names.push_back(formatted("{} ({})", type.letter, type.name));
+    }
+    throw InputError(
+        Text::tr("There is no node type {0}. The types are: {1}.").with(quotedExcerpt(name), join(names, ", ")));
+}
+
 std::vector<int> shuffledRows(size_t count) {
     std::vector<int> rows = rowRange(0, count);
     Random(0).shuffle(rows);
@@ -255,6 +259,12 @@ QStringList filesReadFor(const GraphSettings& settings) {
 }
 
 Split splitOfSource(const PreparedData& data, const RunSettings& settings) {
+    const RunSettings settled = settledFor(*data.source, settings);
+    if (settled.task == Task::LinkPrediction)
+        return LinkGraph(*data.graph, relationNamed(data.schema, settled.relation), settled.isDirected)
+            .split(settings.split, settings.lts.seed);
+    if (settled.task == Task::Regression)
+        return makeUnstratifiedSplit(data.source->labels, data.sourceHints(), settings.split, settings.lts.seed);
     return makeSplit(data.source->labels, data.sourceHints(), settings.split, settings.lts.seed);
 }
 

@@ -28,6 +28,7 @@ struct PreparedData {
     SplitHints splitHints;
     SplitHints hintsOfUnsampled; ///< Use sourceHints().
     std::string reuseKey;        ///< Under which a run leaves the graph in the workspace. Empty where it does not.
+    std::vector<int> knownNodes; ///< As in TrainingTask. Empty unless the graph has grown since a run.
     int labelledCount = 0;
     double textBytes = 0; ///< Of the source.
 
@@ -61,13 +62,17 @@ PreparedPointer outlineOf(const DatasetPointer& dataset, const GraphSettings& se
 PreparedPointer withMeanings(PreparedData data, Meanings meanings, const Job& job);
 PreparedPointer withSpectralEmbedding(PreparedData data, const DenseMatrix& embedding);
 
+/// By its letter or its name, in any letter case; the target for no name. Throws InputError, naming those that there
+/// are.
+int typeNamed(const Schema& schema, const std::string& name);
+
 /// All rows, in an order that depends on their number alone.
 std::vector<int> shuffledRows(size_t count);
 
 /// The files of word vectors and features.
 QStringList filesReadFor(const GraphSettings& settings);
 
-/// Of the graph's rows. It is the part of the source's split that they have.
+/// Of the graph's rows, as the part of the source's split that they have. In link prediction it is of the links.
 Split splitFor(const PreparedData& data, const RunSettings& settings);
 Split splitOfSource(const PreparedData& data, const RunSettings& settings);
 /// The graph of every message, for work that reads no features. It is `data` itself where that has them all.

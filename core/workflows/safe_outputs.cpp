@@ -4,6 +4,7 @@
 #include "core/io/hgb/reader.h"
 #include "core/io/input.h"
 #include "core/workflows/exports/run_files.h"
+#include "core/workflows/learnt/node_table.h"
 #include "core/workflows/runs/run_store.h"
 #include "core/workflows/workspace.h"
 
@@ -86,7 +87,10 @@ void requireWritableFile(const QString& output) {
 
 } // namespace
 
-void requireSafeOutputs(const FileUse& use) {
+void requireSafeOutputs(FileUse use) {
+    for (const QString& path : QStringList(use.outputFiles))
+        if (const QString ids = NodeTable::fileOfIds(path); !ids.isEmpty())
+            use.outputFiles << ids;
     const QStringList outputs = use.outputFiles + use.outputFolders;
     for (qsizetype place = 0; place < outputs.size(); ++place) {
         const QString& output = outputs[place];

@@ -14,6 +14,6 @@ struct FileUse {
 
 /// Call before the work starts. Throws InputError where an output would replace a workspace, an input or another
 /// output, by whatever link or spelling, or where it cannot be written.
-void requireSafeOutputs(const FileUse& use);
+void requireSafeOutputs(FileUse use);
 
 } // namespace mps

@@ -112,7 +112,8 @@ void WindowDriver::clickTab(const QString& tabs, const QString& title) const {
 }
 
 void WindowDriver::choose(const QString& box, const QString& item) const {
-    auto& choice = find<QComboBox>(box);
+    QWidget& widget = find(box);
+    auto& choice = dynamic_cast<QComboBox&>(widget.inherits("QComboBox") ? widget : *widget.focusProxy());
     const int place = choice.findText(item);
     if (place < 0)
         throw std::runtime_error("no item " + item.toStdString());

@@ -1,14 +1,18 @@
 #include "ui/results/results_page.h"
 
 #include "core/io/format.h"
+#include "core/reports/measures.h"
 #include "core/workflows/runs/run_store.h"
 #include "ui/results/confusion_tab.h"
 #include "ui/results/curve_tab.h"
 #include "ui/results/events_tab.h"
+#include "ui/results/links_tab.h"
 #include "ui/results/map_tab.h"
 #include "ui/results/message_panel.h"
 #include "ui/results/paths_tab.h"
 #include "ui/results/scored_tab.h"
+#include "ui/results/similar_tab.h"
+#include "ui/results/values_tab.h"
 #include "ui/run_view/export_button.h"
 #include "ui/run_view/run_view.h"
 #include "ui/widgets/card.h"
@@ -24,7 +28,8 @@ namespace mps {
 ResultsPage::ResultsPage(Session& session)
     : session_(session), runs_(new QComboBox), outcome_(plainLabel({}, TextStyle::Muted)),
       waiting_(plainLabel({}, TextStyle::Muted)), body_(new QStackedWidget), tabs_(new QTabWidget),
-      scored_(new ScoredTab(session)), messages_(new MessagePanel) {
+      scored_(new ScoredTab(session)), links_(new LinksTab(session)), values_(new ValuesTab(session)),
+      similar_(new SimilarTab(session)), messages_(new MessagePanel) {
     addWidget(emptyState(tr("No results yet"), tr("Train a run, or drop a run's file here. This page then shows the "
                                                   "events that it found, and scores new messages.")));
     addWidget(makeContent());
@@ -42,7 +47,7 @@ ResultsPage::ResultsPage(Session& session)
     connect(&loader_, &JobRunner::progressed, waiting_, &QLabel::setText);
     connect(&loader_, &JobRunner::failed, waiting_, &QLabel::setText);
     connect(&loader_, &JobRunner::busyChanged, this, [this](bool isBusy) {
-        if (!isBusy && !results_)
+        if (!isBusy && !model_)
             loaded_ = 0;
     });
 }
@@ -55,19 +60,11 @@ QWidget* ResultsPage::makeContent() {
     runs_->setMinimumContentsLength(24);
     outcome_->setObjectName("resultsOutcome");
     score_ = actionButton("scoreFile", tr("&Score a new file…"),
-                          tr("Apply this run to messages that it has never seen."), [this] { chooseFileToScore(); });
-    QPushButton* save = actionButton("saveOwnPredictions", tr("Pre&dictions…"),
-                                     tr("Save the run's event and confidence for each of its own rows."), [this] {
-                                         const QString path =
-                                             results_
-                                                 ? askWhereToSave(this, tr("Save the predictions"),
-                                                                  QStringLiteral("run-%1-predictions").arg(loaded_),
-                                                                  tableFilters(false))
-                                                 : QString();
-                                         session_.write(path, [results = results_, path](const Job& job) {
-                                             exportPredictions(scoreOwnRows(results->rows.model, job), path, job);
-                                         });
-                                     });
+                          tr("Apply this run to messages, nodes or pairs that it has never seen."),
+                          [this] { chooseFileToScore(); });
+    QPushButton* save = actionButton("saveOwnPredictions", tr("Pre&dictions…"), tr("Save what the run predicts."),
+                                     [this] { savePredictions(); });
+
     auto* header = new QHBoxLayout;
     header->addWidget(runs_);
     header->addLayout(rowOf({outcome_, score_, save,
@@ -99,7 +96,12 @@ QWidget* ResultsPage::makeTabs() {
                 messages_->showRows(heading, {results_, &results_->rows}, rows, {results_, &results_->parts});
         });
     }
-    tabs_->setTabVisible(tabs_->addTab(scored_, tr("New messages")), false);
+    tabs_->addTab(links_, tr("Links"));
+    tabs_->addTab(values_, tr("Values"));
+    tabs_->addTab(similar_, tr("Similar nodes"));
+    tabs_->setTabVisible(tabs_->addTab(scored_, tr("New file")), false);
+    connect(tabs_, &QTabWidget::currentChanged, this,
+            [this] { messages_->setHidden(qobject_cast<ModelTab*>(tabs_->currentWidget()) != nullptr); });
     connect(scored_, &ScoredTab::rowsChosen, this, [this](const QString& heading, const std::vector<int>& rows) {
         messages_->showRows(heading, scored_->scored(), rows, nullptr);
     });
@@ -131,47 +133,96 @@ void ResultsPage::load(qint64 run) {
     if (std::exchange(loaded_, run) == run)
         return;
     results_.reset();
+    model_.reset();
+    for (ModelTab* tab : std::initializer_list<ModelTab*>{links_, values_, similar_})
+        tab->setModel(nullptr);
     outcome_->clear();
     score_->setEnabled(false);
     body_->setCurrentIndex(0);
-    loader_.start([workspace = session_.workspace(),
-                   run](const Job& job) { return analyse(RunModel::load(workspace, run, job), job); },
-                  std::bind_front(&ResultsPage::showResults, this));
+    loader_.start(
+        [workspace = session_.workspace(), run](const Job& job) {
+            const LearntPointer model = LearntModel::load(workspace, run, job);
+            const auto classifier = std::dynamic_pointer_cast<const RunModel>(model);
+            return std::pair(model, classifier ? analyse(classifier, job) : nullptr);
+        },
+        [this](const auto& loaded) { showResults(loaded.first, loaded.second); });
 }
 
-void ResultsPage::showResults(const ResultsPointer& results) {
+void ResultsPage::showResults(const LearntPointer& model, const ResultsPointer& results) {
+    model_ = model;
     results_ = results;
-    const RunRecord& run = results->model().run();
+    const RunRecord& run = model->run();
     const MeasuredScores test = run.summary.scores.value_or(RunScores()).test;
-    QString outcome = (run.summary.hasDiscoveredLabels ? tr("Agreement with predicted labels %1 on %2 rows")
-                                                       : tr("Test micro F1 %1 on %2 rows"))
-                          .arg(formatHeadline(test), formatCount(test.rows));
+    QString outcome =
+        (run.summary.hasDiscoveredLabels ? tr("Agreement with predicted labels %1 on %2 rows")
+                                         : tr("Test %3 %1 on %2 rows").replace("%3", primaryTitle(run.summary.task)))
+            .arg(formatHeadline(test), formatCount(test.rows));
     const auto merit = [](const ReferenceScores& other) {
-        return isPartOfRun(other.model) ? -1 : other.validation.microF1;
+        return isPartOfRun(other.model) ? -1 : other.validation.primary;
     };
     if (const auto best = std::ranges::max_element(run.references, {}, merit);
         best != run.references.end() && merit(*best) >= 0)
         outcome += tr(" · best baseline %1").arg(formatHeadline(best->test));
     outcome_->setText(outcome);
-    score_->setEnabled(results->model().data()->pipeline != nullptr);
+    score_->setEnabled(true);
     scored_->showScored(nullptr);
     tabs_->setTabVisible(tabs_->indexOf(scored_), false);
+    const Task task = run.summary.task;
+    for (ResultsTab* view : views_) {
+        tabs_->setTabVisible(tabs_->indexOf(view), results != nullptr);
+        if (results)
+            view->setResults(results);
+    }
+    tabs_->setTabVisible(tabs_->indexOf(links_), task == Task::LinkPrediction);
+    tabs_->setTabVisible(tabs_->indexOf(values_), task == Task::Regression);
+    ModelTab* const own = task == Task::LinkPrediction ? static_cast<ModelTab*>(links_) : values_;
+    if (!results || !qobject_cast<ResultsTab*>(tabs_->currentWidget()))
+        tabs_->setCurrentWidget(results ? static_cast<QWidget*>(views_.front()) : own);
+    if (!results)
+        own->setModel(model);
+    similar_->setModel(model);
     body_->setCurrentIndex(1);
-    for (ResultsTab* view : views_)
-        view->setResults(results);
+}
+
+void ResultsPage::savePredictions() {
+    if (!model_)
+        return;
+    if (!results_) {
+        model_->run().summary.task == Task::LinkPrediction ? links_->save() : values_->save();
+        return;
+    }
+    const ModelPointer model = results_->rows.model;
+    const QString path = askWhereToSave(this, tr("Save the predictions"),
+                                        QStringLiteral("run-%1-predictions").arg(loaded_), tableFilters(false));
+    session_.write(path, [model, path](const Job& job) { exportPredictions(scoreOwnRows(model, job), path, job); });
 }
 
 void ResultsPage::chooseFileToScore() {
-    const QStringList paths = askWhatToOpen(this, tr("Choose messages to score"));
+    if (model_->run().summary.task == Task::LinkPrediction) {
+        tabs_->setCurrentWidget(links_);
+        links_->scorePairs();
+        return;
+    }
+    const QStringList paths = askWhatToOpen(this, model_->data()->pipeline ? tr("Choose messages to score")
+                                                                           : tr("Choose a graph with new nodes"));
     if (paths.isEmpty())
         return;
-    session_.open(paths, {}, [this, asked = results_](const DatasetPointer& dataset) {
+    session_.open(paths, {}, [this, asked = model_](const DatasetPointer& dataset) {
+        if (asked != model_)
+            return;
+        if (!results_) {
+            tabs_->setCurrentWidget(values_);
+            values_->score(dataset);
+            return;
+        }
         session_.newRunner().start(
-            [asked, dataset](const Job& job) {
-                return std::make_shared<const ScoredRows>(scoreNewMessages(asked->rows.model, dataset, job));
+            [workspace = session_.workspace(), model = results_->rows.model, dataset](const Job& job) {
+                return std::make_shared<const ScoredRows>(
+                    dataset->graph ? scoreNewNodes(workspace, model->run().summary.id, dataset, job)
+                                   : scoreNewMessages(model, dataset, job));
             },
             [this, asked](const std::shared_ptr<const ScoredRows>& scored) {
-                if (asked != results_)
+                if (asked != model_)
                     return;
                 scored_->showScored(scored);
                 tabs_->setTabVisible(tabs_->indexOf(scored_), true);

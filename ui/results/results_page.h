@@ -11,6 +11,9 @@
 
 namespace mps {
 
+class LinksTab;
+class SimilarTab;
+class ValuesTab;
 class MessagePanel;
 class ResultsTab;
 class ScoredTab;
@@ -30,7 +33,9 @@ private:
     QWidget* makeTabs();
     void listRuns();
     void load(qint64 run);
-    void showResults(const ResultsPointer& results);
+    /// `results` is null unless the run classifies.
+    void showResults(const LearntPointer& model, const ResultsPointer& results);
+    void savePredictions();
     void chooseFileToScore();
 
     Session& session_;
@@ -41,11 +46,15 @@ private:
     QTabWidget* tabs_;
     std::vector<ResultsTab*> views_;
     ScoredTab* scored_;
+    LinksTab* links_;
+    ValuesTab* values_;
+    SimilarTab* similar_;
     MessagePanel* messages_;
     QPushButton* score_ = nullptr;
 
     qint64 wanted_ = 0; ///< 0 for the newest.
     qint64 loaded_ = 0;
+    LearntPointer model_;
     ResultsPointer results_;
     JobRunner lister_;
     JobRunner loader_;

@@ -42,14 +42,16 @@ void ScoredTab::showScored(const std::shared_ptr<const ScoredRows>& scored) {
             .push_back(row);
     rowsOfGroup_.assign(rowsOfEvent.begin(), rowsOfEvent.end());
     std::ranges::stable_sort(rowsOfGroup_, std::greater<>(), [](const auto& group) { return group.second.size(); });
-    rowsOfGroup_.insert(rowsOfGroup_.begin(), {{tr("All new messages"), rowRange(0, scored->predictions.size())},
-                                               {tr("Fit no known event"), unknown}});
+    rowsOfGroup_.insert(rowsOfGroup_.begin(),
+                        {{scored->source->graph ? tr("All nodes of the file") : tr("All new messages"),
+                          rowRange(0, scored->predictions.size())},
+                         {tr("Fit no known event"), unknown}});
 
     QStringList lines{toQt(scored->source->name)};
     if (scored->scores)
         lines << tr("Against its own labels of known events, on %1 rows: micro F1 %2, macro F1 %3.")
-                     .arg(formatCount(scored->scores->rows), formatMicroF1(*scored->scores),
-                          formatMacroF1(*scored->scores));
+                     .arg(formatCount(scored->scores->rows), formatPrimary(*scored->scores),
+                          formatSecondary(*scored->scores));
     if (!scored->source->report.skipped.empty())
         lines << tr("Rows skipped on import, and so not scored: %1.")
                      .arg(formatCount(std::ssize(scored->source->report.skipped)));
@@ -58,7 +60,7 @@ void ScoredTab::showScored(const std::shared_ptr<const ScoredRows>& scored) {
     const auto sizeOf = [this](int row) { return std::ssize(rowsOfGroup_[row].second); };
     groups_->table().reset(static_cast<int>(rowsOfGroup_.size()),
                            {{tr("Event"), [this](int row) { return rowsOfGroup_[row].first; }},
-                            {tr("Predicted messages"),
+                            {tr("Predicted rows"),
                              [sizeOf](int row) { return formatCount(sizeOf(row)); },
                              true,
                              {},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/workflows/privacy.h"
 #include "ui/session/session.h"
 
 #include <QPushButton>
@@ -14,7 +15,10 @@ public:
     ExportButton(Session& session, std::function<int64_t()> shownRun);
 
 private:
-    void addExport(const char* name, const QString& title, const QStringList& filters);
+    /// Of a run's number, whether names are kept, and the file.
+    using Writer = std::function<void(const Workspace&, int64_t, UserNames, const QString&, const Job&)>;
+    void addExport(QMenu& within, const char* name, const QString& title, const QStringList& filters,
+                   const Writer& write);
 
     Session& session_;
     std::function<int64_t()> shownRun_;

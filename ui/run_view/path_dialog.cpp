@@ -63,6 +63,7 @@ void PathDialog::fill(const PathAccount& account) {
     verdict_->setText(toQt(account.verdict()));
     instances_->setPlainText(account.instances.empty() ? tr("It leads to no other node.")
                                                        : toQt(join(account.instances, "\n\n")));
+    classes_->parentWidget()->setHidden(account.classes.empty());
     const auto classes = std::make_shared<const std::vector<PathAccount::OfClass>>(account.classes);
     classes_->table().reset(
         static_cast<int>(classes->size()),

@@ -1,5 +1,6 @@
 #include "ui/run_view/ranking_table.h"
 
+#include "core/reports/measures.h"
 #include "core/workflows/runs/ranking.h"
 #include "ui/widgets/bar_delegate.h"
 #include "ui/widgets/labels.h"
@@ -8,6 +9,12 @@
 namespace mps {
 
 RankingTable::RankingTable() : TableView("ranking", tr("All paths")) {
+    setColumns();
+    setItemDelegateForColumn(1, new PathDelegate(this));
+    setItemDelegateForColumn(2, new BarDelegate(this));
+}
+
+void RankingTable::setColumns() {
     const auto describe = [this](int row) {
         return describePath(schema_, candidates_[standings_[row].path.candidate]);
     };
@@ -47,21 +54,24 @@ RankingTable::RankingTable() : TableView("ranking", tr("All paths")) {
               return removed ? formatShare(removed->besideChosen) : QString();
           },
           true, tr("The share of a linear model's error that the path removes, beside the paths chosen before it.")},
-         {rankingTitle("accuracy_alone"), alone, true,
-          tr("Micro F1 from this path alone, on rows that were held out, with the 95% interval.")},
+         {rankingTitle("accuracy_alone", task_), alone, true,
+          tr("The %1 of this path alone, on rows that were held out, with the 95% interval.").arg(primaryTitle(task_))},
          {rankingTitle("selected"), [this](int row) { return standings_[row].path.selected ? tr("yes") : QString(); },
           false, tr("Whether the path is in the final set.")},
-         {rankingTitle("f1_lost_without"), lost(&CostOfRemoval::microF1), true,
-          tr("The validation micro F1 that the whole model loses without this path. It is near 0 where the "
-             "rest can stand in.")},
+         {rankingTitle("f1_lost_without", task_), lost(&CostOfRemoval::score), true,
+          tr("The validation %1 that the whole model loses without this path. It is near 0 where the "
+             "rest can stand in.")
+              .arg(primaryTitle(task_))},
          {rankingTitle("loss_added_without"), lost(&CostOfRemoval::logLoss), true,
-          tr("How much the whole model's validation cross-entropy rises without this path.")},
+          tr("How much the whole model's validation loss rises without this path.")},
          {rankingTitle("description"), [describe](int row) { return toQt(describe(row).sentence); }}});
-    setItemDelegateForColumn(1, new PathDelegate(this));
-    setItemDelegateForColumn(2, new BarDelegate(this));
 }
 
 void RankingTable::showPaths(const RunRecord& run, std::vector<Standing> standings) {
+    if (std::exchange(task_, run.summary.task) != task_) {
+        setColumns();
+        standings_.clear();
+    }
     // A search only adds to its candidates.
     const bool isOtherRun = standings.size() < standings_.size() || run.schema.types != schema_.types ||
                             std::ranges::mismatch(candidates_, run.candidates).in1 != candidates_.end() ||

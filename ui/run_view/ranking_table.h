@@ -15,6 +15,9 @@ public:
     void showPaths(const RunRecord& run, std::vector<Standing> standings);
 
 private:
+    void setColumns();
+
+    Task task_ = Task::Classification;
     Schema schema_;
     std::vector<MetaPath> candidates_;
     std::vector<Standing> standings_;

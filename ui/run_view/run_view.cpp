@@ -43,7 +43,7 @@ std::vector<ChartLine> importanceLines(const RunRecord& run, const std::vector<S
 RunView::RunView(Session& session)
     : session_(session), scores_(new ScoreStrip), notes_(plainLabel()),
       importance_(new EpochChart(tr("Importance"), EpochChart::Legend::Hidden)),
-      validation_(new EpochChart(tr("F1"), EpochChart::Legend::Shown)), topPaths_(new TopPaths),
+      validation_(new EpochChart(tr("Score"), EpochChart::Legend::Shown)), topPaths_(new TopPaths),
       importanceCard_(new Card({}, importance_)), topCard_(new Card({}, topPaths_)),
       validationCard_(new Card({}, validation_)), zoom_(new QCheckBox(tr("Zoom in"))), ranking_(new RankingTable),
       settingsTable_(new TableView("runSettings", tr("Settings of the run"))), search_(new SearchTab(run_)),
@@ -162,7 +162,7 @@ void RunView::redraw() {
                                           .arg(formatCount(std::ssize(run_.candidates)))
                                     : tr("Importance of each path"));
     validationCard_->setHeading(run_.hasGuesses() ? tr("Agreement of the paths with guessed labels")
-                                                  : tr("Validation F1 of the paths"));
+                                                  : tr("Validation scores of the paths"));
     topCard_->setHeading(topCount == 0          ? tr("Top paths")
                          : run_.ranking.empty() ? tr("Top %1").arg(topCount)
                                                 : tr("Top %1, and the other paths in the model").arg(topCount));

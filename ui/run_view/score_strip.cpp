@@ -1,5 +1,6 @@
 #include "ui/run_view/score_strip.h"
 
+#include "core/reports/measures.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
 
@@ -17,14 +18,19 @@ void ScoreStrip::showRun(const RunRecord& run) {
     setHidden(!scores);
     if (!scores)
         return;
-    addCard(run.summary.hasDiscoveredLabels ? tr("Agreement with predicted labels") : tr("This run: micro / macro F1"),
+    task_ = run.summary.task;
+    addCard(run.summary.hasDiscoveredLabels ? tr("Agreement with predicted labels")
+            : task_ == Task::Classification ? tr("This run: micro / macro F1")
+                                            : tr("This run: %1 / %2").arg(primaryTitle(task_), secondaryTitle(task_)),
             scores->test, scores->validation,
-            (run.split.test == run.split.validation ? tr("%1 rows, cross-validated") : tr("%1 test rows"))
+            (run.split.test == run.split.validation ? tr("%1 rows, cross-validated")
+             : task_ == Task::LinkPrediction        ? tr("%1 test links")
+                                                    : tr("%1 test rows"))
                 .arg(formatCount(scores->test.rows)));
     std::vector<ReferenceScores> references = run.references;
     std::ranges::stable_sort(references, std::greater<>(), [](const ReferenceScores& reference) {
         return std::pair(reference.share > 0,
-                         reference.model == Reference::PathsAlone ? 2 : reference.validation.microF1);
+                         reference.model == Reference::PathsAlone ? 2 : reference.validation.primary);
     });
     for (const ReferenceScores& reference : references) {
         const bool isPart = reference.share > 0 || isPartOfRun(reference.model);
@@ -37,13 +43,13 @@ void ScoreStrip::showRun(const RunRecord& run) {
 void ScoreStrip::addCard(const QString& title, const MeasuredScores& test, const MeasuredScores& validation,
                          const QString& role) {
     const bool isOwn = layout()->count() == 0;
-    const auto inFull = [](const MeasuredScores& scores) {
-        return tr("%1 / %2 on %3 rows")
-            .arg(formatMicroF1(scores, 4), formatMacroF1(scores, 4), formatCount(scores.rows));
+    const auto inFull = [this](const MeasuredScores& scores) {
+        return tr("%1 on %2 rows").arg(formatMeasures(scores, task_, 4), formatCount(scores.rows));
     };
-    const QString intervals = tr("%1 / %2").arg(formatInterval(test.micro, 2), formatInterval(test.macro, 2));
+    const QString intervals =
+        tr("%1 / %2").arg(formatInterval(test.primaryInterval, 2), formatInterval(test.secondaryInterval, 2));
     QLabel* value = plainLabel(
-        test.isRough() ? intervals : tr("%1 / %2").arg(formatReal(test.microF1, 3), formatReal(test.macroF1, 3)));
+        test.isRough() ? intervals : tr("%1 / %2").arg(formatReal(test.primary, 3), formatReal(test.secondary, 3)));
     value->setFont(scaledFont(font(), test.isRough() ? 1 : 1.2, isOwn));
     value->setForegroundRole(isOwn ? QPalette::Link : QPalette::WindowText);
     QLabel* name = plainLabel(title, isOwn ? TextStyle::Heading : TextStyle::Body);
@@ -54,9 +60,12 @@ void ScoreStrip::addCard(const QString& title, const MeasuredScores& test, const
     card->body()->addWidget(value);
     if (!test.isRough())
         card->body()->addWidget(plainLabel(intervals, TextStyle::Muted));
-    card->body()->addWidget(plainLabel(role, TextStyle::Muted));
-    card->setToolTip(plainToolTip(tr("%1, micro / macro F1 with 95% intervals\nTest: %2\nValidation: %3")
-                                      .arg(title, inFull(test), inFull(validation))));
+    QStringList further;
+    for (size_t place = 2; place < measuresOf(task_).size(); ++place)
+        further << measuresOf(task_)[place].title + u' ' + formatMeasure(test, task_, place);
+    card->body()->addWidget(plainLabel((further << role).join(" · "), TextStyle::Muted));
+    card->setToolTip(plainToolTip(
+        tr("%1, with 95% intervals\nTest: %2\nValidation: %3").arg(title, inFull(test), inFull(validation))));
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     layout()->addWidget(card);
 }

@@ -19,6 +19,8 @@ public:
 private:
     void addCard(const QString& title, const MeasuredScores& test, const MeasuredScores& validation,
                  const QString& role);
+
+    Task task_ = Task::Classification;
 };
 
 } // namespace mps

@@ -15,7 +15,7 @@ CompareView::CompareView()
     : curves_(new FigureView("curves", tr("Validation curves"))), ranks_(new FigureView("ranks", tr("Rankings"))),
       differences_(new TableView("differences", tr("Differences"))) {
     QWidget* charts =
-        rememberedSplitter("compareCharts", Qt::Horizontal, chartCard(tr("Validation F1 of the paths"), curves_), 1,
+        rememberedSplitter("compareCharts", Qt::Horizontal, chartCard(tr("Validation scores of the paths"), curves_), 1,
                            chartCard(tr("Each path's rank"), ranks_), 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

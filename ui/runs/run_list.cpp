@@ -1,5 +1,6 @@
 #include "ui/runs/run_list.h"
 
+#include "core/reports/measures.h"
 #include "ui/run_view/run_view.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/path_chips.h"
@@ -26,7 +27,9 @@ QString resultOf(const RunSummary& run) {
         return statusLabel(run.status);
     const QString result =
         (run.hasDiscoveredLabels ? RunList::tr("agreement %1 on %2 rows") : RunList::tr("test %1 on %2 rows"))
-            .arg(formatHeadline(run.scores->test), formatCount(run.scores->test.rows));
+            .arg((run.task == Task::Classification ? QString() : primaryTitle(run.task) + u' ') +
+                     formatHeadline(run.scores->test),
+                 formatCount(run.scores->test.rows));
     // The end of the line may be cut off, so any status but the usual one comes first.
     return run.status == RecordStatus::Finished ? result + " · " + statusLabel(run.status)
                                                 : statusLabel(run.status) + " · " + result;
@@ -103,7 +106,7 @@ void RunList::refill() {
         std::ranges::reverse(runs);
     else if (order_ == Order::BestValidation)
         std::ranges::stable_sort(runs, std::greater<>(), [](const RunSummary& run) {
-            return run.scores ? run.scores->validation.microF1 : -1;
+            return run.scores ? run.scores->validation.primary : -HUGE_VAL;
         });
     else if (order_ == Order::Name)
         std::ranges::stable_sort(runs, QCollator(), [](const RunSummary& run) {

@@ -28,6 +28,8 @@ std::string withoutLostPaths(const std::string& list, const Schema& before, cons
 } // namespace
 
 RunSettings forOtherData(RunSettings settings) {
+    settings.task = Task::Automatic;
+    settings.relation.clear();
     settings.pinned.clear();
     settings.excluded.clear();
     settings.graph.featureFiles.clear();

@@ -62,6 +62,8 @@ public:
     /// workspace or anything that was opened. An empty path is a dialog that was cancelled.
     void write(const QString& path, const std::function<void(const Job&)>& work,
                const std::function<void()>& then = {});
+    /// No file that is written from now on may replace these.
+    void protect(const QStringList& paths) { pathsRead_ << paths; }
     void openSample();
     /// The latest version of the stored data set of this number, or of the newest. Its first rows are shown at once.
     void openDataset(std::optional<int64_t> id = {});

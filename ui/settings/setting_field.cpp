@@ -48,6 +48,7 @@ SettingField::SettingField(const Setting& setting, Look look) : setting_(setting
         addReal(look);
         break;
     case Setting::Kind::Choice:
+    case Setting::Kind::Relation:
         addChoice();
         break;
     case Setting::Kind::Device:
@@ -63,6 +64,15 @@ SettingField::SettingField(const Setting& setting, Look look) : setting_(setting
 void SettingField::showValue(const QVariant& value) {
     const QSignalBlocker quiet(this);
     show_(value);
+}
+
+void SettingField::offerRelations(const QStringList& names) {
+    const QSignalBlocker quiet(this);
+    auto* box = findChild<QComboBox*>();
+    box->clear();
+    box->addItem(tr("None"), "");
+    for (const QString& name : names)
+        box->addItem(name, name);
 }
 
 /// Scrolling the form must not change the values that pass under the pointer.
@@ -212,7 +222,7 @@ RunSettings afterEdit(const RunSettings& settings, const Setting& setting, const
     for (const Setting& other : allSettings())
         if (other.group == Setting::Group::Split || other.group == Setting::Group::Machine ||
             other.kind == Setting::Kind::List || other.kind == Setting::Kind::File || other.name == u"seed" ||
-            other.name == u"time")
+            other.name == u"time" || other.name == u"predict" || other.name == u"relation" || other.name == u"directed")
             other.set(fresh, other.get(settings));
     return fresh;
 }

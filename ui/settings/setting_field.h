@@ -20,6 +20,8 @@ public:
     [[nodiscard]] const Setting& setting() const { return setting_; }
     /// Emits nothing.
     void showValue(const QVariant& value);
+    /// For the choice of a relation. Emits nothing.
+    void offerRelations(const QStringList& names);
     /// While the user drags or types, the value must not be changed under them.
     [[nodiscard]] bool isBeingEdited() const { return isBeingEdited_ && isBeingEdited_(); }
 

@@ -1,5 +1,6 @@
 #include "ui/settings/settings_form.h"
 
+#include "core/lts/links/link_graph.h"
 #include "core/lts/sampler.h"
 #include "ui/widgets/labels.h"
 
@@ -54,7 +55,8 @@ SettingsForm::SettingsForm(Session& session) : session_(session) {
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&session, &Session::settingsChanged, this, &SettingsForm::refresh);
-    refresh();
+    connect(&session, &Session::graphChanged, this, &SettingsForm::listRelations);
+    listRelations();
 }
 
 QWidget* SettingsForm::formFor(Setting::Group group) {
@@ -111,13 +113,25 @@ void SettingsForm::onEdit(const Setting& setting, const QVariant& value) {
         Q_EMIT steered({.epsilon = value.toDouble()});
 }
 
+void SettingsForm::listRelations() {
+    QStringList names;
+    if (const PreparedPointer& prepared = session_.data(); prepared && !prepared->pipeline)
+        std::ranges::transform(relationNames(prepared->schema), std::back_inserter(names), QString::fromStdString);
+    auto* field = findChild<SettingField*>("relation");
+    field->offerRelations(names);
+    static_cast<QFormLayout*>(field->parentWidget()->layout())->setRowVisible(field, !names.isEmpty());
+    refresh();
+}
+
 void SettingsForm::refresh() {
     const RunSettings& settings = session_.settings();
     const bool isEditing = mode_ == Mode::Editing;
     const bool hasEpsilon = isEditing ? usesEpsilon(settings.lts.sampler) : runUsesEpsilon_;
     for (SettingField* field : fields_) {
         const Setting& setting = field->setting();
-        const bool isFree = mode_ != Mode::Locked || !isSteerable(setting);
+        const bool isFree = setting.kind == Setting::Kind::Relation
+                                ? settings.task == Task::Automatic || settings.task == Task::LinkPrediction
+                                : mode_ != Mode::Locked || !isSteerable(setting);
         field->setEnabled(isFree && (setting.name == u"beta" ? usesEpsilon(settings.lts.sampler)
                                                              : hasEpsilon || setting.name != u"epsilon"));
         if (isEditing || !isSteerable(setting))

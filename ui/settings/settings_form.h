@@ -28,6 +28,7 @@ private:
     QWidget* formFor(Setting::Group group);
     void onEdit(const Setting& setting, const QVariant& value);
     void refresh();
+    void listRelations();
 
     Session& session_;
     std::vector<SettingField*> fields_;

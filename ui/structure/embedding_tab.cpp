@@ -4,12 +4,14 @@
 #include "core/figures/subjects/structure_figures.h"
 #include "core/io/format.h"
 #include "core/reports/numbers.h"
+#include "core/workflows/learnt/node_table.h"
 #include "core/workflows/structure/stored_structures.h"
 #include "core/workflows/structure/structure_output.h"
 #include "ui/charts/figure_view.h"
 #include "ui/session/session.h"
 #include "ui/settings/settings_form.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/cluster_bar.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/row_tables.h"
 #include "ui/widgets/save_dialog.h"
@@ -30,7 +32,7 @@ EmbeddingTab::EmbeddingTab(Session& session)
     : session_(session), summary_(plainLabel({}, TextStyle::Muted)), combine_(primaryButton(tr("&Combine"))),
       loss_(new FigureView("loss", tr("Each meta-graph's error"))),
       map_(new FigureView("embeddingMap", tr("Map of the nodes"))), search_(new QLineEdit), node_(plainLabel()),
-      neighbours_(new TableView("nearest", tr("Nearest neighbours"))) {
+      neighbours_(new TableView("nearest", tr("Nearest neighbours"))), clusters_(new ClusterBar(session)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 6, 0, 0);
     layout->addWidget(rememberedSplitter(
@@ -41,6 +43,8 @@ EmbeddingTab::EmbeddingTab(Session& session)
         rememberedSplitter("neighbours", Qt::Horizontal, chartCard(tr("Click a node. Scroll to zoom."), map_), 1,
                            makeNeighbourPanel(), 1),
         3));
+    layout->setStretch(0, 1);
+    layout->addWidget(clusters_);
     redraw_.setSingleShot(true);
     redraw_.setInterval(redrawMs);
     connect(&redraw_, &QTimer::timeout, this, &EmbeddingTab::showLosses);
@@ -105,6 +109,9 @@ void EmbeddingTab::showStructure(const StructurePointer& structure) {
     const bool hasEmbedding = !structure->combined.empty();
     for (QWidget* widget : exports_ + QWidgetList{search_})
         widget->setEnabled(hasEmbedding);
+    clusters_->offer(!hasEmbedding ? ClusterBar::Finder() : [structure](int64_t count, const Job& job) {
+        return Clusters::ofEmbedding(structure->data, structure->embedding, count, structure->settings.lts.seed, job);
+    });
     points_.reset();
     node_->clear();
     neighbours_->table().reset(0, {});
@@ -177,9 +184,9 @@ void EmbeddingTab::showNeighbours(int node) {
 }
 
 void EmbeddingTab::save(bool usesAsFeatures) {
-    const QString path = askWhereToSave(
-        this, tr("Save the embedding"), QStringLiteral("embedding-%1").arg(structure_->summary.id),
-        usesAsFeatures ? QStringList{npyFormat().filter()} : QStringList{npyFormat().filter(), csvFormat().filter()});
+    const QString path =
+        askWhereToSave(this, tr("Save the embedding"), QStringLiteral("embedding-%1").arg(structure_->summary.id),
+                       usesAsFeatures ? QStringList{npyFormat().filter()} : NodeTable::filters());
     session_.write(
         path, [structure = structure_, path](const Job&) { exportEmbedding(*structure, path); },
         [this, path, usesAsFeatures, prepared = structure_->data] {

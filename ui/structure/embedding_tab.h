@@ -13,6 +13,7 @@
 namespace mps {
 
 class Card;
+class ClusterBar;
 class FigureView;
 class Session;
 class TableView;
@@ -55,6 +56,7 @@ private:
     QLineEdit* search_;
     QLabel* node_;
     TableView* neighbours_;
+    ClusterBar* clusters_;
     QTimer redraw_;
     JobRunner combiner_;
     JobRunner mapper_;

@@ -4,6 +4,8 @@
 #include "core/figures/heat_map.h"
 #include "core/figures/subjects/sweep_figures.h"
 #include "core/io/format.h"
+#include "core/reports/measures.h"
+#include "core/workflows/exports/paper_tables.h"
 #include "core/workflows/sweeps/slurm_job.h"
 #include "ui/charts/figure_view.h"
 #include "ui/sweeps/sweep_dialog.h"
@@ -22,7 +24,7 @@ namespace mps {
 SweepsPage::SweepsPage(Session& session)
     : session_(session), training_(session.training()), choice_(new QComboBox),
       progress_(plainLabel({}, TextStyle::Muted)), table_(new TableView("sweepTable", tr("Combinations"))),
-      scores_(new FigureView("sweepScores", tr("Validation micro F1"))),
+      scores_(new FigureView("sweepScores", tr("Mean validation score"))),
       ranks_(new FigureView("seedRanks", tr("Ranks across seeds"))), ranksCard_(chartCard({}, ranks_)) {
     QWidget* empty =
         emptyState(tr("No sweeps yet"), tr("A sweep trains with several values of some settings, each over several "
@@ -77,8 +79,8 @@ QWidget* SweepsPage::makeContent() {
                actionButton("newSweep", tr("&New…"), tr("Start another sweep."), [this] { askForSweep(); }),
                makeExportButton(), remove}),
         1);
-    QWidget* charts = rememberedSplitter("sweepCharts", Qt::Horizontal,
-                                         chartCard(tr("Mean validation micro F1"), scores_), 1, ranksCard_, 1);
+    QWidget* charts = rememberedSplitter("sweepCharts", Qt::Horizontal, chartCard(tr("Mean validation score"), scores_),
+                                         1, ranksCard_, 1);
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->addLayout(header);
@@ -106,6 +108,13 @@ QPushButton* SweepsPage::makeExportButton() {
             ->setObjectName(name);
     };
     addTable("table", tr("The &table…"), [this] { return sweepTable(shown()); });
+    addToMenu(button, "paperTables", tr("Tables for a &paper…"), [this] {
+        const QString path = askWhereToSave(this, tr("Tables for a paper"), QStringLiteral("sweep-%1").arg(shown().id),
+                                            {latexFormat().filter()});
+        session_.write(path, [workspace = session_.workspace(), sweep = shown(), path](const Job&) {
+            exportSweepTable(workspace, sweep, path);
+        });
+    });
     addTable("ranks", tr("The &ranks across seeds…"), [this] { return seedRanksTable(rankedRuns_); });
     button->menu()
         ->addAction(tr("A &Slurm job array…"), this,
@@ -187,6 +196,8 @@ void SweepsPage::showSweep() {
                        : tr("%1 ± %2").arg(formatReal(own.mean, 4), formatReal(own.deviation, 4));
         };
     };
+    const QString primary = primaryTitle(taskOf(sweep));
+    const QString secondary = secondaryTitle(taskOf(sweep));
     const QString help = tr("The mean and the standard deviation over the seeds.");
     table_->table().reset(
         static_cast<int>(results_.size()),
@@ -196,12 +207,12 @@ void SweepsPage::showSweep() {
                                           : plan.describe(row);
           }},
          {tr("Runs"), [results = results_](int row) { return formatCount(std::ssize(results[row].runs)); }, true},
-         {tr("Validation micro F1"), spread(&CombinationResult::validationMicro), true, help},
+         {tr("Validation %1").arg(primary), spread(&CombinationResult::validationPrimary), true, help},
          {tr("Verdict"), [results = results_](int row) { return verdictLabel(results[row].verdict); }, false,
           tr("Against the best mean on the validation rows, by a paired t-test over the seeds. Test scores play no "
              "part.")},
-         {tr("Validation macro F1"), spread(&CombinationResult::validationMacro), true, help},
-         {tr("Test micro F1"), spread(&CombinationResult::testMicro), true, help},
+         {tr("Validation %1").arg(secondary), spread(&CombinationResult::validationSecondary), true, help},
+         {tr("Test %1").arg(primary), spread(&CombinationResult::testPrimary), true, help},
          {tr("95% interval"),
           [results = results_](int row) {
               return results[row].runs.empty()
@@ -209,8 +220,8 @@ void SweepsPage::showSweep() {
                          : tr("%1 on %2 rows")
                                .arg(formatInterval(results[row].testInterval, 3), formatCount(results[row].testRows));
           },
-          true, tr("Of test micro F1. More seeds bring no more test rows, so they do not narrow it.")},
-         {tr("Test macro F1"), spread(&CombinationResult::testMacro), true, help}});
+          true, tr("Of test %1. More seeds bring no more test rows, so they do not narrow it.").arg(primary)},
+         {tr("Test %1").arg(secondary), spread(&CombinationResult::testSecondary), true, help}});
     table_->stretchColumn(0, 135);
     table_->narrowColumn(1, 56);
     table_->narrowColumn(3, 100);

@@ -13,8 +13,8 @@
 
 namespace mps {
 
-AddPathDialog::AddPathDialog(Schema schema, QWidget* parent)
-    : QDialog(parent), schema_(std::move(schema)), name_(new QLineEdit), meaning_(plainLabel()) {
+AddPathDialog::AddPathDialog(Schema schema, std::optional<int> lastType, QWidget* parent)
+    : QDialog(parent), schema_(std::move(schema)), lastType_(lastType), name_(new QLineEdit), meaning_(plainLabel()) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Add a path"));
     Schema plain = schema_;
@@ -82,7 +82,10 @@ void AddPathDialog::readName() {
     bool isPath = true;
     try {
         path_ = pathNamed(schema_, name_->text().trimmed().toStdString());
-        meaning_->setText(toQt(describePath(schema_, path_).sentence));
+        isPath = !lastType_ || (!path_.empty() && endType(schema_, path_) == *lastType_);
+        meaning_->setText(
+            isPath ? toQt(describePath(schema_, path_).sentence)
+                   : tr("Go on until the path ends at %1.").arg(toQt(schema_.types[*lastType_].shownName())));
     } catch (const InputError& error) {
         meaning_->setText(error.what());
         isPath = false;

@@ -5,6 +5,8 @@
 
 #include <QDialog>
 
+#include <optional>
+
 class QLabel;
 class QLineEdit;
 
@@ -15,7 +17,8 @@ class AddPathDialog : public QDialog {
     Q_OBJECT
 
 public:
-    AddPathDialog(Schema schema, QWidget* parent);
+    /// `lastType` is the node type at which paths must end, as those that predict links do.
+    AddPathDialog(Schema schema, std::optional<int> lastType, QWidget* parent);
 
 Q_SIGNALS:
     void chosen(const mps::PathMove& move);
@@ -26,6 +29,7 @@ private:
     void readName();
 
     Schema schema_;
+    std::optional<int> lastType_;
     MetaPath path_;
     QLineEdit* name_;
     QLabel* meaning_;

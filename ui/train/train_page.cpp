@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/lts/sampler.h"
 #include "core/lts/schedule.h"
+#include "core/workflows/runs/scalar_runs.h"
 #include "ui/run_view/export_button.h"
 #include "ui/run_view/run_view.h"
 #include "ui/settings/settings_form.h"
@@ -111,7 +112,7 @@ void TrainPage::start(bool isPaused) {
 }
 
 void TrainPage::askForPath() {
-    auto* dialog = new AddPathDialog(view_->run().schema, this);
+    auto* dialog = new AddPathDialog(view_->run().schema, endTypeOfPaths(view_->run()), this);
     connect(dialog, &AddPathDialog::chosen, this, [this](const PathMove& move) { training_.steer({.paths = {move}}); });
     connect(&training_, &TrainingQueue::began, dialog, &QDialog::reject); // Another run has another schema.
     dialog->open();
@@ -248,9 +249,11 @@ void TrainPage::showPlan() {
         return;
     try {
         const RunPlan plan = planRun(*session_.data(), session_.settings());
-        plan_->setText((plan.isListed ? tr("Candidate paths: %1\nMemory: about %2")
-                                      : tr("Paths to start from: %1\nMemory: about %2"))
-                           .arg(formatCount(std::ssize(plan.candidates)), toQt(formatBytes(plan.bytes))));
+        const QString paths = plan.candidates.empty()
+                                  ? tr("The paths between the relation's ends are searched.")
+                                  : (plan.isListed ? tr("Candidate paths: %1") : tr("Paths to start from: %1"))
+                                        .arg(formatCount(std::ssize(plan.candidates)));
+        plan_->setText(paths + u'\n' + tr("Memory: about %1").arg(toQt(formatBytes(plan.bytes))));
     } catch (const InputError& error) {
         plan_->setText(error.what());
     }

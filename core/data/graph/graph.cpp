@@ -75,6 +75,19 @@ int Graph::addRelation(std::string name, int source, int target, SparseMatrix ad
     return static_cast<int>(adjacencies_.size()) - 1;
 }
 
+void Graph::setAdjacency(int relation, SparseMatrix adjacency) {
+    adjacency.makeCompressed();
+    schema_.relations[relation].links = adjacency.nonZeros();
+    adjacencies_[relation] = std::make_shared<const SparseMatrix>(std::move(adjacency));
+}
+
+Graph Graph::withoutRelations() const {
+    Graph nodes = *this;
+    nodes.schema_.relations.clear();
+    nodes.adjacencies_.clear();
+    return nodes;
+}
+
 void Graph::addBothDirections(int source, int target, const SparseMatrix& adjacency) {
     const std::string from = schema_.types.at(source).name;
     const std::string to = schema_.types.at(target).name;

@@ -31,6 +31,10 @@ public:
     void renameNodes(int type, const std::function<std::string(const std::string&)>& rename);
     /// What the columns of the features are, in words.
     void describeFeatures(int type, std::string description) { featureDescriptions_[type] = std::move(description); }
+    /// Copies that were made before keep the links that they had.
+    void setAdjacency(int relation, SparseMatrix adjacency);
+    /// The same nodes without any relation.
+    [[nodiscard]] Graph withoutRelations() const;
     void setTarget(int type) { schema_.target = type; }
 
     [[nodiscard]] const Schema& schema() const { return schema_; }

@@ -6,6 +6,7 @@
 #include "core/settings/run_settings.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace mps {
 namespace {
@@ -70,6 +71,13 @@ std::string sentenceOf(const Schema& schema, const MetaPath& path) {
     if (isProjection(schema, path))
         return Text::tr("{0} joined to the {1} by this meta-graph")
             .with(schema.types[schema.target].shownPlural(), own);
+    if (path.size() > 1 && std::ranges::all_of(path, std::bind_front(&Schema::isAmbiguous, &schema))) {
+        std::string steps = Text::tr("“{0}”").with(schema.relations[path.front()].name);
+        for (const int relation : path | std::views::drop(1))
+            steps = Text::tr("{0}, then “{1}”").with(steps, schema.relations[relation].name);
+        return Text::tr("{0} reached from the {1} by {2}")
+            .with(schema.types[endType(schema, path)].shownPlural(), own, steps);
+    }
     std::string phrase = Text::tr("the {0}").with(own);
     for (size_t hop = 0; hop < path.size(); ++hop) {
         const Relation& relation = schema.relations[path[hop]];

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/data/folding.h"
+#include "core/data/installation.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -71,8 +72,7 @@ double kilometresBetween(Location one, Location other) {
 }
 
 QString Gazetteer::folder() {
-    const QString chosen = qEnvironmentVariable("METAPATH_PLACES", QCoreApplication::applicationDirPath() +
-                                                                       "/../share/metapath-studio/places");
+    const QString chosen = qEnvironmentVariable("METAPATH_PLACES", installedPart("places"));
     return chosen != u"none" && QDir(chosen).exists("gazetteer.txt") ? QDir(chosen).canonicalPath() : QString();
 }
 

@@ -23,14 +23,16 @@ void exportRun(const Workspace& workspace, int64_t id, UserNames names, const QS
         exportReport(workspace, id, names, path, job);
     } else if (extension == "gexf" || extension == "graphml") {
         const LoadedRun run = loadedRun(workspace, id, job);
-        exportGraph(run.withoutForks, run.record.disjointSplit(),
+        exportGraph(run.withoutForks,
+                    run.record.summary.task == Task::LinkPrediction ? Split() : run.record.disjointSplit(),
                     extension == "gexf" ? GraphFormat::Gexf : GraphFormat::GraphMl, names, path, job);
     } else if (extension == runFileExtension) {
         exportRecord(workspace, {RecordKind::Run, id}, names, path, job);
     } else {
-        throw InputError(Text::tr("{0} does not end in .csv, .xlsx, .json, .md, .tex, .html, .pdf, .gexf, .graphml or "
-                                  ".mpsrun, so its format is unknown.")
-                             .with(path.toStdString()));
+        throw InputError(
+            Text::tr("{0} does not end in .csv, .xlsx, .parquet, .json, .md, .tex, .html, .pdf, .gexf, .graphml or "
+                     ".mpsrun, so its format is unknown.")
+                .with(path.toStdString()));
     }
 }
 

@@ -5,6 +5,7 @@
 #include "core/figures/subjects/figure_export.h"
 #include "core/figures/subjects/result_figures.h"
 #include "core/io/files.h"
+#include "core/reports/measures.h"
 #include "core/settings/setting.h"
 #include "core/workflows/discovery/stored_discoveries.h"
 #include "core/workflows/results/comparison.h"
@@ -27,30 +28,35 @@ class Report : public ReportDocument {
 
 public:
     /// `summary` is redacted already.
-    Report(const RunSummary& summary, ResultsPointer results, const Redactor& redactor, const QString& path,
+    Report(const RunSummary& summary, const LearntPointer& model, const Redactor& redactor, const QString& path,
            const Job& job)
-        : ReportDocument(shortName(summary) + " · " + toQt(summary.datasetName), path, job),
-          results_(std::move(results)), run_(results_->model().run()), redactor_(redactor), job_(job) {
+        : ReportDocument(shortName(summary) + " · " + toQt(summary.datasetName), path, job), data_(*model->data()),
+          run_(model->run()),
+          results_(summary.task == Task::Classification ? analyse(std::static_pointer_cast<const RunModel>(model), job)
+                                                        : nullptr),
+          redactor_(redactor), job_(job) {
         element("p", toQt(summary.note));
         addData();
         addScores();
         addPaths();
-        addEvents();
+        if (results_)
+            addEvents();
         addSettings(settingsFromJson(summary.settings));
     }
 
 private:
     void addData() {
-        const PreparedData& data = *results_->model().data();
         element("h2", tr("Data"));
-        element("p",
-                tr("Classes: %1; %2. The run started at %3, and kept the model of epoch %4 of %5.")
-                    .arg(formatCount(std::ssize(data.dataset->labels.classes)), toQt(run_.rowCounts()),
-                         toQt(run_.summary.created), formatCount(run_.summary.scores.value_or(RunScores()).keptEpoch),
-                         formatCount(run_.summary.epochsDone)));
+        element("p", tr("%1; %2. The run started at %3, and kept the model of epoch %4 of %5.")
+                         .arg(results_ ? tr("Classes: %1").arg(formatCount(std::ssize(data_.dataset->labels.classes)))
+                              : run_.summary.task == Task::Regression ? tr("It predicts a number")
+                                                                      : tr("It predicts links"),
+                              toQt(run_.rowCounts()), toQt(run_.summary.created),
+                              formatCount(run_.summary.scores.value_or(RunScores()).keptEpoch),
+                              formatCount(run_.summary.epochsDone)));
         addNoteOnRedaction(*this, redactor_);
         TextTable types{{"letter", "name", "nodes", "features"}};
-        for (const NodeType& type : data.schema.types)
+        for (const NodeType& type : data_.schema.types)
             types.rows.append(QJsonObject{{"letter", toQt(type.letter)},
                                           {"name", toQt(type.name)},
                                           {"nodes", type.count},
@@ -64,10 +70,10 @@ private:
         const auto addRow = [&](const QString& model, const MeasuredScores& test, const MeasuredScores& validation,
                                 double share) {
             table.rows.append(QJsonObject{{"model", model},
-                                          {"a", formatMicroF1(test)},
-                                          {"b", formatMacroF1(test)},
-                                          {"c", formatMicroF1(validation)},
-                                          {"d", formatMacroF1(validation)},
+                                          {"a", formatPrimary(test)},
+                                          {"b", formatSecondary(test)},
+                                          {"c", formatPrimary(validation)},
+                                          {"d", formatSecondary(validation)},
                                           {"share", share > 0 ? formatShare(share) : tr("baseline")}});
         };
         const RunScores scores = run_.summary.scores.value_or(RunScores());
@@ -77,11 +83,14 @@ private:
         for (const ReferenceScores& reference : run_.references)
             if (reference.share < 1)
                 addRow(toQt(referenceLabel(reference.model)), reference.test, reference.validation, reference.share);
-        add(table, {tr("Model"), tr("Test micro F1"), tr("Test macro F1"), tr("Validation micro F1"),
-                    tr("Validation macro F1"), tr("Share of the prediction")});
+        const QString primary = primaryTitle(run_.summary.task);
+        const QString secondary = secondaryTitle(run_.summary.task);
+        add(table,
+            {tr("Model"), tr("Test %1").arg(primary), tr("Test %1").arg(secondary), tr("Validation %1").arg(primary),
+             tr("Validation %1").arg(secondary), tr("Share of the prediction")});
         for (const std::string& note : shown(run_.notes))
             element("p", toQt(note));
-        add(*validationFigure(run_), 230, tr("Validation F1 of the paths, epoch by epoch."));
+        add(*validationFigure(run_), 230, tr("The validation scores of the paths, epoch by epoch."));
     }
 
     void addPaths() {
@@ -92,17 +101,24 @@ private:
                "Candidates in all: %1.")
                 .arg(formatCount(std::ssize(run_.ranking))));
         TextTable table = rankingTableForReaders(run_);
+        const QString alone = table.columns.filter("_alone").first();
+        const QString lost = table.columns.filter("_lost_without").first();
         for (qsizetype row = table.rows.size(); row-- > pathsListed;)
             if (!table.rows.at(row)["selected"].toBool())
                 table.rows.removeAt(row);
         table.columns = {"tied_rank",      "path",     "description",    "importance",
                          "accuracy_alone", "selected", "f1_lost_without"};
         QStringList titles;
-        std::ranges::transform(table.columns, std::back_inserter(titles), rankingTitle);
+        std::ranges::transform(table.columns, std::back_inserter(titles),
+                               [&](const QString& column) { return rankingTitle(column, run_.summary.task); });
+        table.columns[table.columns.indexOf("accuracy_alone")] = alone;
+        table.columns.last() = lost;
         add(table, titles);
         add(*importanceFigure(run_), 300, tr("The importance of the leading paths, epoch by epoch."));
-        add(*redactedFigure(pathHelpFigure(*results_, PathHelp::Alone), redactor_),
-            std::min(110 + 24 * static_cast<int>(results_->bySize.size()), 640), tr("Which path helps which event."));
+        if (results_)
+            add(*redactedFigure(pathHelpFigure(*results_, PathHelp::Alone), redactor_),
+                std::min(110 + 24 * static_cast<int>(results_->bySize.size()), 640),
+                tr("Which path helps which event."));
     }
 
     void addEvents() {
@@ -154,8 +170,9 @@ private:
         element("p", flags.join(" · "));
     }
 
-    ResultsPointer results_;
+    const PreparedData& data_;
     const RunRecord& run_;
+    ResultsPointer results_; ///< Null unless the run classifies.
     const Redactor& redactor_;
     const Job& job_;
 };
@@ -164,12 +181,12 @@ private:
 
 void exportReport(const Workspace& workspace, int64_t run, UserNames names, const QString& path, const Job& job) {
 
-    const ModelPointer model = RunModel::load(workspace, run, job);
+    const LearntPointer model = LearntModel::load(workspace, run, job);
     const PreparedData& data = *model->data();
     const RunSummary& summary = model->run().summary;
     const std::optional<EventSet> events = latestEvents(workspace, summary.data);
     const Redactor redactor = redactorFor(events ? *data.source : *data.dataset, names, job);
-    Report report(redactedSummary(summary, redactor), analyse(model, job), redactor, path, job);
+    Report report(redactedSummary(summary, redactor), model, redactor, path, job);
     if (events)
         addDiscoveredEvents(report, *events, *EventSpace::of(data.source, data.settings, job), redactor, job);
     report.save();

@@ -2,6 +2,7 @@
 
 #include "core/figures/colours.h"
 #include "core/figures/line_figure.h"
+#include "core/reports/measures.h"
 
 namespace mps {
 namespace {
@@ -11,12 +12,13 @@ constexpr int ranksDrawn = 15;
 } // namespace
 
 FigurePointer curvesFigure(const std::vector<RunRecord>& runs) {
-    LineFigure::Content content{Figure::tr("Epoch"), Figure::tr("Validation micro F1")};
+    LineFigure::Content content{Figure::tr("Epoch"),
+                                Figure::tr("Validation %1").arg(primaryTitle(runs.front().summary.task))};
     for (const RunRecord& run : runs) {
         const auto place = static_cast<int>(content.lines.size());
         ChartLine& line = content.lines.emplace_back(shortName(run.summary), place < seriesColourCount ? place : -1);
         for (const EpochRecord& record : run.history)
-            line.values.push_back(record.validation.microF1);
+            line.values.push_back(record.validation.primary);
     }
     return std::make_shared<const LineFigure>(std::move(content));
 }

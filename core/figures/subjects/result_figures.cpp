@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/figures/search/search_figures.h"
 #include "core/inspection/layout_map.h"
+#include "core/reports/measures.h"
 #include "core/workflows/results/learning_curve.h"
 #include "core/workflows/runs/run_store.h"
 #include "core/workflows/runs/train_run.h"
@@ -44,13 +45,15 @@ std::vector<ChartMark> marksOf(const RunRecord& run) {
 }
 
 std::vector<ChartLine> validationLines(const RunRecord& run) {
-    std::vector<ChartLine> lines{{Figure::tr("Micro"), 0}, {Figure::tr("Macro"), 1, {}, true}};
+    const Task task = run.summary.task;
+    std::vector<ChartLine> lines{{primaryTitle(task), 0}, {secondaryTitle(task), 1, {}, true}};
     for (const EpochRecord& record : run.history) {
-        lines[0].values.push_back(record.validation.microF1);
-        lines[1].values.push_back(record.validation.macroF1);
+        lines[0].values.push_back(record.validation.primary);
+        lines[1].values.push_back(record.validation.secondary);
     }
     if (run.origin)
-        lines.insert(lines.begin(), {Figure::tr("Micro of run %1").arg(run.origin->run), 2, run.origin->validation});
+        lines.insert(lines.begin(), {Figure::tr("%1 of run %2").arg(primaryTitle(task)).arg(run.origin->run), 2,
+                                     run.origin->validation});
     return lines;
 }
 
@@ -88,7 +91,7 @@ FigurePointer importanceFigure(const RunRecord& run) {
 
 FigurePointer validationFigure(const RunRecord& run) {
     return std::make_shared<const LineFigure>(LineFigure::Content{
-        Figure::tr("Epoch"), Figure::tr("Validation F1 of the paths"), validationLines(run), marksOf(run)});
+        Figure::tr("Epoch"), Figure::tr("Validation score of the paths"), validationLines(run), marksOf(run)});
 }
 
 std::shared_ptr<const HeatMap> confusionFigure(const RunResults& results) {
@@ -155,9 +158,10 @@ FigurePointer learningCurveFigure(const RunModel& model, const Job& job) {
                                 {{Figure::tr("micro"), 0}, {Figure::tr("macro"), 1, {}, true}}};
     for (const auto& [labels, scores] : learningCurve(model, job)) {
         content.stepNames << formatCount(labels);
-        content.lines[0].values.push_back(scores.microF1);
-        content.lines[0].spreads.push_back(std::min((scores.micro.high - scores.micro.low) / 2, 1 - scores.microF1));
-        content.lines[1].values.push_back(scores.macroF1);
+        content.lines[0].values.push_back(scores.primary);
+        content.lines[0].spreads.push_back(
+            std::min((scores.primaryInterval.high - scores.primaryInterval.low) / 2, 1 - scores.primary));
+        content.lines[1].values.push_back(scores.secondary);
     }
     return std::make_shared<const LineFigure>(std::move(content));
 }

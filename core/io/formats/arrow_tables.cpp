@@ -1,5 +1,6 @@
 #include "core/data/checked.h"
 #include "core/io/format.h"
+#include "core/io/limits.h"
 
 #include <arrow/api.h>
 #include <arrow/compute/cast.h>
@@ -62,18 +63,18 @@ Table tableOfBatches(const arrow::Schema& schema, const std::function<std::share
     Table table(schema.field_names());
     std::vector<arrow::ArrayVector> pieces;
     int64_t unpacked = 0;
+    const int64_t packed = file.table ? maximumInputBytes : file.bytes.size();
     for (auto stored = next(); stored && table.size() < options.rowLimit; stored = next()) {
         checked(stored->ValidateFull());
         const double cells = static_cast<double>(stored->num_rows()) * (stored->num_columns() + 1);
-        requireUnpackedSize(file.name, file.bytes.size(), static_cast<int64_t>(std::min(8 * cells, 1e18)));
+        requireUnpackedSize(file.name, packed, static_cast<int64_t>(std::min(8 * cells, 1e18)));
         for (int64_t first = 0; first < stored->num_rows() && table.size() < options.rowLimit; first += rowsInBatch) {
             job.report(Text::tr("Reading {0}").with(file.name),
                        static_cast<double>(table.size()) /
                            static_cast<double>(std::max(rowCount, std::ssize(table) + stored->num_rows())));
             // A dictionary can repeat one long value in every row.
             const auto batch = flattened(stored->Slice(first, rowsInBatch));
-            requireUnpackedSize(file.name, file.bytes.size(),
-                                unpacked += checked(arrow::util::ReferencedBufferSize(*batch)));
+            requireUnpackedSize(file.name, packed, unpacked += checked(arrow::util::ReferencedBufferSize(*batch)));
             table.header = batch->schema()->field_names();
             addText(table, *batch);
             pieces.resize(table.header.size());
@@ -127,11 +128,21 @@ Table tableOfFeather(const InputFile& file, const ReadOptions& options, const Jo
     return table;
 }
 
+Table tableInMemory(const InputFile& file, const ReadOptions& options, const Job& job) {
+    arrow::TableBatchReader batches(file.table);
+    return tableOfBatches(
+        *file.table->schema(), [&] { return checked(batches.Next()); }, file.table->num_rows(), file, options, job);
+}
+
 template <auto Read>
 std::vector<Table> readWithArrow(const InputFile& file, const ReadOptions& options, const Job& job) {
     const auto unreadable = [&](const std::exception& error) {
         return InputError(Text::tr("{0} cannot be read as {1}: {2}")
-                              .with(file.name, Read == tableOfParquet ? "Parquet" : "Feather", error.what()));
+                              .with(file.name,
+                                    Read == tableOfParquet ? "Parquet"
+                                    : file.table           ? "Arrow"
+                                                           : "Feather",
+                                    error.what()));
     };
     try {
         std::vector<Table> tables;
@@ -146,13 +157,18 @@ std::vector<Table> readWithArrow(const InputFile& file, const ReadOptions& optio
 
 } // namespace
 
+Format memoryFormat() {
+    return {.read = readWithArrow<tableInMemory>};
+}
+
 // The columns keep their types. The fields of a structure become columns such as user.name.
 
 Format parquetFormat() {
     return {.title = "Parquet",
             .extensions = {"parquet"},
             .recognises = [](const InputFile& file) { return file.bytes.startsWith("PAR1"); },
-            .read = readWithArrow<tableOfParquet>};
+            .read = readWithArrow<tableOfParquet>,
+            .write = [](const TextTable& table) { return toParquet(LongTable::of(table)); }};
 }
 
 Format featherFormat() {

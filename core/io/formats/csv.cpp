@@ -297,10 +297,7 @@ bool hasOtherLetters(const QByteArray& text) {
 }
 
 QByteArray writeCsv(const TextTable& table) {
-    const auto cell = [&](size_t row, qsizetype column) {
-        return table.rows.at(static_cast<qsizetype>(row))[table.columns[column]];
-    };
-    return toCsv({table.columns, static_cast<size_t>(table.rows.size()), cell}).join();
+    return toCsv(LongTable::of(table)).join();
 }
 
 } // namespace
@@ -310,11 +307,14 @@ QList<QByteArray> toCsv(const LongTable& table, const Job& job) {
     std::vector<QByteArray> pieces(table.rowCount / rowsInPiece + 2);
     for (const QString& name : table.columns)
         pieces[0] += csvCell(name) + (&name == &table.columns.last() ? '\n' : ',');
+    std::vector<bool> holdsIds;
+    for (const QString& name : table.columns)
+        holdsIds.push_back(name == u"id" || name == u"source" || name == u"target");
     forEachStretch(table.rowCount, rowsInPiece, job, Text::tr("Writing the table"), [&](size_t first, size_t end) {
         QByteArray& piece = pieces[first / rowsInPiece + 1];
         for (size_t row = first; row < end; ++row)
             for (qsizetype column = 0; column < table.columns.size(); ++column)
-                piece.append(csvCell(table.cell(row, column), table.columns[column] == u"id"))
+                piece.append(csvCell(table.cell(row, column), holdsIds[column]))
                     .append(column + 1 == table.columns.size() ? '\n' : ',');
         piece.squeeze();
     });

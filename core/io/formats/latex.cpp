@@ -1,10 +1,10 @@
+#include "core/io/formats/latex.h"
+
 #include "core/io/format.h"
 
 #include <QHash>
 
 namespace mps {
-namespace {
-
 QString forLatex(const QString& text) {
     static const QHash<QChar, QString> words{{u'\\', "\\textbackslash{}"},
                                              {u'~', "\\textasciitilde{}"},
@@ -15,13 +15,22 @@ QString forLatex(const QString& text) {
                                              {u'[', "{[}"},
                                              {u'*', "{*}"},
                                              {u'“', "``"},
-                                             {u'”', "''"}};
+                                             {u'”', "''"},
+                                             {u'–', "--"},
+                                             {u'²', "$^2$"},
+                                             {u'±', "$\\pm$"},
+                                             {u'ρ', "$\\rho$"},
+                                             {u'γ', "$\\gamma$"},
+                                             {u'ε', "$\\varepsilon$"},
+                                             {u'β', "$\\beta$"}};
     QString escaped;
     for (const QChar character : text.simplified())
         escaped += QStringView(u"&%$#_{}").contains(character) ? QString(u'\\') + character
                                                                : words.value(character, character);
     return escaped;
 }
+
+namespace {
 
 QByteArray writeLatex(const TextTable& table) {
     QStringList names;

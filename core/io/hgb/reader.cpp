@@ -52,10 +52,10 @@ public:
         addRelations(readLinks());
         result_.graph.addMissingReverses();
         readLabels();
-        result_.targetIds.resize(result_.labels.ofNode.size());
+        for (const NodeType& type : result_.graph.schema().types)
+            result_.ids.emplace_back(type.count);
         for (const auto& [id, place] : places_)
-            if (typeNumbers_.at(place.type) == result_.graph.schema().target)
-                result_.targetIds[place.row] = std::to_string(id);
+            result_.ids[typeNumbers_.at(place.type)][place.row] = std::to_string(id);
         return std::move(result_);
     }
 

@@ -25,7 +25,7 @@ struct HgbNames {
 struct LabelledGraph {
     Graph graph;
     Labels labels;
-    std::vector<std::string> targetIds; ///< As node.dat numbers them.
+    std::vector<std::vector<std::string>> ids; ///< By type, as node.dat numbers them.
 };
 
 bool isHgbFileName(const std::string& name);

@@ -23,9 +23,10 @@ Tensor labelCodes(int64_t classCount, int64_t width) {
                               : std::get<0>(at::linalg_qr(noise)).narrow(0, 0, classCount).contiguous();
 }
 
-std::pair<Tensor, Tensor> voteScales(const Tensor& votes) {
+std::pair<Tensor, Tensor> voteScales(const Tensor& votes, int64_t knownRows) {
     const Tensor lengths = at::linalg_vector_norm(votes, 2, {1}, true);
-    const Tensor typical = (lengths.sum() / (lengths > 0).sum().clamp_min(1)).clamp_min_(1e-6);
+    const Tensor known = lengths.narrow(0, 0, knownRows);
+    const Tensor typical = (known.sum() / (known > 0).sum().clamp_min(1)).clamp_min_(1e-6);
     return {typical, at::maximum(typical, lengths / 2)};
 }
 
@@ -98,7 +99,7 @@ Tensor LabelFeatures::of(const MetaPath& path) {
         features.index_copy_(0, nodes, departure(reached, visible));
         visible.index_copy_(0, nodes, sources_.index_select(0, nodes));
     }
-    const auto [typical, divisors] = voteScales(features);
+    const auto [typical, divisors] = voteScales(features, context_.task.knownNodesOf(context_.schema().target));
     typicalVotes_[path] = typical;
     features.div_(divisors);
     return (spread_.defined() ? features.mm(spread_) : features).to(context_.placement.storageType).contiguous();

@@ -9,7 +9,7 @@ namespace mps {
 Tensor labelCodes(int64_t classCount, int64_t width);
 /// The typical length of a row of votes, and what to divide each row by. One scale for all rows keeps the difference
 /// between a clear vote and a close one.
-std::pair<Tensor, Tensor> voteScales(const Tensor& votes);
+std::pair<Tensor, Tensor> voteScales(const Tensor& votes, int64_t knownRows);
 
 /// The training labels that a path reaches from each target node. Training rows are dealt into folds, copies of a
 /// text together, and a row sees the labels of the other folds only, so its own never comes back to it.

@@ -50,6 +50,16 @@ std::pair<FrozenPath, DenseMatrix> PathEncoder::freeze(int path) {
     return {frozen, downloadMatrix(values)};
 }
 
+DenseMatrix PathEncoder::inputsOf(int path) {
+    const MetaPath& hops = candidates_[path];
+    const Tensor values = !hops.empty() ? inputs_->firstHop(hops).times(inputs_->valuesAtNeighbours(hops), at::kFloat,
+                                                                        inputs_->makesUnitLength(hops))
+                          : isLearnt(path) ? inputs_->learntValues(hops)
+                                           : inputs_->fixedValues(hops).to(at::kFloat);
+    return downloadMatrix(layout_.labelWidth(hops) > 0 ? at::cat({values, labelFeatures(hops).to(at::kFloat)}, 1)
+                                                       : values);
+}
+
 Tensor PathEncoder::featureMask(const InputNoise& noise, int64_t rows, int64_t width) {
     return noise.featureSeed ? featureDropout_.mask(rows, width, *noise.featureSeed) : Tensor();
 }

@@ -34,6 +34,8 @@ public:
     /// Must be called when the tables are replaced.
     virtual void forgetTables() = 0;
     std::pair<FrozenPath, DenseMatrix> freeze(int path);
+    /// A path's features for every target node. A training row's label features leave its own label out.
+    DenseMatrix inputsOf(int path);
 
     /// The names of the weights that these paths use.
     [[nodiscard]] std::vector<std::string> weightNames(const std::vector<int>& paths) const;

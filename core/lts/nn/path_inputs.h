@@ -18,7 +18,9 @@ struct NetworkContext {
     Propagator& propagator;
 
     [[nodiscard]] const Schema& schema() const { return task.graph.schema(); }
-    [[nodiscard]] PathLayout layout() const { return {schema(), task.settings, task.labels.classes.size()}; }
+    [[nodiscard]] PathLayout layout() const {
+        return {schema(), task.settings, task.labels.classes.size(), task.knownNodes};
+    }
 };
 
 /// The gradient at the values of one learnt path.

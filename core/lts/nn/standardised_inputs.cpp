@@ -63,7 +63,9 @@ private:
             ofType_.emplace(type, standardisedFeatures(context_, type));
         const Tensor reached = context_.propagator.along(path.empty() ? path : afterFirstHop(path), ofType_.at(type));
         const Tensor isReached = (at::linalg_vector_norm(reached, 2, {1}, true) > 0).to(at::kFloat);
-        const Tensor weights = path.empty() ? isReached : isReached * shareOfTargets(path.front());
+        Tensor weights = path.empty() ? isReached : isReached * shareOfTargets(path.front());
+        if (const int known = context_.task.knownNodesOf(type); path.empty() && known < weights.size(0))
+            weights = at::constant_pad_nd(weights.narrow(0, 0, known), {0, 0, 0, weights.size(0) - known});
         const Tensor mean = weights.t().mm(reached) / weights.sum().clamp_min(1e-20);
         return at::addcmul(reached, isReached, mean, -1).div_(1e-4 * mean.norm() + 1e-12);
     }
@@ -72,7 +74,8 @@ private:
     const Tensor& shareOfTargets(int relation) {
         Tensor& shares = shares_[relation];
         if (!shares.defined()) {
-            const SparseMatrix links = rowNormalised(context_.task.graph.adjacency(relation));
+            const SparseMatrix links = rowNormalised(
+                context_.task.graph.adjacency(relation).topRows(context_.task.knownNodesOf(layout_.schema.target)));
             const Eigen::VectorXf sums =
                 (links.cast<double>().transpose() * Eigen::VectorXd::Ones(links.rows())).cast<float>();
             shares =

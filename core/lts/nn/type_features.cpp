@@ -42,16 +42,16 @@ LinearMap gramOf(const SparseMatrix& matrix, at::Device device) {
                const Tensor& values) { return back * (forward * values); };
 }
 
-/// TF-IDF for any sparse matrix: each column is brought to a typical size of 1 first.
-SparseMatrix weightedByRarity(SparseMatrix matrix) {
+/// TF-IDF for any sparse matrix, by its first rows: each column is brought to a typical size of 1 first.
+SparseMatrix weightedByRarity(SparseMatrix matrix, int knownRows) {
     Eigen::ArrayXf counts = Eigen::ArrayXf::Zero(matrix.cols());
     Eigen::ArrayXd squares = Eigen::ArrayXd::Zero(matrix.cols());
     const std::span columns(matrix.innerIndexPtr(), matrix.nonZeros());
-    for (size_t entry = 0; entry < columns.size(); ++entry) {
+    for (int entry = 0; entry < matrix.outerIndexPtr()[knownRows]; ++entry) {
         ++counts[columns[entry]];
         squares[columns[entry]] += std::pow<double>(matrix.valuePtr()[entry], 2);
     }
-    const Eigen::ArrayXf rarity = 1 + ((static_cast<float>(matrix.rows()) + 1) / (counts + 1)).log();
+    const Eigen::ArrayXf rarity = 1 + ((static_cast<float>(knownRows) + 1) / (counts + 1)).log();
     const Eigen::ArrayXf scale = rarity * (counts.cast<double>() / squares.max(1e-60)).sqrt().cast<float>();
     for (size_t entry = 0; entry < columns.size(); ++entry)
         matrix.valuePtr()[entry] *= scale[columns[entry]];
@@ -59,26 +59,40 @@ SparseMatrix weightedByRarity(SparseMatrix matrix) {
     return matrix;
 }
 
+/// A node that has joined since gets what the eigenvalue equation says of its row.
+Tensor withRowsOfNewNodes(const Tensor& vectors, int64_t count, const LinearMap& gram) {
+    const int64_t known = vectors.size(0);
+    const Tensor spread = gram(at::constant_pad_nd(vectors, {0, 0, 0, count - known}));
+    const Tensor eigenvalues = (spread.narrow(0, 0, known) * vectors).sum(0).clamp_min(1e-12);
+    return at::cat({vectors, spread.narrow(0, known, count - known) / eigenvalues});
+}
+
 Tensor ofLinks(const NetworkContext& context, int type, int64_t width) {
     const Schema& schema = context.schema();
     const int count = schema.types[type].count;
-    if (count <= width)
-        return at::eye(count, context.placement.floats());
+    const int known = context.task.knownNodesOf(type);
+    if (known <= width)
+        return at::eye(count, known, context.placement.floats());
     std::vector<LinearMap> grams;
-    for (int relation = 0; relation < std::ssize(schema.relations); ++relation)
-        if (schema.relations[relation].target == type && !context.parameters.values.contains(basisName(type)))
-            grams.push_back(gramOf(weightedByRarity(context.task.graph.adjacency(relation)), context.placement.device));
-    const Tensor vectors = singularVectors(context, type, count, width, [&](const Tensor& values) {
+    for (int relation = 0; relation < std::ssize(schema.relations); ++relation) {
+        if (schema.relations[relation].target == type &&
+            (known < count || !context.parameters.values.contains(basisName(type)))) {
+            const SparseMatrix& links = context.task.graph.adjacency(relation);
+            grams.push_back(gramOf(weightedByRarity(links, static_cast<int>(links.rows())), context.placement.device));
+        }
+    }
+    const LinearMap gram = [&](const Tensor& values) {
         Tensor sum = at::zeros_like(values);
-        for (const LinearMap& gram : grams)
-            sum += gram(values);
+        for (const LinearMap& own : grams)
+            sum += own(values);
         return sum;
-    });
-    return unitRows(vectors);
+    };
+    const Tensor vectors = singularVectors(context, type, count, width, gram);
+    return unitRows(vectors.size(0) < count ? withRowsOfNewNodes(vectors, count, gram) : vectors);
 }
 
 Tensor ofSparse(const NetworkContext& context, int type, int64_t width, const SparseMatrix& features) {
-    const SparseMatrix weighted = weightedByRarity(features);
+    const SparseMatrix weighted = weightedByRarity(features, context.task.knownNodesOf(type));
     const at::Device device = context.placement.device;
     const Tensor projection = width == features.cols()
                                   ? at::eye(width, context.placement.floats())
@@ -96,7 +110,7 @@ std::pair<Tensor, Tensor> standardisationOf(const Tensor& raw) {
 
 Tensor ofDense(const NetworkContext& context, int type, int64_t width, const DenseMatrix& features) {
     Tensor standard = uploadMatrix(features, context.placement.device);
-    const auto [mean, scale] = standardisationOf(standard);
+    const auto [mean, scale] = standardisationOf(standard.narrow(0, 0, context.task.knownNodesOf(type)));
     standard.sub_(mean).mul_(scale);
     if (width == features.cols())
         return standard;

@@ -149,6 +149,21 @@ bool PathTree::repeatsShorter(const Stage& branches, const std::array<float, 8>&
     });
 }
 
+void PathTree::leadOn(MetaPath& path, int type, Random& random) const {
+    const auto unreached = static_cast<int>(steps_.size());
+    std::vector distances(steps_.size(), unreached);
+    distances[type] = 0;
+    for (int round = 1; round < unreached; ++round)
+        for (const int relation : steps_ | std::views::join)
+            distances[schema_.relations[relation].source] = std::min(distances[schema_.relations[relation].source],
+                                                                     distances[schema_.relations[relation].target] + 1);
+    for (int left = distances[endType(schema_, path)]; left > 0 && left < unreached; --left) {
+        std::vector<int> nearer = stepsFrom(path);
+        std::erase_if(nearer, [&](int relation) { return distances[schema_.relations[relation].target] >= left; });
+        path.push_back(nearer[random.below(nearer.size())]);
+    }
+}
+
 MetaPath PathTree::uniformPath(int hops, Random& random) const {
     // How many paths of up to so many hops start at each type.
     std::vector counts(hops + 1, std::vector<double>(steps_.size(), 1));

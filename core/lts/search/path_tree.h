@@ -46,6 +46,8 @@ public:
     [[nodiscard]] std::vector<Prospect> untriedForks() const;
     /// Whether a path that was read like this leads where another does that is no longer.
     [[nodiscard]] bool repeatsShorter(const Stage& branches, const std::array<float, 8>& signature) const;
+    /// Extends a path to a type by one of the shortest ways, if there is any.
+    void leadOn(MetaPath& path, int type, Random& random) const;
     /// Every path of up to `hops` has the same chance.
     [[nodiscard]] MetaPath uniformPath(int hops, Random& random) const;
 

@@ -5,6 +5,7 @@
 #include "core/evaluation/decision.h"
 #include "core/lts/nn/label_features.h"
 #include "core/lts/nn/type_features.h"
+#include "core/lts/search/path_ridge.h"
 
 #include <ranges>
 
@@ -38,18 +39,6 @@ Tensor standardised(const Tensor& reached) {
     const Tensor isReached = (at::linalg_vector_norm(reached, 2, {1}, true) > 0).to(at::kFloat);
     const Tensor mean = reached.sum(0, true) / isReached.sum().clamp_min(1);
     return unitLongRows(at::addcmul(reached, isReached, mean, -1).div_(1e-4 * mean.norm() + 1e-12));
-}
-
-/// With leverages h, the fit without row i predicts (ŷᵢ − hᵢyᵢ) / (1 − hᵢ) for it.
-Tensor leaveOneOut(const Tensor& features, const Tensor& targets) {
-    const Tensor centred = features - features.mean(0);
-    const Tensor gram = centred.t().mm(centred).to(at::kDouble);
-    gram.diagonal().add_(ridgePenalty);
-    const Tensor root = at::linalg_solve_triangular(at::linalg_cholesky(gram), at::eye(gram.size(0), gram.options()),
-                                                    /*upper=*/false);
-    const Tensor whitened = centred.mm(root.t().to(at::kFloat));
-    const Tensor leverages = at::linalg_vector_norm(whitened, 2, {1}, true).square_();
-    return whitened.mm(whitened.t().mm(targets)).addcmul_(leverages, targets, -1).div_(1 - leverages);
 }
 
 TrainingTask narrowTask(const TrainingTask& task) {
@@ -97,7 +86,6 @@ struct Probe::Parts {
         const Tensor own = atOwnRows(sourcesWithout(-1)).narrow(1, 0, codes.size(1));
         meanTarget = own.mean(0);
         targets = downloadMatrix(own - meanTarget);
-        projections = at::randn({std::ssize(Reading().signature), std::ssize(rows)}, seededGenerator(1));
     }
 
     [[nodiscard]] Tensor atOwnRows(const Tensor& values) const {
@@ -109,7 +97,7 @@ struct Probe::Parts {
         Tensor& sources = ofType[type];
         if (!sources.defined()) {
             const Tensor features = standardisedFeatures(context, type);
-            sources = at::cat({features, at::randn({features.size(0), 1}, seededGenerator(2)) + 1}, 1);
+            sources = at::cat({features, tracer(features.size(0))}, 1);
         }
         return sources;
     }
@@ -122,7 +110,7 @@ struct Probe::Parts {
                                .squeeze(1);
         const Tensor mass = own.narrow(1, width, 1);
         const Tensor votes = at::addcmul(own.narrow(1, 0, width), mass, usualVotes, -1).div_(mass.clamp_min(1e-20));
-        return votes.div_(voteScales(votes).second);
+        return votes.div_(voteScales(votes, votes.size(0)).second);
     }
 
     /// `ofLabels` is empty where no labels travel.
@@ -132,11 +120,8 @@ struct Probe::Parts {
         Tensor features = standardised(reached.narrow(1, 0, width));
         if (ofLabels && task.settings.propagatesLabels)
             features = at::cat({features, votesOf(ofLabels(labelSources))}, 1);
-        Reading reading{downloadMatrix(leaveOneOut(features, viewOf(targets)))};
-        const Tensor noise = reached.select(1, width) - reached.select(1, width).mean();
-        if (noise.abs().max().item<float>() > 1e-4)
-            std::ranges::copy(download<float>(projections.mv(noise / noise.norm())), reading.signature.begin());
-        return reading;
+        return {downloadMatrix(leaveOneOut(features, viewOf(targets), ridgePenalty)),
+                signatureOf(reached.select(1, width))};
     }
 
     TrainingTask task;
@@ -150,7 +135,6 @@ struct Probe::Parts {
     Tensor usualVotes;
     Tensor meanTarget;
     DenseMatrix targets;
-    Tensor projections;
     std::map<int, Tensor> ofType;
     std::map<int, SparseOperator> firstHops;
 };
@@ -190,7 +174,15 @@ Reading Probe::read(const MetaPath& path) {
                                                               : LinksOfRows());
 }
 
-Reading Probe::read(const SparseMatrix& links) {
+double Probe::scoreOf(const DenseMatrix& predictions) const {
+    return scoreF1(parts_->task.labels, rows(), classesOf(predictions)).primary;
+}
+
+Interval Probe::intervalOf(double score) const {
+    return wilsonInterval(score, rows().size());
+}
+
+Reading Probe::readFork(const SparseMatrix& links) {
     const SparseOperator hop = SparseOperator(rowNormalised(links), at::kCPU).rows(parts_->rows);
     const LinksOfRows follow = [&](const Tensor& values) { return hop * values; };
     return parts_->read(parts_->context.schema().target, follow, follow);

@@ -63,8 +63,8 @@ int trialsPerEpoch(const TrainingTask& task) {
 
 } // namespace
 
-TreeSearch::TreeSearch(TrainingTask& task, const std::stop_token& stop, std::function<void()> pause)
-    : task_(task), pause_(std::move(pause)), probe_(task, stop), tree_(task.graph.schema()) {
+TreeSearch::TreeSearch(TrainingTask& task, std::unique_ptr<PathJudge> judge, std::function<void()> pause)
+    : task_(task), pause_(std::move(pause)), judge_(std::move(judge)), tree_(task.graph.schema()) {
     for (const MetaPath& path : task.space.excluded)
         tree_.nodes.try_emplace({path});
 }
@@ -121,8 +121,14 @@ int TreeSearch::tryPath(const Stage& branches, EpochRecord& record) {
         return evidence.candidate;
 
     const bool isFork = branches.size() > 1;
+    // The paths on the way there are no candidates, but may lead to others.
+    for (MetaPath start = branches.front(); task_.space.endType && !start.empty();) {
+        start.pop_back();
+        if (endType(task_.graph.schema(), start) != task_.space.endType)
+            tree_.nodes.try_emplace({start});
+    }
     const std::optional<SparseMatrix> links = isFork ? task_.space.linksOfFork(branches) : std::nullopt;
-    Reading reading = !isFork ? probe_.read(branches.front()) : links ? probe_.read(*links) : Reading();
+    Reading reading = !isFork ? judge_->read(branches.front()) : links ? judge_->readFork(*links) : Reading();
     evidence.signature = reading.signature;
     evidence.isDeadEnd = sizeOf(branches) > 0 && (reading.signature == Reading().signature ||
                                                   tree_.repeatsShorter(branches, reading.signature));
@@ -134,7 +140,7 @@ int TreeSearch::tryPath(const Stage& branches, EpochRecord& record) {
         record.found.push_back(branches);
         task_.candidates.push_back(links ? MetaPath{addFork(task_.graph, branches, *links)} : branches.front());
     }
-    evidence.accuracy = scoreF1(task_.labels, probe_.rows(), probe_.classesOf(reading.predictions)).microF1;
+    evidence.accuracy = judge_->scoreOf(reading.predictions);
     predictions_[evidence.candidate] = std::move(reading.predictions);
     return evidence.candidate;
 }
@@ -142,7 +148,7 @@ int TreeSearch::tryPath(const Stage& branches, EpochRecord& record) {
 const DenseMatrix& TreeSearch::predictionsOf(int candidate) {
     if (!predictions_.contains(candidate)) {
         pause_();
-        predictions_[candidate] = probe_.read(task_.candidates[candidate]).predictions;
+        predictions_[candidate] = judge_->read(task_.candidates[candidate]).predictions;
     }
     return predictions_.at(candidate);
 }
@@ -164,7 +170,7 @@ void TreeSearch::compare(std::vector<int> candidates) {
         predictions.push_back(&predictionsOf(candidate));
         hops.push_back(static_cast<int>(sizeOf(branchesOf_[candidate])));
     }
-    const Stack stack(probe_.targets(), predictions, hops);
+    const Stack stack(judge_->targets(), predictions, hops);
     const auto most = static_cast<size_t>(task_.settings.sampledPaths);
     std::vector<int> chosen;
     stack.chooseGreedily(chosen, pinned, pinned.size());
@@ -197,13 +203,13 @@ std::vector<int> TreeSearch::withReserves(std::vector<int> chosen, std::vector<i
     const PathLayout layout{task_.graph.schema(), task_.settings, task_.labels.classes.size()};
     const auto isBasic = [&](int place) {
         const MetaPath& path = task_.candidates[candidates[place]];
-        return path.empty() || layout.isLearnt(path);
+        return path.empty() || (!task_.scalar && layout.isLearnt(path));
     };
     const auto worth = [&](int place) {
         return stack.lossRemovedBy({place}) * std::pow(worthOfHopInReserve, sizeOf(branchesOf_[candidates[place]]));
     };
     // Where the chosen ones leave next to nothing, others only blur them.
-    if (1 - stack.lossRemovedBy(chosen) < leastLossOfReserve)
+    if (!task_.scalar && 1 - stack.lossRemovedBy(chosen) < leastLossOfReserve)
         return chosen;
     // Where the probe sees nothing at all, the shortest paths are as good a guess as any.
     if (!chosen.empty())
@@ -227,6 +233,16 @@ void TreeSearch::runEpoch(EpochRecord& record, Random& random) {
             draws.untried.push_back({path});
     } else {
         Draws drawn = draw(record.epsilon, random);
+        if (const std::optional<int> end = task_.space.endType) {
+            for (std::vector<Stage>* part : {&drawn.untried, &drawn.known}) {
+                for (Stage& branches : *part)
+                    tree_.leadOn(branches.front(), *end, random);
+                std::erase_if(*part, [&](const Stage& own) {
+                    return endType(task_.graph.schema(), own.front()) != end ||
+                           std::ssize(own.front()) > task_.space.hops.value_or(maximumHops);
+                });
+            }
+        }
         std::ranges::move(drawn.untried, std::back_inserter(draws.untried));
         draws.known = std::move(drawn.known);
     }
@@ -248,7 +264,7 @@ void TreeSearch::runEpoch(EpochRecord& record, Random& random) {
     record.inUse = inUse_;
 
     const std::vector<double> all = scores();
-    const auto room = static_cast<int>(predictionBytesAtMost / static_cast<double>(4 * probe_.targets().size()));
+    const auto room = static_cast<int>(predictionBytesAtMost / static_cast<double>(4 * judge_->targets().size()));
     for (const int path : topPaths(all, static_cast<int>(all.size())) | std::views::drop(room))
         predictions_.erase(path);
 }
@@ -280,7 +296,7 @@ std::vector<double> TreeSearch::importance() const {
 }
 
 std::vector<RankedPath> TreeSearch::ranking(const std::vector<int>& selected) const {
-    const size_t rows = probe_.rows().size();
+    const size_t rows = judge_->targets().rows();
     const std::vector<double> own = scores();
     double left = 1;
     for (const int path : chosen_)
@@ -294,8 +310,8 @@ std::vector<RankedPath> TreeSearch::ranking(const std::vector<int>& selected) co
         return own[first] - own[second] <= 1.96 * std::hypot(errorOf(first), errorOf(second));
     });
     for (RankedPath& path : ranking) {
-        if (const PathEvidence& evidence = evidenceOf(path.candidate); evidence.accuracy > 0) {
-            path.alone = {evidence.accuracy, wilsonInterval(evidence.accuracy, rows)};
+        if (const PathEvidence& evidence = evidenceOf(path.candidate); evidence.accuracy != 0) {
+            path.alone = {evidence.accuracy, judge_->intervalOf(evidence.accuracy)};
             if (!isBanned(task_, path.candidate))
                 path.lossRemoved = {evidence.gain, evidence.alone};
         }

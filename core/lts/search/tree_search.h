@@ -2,8 +2,9 @@
 
 #include "core/lts/epoch_record.h"
 #include "core/lts/ranked_path.h"
+#include "core/lts/search/path_judge.h"
 #include "core/lts/search/path_tree.h"
-#include "core/lts/search/probe.h"
+#include "core/lts/task.h"
 
 #include <span>
 
@@ -18,7 +19,7 @@ class TreeSearch {
 public:
     /// The paths that it tries are added to the task's candidates, and its forks to the task's graph.
     /// `pause` is called between trials.
-    TreeSearch(TrainingTask& task, const std::stop_token& stop, std::function<void()> pause);
+    TreeSearch(TrainingTask& task, std::unique_ptr<PathJudge> judge, std::function<void()> pause);
 
     /// Fills in the record's trials, the paths that it found, and those in use.
     void runEpoch(EpochRecord& record, Random& random);
@@ -58,7 +59,7 @@ private:
 
     TrainingTask& task_;
     std::function<void()> pause_;
-    Probe probe_;
+    std::unique_ptr<PathJudge> judge_;
     PathTree tree_;
     std::vector<Stage> branchesOf_; ///< By candidate.
     std::vector<int> chosen_;

@@ -153,8 +153,8 @@ std::string trustIn(const Sorting& sorting) {
                aside;
     return Text::tr("Between {0} and {1} of the predicted categories are right, by {2} rows that were drawn at random "
                     "(95% interval).")
-               .with(formatShare(accuracy->micro.low).toStdString(), formatShare(accuracy->micro.high).toStdString(),
-                     accuracy->rows) +
+               .with(formatShare(accuracy->primaryInterval.low).toStdString(),
+                     formatShare(accuracy->primaryInterval.high).toStdString(), accuracy->rows) +
            aside;
 }
 

@@ -29,9 +29,10 @@ LoadedRun sharedRun(LoadedRun run, const Job& job) {
     summary = redactedSummary(summary, redactor);
     summary.place = {};
     summary.uid.clear();
-    const bool isMarked = !data.pipeline || summary.datasetName.ends_with(markOfSharedWords);
+    const bool isMarked = !data.pipeline || holdsWordsOnly(summary);
     Dataset dataset{.name = summary.datasetName + (isMarked ? "" : markOfSharedWords),
-                    .labels = redactedLabels(data.dataset->labels, redactor),
+                    .labels = summary.task == Task::Regression ? data.dataset->labels
+                                                               : redactedLabels(data.dataset->labels, redactor),
                     .report = {std::ssize(*data.dataset)}};
     Archive fitted;
     fitted.putSection("features", data.givenFeatures);
@@ -53,6 +54,9 @@ LoadedRun sharedRun(LoadedRun run, const Job& job) {
         run.record.notes.push_back(note);
     } else {
         dataset.graph = std::make_shared<const Graph>(redactedGraph(data, *data.dataset->graph, redactor, job));
+        for (const auto& [type, own] : data.dataset->nodesInFile)
+            std::ranges::copy_if(own.columns, std::back_inserter(dataset.nodesInFile[type].columns),
+                                 [](const FeatureColumn& column) { return column.deviation > 0; });
     }
     // The linear model is a sum over the training messages, so it is fitted again on what is left of them.
     std::erase_if(run.model.arrays, [](const auto& entry) {
@@ -65,13 +69,18 @@ LoadedRun sharedRun(LoadedRun run, const Job& job) {
 void writeSharedRun(const Workspace& workspace, int64_t id, Database& file, const Job& job) {
     LoadedRun run = loadedRun(workspace, id, job);
     requireModel(run.record.summary);
+    const std::optional<Fingerprint> fingerprint = fingerprintOfRun(workspace, id, job);
     run = sharedRun(std::move(run), job);
     SQLite::Transaction transaction = file.beginWrite();
     insertRun(file, run.record, *run.data->source, run.data->fitted(), job);
     saveOutcome(file, run.record, run.model);
+    if (fingerprint)
+        file.saveArchive(resultOf(run.record.summary.id, "fingerprint"), fingerprint->toArchive());
     transaction.commit();
-    if (BaselineData rows(*run.data, settingsFromJson(run.record.summary.settings), run.record); run.data->pipeline)
+    if (run.data->pipeline && run.record.summary.task == Task::Classification) {
+        BaselineData rows(*run.data, settingsFromJson(run.record.summary.settings), run.record);
         saveFrozenModel(file, run.record.summary.id, freezeRun(run.record, rows, run.model, job), job);
+    }
 }
 
 /// Copies records of any kind. The source is read from one moment of its file.
@@ -146,7 +155,8 @@ private:
 };
 
 void writeWholeRecord(const Workspace& workspace, RecordKey key, Database& file, const Job& job) {
-    if (key.kind == RecordKind::Run && !workspace.dataset(workspace.record(key).data.dataset).isGraph)
+    if (key.kind == RecordKind::Run && storedRun(workspace, key.id).summary.task == Task::Classification &&
+        !workspace.dataset(workspace.record(key).data.dataset).isGraph)
         Scorer::load(workspace, key.id, 0, job); // It freezes a model that is not frozen yet.
     workspace.read([&](Database& source) {
         if (findRecord(source, key).kind == RecordKind::Run)
@@ -184,6 +194,19 @@ void exportRecord(const Workspace& workspace, RecordKey key, UserNames names, co
                             error);
     if (error)
         failToWrite(path, error.message());
+}
+
+bool holdsWordsOnly(const RunSummary& run) {
+    return run.datasetName.ends_with(markOfSharedWords);
+}
+
+std::optional<Fingerprint> fingerprintOfRun(const Workspace& workspace, int64_t run, const Job& job) {
+    const auto [summary, stored] = workspace.read([&](Database& database) {
+        return std::pair(loadSummary(database, run), database.loadArchive(resultOf(run, "fingerprint")));
+    });
+    if (!stored.arrays.empty())
+        return Fingerprint::fromArchive(stored);
+    return holdsWordsOnly(summary) ? std::nullopt : std::optional(Fingerprint::of(*workspace.load(summary.data), job));
 }
 
 Merged mergeInto(const Workspace& workspace, const QString& source, const Job& job) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/workflows/privacy.h"
+#include "core/workflows/runs/fingerprint.h"
 #include "core/workflows/workspace.h"
 
 namespace mps {
@@ -10,6 +11,11 @@ constexpr const char* runFileExtension = "mpsrun";
 /// Writes a workspace that holds this one record, or a sweep and its runs. With real names it holds the data whole.
 /// Otherwise it holds only what SharedCorpus or redactedGraph() leave of it, and only a run can be written so.
 void exportRecord(const Workspace& workspace, RecordKey key, UserNames names, const QString& path, const Job& job);
+
+/// Whether it came from a file that has only what SharedCorpus leaves of the messages.
+bool holdsWordsOnly(const RunSummary& run);
+/// Of the data that the run was trained on. Absent for one that an earlier version shared without that data.
+std::optional<Fingerprint> fingerprintOfRun(const Workspace& workspace, int64_t run, const Job& job);
 
 struct Merged {
     std::vector<int64_t> runs;     ///< By their numbers here.

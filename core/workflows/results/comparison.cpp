@@ -1,6 +1,7 @@
 #include "core/workflows/results/comparison.h"
 
 #include "core/base/name_index.h"
+#include "core/reports/measures.h"
 #include "core/reports/numbers.h"
 #include "core/settings/setting.h"
 
@@ -45,16 +46,20 @@ TextTable differencesOf(const std::vector<RunRecord>& runs) {
         }
         return moves.join(", ");
     });
+    const Task task = runs.front().summary.task;
+    const bool sharesTask = std::ranges::all_of(runs, [&](const RunRecord& run) { return run.summary.task == task; });
+    const QString measures =
+        sharesTask ? Wording::tr("%1 / %2").arg(primaryTitle(task), secondaryTitle(task)) : Wording::tr("scores");
     for (const auto& [name, part] :
-         {std::pair{Wording::tr("validation micro / macro F1 (95%)"), &RunScores::validation},
-          {Wording::tr("test micro / macro F1 (95%)"), &RunScores::test}})
+         {std::pair{Wording::tr("validation %1 (95%)").arg(measures), &RunScores::validation},
+          {Wording::tr("test %1 (95%)").arg(measures), &RunScores::test}})
         add(
             name,
             [member = part](const RunRecord& run) {
                 const std::optional<RunScores>& scores = run.summary.scores;
                 const MeasuredScores own = scores.value_or(RunScores()).*member;
                 return scores ? Wording::tr("%1 / %2 on %3 rows")
-                                    .arg(formatMicroF1(own, 4), formatMacroF1(own, 4), formatCount(own.rows))
+                                    .arg(formatPrimary(own, 4), formatSecondary(own, 4), formatCount(own.rows))
                               : QString();
             },
             true);

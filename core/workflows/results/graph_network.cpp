@@ -50,7 +50,8 @@ TrainingTask scoringTask(const RunRecord& run, const PreparedData& data, const A
             .settings = sizedFor(settings, run.learningSplit().train.size(), labels.classes.size()),
             .copyGroups = data.splitHints.copyGroups,
             .device = chooseDevice(settings),
-            .outsideLabels = std::move(outside)};
+            .outsideLabels = std::move(outside),
+            .knownNodes = data.knownNodes};
 }
 
 } // namespace
@@ -71,6 +72,11 @@ DenseMatrix GraphNetwork::logits(const PathMix& mix, const std::vector<int>& row
 DenseMatrix GraphNetwork::representations(const PathMix& mix, const std::vector<int>& rows) const {
     const std::scoped_lock lock(mutex_);
     return learner_.representations(mix, rows);
+}
+
+DenseMatrix GraphNetwork::inputsOf(int path) const {
+    const std::scoped_lock lock(mutex_);
+    return learner_.inputsOf(path);
 }
 
 std::pair<FrozenPath, DenseMatrix> GraphNetwork::freeze(int path) const {

@@ -19,6 +19,7 @@ public:
     /// Zeros for an empty mix.
     [[nodiscard]] DenseMatrix logits(const PathMix& mix, const std::vector<int>& rows) const;
     [[nodiscard]] DenseMatrix representations(const PathMix& mix, const std::vector<int>& rows) const;
+    [[nodiscard]] DenseMatrix inputsOf(int path) const;
     [[nodiscard]] std::pair<FrozenPath, DenseMatrix> freeze(int path) const;
     /// On validation rows, to which `linearScores` gives what a linear model says, if there is one.
     [[nodiscard]] Confidence calibrate(const Archive& model,

@@ -3,6 +3,7 @@
 #include "core/lts/search/probe.h"
 #include "core/spectral/strongest_links.h"
 #include "core/workflows/runs/run_task.h"
+#include "core/workflows/runs/scalar_runs.h"
 
 #include <QJsonArray>
 
@@ -135,8 +136,9 @@ PathAccount::PathAccount(const LoadedRun& run, const Stage& branches, const Job&
     const PreparedData& data = *run.withoutForks;
     RunSettings settings = settingsFromJson(run.record.summary.settings);
     settings.lts.device = "cpu";
-    TrainingTask task = taskFor(*run.data, settings, run.record);
-    task.graph = *data.graph;
+    const bool classifies = run.record.summary.task == Task::Classification;
+    TrainingTask task = classifies ? taskFor(*run.data, settings, run.record) : TrainingTask();
+    task.graph = settings.task == Task::LinkPrediction ? linkGraphOf(data, settings)->whole() : *data.graph;
     const MetaPath hops =
         branches.size() == 1 ? branches.front()
                              : MetaPath{addFork(task.graph, branches, strongestLinks(task.graph, {branches}, {}, job))};
@@ -146,10 +148,14 @@ PathAccount::PathAccount(const LoadedRun& run, const Stage& branches, const Job&
     countsGuesses = run.record.hasGuesses();
     for (const std::vector<Node>& walk : profile.examples)
         instances.push_back(branches.size() == 1 ? toldWalk(data, walk) : toldFork(data, branches, walk));
-    classes = classesToldBy(task, hops, job);
+    if (classifies)
+        classes = classesToldBy(task, hops, job);
 }
 
 std::string PathAccount::verdict() const {
+    if (classes.empty())
+        return Text::tr("It leads to another node from {0} of its starting nodes.")
+            .with(formatShare(reach).toStdString());
     return countsGuesses
                ? groupsTold() + ' ' + std::string(Text::tr("Most of the rows that this rests on have guessed labels."))
                : groupsTold();

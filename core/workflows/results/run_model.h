@@ -1,21 +1,20 @@
 #pragma once
 
 #include "core/workflows/results/graph_network.h"
+#include "core/workflows/results/learnt_model.h"
 #include "core/workflows/results/scorer.h"
 
 namespace mps {
 
-/// A stored run with its graph, ready to score and explain the graph's rows. Threads may share it.
-class RunModel {
+/// A stored run that classifies, ready to score and explain its graph's rows. Threads may share it.
+class RunModel : public LearntModel {
 public:
-    /// Throws InputError where the run has no model.
+    /// Throws InputError where the run has no model, or another task.
     static std::shared_ptr<const RunModel> load(const Workspace& workspace, int64_t run, const Job& job);
     RunModel(LoadedRun loaded, ScorerPointer scorer);
 
-    [[nodiscard]] const RunRecord& run() const { return loaded_.record; }
-    [[nodiscard]] const PreparedPointer& data() const { return loaded_.data; }
-    [[nodiscard]] const Labels& labels() const { return data()->dataset->labels; }
-    [[nodiscard]] const Archive& stored() const { return loaded_.model; }
+    [[nodiscard]] DenseMatrix embeddingBy(const std::vector<int>& paths, const Job& job) const override;
+    [[nodiscard]] DenseMatrix featuresOf(int path, const Job&) const override { return network_.inputsOf(path); }
     [[nodiscard]] const PathMix& mix() const { return mix_; }
     [[nodiscard]] const DecisionRule& rule() const { return rule_; }
     [[nodiscard]] const GraphNetwork& network() const { return network_; }
@@ -24,10 +23,10 @@ public:
 
     /// Empty where no linear model is blended in.
     [[nodiscard]] DenseMatrix linearScores(const std::vector<int>& rows, const Job& job = {}) const;
-    [[nodiscard]] std::vector<Prediction> predict(const std::vector<int>& rows, const Job& job) const;
+    [[nodiscard]] std::vector<Prediction> predict(const std::vector<int>& rows, const Job& job,
+                                                  Detail detail = Detail::Likeliest) const;
 
 private:
-    LoadedRun loaded_;
     ScorerPointer scorer_;
     PathMix mix_;
     DecisionRule rule_;

@@ -180,8 +180,8 @@ Explanation explain(const RunModel& model, int row) {
 Explanation explain(const ScoredRows& scored, int row, const Job& job) {
     const RunModel& model = *scored.model;
     const PreparedData& data = *model.data();
-    if (scored.source == data.dataset)
-        return explain(model, row);
+    if (scored.source == data.dataset || scored.source->graph)
+        return explain(model, scored.nodes.empty() ? row : scored.nodes[row]);
     const Scorer& scorer = *model.scorer();
     const Messages message = scored.source->messages.select({row}).changed([&](Message& own, size_t) {
         if (scored.predictions[row].leavesOutTime)

@@ -38,8 +38,10 @@ Confidence confidenceOf(const Archive& constants) {
 
 std::vector<Prediction> predictionsFrom(const DecisionRule& rule, const Confidence& confidence,
                                         const DenseMatrix& paths, const DenseMatrix& linear,
-                                        const std::vector<bool>& areFamiliar) {
+                                        const std::vector<bool>& areFamiliar, Detail detail) {
     const DenseMatrix logits = rule.blend(paths, linear);
+    const DenseMatrix probabilities = detail == Detail::EveryClass ? probabilitiesOf(logits, rule.threshold.has_value())
+                                                                   : DenseMatrix(logits.rows(), 0);
     std::vector<ClassSet> classes = decide(logits, rule.threshold);
     const std::vector<double> support = rule.supports(paths, linear);
     std::vector<Prediction> predictions(classes.size());
@@ -47,13 +49,15 @@ std::vector<Prediction> predictionsFrom(const DecisionRule& rule, const Confiden
         predictions[row] = {0, std::move(classes[row]), confidence.of(support[row]),
                             (areFamiliar.empty() || areFamiliar[row]) && support[row] >= confidence.leastKnown};
         logits.row(row).maxCoeff(&predictions[row].label);
+        predictions[row].probabilities.assign(probabilities.data() + row * probabilities.cols(),
+                                              probabilities.data() + (row + 1) * probabilities.cols());
     }
     return predictions;
 }
 
 void failAsRunOnGraph(int64_t run) {
-    throw InputError(Text::tr("Run {0} was trained on a graph, and only a run on messages can score new ones. Its "
-                              "predictions for the graph's own nodes need no input.")
+    throw InputError(Text::tr("Run {0} was trained on a graph, so it cannot score messages. Give it a graph with the "
+                              "same types of nodes.")
                          .with(run));
 }
 
@@ -74,6 +78,7 @@ ScorerPointer Scorer::load(const Workspace& workspace, int64_t run, size_t messa
     const RunSummary summary = workspace.read([&](Database& database) {
         RunSummary own = loadSummary(database, run);
         requireModel(own);
+        requireClassification(own);
         if (findDataset(database, own.data.dataset).isGraph)
             failAsRunOnGraph(run);
         frozen->constants = database.loadArchive(owner);
@@ -231,6 +236,10 @@ Scorer::Inputs Scorer::inputsOf(const Messages& messages, const Job& job) const 
     return read(messages, meaningsOf(messages, job), job).timed;
 }
 
+DenseMatrix Scorer::embeddingOf(const Messages& messages, const Job& job) const {
+    return network_.representations(mix_, inputsOf(messages, job).features);
+}
+
 std::vector<bool> Scorer::areFamiliar(const Messages& messages, const DenseMatrix& meanings, const Job& job) const {
     const Corpus corpus = tokenize(messages, job);
     const WordKnowledge known = WordKnowledge::thaw(corpus, constants_, lookup_);
@@ -238,16 +247,17 @@ std::vector<bool> Scorer::areFamiliar(const Messages& messages, const DenseMatri
 }
 
 std::vector<Prediction> Scorer::predictSome(const Messages& messages, const std::optional<Meanings>& meanings,
-                                            const Job& job) const {
+                                            Detail detail, const Job& job) const {
     const Reading reading = read(messages, meanings, job);
-    std::vector<Prediction> predictions = predictionsFrom(
-        rule_, confidence_, network_.logits(mix_, reading.timed.features), reading.timed.linear, reading.areFamiliar);
+    std::vector<Prediction> predictions =
+        predictionsFrom(rule_, confidence_, network_.logits(mix_, reading.timed.features), reading.timed.linear,
+                        reading.areFamiliar, detail);
     if (!settings_.guardsTime || constants_.value<uint8_t>("reads_time") == 0)
         return predictions;
     const DenseMatrix paths = network_.logits(mix_, reading.timeless.features);
     const DenseMatrix logits = rule_.blend(paths, reading.timeless.linear);
     std::vector<Prediction> ofText =
-        predictionsFrom(rule_, confidence_, paths, reading.timeless.linear, reading.areFamiliar);
+        predictionsFrom(rule_, confidence_, paths, reading.timeless.linear, reading.areFamiliar, detail);
     for (int row = 0; row < logits.rows(); ++row) {
         const int event = ofText[row].label;
         if (const std::optional<double> time = messages.time(row);
@@ -259,14 +269,14 @@ std::vector<Prediction> Scorer::predictSome(const Messages& messages, const std:
     return predictions;
 }
 
-std::vector<Prediction> Scorer::predict(const Messages& messages, const Job& job) const {
+std::vector<Prediction> Scorer::predict(const Messages& messages, const Job& job, Detail detail) const {
     constexpr size_t messagesAtOnce = 16'384;
     const std::optional<Meanings> meanings = meaningsOf(messages, job);
     std::vector<Prediction> predictions(messages.size());
     forEachStretch(messages.size(), messagesAtOnce, job, Text::tr("Scoring"), [&](size_t first, size_t end) {
-        std::ranges::move(
-            predictSome(messages.select(rowRange(static_cast<int>(first), end - first)), meanings, {{}, job.stop}),
-            predictions.begin() + static_cast<int64_t>(first));
+        std::ranges::move(predictSome(messages.select(rowRange(static_cast<int>(first), end - first)), meanings, detail,
+                                      {{}, job.stop}),
+                          predictions.begin() + static_cast<int64_t>(first));
     });
     return predictions;
 }

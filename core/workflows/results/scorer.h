@@ -20,13 +20,16 @@ struct Prediction {
     ClassSet classes; ///< Several only in a multi-label task.
     double confidence = 0;
     bool isKnown = false;
-    bool leavesOutTime = false; ///< Its time would have misled.
+    bool leavesOutTime = false;       ///< Its time would have misled.
+    std::vector<float> probabilities; ///< Of every class, where they were asked for.
 };
+
+enum class Detail : uint8_t { Likeliest, EveryClass };
 
 /// `linear` may be empty, and so may `areFamiliar`.
 std::vector<Prediction> predictionsFrom(const DecisionRule& rule, const Confidence& confidence,
                                         const DenseMatrix& paths, const DenseMatrix& linear,
-                                        const std::vector<bool>& areFamiliar);
+                                        const std::vector<bool>& areFamiliar, Detail detail);
 
 /// Scores messages with a run's frozen model, each as it would be alone, unless they are too many to encode them all.
 /// Threads may share it.
@@ -53,9 +56,12 @@ public:
     [[nodiscard]] const LinearTextModel& linear() const { return linear_; }
     [[nodiscard]] const FrozenNetwork& network() const { return network_; }
 
-    [[nodiscard]] std::vector<Prediction> predict(const Messages& messages, const Job& job) const;
+    [[nodiscard]] std::vector<Prediction> predict(const Messages& messages, const Job& job,
+                                                  Detail detail = Detail::Likeliest) const;
     [[nodiscard]] std::vector<bool> areFamiliar(const Messages& messages, const DenseMatrix& meanings,
                                                 const Job& job) const;
+    /// What the network's last layer reads.
+    [[nodiscard]] DenseMatrix embeddingOf(const Messages& messages, const Job& job) const;
     [[nodiscard]] Inputs inputsOf(const Messages& messages, const Job& job) const;
     /// The same messages with the names that the run knows their users by.
     [[nodiscard]] Messages inOwnTerms(const Messages& messages, const Job& job) const;
@@ -74,7 +80,7 @@ private:
     [[nodiscard]] NamedLinks projectedLinks(const Messages& messages, int relation, const Job& job) const;
     [[nodiscard]] DenseMatrix featuresOver(const NamedLinks& links, int path) const;
     [[nodiscard]] std::vector<Prediction> predictSome(const Messages& messages, const std::optional<Meanings>& meanings,
-                                                      const Job& job) const;
+                                                      Detail detail, const Job& job) const;
 
     Workspace workspace_;
     RunSummary run_;
@@ -97,6 +103,7 @@ private:
 
 using ScorerPointer = std::shared_ptr<const Scorer>;
 
+/// For messages that are given to it.
 [[noreturn]] void failAsRunOnGraph(int64_t run);
 /// The run's graph with these messages after its own, and with the projections of its meta-graphs. It has no features.
 /// Without the `meanings` of the messages, it has no nodes for those either.

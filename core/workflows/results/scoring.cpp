@@ -6,13 +6,15 @@
 #include "core/io/table.h"
 #include "core/io/text_table.h"
 #include "core/reports/privacy/pseudonyms.h"
+#include "core/workflows/results/grown_run.h"
 
 #include <QJsonObject>
 
 namespace mps {
 namespace {
 
-std::optional<MeasuredScores> scoresAgainst(const Dataset& dataset, const ScoredRows& scored, const Job& job) {
+std::optional<MeasuredScores> scoresAgainst(const Dataset& dataset, const ScoredRows& scored, const Job& job,
+                                            const std::vector<bool>& wereTaught = {}) {
     const Labels& given = dataset.labels;
     NameIndex known;
     for (const std::string& name : scored.classes)
@@ -29,12 +31,12 @@ std::optional<MeasuredScores> scoresAgainst(const Dataset& dataset, const Scored
             if (classOf[label] != NameIndex::absent)
                 classes.push_back(classOf[label]);
         std::ranges::sort(classes);
-        if (!classes.empty())
+        if (!classes.empty() && (wereTaught.empty() || !wereTaught[row]))
             rows.push_back(static_cast<int>(row));
     }
     if (rows.empty())
         return std::nullopt;
-    const std::vector<int> copies = copyGroups(tokenize(dataset.messages, job));
+    const std::vector<int> copies = dataset.graph ? std::vector<int>() : copyGroups(tokenize(dataset.messages, job));
     dropFurtherCopies(rows, copies);
     std::vector<ClassSet> predicted;
     std::ranges::transform(rows, std::back_inserter(predicted),
@@ -44,14 +46,14 @@ std::optional<MeasuredScores> scoresAgainst(const Dataset& dataset, const Scored
 
 } // namespace
 
-ScoredRows scoreGraphRows(const ModelPointer& model, const Job& job) {
+ScoredRows scoreGraphRows(const ModelPointer& model, const Job& job, Detail detail) {
     const DatasetPointer& rows = model->data()->dataset;
-    return {rows, model->predict(rowRange(0, rows->size()), job), rows->labels.classes,
+    return {rows, model->predict(rowRange(0, rows->size()), job, detail), rows->labels.classes,
             model->rule().threshold.has_value(), model};
 }
 
-ScoredRows scoreOwnRows(const ModelPointer& model, const Job& job) {
-    ScoredRows scored = scoreGraphRows(model, job);
+ScoredRows scoreOwnRows(const ModelPointer& model, const Job& job, Detail detail) {
+    ScoredRows scored = scoreGraphRows(model, job, detail);
     const PreparedData& data = *model->data();
     if (data.sampledRows.empty())
         return scored;
@@ -61,15 +63,15 @@ ScoredRows scoreOwnRows(const ModelPointer& model, const Job& job) {
     for (size_t place = 0; Prediction& prediction : scored.predictions)
         all[data.sampledRows[place++]] = std::move(prediction);
     for (size_t place = 0;
-         Prediction& prediction : model->scorer()->predict(data.source->messages.select(outside), job))
+         Prediction& prediction : model->scorer()->predict(data.source->messages.select(outside), job, detail))
         all[outside[place++]] = std::move(prediction);
     return {data.source, std::move(all), scored.classes, scored.isMultiLabel};
 }
 
-ScoredRows scoreNewMessages(const Scorer& scorer, const DatasetPointer& messages, const Job& job) {
+ScoredRows scoreNewMessages(const Scorer& scorer, const DatasetPointer& messages, const Job& job, Detail detail) {
     if (messages->graph)
-        throw InputError(Text::tr("{0} is a graph, and only messages can be scored.").with(messages->name));
-    ScoredRows scored{messages, scorer.predict(messages->messages, job), scorer.classes(),
+        throw InputError(Text::tr("{0} is a graph, and the run was trained on messages.").with(messages->name));
+    ScoredRows scored{messages, scorer.predict(messages->messages, job, detail), scorer.classes(),
                       scorer.rule().threshold.has_value()};
     if (const auto leftOut = std::ranges::count(scored.predictions, true, &Prediction::leavesOutTime); leftOut > 0)
         scored.notes.push_back(
@@ -87,10 +89,26 @@ ScoredRows scoreNewMessages(const ModelPointer& model, const DatasetPointer& mes
     return scored;
 }
 
-void exportPredictions(const ScoredRows& scored, const QString& path, const Job& job) {
+ScoredRows scoreNewNodes(const Workspace& workspace, int64_t run, const DatasetPointer& graph, const Job& job,
+                         Detail detail) {
+    GrownRun grown = grownRun(workspace, run, graph, job);
+    const auto model = std::make_shared<const RunModel>(std::move(grown.run), nullptr);
+    ScoredRows scored{grown.source,
+                      model->predict(grown.nodes, job, detail),
+                      model->labels().classes,
+                      model->rule().threshold.has_value(),
+                      model,
+                      grown.notes,
+                      {},
+                      grown.nodes};
+    scored.scores = scoresAgainst(*grown.source, scored, job, grown.wereTaught);
+    return scored;
+}
+
+LongTable predictionTable(const ScoredRows& scored) {
     std::vector<QJsonValue> classes;
     std::ranges::transform(scored.classes, std::back_inserter(classes), QString::fromStdString);
-    const auto cell = [&](size_t row, qsizetype column) -> QJsonValue {
+    const auto cell = [&scored, classes](size_t row, qsizetype column) -> QJsonValue {
         const Prediction& prediction = scored.predictions[row];
         switch (column) {
         case 0:
@@ -109,7 +127,11 @@ void exportPredictions(const ScoredRows& scored, const QString& path, const Job&
         }
     };
     const QStringList columns{"id", "event", "confidence", "known", "events"};
-    LongTable{columns.first(scored.isMultiLabel ? 5 : 4), scored.predictions.size(), cell}.save(path, job);
+    return {columns.first(scored.isMultiLabel ? 5 : 4), scored.predictions.size(), cell};
+}
+
+void exportPredictions(const ScoredRows& scored, const QString& path, const Job& job) {
+    predictionTable(scored).save(path, job);
 }
 
 } // namespace mps

@@ -30,9 +30,9 @@ SparseMatrix ownFeatures(const Graph& graph) {
     return rows;
 }
 
-class Fitter {
+class BaselineFitter {
 public:
-    Fitter(const Labels& labels, const Split& split, const Job& job)
+    BaselineFitter(const Labels& labels, const Split& split, const Job& job)
         : labels_(labels), split_(split), job_(job), heldOut_(split.validation) {
         heldOut_.insert(heldOut_.end(), split.test.begin(), split.test.end());
     }
@@ -52,7 +52,7 @@ public:
         if (isPartOfRun(reference) &&
             scoreF1(labels_, split_.validation,
                     classesByMargin(svm.scores.topRows(std::ssize(split_.validation)), labels_))
-                    .microF1 < overlappingBelow) {
+                    .primary < overlappingBelow) {
             result.cost = 0.3F;
             svm = fitLinearSvm(features, labels_, split_.train, heldOut_, job_, result.cost);
         }
@@ -79,7 +79,7 @@ private:
     std::vector<int> heldOut_;
 };
 
-void addReferences(Fitter& fitter, BaselineData& rows, bool hasTime, const Job& job) {
+void addReferences(BaselineFitter& fitter, BaselineData& rows, bool hasTime, const Job& job) {
     const PreparedData& data = rows.prepared;
     fitter.addMajority();
     if (hasTime)
@@ -96,7 +96,7 @@ void addCrossValidatedReferences(Baselines& baselines, BaselineData& rows, bool 
     const auto predictionsOn = [&](const Split& split) {
         const Split own{rows.prepared.rowsInSource(split.train), rows.prepared.rowsInSource(split.validation),
                         rows.prepared.rowsInSource(split.test)};
-        Fitter fitter(rows.labels, own, job);
+        BaselineFitter fitter(rows.labels, own, job);
         fitter.result.blended = baselines.blended; // It is cross-validated with the paths.
         addReferences(fitter, rows, hasTime, job);
         return std::move(fitter.result.predictions);
@@ -179,7 +179,7 @@ const LinearFeatures& BaselineData::features(const Job& job) {
 
 Baselines fitBaselines(BaselineData& rows, const RunSettings& settings, bool excludesTime, const Job& job) {
     const PreparedData& data = rows.prepared;
-    Fitter fitter(rows.labels, rows.split, job);
+    BaselineFitter fitter(rows.labels, rows.split, job);
     const bool hasTime = usesTime(data, settings);
     if (settings.linearModel && data.pipeline) {
         const bool withTime = hasTime && !excludesTime;

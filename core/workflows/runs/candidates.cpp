@@ -86,8 +86,8 @@ std::vector<MetaPath> completed(std::vector<MetaPath> paths, const Schema& schem
 } // namespace
 
 bool areCandidatesListed(const Schema& schema, const RunSettings& settings) {
-    if (!settings.lts.searchesTree())
-        return true;
+    if (!settings.lts.searchesTree() || settings.task == Task::LinkPrediction)
+        return !settings.lts.searchesTree();
     const double count = countPaths(schema, settings.hops);
     return settings.hops != automaticHops && count <= listedPathsAtMost && count * linksOf(schema) <= listedWorkAtMost;
 }
@@ -119,6 +119,38 @@ SearchSpace searchSpaceOf(const PreparedData& data, const RunSettings& settings)
             return std::nullopt;
         }
     };
+    return space;
+}
+
+SearchSpace linkSearchSpaceOf(const Schema& schema, int relation, const RunSettings& settings) {
+    const int end = schema.relations[relation].target;
+    SearchSpace space{.isListed = false,
+                      .hops = settings.hops == automaticHops ? std::nullopt : std::optional(settings.hops),
+                      .excluded = excludedIn(schema, settings).paths,
+                      .endType = end};
+    // The one would be the link itself, and the other compares the features of the two ends.
+    space.excluded.insert({relation});
+    if (schema.types[end].featureWidth == 0)
+        space.excluded.insert({});
+    for (const MetaPath& path : pathsNamed(schema, settings.pinned))
+        if (endType(schema, path) != end || path == MetaPath{relation})
+            throw InputError(
+                Text::tr("The path {0} cannot predict these links. Pin another that leads from {1} to {2}.")
+                    .with(pathName(schema, path), schema.types[schema.target].letter, schema.types[end].letter));
+    for (int hops = 0; hops <= space.hops.value_or(openingHopsAtMost) && hops <= openingHopsAtMost &&
+                       countPaths(schema, hops) <= maximumCandidatePaths;
+         ++hops) {
+        std::vector<MetaPath> paths = enumeratePaths(schema, hops);
+        std::erase_if(
+            paths, [&](const MetaPath& path) { return endType(schema, path) != end || space.excluded.contains(path); });
+        if (paths.size() > openingPathsAtMost && hops > 2 && !space.opening.empty())
+            break;
+        paths.resize(std::min<size_t>(paths.size(), size_t{4} * openingPathsAtMost));
+        space.opening = std::move(paths);
+    }
+    if (space.opening.empty() && settings.pinned.empty())
+        throw InputError(Text::tr("No path is left that leads from {0} to {1}. Raise hops, or exclude fewer.")
+                             .with(schema.types[schema.target].letter, schema.types[end].letter));
     return space;
 }
 

@@ -24,6 +24,10 @@ std::vector<MetaPath> candidatePaths(const Schema& schema, const RunSettings& se
 std::vector<MetaPath> certainCandidates(const Schema& schema, const RunSettings& settings);
 
 SearchSpace searchSpaceOf(const PreparedData& data, const RunSettings& settings);
+/// Of the paths between the ends of a relation. `schema` is a LinkGraph's. Throws InputError for a pinned path that
+/// ends elsewhere.
+SearchSpace linkSearchSpaceOf(const Schema& schema, int relation, const RunSettings& settings);
+
 /// The graph with a relation for each fork that the run has found.
 Graph withForksOf(const RunRecord& run, Graph graph, const Job& job);
 

@@ -22,7 +22,7 @@ bool lacksSpectralEmbedding(const PreparedData& data, const RunSettings& setting
            settings.guessesLabels && hasFewLabels(data.dataset->labels);
 }
 
-/// That of `embed`. It is zero for a graph in which no meta-graph tells groups of targets apart.
+} // namespace
 DenseMatrix spectralEmbeddingOf(const PreparedData& data, RunSettings settings, const Job& job) {
     settings.spectral = {};
     try {
@@ -33,8 +33,6 @@ DenseMatrix spectralEmbeddingOf(const PreparedData& data, RunSettings settings, 
         return DenseMatrix::Zero(std::ssize(*data.dataset), 1);
     }
 }
-
-} // namespace
 
 Schema schemaOfRun(const PreparedData& data, const RunSettings& settings) {
     Schema schema = data.schema;
@@ -63,7 +61,8 @@ void Enrichment::addMeanings(const Workspace& workspace, const PreparedData& dat
     const StoredVectors& encoder =
         vectors_.emplace(workspace, encoderFolder(settings.encoder), chooseDevice(settings.lts));
 
-    const Labels& labels = data.dataset->labels;
+    const Labels none{.ofNode = std::vector<ClassSet>(settings.task == Task::Regression ? data.dataset->size() : 0)};
+    const Labels& labels = settings.task == Task::Regression ? none : data.dataset->labels;
     const EncodedSample sample(data.dataset->messages, orderOfEncoding(labels), settings.encodedMessages);
     std::vector<std::string> texts = sample.texts;
     std::ranges::transform(labels.classes, std::back_inserter(texts), nameAsText);

@@ -9,6 +9,9 @@ namespace mps {
 /// The schema of a run's graph: that of the data, with the types that Enrichment will add.
 Schema schemaOfRun(const PreparedData& data, const RunSettings& settings);
 
+/// That of `embed`. It is zero for a graph in which no meta-graph tells groups of targets apart.
+DenseMatrix spectralEmbeddingOf(const PreparedData& data, RunSettings settings, const Job& job);
+
 /// What a new run adds to its graph: the meanings of messages, or the spectral embedding of a graph with few labels.
 class Enrichment {
 public:

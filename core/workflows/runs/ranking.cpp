@@ -1,6 +1,9 @@
 #include "core/workflows/runs/ranking.h"
 
+#include "core/reports/measures.h"
 #include "core/reports/numbers.h"
+
+#include <QRegularExpression>
 
 namespace mps {
 namespace {
@@ -31,8 +34,8 @@ std::vector<RankingColumn> rankingColumns() {
              [](const Path& path) { return path.alone ? path.alone->interval.high : Value(); },
              [](Path& path, double value) { made(path.alone).interval.high = value; }},
             {"f1_lost_without", Wording::tr("F1 lost"),
-             [](const Path& path) { return path.removal ? path.removal->microF1 : Value(); },
-             [](Path& path, double value) { made(path.removal).microF1 = value; }},
+             [](const Path& path) { return path.removal ? path.removal->score : Value(); },
+             [](Path& path, double value) { made(path.removal).score = value; }},
             {"loss_added_without", Wording::tr("Loss added"),
              [](const Path& path) { return path.removal ? path.removal->logLoss : Value(); },
              [](Path& path, double value) { made(path.removal).logLoss = value; }},
@@ -44,7 +47,9 @@ std::vector<RankingColumn> rankingColumns() {
              [](Path& path, double value) { made(path.lossRemoved).alone = value; }}};
 }
 
-QString rankingTitle(const QString& column) {
+QString rankingTitle(const QString& column, Task task) {
+    if (task != Task::Classification && (column == u"accuracy_alone" || column == u"f1_lost_without"))
+        return (column == u"accuracy_alone" ? Wording::tr("%1 alone") : Wording::tr("%1 lost")).arg(primaryTitle(task));
     for (const RankingColumn& own : rankingColumns())
         if (column == own.name)
             return own.title;
@@ -88,7 +93,13 @@ TextTable rankingTable(const RunRecord& run) {
     const auto paths = std::ranges::find(run.references, Reference::PathsAlone, &ReferenceScores::model);
     const std::vector<RankingColumn> columns = rankingColumns();
     TextTable table{{"rank", "path"}};
-    std::ranges::transform(columns, std::back_inserter(table.columns), &RankingColumn::name);
+    const auto nameOf = [&](const RankingColumn& column) {
+        static const QRegularExpression ofClasses(QStringLiteral("^(accuracy|f1)"));
+        return run.summary.task == Task::Classification
+                   ? column.name
+                   : QString(column.name).replace(ofClasses, measuresOf(run.summary.task)[0].name);
+    };
+    std::ranges::transform(columns, std::back_inserter(table.columns), nameOf);
     table.columns << "share_of_all_paths" << "description";
     if (run.hasGuesses())
         table.columns << "measured_against";
@@ -99,7 +110,7 @@ TextTable rankingTable(const RunRecord& run) {
                         {"share_of_all_paths", paths == run.references.end() ? 1 : paths->share},
                         {"description", toQt(path.sentence).replace(u'“', u'"').replace(u'”', u'"')}};
         for (const RankingColumn& column : columns)
-            row[column.name] = column.get(ranked);
+            row[nameOf(column)] = column.get(ranked);
         if (run.hasGuesses())
             row["measured_against"] = "guessed labels";
         table.rows.append(row);

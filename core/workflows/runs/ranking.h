@@ -15,7 +15,7 @@ struct RankingColumn {
 
 std::vector<RankingColumn> rankingColumns();
 /// Of any column of rankingTable().
-QString rankingTitle(const QString& column);
+QString rankingTitle(const QString& column, Task task = Task::Classification);
 
 Archive toArchive(const std::vector<RankedPath>& ranking);
 std::vector<RankedPath> rankingFromArchive(const Archive& archive);

@@ -3,6 +3,8 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/io/files.h"
+#include "core/settings/setting.h"
+#include "core/workflows/exports/paper_tables.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -17,7 +19,8 @@ void addReferences(const RunRecord& run, QJsonObject& json) {
     QJsonObject baselines;
     QJsonObject shares;
     for (const ReferenceScores& reference : run.references) {
-        const QJsonObject scores{{"validation", toJson(reference.validation)}, {"test", toJson(reference.test)}};
+        const QJsonObject scores{{"validation", toJson(reference.validation, run.summary.task)},
+                                 {"test", toJson(reference.test, run.summary.task)}};
         if (reference.model == Reference::PathsAlone)
             json["paths_alone"] = scores;
         else if (isPartOfRun(reference.model))
@@ -39,13 +42,14 @@ QJsonArray historyJson(const RunRecord& run) {
         QJsonObject leaders;
         for (const int path : topPaths(record.importance, leadersListed))
             leaders[toQt(pathName(run.schema, run.candidates[path]))] = record.importance[path];
-        epochs.append(QJsonObject{{"epoch", record.epoch},
-                                  {"gamma", record.gamma},
-                                  {"epsilon", record.epsilon},
-                                  {"final_fit", record.isFinalFit},
-                                  {"paths", qint64{std::ssize(record.importance)}},
-                                  {"importance", leaders},
-                                  {"validation_micro_f1", record.validation.microF1}});
+        epochs.append(QJsonObject{
+            {"epoch", record.epoch},
+            {"gamma", record.gamma},
+            {"epsilon", record.epsilon},
+            {"final_fit", record.isFinalFit},
+            {"paths", qint64{std::ssize(record.importance)}},
+            {"importance", leaders},
+            {QStringLiteral("validation_") + measuresOf(run.summary.task)[0].name, record.validation.primary}});
     }
     return epochs;
 }
@@ -67,17 +71,10 @@ QJsonArray changesJson(const RunRecord& run) {
 
 } // namespace
 
-QJsonObject toJson(const MeasuredScores& scores) {
-    return {{"micro_f1", scores.microF1},
-            {"macro_f1", scores.macroF1},
-            {"micro_f1_interval", QJsonArray{scores.micro.low, scores.micro.high}},
-            {"macro_f1_interval", QJsonArray{scores.macro.low, scores.macro.high}},
-            {"rows", scores.rows}};
-}
-
 QJsonObject toJson(const RunSummary& run) {
     QJsonObject json{{"run", static_cast<qint64>(run.id)},
                      {"status", statusName(run.status)},
+                     {"predicts", settingNamed("predict").spelt({.task = run.task}).toString()},
                      {"created", QString::fromStdString(run.created)},
                      {"dataset", QString::fromStdString(run.datasetName)},
                      {"device", QString::fromStdString(run.device)},
@@ -92,8 +89,8 @@ QJsonObject toJson(const RunSummary& run) {
     if (run.scores) {
         json["scores_are"] = run.hasDiscoveredLabels ? "agreement" : "accuracy";
         json["kept_epoch"] = run.scores->keptEpoch;
-        json["validation"] = toJson(run.scores->validation);
-        json["test"] = toJson(run.scores->test);
+        json["validation"] = toJson(run.scores->validation, run.task);
+        json["test"] = toJson(run.scores->test, run.task);
     }
     return json;
 }
@@ -128,7 +125,9 @@ void exportRanking(const RunRecord& run, const QString& path) {
                              .with(run.summary.id, statusName(run.summary.status)));
     if (QFileInfo(path).suffix().toLower() == u"json")
         writeFileAtomically(path, QJsonDocument(toJson(run)).toJson());
-    else if (const QString extension = QFileInfo(path).suffix().toLower(); extension == u"md" || extension == u"tex")
+    else if (QFileInfo(path).suffix().toLower() == u"tex")
+        writeFileAtomically(path, paperTables(groupedBySettings({run})));
+    else if (QFileInfo(path).suffix().toLower() == u"md")
         rankingTableForReaders(run).save(path);
     else
         rankingTable(run).save(path);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/text_table.h"
+#include "core/reports/measures.h"
 #include "core/workflows/runs/ranking.h"
 #include "core/workflows/runs/run_record.h"
 
@@ -8,12 +9,11 @@
 
 namespace mps {
 
-QJsonObject toJson(const MeasuredScores& scores);
 QJsonObject toJson(const RunSummary& run);
 /// With the ranking, the changes of γ and ε, and the size of the split.
 QJsonObject toJson(const RunRecord& run);
 
-/// Writes the ranked meta-paths as CSV, JSON, Markdown or LaTeX, by the file's extension.
+/// Writes the ranked meta-paths in the format of the file's extension.
 void exportRanking(const RunRecord& run, const QString& path);
 
 } // namespace mps

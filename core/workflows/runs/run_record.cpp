@@ -18,7 +18,10 @@ const char* referenceName(Reference reference) {
                                "linear_text_and_time",
                                "linear_features",
                                "linear_part",
-                               "linear_part_with_time"};
+                               "linear_part_with_time",
+                               "mean",
+                               "common_neighbours",
+                               "summed_walks"};
     return names.at(static_cast<size_t>(reference));
 }
 
@@ -30,7 +33,10 @@ std::string referenceLabel(Reference reference) {
                             Text::tr("Linear model of text and time"),
                             Text::tr("Linear model of own features"),
                             Text::tr("Linear part alone"),
-                            Text::tr("Linear part alone, with time")};
+                            Text::tr("Linear part alone, with time"),
+                            Text::tr("Mean value"),
+                            Text::tr("Common neighbours"),
+                            Text::tr("Summed walks")};
     return labels.at(static_cast<size_t>(reference));
 }
 
@@ -106,6 +112,9 @@ Split RunRecord::disjointSplit() const {
 std::string RunRecord::rowCounts() const {
     const Split own = disjointSplit();
     const auto count = [](const std::vector<int>& rows) { return formatCount(std::ssize(rows)).toStdString(); };
+    if (summary.task == Task::LinkPrediction)
+        return Text::tr("links: {0} training, {1} validation, {2} test")
+            .with(count(own.train), count(own.validation), count(own.test));
     return isCrossValidated() ? Text::tr("rows: {0} labelled, {1} guessed, {2} test")
                                     .with(count(own.train), count(guesses.training), count(own.test))
                               : Text::tr("rows: {0} training, {1} validation, {2} test")
@@ -123,6 +132,8 @@ void requireSound(const RunRecord& run, size_t rowCount, size_t classCount) {
     const auto areBelow = [](auto&& numbers, size_t limit) {
         return std::ranges::all_of(numbers, [&](int number) { return number >= 0 && std::cmp_less(number, limit); });
     };
+    if (run.summary.task == Task::LinkPrediction)
+        rowCount = run.split.train.size() + run.split.validation.size() + run.split.test.size();
     for (const MetaPath& path : run.candidates)
         Archive::require(areBelow(path, run.schema.relations.size()), "candidates");
     for (const EpochRecord& record : run.history)
@@ -143,7 +154,7 @@ void requireSound(const RunRecord& run, size_t rowCount, size_t classCount) {
                          areBelow(classes | std::views::join, classCount),
                      "guesses");
     for (const ReferenceScores& reference : run.references)
-        Archive::require(reference.model <= Reference::LinearPartWithTime, "baselines");
+        Archive::require(reference.model <= Reference::SummedWalks, "baselines");
 }
 
 std::string describeMove(const Schema& schema, const PathMove& move) {

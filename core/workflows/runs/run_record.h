@@ -4,6 +4,7 @@
 #include "core/evaluation/split.h"
 #include "core/lts/epoch_record.h"
 #include "core/lts/ranked_path.h"
+#include "core/settings/task.h"
 #include "core/store/record.h"
 
 namespace mps {
@@ -19,6 +20,7 @@ struct RunSummary : Record {
     std::string device;
     int epochsDone = 0;
     std::optional<RunScores> scores;
+    Task task = Task::Classification; ///< Never automatic.
 };
 
 /// The models that a run is set beside. The numbers are stored in workspaces.
@@ -31,12 +33,16 @@ enum class Reference : uint8_t {
     LinearFeatures = 5,
     // The blended model, where it has more to learn from than those two: meanings.
     LinearPart = 6,
-    LinearPartWithTime = 7
+    LinearPartWithTime = 7,
+    MeanValue = 8,
+    CommonNeighbours = 9,
+    SummedWalks = 10
 };
 
 /// And so no baseline.
 inline bool isPartOfRun(Reference reference) {
-    return reference == Reference::PathsAlone || reference >= Reference::LinearPart;
+    return reference == Reference::PathsAlone || reference == Reference::LinearPart ||
+           reference == Reference::LinearPartWithTime;
 }
 
 inline bool usesTime(Reference linear) {
@@ -81,7 +87,7 @@ struct RunRecord {
     RunSummary summary;
     Schema schema;
     std::vector<MetaPath> candidates;
-    Split split;
+    Split split; ///< In link prediction, of the links of a LinkGraph.
     std::vector<EpochRecord> history;
     std::vector<RankedPath> ranking; ///< Every candidate, best first; empty until there is a model.
 

@@ -91,8 +91,8 @@ constexpr auto fieldsOfEpoch = [](EpochRecord& record, const auto& visit) {
     visit("accuracy_alone", record.accuracyAlone);
     visit("importance", record.importance);
     visit("training_loss", record.trainingLoss);
-    visit("validation_micro_f1", record.validation.microF1);
-    visit("validation_macro_f1", record.validation.macroF1);
+    visit("validation_micro_f1", record.validation.primary);
+    visit("validation_macro_f1", record.validation.secondary);
     visit("seconds", record.seconds);
     visit("search/path_moves", record.steering.paths);
     visit("search/found", record.found);
@@ -110,15 +110,18 @@ struct ScoreRow {
 constexpr auto fieldsOfScores = [](ScoreRow& row, const auto& visit) {
     visit("model", row.model);
     visit("share", row.share);
-    visit("validation_micro_f1", row.validation.microF1);
-    visit("validation_macro_f1", row.validation.macroF1);
-    visit("test_micro_f1", row.test.microF1);
-    visit("test_macro_f1", row.test.macroF1);
+    visit("validation_micro_f1", row.validation.primary);
+    visit("validation_macro_f1", row.validation.secondary);
+    visit("test_micro_f1", row.test.primary);
+    visit("test_macro_f1", row.test.secondary);
 };
 
 /// Its summary, references and the time that they took.
 RunRecord scoredRun(Database& database, const Record& record) {
     RunRecord run{{record, record.facts["device"].toString().toStdString(), record.facts["epochs"].toInt()}};
+    RunSettings settings;
+    settingNamed("predict").set(settings, QJsonValue::fromJson(record.settings)["predict"].toString("auto"));
+    run.summary.task = std::max(settings.task, Task::Classification);
     run.baselineSeconds = record.facts["baseline_seconds"].toDouble();
     const auto rows =
         rowsFromArchive<ScoreRow>(database.loadArchive(resultOf(record.id, "scores")), "model", fieldsOfScores);
@@ -169,7 +172,9 @@ bool isComplete(const WholeRun& run) {
         return false;
     if (!record.summary.scores)
         return record.summary.status != RecordStatus::Finished;
-    const std::array parts{"paths", "path_weights", "blend", "test_predictions/items", "weights/decoder/output"};
+    std::vector parts{"paths", "path_weights", "weights/decoder/output"};
+    if (record.summary.task == Task::Classification)
+        parts.insert(parts.end(), {"blend", "test_predictions/items"});
     return record.ranking.size() == record.candidates.size() && !record.history.empty() &&
            std::ranges::all_of(parts, [&](const char* name) { return run.model.contains(name); }) &&
            std::ranges::all_of(run.model.get<int>("paths"), [&](int path) {
@@ -217,10 +222,19 @@ LoadedRun loadedRun(const Workspace& workspace, int64_t run, const Job& job) {
     const PreparedPointer data =
         prepare(whole.dataset, settingsFromJson(whole.record.summary.settings).graph, job, &whole.pipeline);
     PreparedData grown = *data;
-    grown.graph = std::make_shared<const Graph>(withForksOf(whole.record, *data->graph, {{}, job.stop}));
+    if (whole.record.summary.task == Task::Classification)
+        grown.graph = std::make_shared<const Graph>(withForksOf(whole.record, *data->graph, {{}, job.stop}));
     grown.schema = grown.graph->schema();
     return {std::move(whole.record), std::make_shared<const PreparedData>(std::move(grown)), std::move(whole.model),
             data};
+}
+
+void requireClassification(const RunSummary& run) {
+    if (run.task != Task::Classification)
+        throw InputError((run.task == Task::Regression
+                              ? Text::tr("Run {0} predicts a number, and this needs a run that predicts classes.")
+                              : Text::tr("Run {0} predicts links, and this needs a run that predicts classes."))
+                             .with(run.id));
 }
 
 void requireModel(const RunSummary& run) {

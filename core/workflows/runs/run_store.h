@@ -32,6 +32,8 @@ struct LoadedRun {
 };
 
 LoadedRun loadedRun(const Workspace& workspace, int64_t run, const Job& job);
+/// Throws InputError for a run of another task.
+void requireClassification(const RunSummary& run);
 /// Throws InputError where the run has none.
 void requireModel(const RunSummary& run);
 

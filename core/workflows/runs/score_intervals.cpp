@@ -16,9 +16,12 @@ std::string nameOfIntervals(Part part, std::optional<Reference> model) {
 void saveIntervals(Database& database, const RunRecord& run) {
     Archive archive;
     const auto put = [&](const auto& both, std::optional<Reference> model) {
-        for (const auto& [part, scores] : {std::pair{Part::Validation, both.validation}, {Part::Test, both.test}})
-            archive.put(nameOfIntervals(part, model), std::vector{scores.micro.low, scores.micro.high, scores.macro.low,
-                                                                  scores.macro.high, static_cast<double>(scores.rows)});
+        for (const auto& [part, scores] : {std::pair{Part::Validation, both.validation}, {Part::Test, both.test}}) {
+            std::vector values{scores.primaryInterval.low, scores.primaryInterval.high, scores.secondaryInterval.low,
+                               scores.secondaryInterval.high, static_cast<double>(scores.rows)};
+            values.insert(values.end(), scores.further.begin(), scores.further.end());
+            archive.put(nameOfIntervals(part, model), values);
+        }
     };
     if (run.summary.scores)
         put(*run.summary.scores, std::nullopt);
@@ -40,8 +43,12 @@ MeasuredScores StoredIntervals::of(const Scores& scores, Part part, std::optiona
     if (!intervals_.contains(name))
         return MeasuredScores::on(splitSizes_[part == Part::Test ? 2 : 1], scores);
     const auto values = intervals_.get<double>(name);
-    Archive::require(values.size() == 5, name);
-    return {scores, {values[0], values[1]}, {values[2], values[3]}, static_cast<int>(values[4])};
+    Archive::require(values.size() >= 5, name);
+    return {scores,
+            {values[0], values[1]},
+            {values[2], values[3]},
+            static_cast<int>(values[4]),
+            {values.begin() + 5, values.end()}};
 }
 
 } // namespace mps

@@ -18,6 +18,8 @@
 #include "core/workflows/runs/run_store.h"
 #include "core/workflows/runs/run_task.h"
 #include "core/workflows/runs/run_writer.h"
+#include "core/workflows/runs/scalar_runs.h"
+#include "core/workflows/runs/tasks.h"
 #include "core/workflows/startup.h"
 #include "core/workflows/workspace.h"
 
@@ -39,9 +41,10 @@ constexpr double readyBytesAtMost = 4e8;
 
 MemoryEstimate memoryFor(const PreparedData& data, const RunSettings& settings, const std::vector<MetaPath>& candidates,
                          bool isOnGpu) {
-    const LtsSettings sized = sizedFor(settings.lts, data.labelledCount, data.dataset->labels.classes.size());
+    const size_t classCount = settings.task == Task::Classification ? data.dataset->labels.classes.size() : 1;
+    const LtsSettings sized = sizedFor(settings.lts, data.labelledCount, classCount);
     const Schema schema = schemaOfRun(data, settings);
-    MemoryEstimate estimate = estimateMemory({schema, sized, data.dataset->labels.classes.size()}, candidates, isOnGpu);
+    MemoryEstimate estimate = estimateMemory({schema, sized, classCount}, candidates, isOnGpu);
     estimate.data = data.graph->bytes() + messageBytesPerTextByte * data.textBytes;
     // The messages get their meanings beside a copy of their features.
     if (schema != data.schema)
@@ -51,6 +54,22 @@ MemoryEstimate memoryFor(const PreparedData& data, const RunSettings& settings, 
         estimate.linearModel = linearBytesPerTextByte * data.textBytes +
                                std::min(readyBytesPerTextByte * data.textBytes, readyBytesAtMost);
     return estimate;
+}
+
+/// Each fold of the training links has its own copy of the relations, in both directions.
+RunPlan planLinks(const PreparedData& data, double limitBytes) {
+    constexpr double bytesOfLink = 100;
+    constexpr double bytesOfNode = 400;
+    MemoryEstimate estimate{.pathFeatures = 3e8, .data = data.graph->bytes()};
+    for (const Relation& relation : data.schema.relations)
+        estimate.graph += bytesOfLink * static_cast<double>(relation.links);
+    for (const NodeType& type : data.schema.types)
+        estimate.graph += bytesOfNode * type.count;
+    if (estimate.total() > limitBytes)
+        throw InputError(Text::tr("This run needs about {0} of memory, and this machine has {1}. {2}")
+                             .with(formatBytes(estimate.total()), formatBytes(limitBytes),
+                                   std::string(Text::tr("Use fewer links."))));
+    return {{}, estimate.total(), false};
 }
 
 void addNote(RunRecord& run, const Note& note) {
@@ -72,7 +91,8 @@ void takeDevice(const PreparedData& data, const RunSettings& settings, RunRecord
 
 RunSettings settingsOn(const std::string& device, const RunSummary& run) {
     RunSettings settings = settingsFromJson(run.settings);
-    if (!device.empty())
+    settings.task = run.task;
+    if (!device.empty() && run.task == Task::Classification)
         settings.lts.device = device;
     return settings;
 }
@@ -134,6 +154,10 @@ struct Execution {
         if (observer.onStart)
             observer.onStart(run);
         try {
+            if (run.summary.task != Task::Classification) {
+                writer.finish(trainScalar(checkpoint));
+                return;
+            }
             BaselineData rows(data, settings, run);
             const Archive model = trainAndScore(checkpoint, rows);
             writer.finish(model);
@@ -167,6 +191,29 @@ struct Execution {
         }
     }
 
+    [[nodiscard]] Archive trainScalar(const Archive& checkpoint) const {
+        useThreads(settings.lts.threads);
+        const ScalarRun scalar(data, settings, run, job);
+        if (keepReusables)
+            keepReusables();
+        job.report(Text::tr("Training"));
+        TrainingResult result = search(scalar.task, checkpoint);
+        run.summary.status = result.wasStopped ? RecordStatus::Stopped : RecordStatus::Finished;
+        if (!result.model)
+            return {};
+        // A run that is stopped keeps its best model, which needs its scores.
+        scalar.score(*result.model, {job.onProgress, {}});
+        conclude(*result.model, scalar.task);
+        return std::move(result.model->stored);
+    }
+
+    void conclude(const TrainedModel& model, const TrainingTask& task) const {
+        run.ranking = model.ranking;
+        addNotesOnResult(task, run);
+        if (original)
+            addNoteOnDeparture(*original, run);
+    }
+
     [[nodiscard]] Archive trainAndScore(const Archive& checkpoint, BaselineData& rows) const {
         useThreads(settings.lts.threads);
         TrainingTask task = taskFor(data, settings, run);
@@ -194,10 +241,7 @@ struct Execution {
             run.summary.status = RecordStatus::Stopped;
         }
         score(model, baselines);
-        run.ranking = model.ranking;
-        addNotesOnResult(task, run);
-        if (original)
-            addNoteOnDeparture(*original, run);
+        conclude(model, task);
         model.stored.putLists("test_predictions", onTestRows(model.predictions));
         if (baselines.blended) {
             model.stored.putValue("linear/model", static_cast<int>(*baselines.blended));
@@ -295,8 +339,11 @@ RunRecord startRun(const Workspace& workspace, const PreparedData& plain, const 
     if (!original)
         enrichment.emplace(workspace, plain, settings, job);
     const PreparedData& data = enrichment && enrichment->enriched ? *enrichment->enriched : plain;
-    run.schema = data.schema;
-    run.candidates = original ? original->plannedCandidates() : certainCandidates(data.schema, settings);
+    run.summary.task = settings.task;
+    run.schema = schemaOfPaths(data, settings);
+    if (settings.task == Task::LinkPrediction)
+        linkSearchSpaceOf(run.schema, linkGraphOf(data, settings)->relation(), settings);
+    run.candidates = original ? original->plannedCandidates() : certainCandidates(run.schema, settings);
     run.origin = original ? original->origin : std::nullopt;
     if (enrichment && enrichment->note)
         addNote(run, *enrichment->note);
@@ -307,7 +354,10 @@ RunRecord startRun(const Workspace& workspace, const PreparedData& plain, const 
                          .note(run.split.train.size() - rows.size()));
         run.learntRows = std::move(rows);
     }
-    if (!data.sampledRows.empty())
+    if (!data.sampledRows.empty() && settings.task == Task::Regression)
+        addNote(run, Text::tr("This run has a sample of {0} of the {1} messages.")
+                         .note(data.sampledRows.size(), data.source->size()));
+    else if (!data.sampledRows.empty())
         addNote(run, Text::tr("The graph holds a sample of {0} of the {1} messages, on which the network was trained "
                               "and all scores were measured. The linear model, the baselines and the labels that "
                               "travel along paths use every training row.")
@@ -333,8 +383,19 @@ RunRecord startRun(const Workspace& workspace, const PreparedData& plain, const 
 
 } // namespace
 
-RunPlan planRun(const PreparedData& data, const RunSettings& settings, double limitBytes) {
-    requireTrainable(data.dataset->labels);
+RunPlan planRun(const PreparedData& data, const RunSettings& given, double limitBytes) {
+    const RunSettings settings = settledFor(*data.source, given);
+    if (settings.task == Task::LinkPrediction)
+        return planLinks(data, limitBytes);
+    if (settings.task == Task::Regression)
+        valuesOf(data.dataset->labels);
+    else if (data.dataset->graph && data.dataset->labels.classes.empty())
+        throw InputError(
+            Text::tr("The graph has no labels. To predict its links, choose a relation. To predict classes or a "
+                     "number, say where "
+                     "the labels are when you import: “Labels from” in the window, --label-from on the command line."));
+    else
+        requireTrainable(data.dataset->labels);
     std::vector<MetaPath> candidates = candidatePaths(schemaOfRun(data, settings), settings);
     const MemoryEstimate estimate = memoryFor(data, settings, candidates, false);
     requireFits(estimate, candidates.size(), limitBytes);
@@ -343,7 +404,7 @@ RunPlan planRun(const PreparedData& data, const RunSettings& settings, double li
 
 RunRecord trainRun(const Workspace& workspace, const PreparedData& data, const RunSettings& settings,
                    TrainingControl& control, const RunObserver& observer, const Job& job, const Record& identity) {
-    return startRun(workspace, data, settings, control, observer, job, identity, nullptr);
+    return startRun(workspace, data, settledFor(*data.source, settings), control, observer, job, identity, nullptr);
 }
 
 RunRecord replayRun(const Workspace& workspace, int64_t id, TrainingControl& control, const RunObserver& observer,
@@ -384,7 +445,7 @@ RunRecord branchRun(const Workspace& workspace, int64_t id, const Branch& branch
     }
     original.origin = {id, shared};
     for (const EpochRecord& record : original.history)
-        original.origin->validation.push_back(record.validation.microF1);
+        original.origin->validation.push_back(record.validation.primary);
     original.rewindTo(shared);
     PlannedMoves moves = withMovesOf(original.history);
     if (const Steering change = branch.change ? branch.change(original.schema) : Steering(); change != Steering())

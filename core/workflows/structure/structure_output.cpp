@@ -7,6 +7,7 @@
 #include "core/io/formats/npy.h"
 #include "core/io/table.h"
 #include "core/reports/numbers.h"
+#include "core/workflows/learnt/node_table.h"
 
 #include <QJsonArray>
 
@@ -61,30 +62,12 @@ std::vector<std::string> ranksInRun(const Structure& structure, const RunRecord&
     return ranks;
 }
 
-void requireEmbeddingFormat(const QString& path) {
-    if (!path.endsWith(".npy", Qt::CaseInsensitive) && !path.endsWith(".csv", Qt::CaseInsensitive))
-        throw InputError(
-            Text::tr("{0} does not end in .npy or .csv, so its format is unknown.").with(path.toStdString()));
-}
-
 void exportEmbedding(const Structure& structure, const QString& path) {
-    requireEmbeddingFormat(path);
-    const DenseMatrix& embedding = structure.embedding;
     if (structure.combined.empty())
         throw InputError(Text::tr("Analysis {0} has no embedding.").with(structure.summary.id));
-    if (path.endsWith(".npy", Qt::CaseInsensitive)) {
-        writeFileAtomically(path, toNpy(embedding));
-        return;
-    }
-    QStringList columns{"id"};
-    while (columns.size() <= embedding.cols())
-        columns << QStringLiteral("d%1").arg(columns.size());
-    const auto cell = [&](size_t row, qsizetype column) -> QJsonValue {
-        if (column == 0)
-            return QString::fromUtf8(structure.data->dataset->idInFile(row));
-        return QByteArray::number(embedding(static_cast<Eigen::Index>(row), column - 1), 'g', 7).toDouble();
-    };
-    LongTable{columns, static_cast<size_t>(embedding.rows()), cell}.save(path);
+    NodeTable::ofVectors(idsOfType(*structure.data, structure.data->schema.target, UserNames::Real, {}),
+                         structure.embedding)
+        .save(path, {});
 }
 
 std::optional<EmbeddingScores> scoreEmbedding(const Structure& structure, bool withCurves, const Job& job) {

@@ -12,8 +12,6 @@ TextTable assessmentTable(const std::vector<Assessment>& ranking);
 /// The run's rank of each meta-graph, as people read it; empty for one that was no candidate.
 std::vector<std::string> ranksInRun(const Structure& structure, const RunRecord& run);
 
-/// Throws InputError unless the name ends in .npy or .csv.
-void requireEmbeddingFormat(const QString& path);
 /// A row for each target node, in their order.
 void exportEmbedding(const Structure& structure, const QString& path);
 

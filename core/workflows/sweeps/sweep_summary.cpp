@@ -1,5 +1,6 @@
 #include "core/workflows/sweeps/sweep_summary.h"
 
+#include "core/reports/measures.h"
 #include "core/reports/numbers.h"
 #include "core/settings/setting.h"
 #include "core/workflows/results/comparison.h"
@@ -11,13 +12,6 @@ namespace mps {
 namespace {
 
 using Verdict = CombinationResult::Verdict;
-
-Spread spreadOf(const std::vector<double>& values) {
-    const Eigen::Map<const Eigen::ArrayXd> all(values.data(), std::ssize(values));
-    return {values.empty() ? NAN : all.mean(),
-            values.size() < 2 ? 0
-                              : std::sqrt((all - all.mean()).square().sum() / static_cast<double>(values.size() - 1))};
-}
 
 RunScores scoresOf(const RunSummary& run) {
     return run.scores.value_or(RunScores());
@@ -37,8 +31,8 @@ Verdict verdictOf(const Sweep& sweep, int combination, int best, double usualDev
     std::vector<double> leads;
     for (int first = 0; first < sweep.plan.taskCount(); first += sweep.plan.combinationCount())
         if (sweep.hasFinished(first + combination) && sweep.hasFinished(first + best))
-            leads.push_back(scoresOf(sweep.runs.at(first + best)).validation.microF1 -
-                            scoresOf(sweep.runs.at(first + combination)).validation.microF1);
+            leads.push_back(scoresOf(sweep.runs.at(first + best)).validation.primary -
+                            scoresOf(sweep.runs.at(first + combination)).validation.primary);
     if (combination == best && !leads.empty())
         return Verdict::Best;
     if (leads.size() < 2)
@@ -50,6 +44,17 @@ Verdict verdictOf(const Sweep& sweep, int combination, int best, double usualDev
 }
 
 } // namespace
+
+Spread spreadOf(const std::vector<double>& values) {
+    const Eigen::Map<const Eigen::ArrayXd> all(values.data(), std::ssize(values));
+    return {values.empty() ? NAN : all.mean(),
+            values.size() < 2 ? 0
+                              : std::sqrt((all - all.mean()).square().sum() / static_cast<double>(values.size() - 1))};
+}
+
+Task taskOf(const Sweep& sweep) {
+    return sweep.runs.empty() ? std::max(sweep.plan.base.task, Task::Classification) : sweep.runs.begin()->second.task;
+}
 
 std::vector<CombinationResult> summarise(const Sweep& sweep) {
     std::vector<CombinationResult> results(sweep.plan.combinationCount());
@@ -64,31 +69,32 @@ std::vector<CombinationResult> summarise(const Sweep& sweep) {
             return spreadOf(values);
         };
         result.combination = static_cast<int>(&result - results.data());
-        result.validationMicro = over(&RunScores::validation, &Scores::microF1);
-        result.validationMacro = over(&RunScores::validation, &Scores::macroF1);
-        result.testMicro = over(&RunScores::test, &Scores::microF1);
-        result.testMacro = over(&RunScores::test, &Scores::macroF1);
+        result.validationPrimary = over(&RunScores::validation, &Scores::primary);
+        result.validationSecondary = over(&RunScores::validation, &Scores::secondary);
+        result.testPrimary = over(&RunScores::test, &Scores::primary);
+        result.testSecondary = over(&RunScores::test, &Scores::secondary);
         for (const RunSummary& run : result.runs) {
             const MeasuredScores test = scoresOf(run).test;
             const auto count = static_cast<double>(result.runs.size());
-            result.testInterval.low += test.micro.low / count;
-            result.testInterval.high += test.micro.high / count;
+            result.testInterval.low += test.primaryInterval.low / count;
+            result.testInterval.high += test.primaryInterval.high / count;
             result.testRows = std::min(test.rows, result.testRows == 0 ? test.rows : result.testRows);
         }
     }
     const int best = bestCombination(results);
     std::vector<double> deviations;
     std::ranges::transform(results, std::back_inserter(deviations),
-                           [](const CombinationResult& result) { return result.validationMicro.deviation; });
+                           [](const CombinationResult& result) { return result.validationPrimary.deviation; });
     for (CombinationResult& result : results)
         result.verdict = verdictOf(sweep, result.combination, best, spreadOf(deviations).mean);
     return results;
 }
 
 int bestCombination(const std::vector<CombinationResult>& results) {
-    return std::ranges::max_element(
-               results, {},
-               [](const CombinationResult& result) { return result.runs.empty() ? -1 : result.validationMicro.mean; })
+    return std::ranges::max_element(results, {},
+                                    [](const CombinationResult& result) {
+                                        return result.runs.empty() ? -HUGE_VAL : result.validationPrimary.mean;
+                                    })
         ->combination;
 }
 
@@ -98,24 +104,26 @@ QString verdictLabel(Verdict verdict) {
 }
 
 TextTable sweepTable(const Sweep& sweep) {
+    const QString primary = measuresOf(taskOf(sweep))[0].name;
+    const QString secondary = measuresOf(taskOf(sweep))[1].name;
     const std::vector<std::pair<QString, Spread CombinationResult::*>> measures{
-        {"validation_micro_f1", &CombinationResult::validationMicro},
-        {"validation_macro_f1", &CombinationResult::validationMacro},
-        {"test_micro_f1", &CombinationResult::testMicro},
-        {"test_macro_f1", &CombinationResult::testMacro}};
+        {"validation_" + primary, &CombinationResult::validationPrimary},
+        {"validation_" + secondary, &CombinationResult::validationSecondary},
+        {"test_" + primary, &CombinationResult::testPrimary},
+        {"test_" + secondary, &CombinationResult::testSecondary}};
     TextTable table;
     std::ranges::transform(sweep.plan.axes, std::back_inserter(table.columns), &SweepAxis::setting);
     table.columns << "runs" << "verdict";
     for (const auto& measure : measures)
         table.columns << measure.first << measure.first + "_sd";
-    table.columns << "test_micro_f1_low" << "test_micro_f1_high" << "test_rows";
+    table.columns << "test_" + primary + "_low" << "test_" + primary + "_high" << "test_rows";
     for (const CombinationResult& result : summarise(sweep)) {
         QJsonObject row{
             {"runs", static_cast<int>(result.runs.size())},
             {"verdict", QStringList{"", "best", "within noise", "worse"}.at(static_cast<int>(result.verdict))}};
         if (!result.runs.empty()) {
-            row["test_micro_f1_low"] = result.testInterval.low;
-            row["test_micro_f1_high"] = result.testInterval.high;
+            row["test_" + primary + "_low"] = result.testInterval.low;
+            row["test_" + primary + "_high"] = result.testInterval.high;
             row["test_rows"] = result.testRows;
         }
         const std::vector<int> places = sweep.plan.placesOf(result.combination);

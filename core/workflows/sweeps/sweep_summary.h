@@ -11,10 +11,16 @@ struct Spread {
     double deviation = 0; ///< Between seeds; 0 with one.
 };
 
+/// The mean is NaN for no values.
+Spread spreadOf(const std::vector<double>& values);
+
+/// What its runs predict.
+Task taskOf(const Sweep& sweep);
+
 struct CombinationResult {
     int combination = 0;
     std::vector<RunSummary> runs; ///< The finished ones, by seed.
-    Spread validationMicro, validationMacro, testMicro, testMacro;
+    Spread validationPrimary, validationSecondary, testPrimary, testSecondary;
     /// Of test micro F1, as the mean of its runs' intervals: more seeds bring no more test rows to narrow it.
     Interval testInterval;
     int testRows = 0; ///< The fewest that one of its runs has.

@@ -71,7 +71,7 @@ public:
     void compareAsRun(const std::string& name, const TrainingTask& task) {
         const Outcome other = run(task, fast_);
         const auto testF1 = [&](const Outcome& outcome) {
-            return scoreF1(task.labels, task.split.test, outcome.model.predictions.test).microF1;
+            return scoreF1(task.labels, task.split.test, outcome.model.predictions.test).primary;
         };
         require(name, "test F1 lost in the usual precision", testF1(run(task, {})) - testF1(other), 0.04);
         require(name, "a second run differs", run(task, fast_).history == other.history ? 0 : 1, 0);

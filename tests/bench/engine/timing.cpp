@@ -87,7 +87,7 @@ void timeTraining(const std::string& folder, const LtsSettings& settings) {
                R"("matrix_rate": {}, "scoring_seconds": {}, "scored_paths": [{}]}})",
                task.device.name,
                std::array{"float32", "fixed point", "bfloat16"}.at(static_cast<size_t>(cpuProducts())),
-               scoreF1(data.labels, split.test, model.predictions.test).microF1, median(seconds), median(operations),
+               scoreF1(data.labels, split.test, model.predictions.test).primary, median(seconds), median(operations),
                matrixRate(task.device), scoringSeconds(task, model.stored),
                typesAlong(task, model.stored.get<int>("paths")))
         << '\n';

@@ -36,16 +36,16 @@ private Q_SLOTS:
         // F1 by class: a 4/6, b 2/4, c 0, d (only predicted) 0; e never occurs, and does not count.
         const Labels labels{{"a", "b", "c", "d", "e"}, {{0}, {0}, {0}, {1}, {1}, {2}}, {}};
         const Scores scores = scoreF1(labels, upTo(6), {{0}, {0}, {1}, {1}, {0}, {3}});
-        QCOMPARE(scores.microF1, 0.5);
-        QCOMPARE(scores.macroF1, (4.0 / 6 + 0.5) / 4);
+        QCOMPARE(scores.primary, 0.5);
+        QCOMPARE(scores.secondary, (4.0 / 6 + 0.5) / 4);
     }
 
     void multiLabelF1CountsEachLabel() {
         const Labels labels{{"a", "b", "c"}, {{0, 1}, {1}, {2}}, {}};
         const std::vector<ClassSet> predicted{{0}, {1, 2}, {2}};
         const Scores scores = scoreF1(labels, upTo(3), predicted);
-        QCOMPARE(scores.microF1, 0.75);
-        QCOMPARE(scores.macroF1, (1 + 2.0 / 3 + 2.0 / 3) / 3);
+        QCOMPARE(scores.primary, 0.75);
+        QCOMPARE(scores.secondary, (1 + 2.0 / 3 + 2.0 / 3) / 3);
     }
 
     void wilsonIntervalsMatchKnownValues() {
@@ -108,7 +108,8 @@ private Q_SLOTS:
                 const auto holds = [](const Interval& range, double value) {
                     return range.low <= value && value <= range.high ? 1.0 : 0.0;
                 };
-                covered += Eigen::Array3d(holds(scores.micro, truth.microF1), holds(scores.macro, truth.macroF1),
+                covered += Eigen::Array3d(holds(scores.primaryInterval, truth.primary),
+                                          holds(scores.secondaryInterval, truth.secondary),
                                           holds(scoreClasses(labels, rows, predicted)[1].f1Interval(), truthOfClass)) /
                            500;
             }
@@ -116,7 +117,7 @@ private Q_SLOTS:
             QCOMPARE_LT(covered[0], 0.98);
         }
         const std::vector right(labels.ofNode.begin(), labels.ofNode.begin() + 20);
-        QCOMPARE(measureF1(labels, upTo(20), right, std::vector(20, 0)).micro, wilsonInterval(1, 1));
+        QCOMPARE(measureF1(labels, upTo(20), right, std::vector(20, 0)).primaryInterval, wilsonInterval(1, 1));
     }
 
     void twoPerfectModelsShareAlike() {

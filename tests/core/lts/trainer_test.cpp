@@ -65,9 +65,9 @@ private Q_SLOTS:
             for (const RankedPath& path : {model.ranking[0], model.ranking[1]}) {
                 QVERIFY(path.selected);
                 CHECK_NEAR(path.alone.value_or(AccuracyAlone()).value, 0.5, 0.1);
-                CHECK_NEAR(path.removal.value_or(CostOfRemoval()).microF1, 0.5, 0.12);
+                CHECK_NEAR(path.removal.value_or(CostOfRemoval()).score, 0.5, 0.12);
             }
-            QCOMPARE_GT(scoreF1(data->labels, task.split.test, model.predictions.test).microF1, 0.95);
+            QCOMPARE_GT(scoreF1(data->labels, task.split.test, model.predictions.test).primary, 0.95);
         }
     }
 
@@ -76,7 +76,7 @@ private Q_SLOTS:
     void multiLabelTargetsAreLearnt() {
         QFETCH(const Preset, preset);
         const TrainingTask task = plantedTask(preset, true);
-        QCOMPARE_GT(scoreF1(plantedDataset(1, true)->labels, task.split.test, run(task).model.predictions.test).microF1,
+        QCOMPARE_GT(scoreF1(plantedDataset(1, true)->labels, task.split.test, run(task).model.predictions.test).primary,
                     0.95);
     }
 
@@ -179,9 +179,9 @@ private Q_SLOTS:
         QVERIFY(outcome.wasStopped);
         QCOMPARE(outcome.history.size(), 4U);
         const double best = std::ranges::max(outcome.history, {}, [](const EpochRecord& record) {
-                                return record.validation.microF1;
-                            }).validation.microF1;
-        QCOMPARE(scoreF1(task.labels, task.split.validation, outcome.model.predictions.validation).microF1, best);
+                                return record.validation.primary;
+                            }).validation.primary;
+        QCOMPARE(scoreF1(task.labels, task.split.validation, outcome.model.predictions.validation).primary, best);
     }
 
     void theFeatureBudgetAndThePrecisionChangeLittle() {

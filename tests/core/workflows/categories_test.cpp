@@ -93,11 +93,11 @@ private Q_SLOTS:
         const IndexPointer index = indexOf(plain_);
         QVERIFY(!sorted(index, byNames, trueLabels(90)).accuracy());
         OwnLabels labels = trueLabels(90, true);
-        QCOMPARE_GT(sorted(index, byNames, labels).accuracy().value_or(MeasuredScores()).microF1, 0.9);
+        QCOMPARE_GT(sorted(index, byNames, labels).accuracy().value_or(MeasuredScores()).primary, 0.9);
         Random random(1);
         for (OwnLabel& label : labels | std::views::values)
             label.category = classNames[random.below(classCount)];
-        CHECK_NEAR(sorted(index, byNames, labels).accuracy().value_or(MeasuredScores()).microF1, 1.0 / 3, 0.15);
+        CHECK_NEAR(sorted(index, byNames, labels).accuracy().value_or(MeasuredScores()).primary, 1.0 / 3, 0.15);
     }
 
     void totalsAreCorrectedAndTheirIntervalsCover() {

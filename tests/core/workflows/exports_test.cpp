@@ -78,7 +78,7 @@ private Q_SLOTS:
                            .location = message.location};
         });
         const ScoredRows original = scoreNewMessages(lab_.model(), fresh, {});
-        QCOMPARE_GT(original.scores.value_or(MeasuredScores()).microF1, 0.6);
+        QCOMPARE_GT(original.scores.value_or(MeasuredScores()).primary, 0.6);
         for (const UserNames names : {UserNames::Real, UserNames::Replaced}) {
             const Lab other;
             exportRecord(lab_.workspace, {RecordKind::Run, 1}, names, other.scratch.path("run.mpsrun"), {});

@@ -79,9 +79,9 @@ private Q_SLOTS:
             changed(few_, [&](Dataset& dataset) { std::ranges::copy(random.ofNode, dataset.labels.ofNode.begin()); }),
             settings_);
         QVERIFY(run.isCrossValidated());
-        QCOMPARE_LT(scoresOf(run).test.microF1, 0.5);
+        QCOMPARE_LT(scoresOf(run).test.primary, 0.5);
         for (const ReferenceScores& reference : run.references)
-            QCOMPARE_LT(reference.test.microF1, 0.5);
+            QCOMPARE_LT(reference.test.primary, 0.5);
     }
 
     void givenTestRowsStayOutAndTheirLabelsChangeNothing() {
@@ -100,8 +100,8 @@ private Q_SLOTS:
         QVERIFY(std::ranges::none_of(right.learningSplit().train, [](int row) { return row >= 300 && row < 360; }));
         QCOMPARE(right.guesses.classes, wrong.guesses.classes);
         QCOMPARE(scoresOf(right).validation, scoresOf(wrong).validation);
-        QCOMPARE_GT(scoresOf(right).test.microF1, 0.95);
-        QCOMPARE_LT(scoresOf(wrong).test.microF1, 0.05);
+        QCOMPARE_GT(scoresOf(right).test.primary, 0.95);
+        QCOMPARE_LT(scoresOf(wrong).test.primary, 0.05);
     }
 
     void aGraphWithoutFeaturesLearnsFromItsLinks() {
@@ -137,7 +137,7 @@ private Q_SLOTS:
         double sum = 0;
         for (int seed = 0; seed < 4; ++seed) {
             const auto shuffle = [&](Dataset& dataset) { Random(seed).shuffle(dataset.labels.ofNode); };
-            sum += scoresOf(lab.train(changed(small, shuffle), settings_)).test.microF1;
+            sum += scoresOf(lab.train(changed(small, shuffle), settings_)).test.primary;
         }
         QCOMPARE_LT(sum / 4, 0.45);
     }
@@ -151,7 +151,7 @@ private Q_SLOTS:
         own.linearModel = false;
         const RunRecord run = lab.train(all_, own);
         QCOMPARE(describePath(run.schema, run.candidates.at(0)).sentence, "messages that read like the message");
-        QCOMPARE_GT(scoresOf(run).test.microF1, 0.9);
+        QCOMPARE_GT(scoresOf(run).test.primary, 0.9);
         QCOMPARE_GT(shareRightOn(lab.workspace, messagesWithFewLabels(90, 0, u'z')), 0.9);
     }
 
@@ -259,7 +259,7 @@ private Q_SLOTS:
         QCOMPARE(curve.size(), 4U);
         QCOMPARE(curve.back().labels, std::ssize(run.split.train));
         CHECK_NEAR(curve.front().labels, curve.back().labels / 8.0, classCount);
-        QCOMPARE_GT(curve.back().scores.microF1, curve.front().scores.microF1 + 0.15);
+        QCOMPARE_GT(curve.back().scores.primary, curve.front().scores.primary + 0.15);
         lab.train(few_, settings_);
         QCOMPARE(learningCurve(*lab.model(2), {}).back().labels, 6);
     }

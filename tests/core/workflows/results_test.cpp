@@ -35,7 +35,7 @@ private Q_SLOTS:
                 all += rows.size();
             }
             QCOMPARE(all, stored.size());
-            QCOMPARE(right / static_cast<double>(all), record.summary.scores.value_or(RunScores()).test.microF1);
+            QCOMPARE(right / static_cast<double>(all), record.summary.scores.value_or(RunScores()).test.primary);
         }
     }
 
@@ -116,8 +116,8 @@ private Q_SLOTS:
     void newMessagesAreScoredAndStrangersAreNotKnown() {
         const ModelPointer model = lab_.model();
         const ScoredRows scored = scoreNewMessages(model, rowsOf(sample_, 1200, 1600), {});
-        QCOMPARE_GT(scored.scores.value_or(MeasuredScores()).microF1,
-                    model->run().summary.scores.value_or(RunScores()).test.microF1 - 0.1);
+        QCOMPARE_GT(scored.scores.value_or(MeasuredScores()).primary,
+                    model->run().summary.scores.value_or(RunScores()).test.primary - 0.1);
         const DatasetPointer relabelled =
             changed(rowsOf(sample_, 1200, 1600), [](Dataset& dataset) { std::ranges::reverse(dataset.labels.ofNode); });
         QVERIFY(std::ranges::equal(scored.predictions, scoreNewMessages(model, relabelled, {}).predictions, {},
@@ -216,7 +216,7 @@ private Q_SLOTS:
         const auto scoreOf = [&](int id) {
             return scoreNewMessages(lab.model(id), rowsOf(sample_, 600, 1600), {})
                 .scores.value_or(MeasuredScores())
-                .microF1;
+                .primary;
         };
         CHECK_NEAR(scoreOf(2), scoreOf(1), 0.05);
     }

@@ -40,7 +40,7 @@ std::vector<EpochRecord> epochsOf(const RunRecord& run, size_t count = SIZE_MAX)
 }
 
 double testF1(const RunRecord& run) {
-    return run.summary.scores.value_or(RunScores()).test.microF1;
+    return run.summary.scores.value_or(RunScores()).test.primary;
 }
 
 } // namespace
@@ -188,7 +188,7 @@ private Q_SLOTS:
         QVERIFY(testF1(stuck) < 0.7 && testF1(further) > 0.97);
         const RunOrigin origin = storedRun(lab.workspace, 2).origin.value_or(RunOrigin());
         QVERIFY(origin.run == 1 && origin.epoch == 8 &&
-                origin.validation.back() == stuck.history.back().validation.microF1);
+                origin.validation.back() == stuck.history.back().validation.primary);
         QCOMPARE(epochsOf(branchOf({.epoch = 3})), epochsOf(stuck));
         QVERIFY_THROWS_EXCEPTION(InputError, branchOf({.epoch = 9}));
     }

@@ -80,8 +80,8 @@ private Q_SLOTS:
         for (int task = 0; task < 9; ++task)
             sweep.runs[task] = {{}, "cpu", 1, RunScores{1, {validation[task], 0}, {task % 3 == 1 ? 1 : 0.5, 0}}};
         const std::vector<CombinationResult> results = summarise(sweep);
-        CHECK_NEAR(results[0].validationMicro.mean, 0.92, 1e-12);
-        CHECK_NEAR(results[0].validationMicro.deviation, 0.02, 1e-12);
+        CHECK_NEAR(results[0].validationPrimary.mean, 0.92, 1e-12);
+        CHECK_NEAR(results[0].validationPrimary.deviation, 0.02, 1e-12);
         QStringList verdicts;
         std::ranges::transform(results, std::back_inserter(verdicts),
                                [](const CombinationResult& result) { return verdictLabel(result.verdict); });

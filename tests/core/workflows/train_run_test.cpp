@@ -24,7 +24,7 @@ struct Bench : Lab {
 };
 
 double testF1(const RunRecord& run) {
-    return run.summary.scores.value_or(RunScores()).test.microF1;
+    return run.summary.scores.value_or(RunScores()).test.primary;
 }
 
 std::string namesOf(const RunRecord& run, bool onlySelected) {

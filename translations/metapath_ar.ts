@@ -207,6 +207,34 @@
         <translation>مدة تذكّر الأدلة: النسبة التي تنتقل منها إلى الدورة التالية.</translation>
     </message>
     <message>
+        <source>Predict</source>
+        <translation>ما يُتنبأ به</translation>
+    </message>
+    <message>
+        <source>What the run predicts. “auto” takes links where a relation is chosen, a number where the labels are measurements with decimals, and otherwise classes.</source>
+        <translation>ما تتنبأ به التجربة. يختار «auto» الروابط إن اختيرت علاقة، وعددًا إن كانت التسميات قياسات بكسور عشرية، وإلا فالفئات.</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>الفئات</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>عدد</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>الروابط</translation>
+    </message>
+    <message>
+        <source>Relation</source>
+        <translation>العلاقة</translation>
+    </message>
+    <message>
+        <source>The relation whose links are predicted.</source>
+        <translation>العلاقة التي يُتنبأ بروابطها.</translation>
+    </message>
+    <message>
         <source>The share of the trials that explore, instead of trying again what has done well.</source>
         <translation>نسبة المحاولات التي تستكشف بدل إعادة تجربة ما نجح.</translation>
     </message>
@@ -547,6 +575,14 @@
         <translation>ملف ‎.npy فيه صف لكل عقدة مستهدفة، يحل محل سماتها. للأنواع الأخرى اكتب U=users.npy، وافصل بين عدة ملفات بالفاصلة اللاتينية. وضع + قبل الملف يضيف إلى السمات بدل استبدالها.</translation>
     </message>
     <message>
+        <source>Directed links</source>
+        <translation>روابط موجَّهة</translation>
+    </message>
+    <message>
+        <source>In link prediction, tell a link between two nodes of one type from its reverse.</source>
+        <translation>عند التنبؤ بالروابط، ميِّز الرابط بين عقدتين من نوع واحد عن عكسه.</translation>
+    </message>
+    <message>
         <source>Meta-graphs</source>
         <translation>الشبكات الوصفية</translation>
     </message>
@@ -722,8 +758,8 @@
         <translation>الدورة</translation>
     </message>
     <message>
-        <source>Validation micro F1</source>
-        <translation>‏F1 الجزئي للتحقق</translation>
+        <source>Validation %1</source>
+        <translation>%1 في التحقق</translation>
     </message>
     <message>
         <source>Rank</source>
@@ -750,18 +786,6 @@
         <translation>المحفوظ</translation>
     </message>
     <message>
-        <source>Micro</source>
-        <translation>الجزئي</translation>
-    </message>
-    <message>
-        <source>Macro</source>
-        <translation>الكلي</translation>
-    </message>
-    <message>
-        <source>Micro of run %1</source>
-        <translation>الجزئي للتشغيل %1</translation>
-    </message>
-    <message>
         <source>Importance</source>
         <translation>الأهمية</translation>
     </message>
@@ -776,10 +800,6 @@
     <message>
         <source>hops</source>
         <translation>قفزات</translation>
-    </message>
-    <message>
-        <source>Validation F1 of the paths</source>
-        <translation>‏F1 التحقق للمسارات</translation>
     </message>
     <message>
         <source>True event</source>
@@ -814,8 +834,16 @@
         <translation>F1</translation>
     </message>
     <message>
+        <source>%1 of run %2</source>
+        <translation>%1 للتجربة %2</translation>
+    </message>
+    <message>
         <source>Paths remembered</source>
         <translation>المسارات المتذكَّرة</translation>
+    </message>
+    <message>
+        <source>Validation score of the paths</source>
+        <translation>نتيجة تحقق المسارات</translation>
     </message>
     <message>
         <source>micro</source>
@@ -920,6 +948,21 @@
     <message>
         <source>to explore</source>
         <translation>للاستكشاف</translation>
+    </message>
+</context>
+<context>
+    <name>FitFigure</name>
+    <message>
+        <source>%1, as labelled</source>
+        <translation>%1، وفق التسمية</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>المتوقَّع</translation>
+    </message>
+    <message>
+        <source>Labelled %1, predicted %2</source>
+        <translation>التسمية %1، والتنبؤ %2</translation>
     </message>
 </context>
 <context>
@@ -1236,6 +1279,22 @@
         <translation>البيانات</translation>
     </message>
     <message>
+        <source>%1; %2. The run started at %3, and kept the model of epoch %4 of %5.</source>
+        <translation>%1؛ %2. بدأت التجربة في %3، واحتفظت بنموذج الدورة %4 من %5.</translation>
+    </message>
+    <message>
+        <source>Classes: %1</source>
+        <translation>الفئات: %1</translation>
+    </message>
+    <message>
+        <source>It predicts a number</source>
+        <translation>تتنبأ بعدد</translation>
+    </message>
+    <message>
+        <source>It predicts links</source>
+        <translation>تتنبأ بالروابط</translation>
+    </message>
+    <message>
         <source>Letter</source>
         <translation>الحرف</translation>
     </message>
@@ -1250,10 +1309,6 @@
     <message>
         <source>Features</source>
         <translation>السمات</translation>
-    </message>
-    <message>
-        <source>Classes: %1; %2. The run started at %3, and kept the model of epoch %4 of %5.</source>
-        <translation>الأصناف: %1؛ %2. بدأ التشغيل في %3، واحتفظ بنموذج الدورة %4 من %5.</translation>
     </message>
     <message>
         <source>Scores</source>
@@ -1280,28 +1335,20 @@
         <translation>النموذج</translation>
     </message>
     <message>
-        <source>Test micro F1</source>
-        <translation>‏F1 الجزئي للاختبار</translation>
-    </message>
-    <message>
-        <source>Test macro F1</source>
-        <translation>‏F1 الكلي للاختبار</translation>
-    </message>
-    <message>
-        <source>Validation micro F1</source>
-        <translation>‏F1 الجزئي للتحقق</translation>
-    </message>
-    <message>
-        <source>Validation macro F1</source>
-        <translation>‏F1 الكلي للتحقق</translation>
-    </message>
-    <message>
         <source>Share of the prediction</source>
         <translation>الحصة من التوقع</translation>
     </message>
     <message>
-        <source>Validation F1 of the paths, epoch by epoch.</source>
-        <translation>‏F1 التحقق للمسارات، دورةً بعد دورة.</translation>
+        <source>Test %1</source>
+        <translation>%1 في الاختبار</translation>
+    </message>
+    <message>
+        <source>Validation %1</source>
+        <translation>%1 في التحقق</translation>
+    </message>
+    <message>
+        <source>The validation scores of the paths, epoch by epoch.</source>
+        <translation>نتائج تحقق المسارات، دورةً بدورة.</translation>
     </message>
     <message>
         <source>Meta-paths</source>
@@ -1462,12 +1509,20 @@
         <translation>‏%1 %2 عند %3</translation>
     </message>
     <message>
-        <source>validation micro / macro F1 (95%)</source>
-        <translation>F1 الجزئي / الكلي للتحقق (95%)</translation>
+        <source>%1 / %2</source>
+        <translation>‏%1 / %2</translation>
     </message>
     <message>
-        <source>test micro / macro F1 (95%)</source>
-        <translation>F1 الجزئي / الكلي للاختبار (95%)</translation>
+        <source>scores</source>
+        <translation>النتائج</translation>
+    </message>
+    <message>
+        <source>validation %1 (95%)</source>
+        <translation>%1 في التحقق (95%)</translation>
+    </message>
+    <message>
+        <source>test %1 (95%)</source>
+        <translation>%1 في الاختبار (95%)</translation>
     </message>
     <message>
         <source>%1 / %2 on %3 rows</source>
@@ -1514,12 +1569,76 @@
         <translation>الخسارة المُزالة وحده</translation>
     </message>
     <message>
+        <source>%1 alone</source>
+        <translation>%1 منفردًا</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>المفقود من %1</translation>
+    </message>
+    <message>
+        <source> (seeds: %1)</source>
+        <translation> (البذور: %1)</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>الطريقة</translation>
+    </message>
+    <message>
+        <source>Scores on %1 held-out links, each ranked among 50 pairs that are no links.</source>
+        <translation>النتائج على %1 من الروابط المحجوبة، رُتِّب كل منها بين 50 زوجًا غير مرتبط.</translation>
+    </message>
+    <message>
+        <source>Cross-validated scores on %1 rows.</source>
+        <translation>نتائج التحقق المتقاطع على %1 من الصفوف.</translation>
+    </message>
+    <message>
+        <source>Scores on %1 test rows.</source>
+        <translation>النتائج على %1 من صفوف الاختبار.</translation>
+    </message>
+    <message>
+        <source>One seed, with 95% intervals in brackets.</source>
+        <translation>بذرة واحدة، ومجالات 95% بين أقواس.</translation>
+    </message>
+    <message>
+        <source>Mean ± standard deviation over %1 seeds.</source>
+        <translation>المتوسط ± الانحراف المعياري على %1 من البذور.</translation>
+    </message>
+    <message>
+        <source>The star marks the best on the validation rows.</source>
+        <translation>تشير النجمة إلى الأفضل على صفوف التحقق.</translation>
+    </message>
+    <message>
+        <source>The labels were discovered or predicted, so the scores are agreement, not accuracy.</source>
+        <translation>التسميات مكتشَفة أو متنبَّأ بها، فالنتائج تقيس الاتفاق لا الدقة.</translation>
+    </message>
+    <message>
+        <source>LTS is blended with a linear model of the text.</source>
+        <translation>يُمزج LTS بنموذج خطي للنص.</translation>
+    </message>
+    <message>
+        <source>The %1 most important of %2 meta-paths.</source>
+        <translation>أهم %1 من أصل %2 من المسارات الوصفية.</translation>
+    </message>
+    <message>
+        <source>The last column is the %1 of a path alone, on rows outside the test set.</source>
+        <translation>العمود الأخير هو %1 للمسار منفردًا، على صفوف خارج مجموعة الاختبار.</translation>
+    </message>
+    <message>
+        <source>Most of those rows have guessed labels.</source>
+        <translation>لمعظم تلك الصفوف تسميات مخمَّنة.</translation>
+    </message>
+    <message>
         <source>Path</source>
         <translation>المسار</translation>
     </message>
     <message>
         <source>Meaning</source>
         <translation>المعنى</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>وحده</translation>
     </message>
     <message>
         <source>best</source>
@@ -1558,6 +1677,46 @@
         <source>d MMMM</source>
         <translation>d MMMM</translation>
     </message>
+    <message>
+        <source>Spearman&apos;s ρ</source>
+        <translation>معامل سبيرمان ρ</translation>
+    </message>
+    <message>
+        <source>hits at 1</source>
+        <translation>الإصابات عند 1</translation>
+    </message>
+    <message>
+        <source>hits at 10</source>
+        <translation>الإصابات عند 10</translation>
+    </message>
+    <message>
+        <source>micro F1</source>
+        <translation>F1 الجزئي</translation>
+    </message>
+    <message>
+        <source>macro F1</source>
+        <translation>F1 الكلي</translation>
+    </message>
+    <message>
+        <source>Clusters: %1, as many as there are classes.</source>
+        <translation>العناقيد: %1، بعدد الفئات.</translation>
+    </message>
+    <message>
+        <source>Clusters: %1.</source>
+        <translation>العناقيد: %1.</translation>
+    </message>
+    <message>
+        <source>Against the classes of %1 nodes whose labels went into nothing here: NMI %2, ARI %3.</source>
+        <translation>مقابل فئات %1 من العقد التي لم تُستعمل تسمياتها هنا: NMI %2، ARI %3.</translation>
+    </message>
+    <message>
+        <source>%1 (%2, both reach %3)</source>
+        <translation>%1 (%2، كلاهما يصل إلى %3)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>mps::AddPathDialog</name>
@@ -1592,6 +1751,10 @@
     <message>
         <source>No relation leads from %1 to %2.</source>
         <translation>لا علاقة تؤدي من %1 إلى %2.</translation>
+    </message>
+    <message>
+        <source>Go on until the path ends at %1.</source>
+        <translation>تابع حتى ينتهي المسار عند %1.</translation>
     </message>
 </context>
 <context>
@@ -1920,6 +2083,41 @@
     </message>
 </context>
 <context>
+    <name>mps::ClusterBar</name>
+    <message>
+        <source>Save the clusters…</source>
+        <translation>حفظ العناقيد…</translation>
+    </message>
+    <message>
+        <source>Each node&apos;s id and cluster.</source>
+        <translation>معرّف كل عقدة وعنقودها.</translation>
+    </message>
+    <message>
+        <source>Save the clusters</source>
+        <translation>حفظ العناقيد</translation>
+    </message>
+    <message>
+        <source>Number of clusters</source>
+        <translation>عدد العناقيد</translation>
+    </message>
+    <message>
+        <source>Automatic takes as many as there are classes, or else the number that fits best.</source>
+        <translation>يأخذ التلقائي عدد الفئات، وإلا فالعدد الأنسب.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>تلقائي</translation>
+    </message>
+    <message>
+        <source>Cl&amp;uster</source>
+        <translation>&amp;عنقدة</translation>
+    </message>
+    <message>
+        <source>Put the nodes into groups of similar ones.</source>
+        <translation>وزِّع العقد على مجموعات متشابهة.</translation>
+    </message>
+</context>
+<context>
     <name>mps::ColumnTable</name>
     <message>
         <source>Role of %1</source>
@@ -1965,8 +2163,8 @@
         <translation>الفروق</translation>
     </message>
     <message>
-        <source>Validation F1 of the paths</source>
-        <translation>‏F1 التحقق للمسارات</translation>
+        <source>Validation scores of the paths</source>
+        <translation>نتائج تحقق المسارات</translation>
     </message>
     <message>
         <source>Each path&apos;s rank</source>
@@ -2598,6 +2796,10 @@
         <translation>ترتيب ال&amp;مسارات…</translation>
     </message>
     <message>
+        <source>&amp;Tables for a paper…</source>
+        <translation>&amp;جداول لورقة بحثية…</translation>
+    </message>
+    <message>
         <source>&amp;Report…</source>
         <translation>الت&amp;قرير…</translation>
     </message>
@@ -2624,6 +2826,26 @@
     <message>
         <source>The run, to &amp;score with elsewhere…</source>
         <translation>التشغيل، لل&amp;تصنيف في مكان آخر…</translation>
+    </message>
+    <message>
+        <source>What it has &amp;learnt</source>
+        <translation>ما ت&amp;علمته</translation>
+    </message>
+    <message>
+        <source>Every class&apos;s &amp;probability…</source>
+        <translation>ا&amp;حتمال كل فئة…</translation>
+    </message>
+    <message>
+        <source>The &amp;embedding…</source>
+        <translation>الت&amp;ضمين…</translation>
+    </message>
+    <message>
+        <source>Each path&apos;s &amp;features…</source>
+        <translation>&amp;سمات كل مسار…</translation>
+    </message>
+    <message>
+        <source>The &amp;split…</source>
+        <translation>الت&amp;قسيم…</translation>
     </message>
     <message>
         <source>Keep real &amp;names and whole messages in the next export</source>
@@ -3077,6 +3299,81 @@
     <message>
         <source>copies: %1</source>
         <translation>النسخ: %1</translation>
+    </message>
+</context>
+<context>
+    <name>mps::LinksTab</name>
+    <message>
+        <source>Links</source>
+        <translation>الروابط</translation>
+    </message>
+    <message>
+        <source>List the &amp;missing links</source>
+        <translation>عرض الروابط ال&amp;ناقصة</translation>
+    </message>
+    <message>
+        <source>The likeliest links of “%1” that the graph lacks: %2.</source>
+        <translation>أرجح روابط «%1» التي تنقص الرسم البياني: %2.</translation>
+    </message>
+    <message>
+        <source>From the %1</source>
+        <translation>من %1</translation>
+    </message>
+    <message>
+        <source>To the %1</source>
+        <translation>إلى %1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>From 0 to 1. It orders the pairs, and is no measured probability.</source>
+        <translation>من 0 إلى 1. ترتّب الأزواج، وليست احتمالًا مقيسًا.</translation>
+    </message>
+    <message>
+        <source>Through</source>
+        <translation>عبر</translation>
+    </message>
+    <message>
+        <source>The nodes halfway along the leading path.</source>
+        <translation>العقد في منتصف المسار الأول.</translation>
+    </message>
+    <message>
+        <source>Paths behind it</source>
+        <translation>المسارات وراءه</translation>
+    </message>
+    <message>
+        <source>%1 adds %2 to the log-odds: %3</source>
+        <translation>يضيف %1 مقدار %2 إلى لوغاريتم الأرجحية: %3</translation>
+    </message>
+    <message>
+        <source>Choose pairs to score</source>
+        <translation>اختر الأزواج المراد تقييمها</translation>
+    </message>
+    <message>
+        <source>Pairs scored: %1.</source>
+        <translation>الأزواج المقيَّمة: %1.</translation>
+    </message>
+    <message>
+        <source>Against the file&apos;s own answers, ROC AUC is %1. Common neighbours get %2, and summed walks %3.</source>
+        <translation>مقابل إجابات الملف نفسه، تبلغ ROC AUC %1. ينال الجيران المشتركون %2، ومجموع المسيرات %3.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>المصدر</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>الهدف</translation>
+    </message>
+    <message>
+        <source>Relation</source>
+        <translation>العلاقة</translation>
+    </message>
+    <message>
+        <source>Save the links</source>
+        <translation>حفظ الروابط</translation>
     </message>
 </context>
 <context>
@@ -3637,8 +3934,16 @@
         <translation>نسبة ما يزيله المسار من خطأ نموذج خطي، إلى جانب المسارات المختارة قبله.</translation>
     </message>
     <message>
-        <source>Micro F1 from this path alone, on rows that were held out, with the 95% interval.</source>
-        <translation>مقياس F1 الجزئي لهذا المسار وحده على صفوف محجوزة، مع مجال 95%.</translation>
+        <source>The %1 of this path alone, on rows that were held out, with the 95% interval.</source>
+        <translation>%1 لهذا المسار منفردًا، على صفوف محجوبة، مع مجال 95%.</translation>
+    </message>
+    <message>
+        <source>The validation %1 that the whole model loses without this path. It is near 0 where the rest can stand in.</source>
+        <translation>ما يخسره النموذج كله من %1 في التحقق دون هذا المسار. يقارب 0 إن نابت عنه البقية.</translation>
+    </message>
+    <message>
+        <source>How much the whole model&apos;s validation loss rises without this path.</source>
+        <translation>مقدار ارتفاع خسارة التحقق للنموذج كله دون هذا المسار.</translation>
     </message>
     <message>
         <source>yes</source>
@@ -3647,14 +3952,6 @@
     <message>
         <source>Whether the path is in the final set.</source>
         <translation>هل المسار ضمن المجموعة النهائية.</translation>
-    </message>
-    <message>
-        <source>The validation micro F1 that the whole model loses without this path. It is near 0 where the rest can stand in.</source>
-        <translation>ما يفقده النموذج كله من F1 الجزئي للتحقق دون هذا المسار. يقارب 0 إذا أمكن لبقية المسارات أن تعوّضه.</translation>
-    </message>
-    <message>
-        <source>How much the whole model&apos;s validation cross-entropy rises without this path.</source>
-        <translation>مقدار ارتفاع الإنتروبيا المتقاطعة للنموذج كله على صفوف التحقق دون هذا المسار.</translation>
     </message>
 </context>
 <context>
@@ -3676,16 +3973,8 @@
         <translation>تصنيف ملف &amp;جديد…</translation>
     </message>
     <message>
-        <source>Apply this run to messages that it has never seen.</source>
-        <translation>تطبيق هذه التجربة على رسائل لم ترها من قبل.</translation>
-    </message>
-    <message>
         <source>Pre&amp;dictions…</source>
         <translation>الت&amp;وقعات…</translation>
-    </message>
-    <message>
-        <source>Save the run&apos;s event and confidence for each of its own rows.</source>
-        <translation>حفظ الحدث والثقة اللذين تعطيهما التجربة لكل صف من صفوفها.</translation>
     </message>
     <message>
         <source>Save the predictions</source>
@@ -3696,16 +3985,20 @@
         <translation>وسوم أكثر؟</translation>
     </message>
     <message>
-        <source>Test micro F1 %1 on %2 rows</source>
-        <translation>F1 الجزئي للاختبار %1 على %2 صف</translation>
-    </message>
-    <message>
         <source> · best baseline %1</source>
         <translation> · أفضل خط أساس %1</translation>
     </message>
     <message>
         <source>Events</source>
         <translation>الأحداث</translation>
+    </message>
+    <message>
+        <source>Apply this run to messages, nodes or pairs that it has never seen.</source>
+        <translation>طبِّق هذه التجربة على رسائل أو عقد أو أزواج لم ترها قط.</translation>
+    </message>
+    <message>
+        <source>Save what the run predicts.</source>
+        <translation>احفظ ما تتنبأ به التجربة.</translation>
     </message>
     <message>
         <source>Paths</source>
@@ -3720,12 +4013,32 @@
         <translation>الخريطة</translation>
     </message>
     <message>
-        <source>New messages</source>
-        <translation>رسائل جديدة</translation>
+        <source>Links</source>
+        <translation>الروابط</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>القيم</translation>
+    </message>
+    <message>
+        <source>Similar nodes</source>
+        <translation>العقد المتشابهة</translation>
+    </message>
+    <message>
+        <source>New file</source>
+        <translation>ملف جديد</translation>
+    </message>
+    <message>
+        <source>Choose a graph with new nodes</source>
+        <translation>اختر رسمًا بيانيًا فيه عقد جديدة</translation>
     </message>
     <message>
         <source>Agreement with predicted labels %1 on %2 rows</source>
         <translation>الاتفاق مع الوسوم المتوقعة %1 على %2 من الصفوف</translation>
+    </message>
+    <message>
+        <source>Test %3 %1 on %2 rows</source>
+        <translation>%3 في الاختبار %1 على %2 من الصفوف</translation>
     </message>
     <message>
         <source>Choose messages to score</source>
@@ -3758,10 +4071,6 @@
         <translation>الأهمية</translation>
     </message>
     <message>
-        <source>F1</source>
-        <translation>F1</translation>
-    </message>
-    <message>
         <source>Zoom in</source>
         <translation>تكبير</translation>
     </message>
@@ -3772,10 +4081,6 @@
     <message>
         <source>Fit the axis to the leading paths, where their lines lie close together.</source>
         <translation>ضبط المحور على المسارات المتصدرة حين تتقارب خطوطها.</translation>
-    </message>
-    <message>
-        <source>Validation F1 of the paths</source>
-        <translation>‏F1 التحقق للمسارات</translation>
     </message>
     <message>
         <source>Charts</source>
@@ -3840,6 +4145,14 @@
     <message>
         <source>Top paths</source>
         <translation>أفضل المسارات</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Validation scores of the paths</source>
+        <translation>نتائج تحقق المسارات</translation>
     </message>
     <message>
         <source>Top %1, and the other paths in the model</source>
@@ -4130,6 +4443,14 @@
         <translation>%1 من الصفوف، بالتحقق المتقاطع</translation>
     </message>
     <message>
+        <source>This run: %1 / %2</source>
+        <translation>هذه التجربة: %1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 test links</source>
+        <translation>%1 من روابط الاختبار</translation>
+    </message>
+    <message>
         <source>%1% of the prediction</source>
         <translation>‏%1% من التوقع</translation>
     </message>
@@ -4138,20 +4459,20 @@
         <translation>نموذج مرجعي</translation>
     </message>
     <message>
-        <source>%1 / %2 on %3 rows</source>
-        <translation>%1 / %2 على %3 صف</translation>
+        <source>%1 on %2 rows</source>
+        <translation>%1 على %2 صف</translation>
+    </message>
+    <message>
+        <source>%1, with 95% intervals
+Test: %2
+Validation: %3</source>
+        <translation>%1، مع مجالات 95%
+الاختبار: %2
+التحقق: %3</translation>
     </message>
     <message>
         <source>%1 / %2</source>
         <translation>‏%1 / %2</translation>
-    </message>
-    <message>
-        <source>%1, micro / macro F1 with 95% intervals
-Test: %2
-Validation: %3</source>
-        <translation>%1، F1 الجزئي / الكلي مع فترات ثقة 95%
-الاختبار: %2
-التحقق: %3</translation>
     </message>
 </context>
 <context>
@@ -4173,12 +4494,16 @@ Validation: %3</source>
         <translation>حفظ التوقعات</translation>
     </message>
     <message>
+        <source>All nodes of the file</source>
+        <translation>كل عقد الملف</translation>
+    </message>
+    <message>
         <source>Against its own labels of known events, on %1 rows: micro F1 %2, macro F1 %3.</source>
         <translation>مقارنة بتسمياته للأحداث المعروفة، على %1 صف: F1 الجزئي %2، F1 الكلي %3.</translation>
     </message>
     <message>
-        <source>Predicted messages</source>
-        <translation>الرسائل المتوقعة</translation>
+        <source>Predicted rows</source>
+        <translation>الصفوف المتنبَّأ بها</translation>
     </message>
     <message>
         <source>All new messages</source>
@@ -4353,6 +4678,77 @@ Validation: %3</source>
     <message>
         <source>Pages</source>
         <translation>الصفحات</translation>
+    </message>
+</context>
+<context>
+    <name>mps::SimilarTab</name>
+    <message>
+        <source>Nodes</source>
+        <translation>العقد</translation>
+    </message>
+    <message>
+        <source>Similar nodes</source>
+        <translation>العقد المتشابهة</translation>
+    </message>
+    <message>
+        <source>Node type</source>
+        <translation>نوع العقدة</translation>
+    </message>
+    <message>
+        <source>Find a node</source>
+        <translation>البحث عن عقدة</translation>
+    </message>
+    <message>
+        <source>Save the embedding…</source>
+        <translation>حفظ التضمين…</translation>
+    </message>
+    <message>
+        <source>Save what the run has learnt of each of these nodes, as a vector.</source>
+        <translation>احفظ ما تعلمته التجربة عن كل من هذه العقد في صورة متجه.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>العقدة</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>التسمية</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>العنقود</translation>
+    </message>
+    <message>
+        <source>Most like %1</source>
+        <translation>الأشبه بـ %1</translation>
+    </message>
+    <message>
+        <source>Similarity</source>
+        <translation>التشابه</translation>
+    </message>
+    <message>
+        <source>The cosine in the run&apos;s embedding.</source>
+        <translation>جيب التمام في تضمين التجربة.</translation>
+    </message>
+    <message>
+        <source>Alike by</source>
+        <translation>وجه الشبه</translation>
+    </message>
+    <message>
+        <source>The paths on which the two are most alike.</source>
+        <translation>المسارات التي يتشابه فيها الاثنان أكثر.</translation>
+    </message>
+    <message>
+        <source>The run knows nothing of this node.</source>
+        <translation>لا تعرف التجربة شيئًا عن هذه العقدة.</translation>
+    </message>
+    <message>
+        <source>Save the embedding</source>
+        <translation>حفظ التضمين</translation>
     </message>
 </context>
 <context>
@@ -4628,10 +5024,6 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>التوليفات</translation>
     </message>
     <message>
-        <source>Validation micro F1</source>
-        <translation>‏F1 الجزئي للتحقق</translation>
-    </message>
-    <message>
         <source>Ranks across seeds</source>
         <translation>الرتب عبر البذور</translation>
     </message>
@@ -4680,8 +5072,8 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>بدء سلسلة أخرى.</translation>
     </message>
     <message>
-        <source>Mean validation micro F1</source>
-        <translation>متوسط F1 الجزئي للتحقق</translation>
+        <source>Mean validation score</source>
+        <translation>متوسط نتيجة التحقق</translation>
     </message>
     <message>
         <source>&amp;Export</source>
@@ -4694,6 +5086,14 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>The &amp;table…</source>
         <translation>الجد&amp;ول…</translation>
+    </message>
+    <message>
+        <source>Tables for a &amp;paper…</source>
+        <translation>جداول لورقة &amp;بحثية…</translation>
+    </message>
+    <message>
+        <source>Tables for a paper</source>
+        <translation>جداول لورقة بحثية</translation>
     </message>
     <message>
         <source>The &amp;ranks across seeds…</source>
@@ -4744,6 +5144,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>التجارب</translation>
     </message>
     <message>
+        <source>Validation %1</source>
+        <translation>%1 في التحقق</translation>
+    </message>
+    <message>
         <source>Verdict</source>
         <translation>الحكم</translation>
     </message>
@@ -4752,12 +5156,12 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>مقارنةً بأفضل متوسط على صفوف التحقق، باختبار t المزدوج عبر البذور. لا دخل لدرجات الاختبار في ذلك.</translation>
     </message>
     <message>
-        <source>Validation macro F1</source>
-        <translation>‏F1 الكلي للتحقق</translation>
+        <source>Test %1</source>
+        <translation>%1 في الاختبار</translation>
     </message>
     <message>
-        <source>Test micro F1</source>
-        <translation>‏F1 الجزئي للاختبار</translation>
+        <source>Of test %1. More seeds bring no more test rows, so they do not narrow it.</source>
+        <translation>لـ %1 في الاختبار. زيادة البذور لا تزيد صفوف الاختبار، فلا تضيّقه.</translation>
     </message>
     <message>
         <source>95% interval</source>
@@ -4766,14 +5170,6 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>%1 on %2 rows</source>
         <translation>%1 على %2 صف</translation>
-    </message>
-    <message>
-        <source>Of test micro F1. More seeds bring no more test rows, so they do not narrow it.</source>
-        <translation>لـ F1 الجزئي للاختبار. المزيد من البذور لا يضيف صفوف اختبار، فلا يضيّقها.</translation>
-    </message>
-    <message>
-        <source>Test macro F1</source>
-        <translation>‏F1 الكلي للاختبار</translation>
     </message>
     <message>
         <source>Each path&apos;s rank</source>
@@ -4921,10 +5317,6 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>a weight is negative, or no finite number</source>
         <translation>أحد الأوزان سالب أو ليس عددًا منتهيًا</translation>
-    </message>
-    <message>
-        <source>its labels are not whole numbers</source>
-        <translation>تسمياتها ليست أعدادًا صحيحة</translation>
     </message>
     <message>
         <source>it names a node that there is not</source>
@@ -5335,6 +5727,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>سمات أُهملت لأنها ليست أعدادًا</translation>
     </message>
     <message>
+        <source>The {0} have no numbers under {1}, which the run was trained on.</source>
+        <translation>ليس لـ {0} أعداد تحت {1}، وقد دُرِّبت التجربة عليه.</translation>
+    </message>
+    <message>
         <source>{0} needs a column of ids and one of labels. Its header is {1}. Say which column holds the labels.</source>
         <translation>يحتاج {0} إلى عمود للمعرّفات وآخر للتسميات. ترويسته هي {1}. حدد العمود الذي يحتوي على التسميات.</translation>
     </message>
@@ -5591,8 +5987,8 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>لا</translation>
     </message>
     <message>
-        <source>{0} does not end in .csv, .xlsx, .json, .md or .tex, so its format is unknown.</source>
-        <translation>لا ينتهي {0} بـ .csv أو .xlsx أو .json أو .md أو .tex، فصيغته غير معروفة.</translation>
+        <source>{0} does not end in .csv, .xlsx, .parquet, .json, .md or .tex, so its format is unknown.</source>
+        <translation>لا ينتهي {0} بـ .csv أو .xlsx أو .parquet أو .json أو .md أو .tex، فصيغته مجهولة.</translation>
     </message>
     <message>
         <source>expected a word and then 1 to {0} numbers, with spaces between them.</source>
@@ -5677,6 +6073,14 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>{0} joined to the {1} by this meta-graph</source>
         <translation>‏{0} التي تربطها هذه الشبكة الوصفية مع {1}</translation>
+    </message>
+    <message>
+        <source>{0}, then “{1}”</source>
+        <translation>{0}، ثم «{1}»</translation>
+    </message>
+    <message>
+        <source>{0} reached from the {1} by {2}</source>
+        <translation>{0} التي يُوصل إليها من {1} عبر {2}</translation>
     </message>
     <message>
         <source>the {0}</source>
@@ -6027,6 +6431,22 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>الجزء الخطي وحده، مع الوقت</translation>
     </message>
     <message>
+        <source>Mean value</source>
+        <translation>القيمة المتوسطة</translation>
+    </message>
+    <message>
+        <source>Common neighbours</source>
+        <translation>الجيران المشتركون</translation>
+    </message>
+    <message>
+        <source>Summed walks</source>
+        <translation>مجموع المسيرات</translation>
+    </message>
+    <message>
+        <source>links: {0} training, {1} validation, {2} test</source>
+        <translation>الروابط: {0} للتدريب، {1} للتحقق، {2} للاختبار</translation>
+    </message>
+    <message>
         <source>rows: {0} labelled, {1} guessed, {2} test</source>
         <translation>الصفوف: {0} موسومة، {1} مخمّنة، {2} للاختبار</translation>
     </message>
@@ -6055,6 +6475,14 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>التشغيل {0} في {1} تالف: جزء منه مفقود. استخدم نسخة احتياطية أو صدّره من جديد.</translation>
     </message>
     <message>
+        <source>Run {0} predicts a number, and this needs a run that predicts classes.</source>
+        <translation>تتنبأ التجربة {0} بعدد، وهذا يحتاج إلى تجربة تتنبأ بالفئات.</translation>
+    </message>
+    <message>
+        <source>Run {0} predicts links, and this needs a run that predicts classes.</source>
+        <translation>تتنبأ التجربة {0} بالروابط، وهذا يحتاج إلى تجربة تتنبأ بالفئات.</translation>
+    </message>
+    <message>
         <source>Run {0} is running. Stop it first.</source>
         <translation>التجربة {0} جارية. أوقفها أولًا.</translation>
     </message>
@@ -6069,6 +6497,14 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>The path {0} is both pinned and excluded. Choose one.</source>
         <translation>المسار {0} مثبّت ومستبعد معًا. اختر أحد الأمرين.</translation>
+    </message>
+    <message>
+        <source>The path {0} cannot predict these links. Pin another that leads from {1} to {2}.</source>
+        <translation>لا يستطيع المسار {0} التنبؤ بهذه الروابط. ثبِّت مسارًا آخر يؤدي من {1} إلى {2}.</translation>
+    </message>
+    <message>
+        <source>No path is left that leads from {0} to {1}. Raise hops, or exclude fewer.</source>
+        <translation>لم يبق مسار يؤدي من {0} إلى {1}. ارفع hops أو استبعد مسارات أقل.</translation>
     </message>
     <message>
         <source>Every candidate path is excluded. Exclude fewer, or raise hops.</source>
@@ -6291,10 +6727,6 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>هذه الرسائل والحسابات والأماكن والأحداث كلها مختلَقة.</translation>
     </message>
     <message>
-        <source>There is no node type {0} to give features to. The types are {1}.</source>
-        <translation>لا يوجد نوع عقد باسم {0} لتُعطى له السمات. الأنواع هي {1}.</translation>
-    </message>
-    <message>
         <source>The {0} are given features twice. Join the files into one.</source>
         <translation>حُددت سمات {0} مرتين. ادمج الملفات في ملف واحد.</translation>
     </message>
@@ -6327,8 +6759,8 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>الملف المنزَّل {0} لا يطابق مجموعه الاختباري، لذا حُذف. حاول مجددًا.</translation>
     </message>
     <message>
-        <source>Run {0} was trained on a graph, and only a run on messages can score new ones. Its predictions for the graph&apos;s own nodes need no input.</source>
-        <translation>دُرِّبت التجربة {0} على شبكة، ولا تصنّف الرسائلَ الجديدة إلا تجربة مدرَّبة على رسائل. أما توقعاتها لعقد الشبكة نفسها فلا تحتاج إلى مدخلات.</translation>
+        <source>Run {0} was trained on a graph, so it cannot score messages. Give it a graph with the same types of nodes.</source>
+        <translation>دُرِّبت التجربة {0} على رسم بياني، فلا تستطيع تقييم الرسائل. أعطها رسمًا بيانيًا بأنواع العقد نفسها.</translation>
     </message>
     <message>
         <source>Run {0} was trained on your own features of its messages, which new messages lack.</source>
@@ -6345,10 +6777,6 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>Scored without their times, which lie outside their events&apos; training periods: {0} of {1}.</source>
         <translation>صُنّفت دون أوقاتها الواقعة خارج فترات تدريب أحداثها: {0} من {1}.</translation>
-    </message>
-    <message>
-        <source>{0} is a graph, and only messages can be scored.</source>
-        <translation>‏{0} شبكة، ولا يمكن تصنيف غير الرسائل.</translation>
     </message>
     <message>
         <source>Looking for the graph in the workspace</source>
@@ -6389,6 +6817,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>a file</source>
         <translation>ملف</translation>
+    </message>
+    <message>
+        <source>a relation&apos;s name</source>
+        <translation>اسم علاقة</translation>
     </message>
     <message>
         <source>names joined with commas</source>
@@ -6461,10 +6893,6 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>Comparing {0} and {1}</source>
         <translation>جارٍ مقارنة {0} و{1}</translation>
-    </message>
-    <message>
-        <source>{0} does not end in .npy or .csv, so its format is unknown.</source>
-        <translation>لا ينتهي {0} بالامتداد ‎.npy أو ‎.csv، فصيغته مجهولة.</translation>
     </message>
     <message>
         <source>Analysis {0} has no embedding.</source>
@@ -6583,6 +7011,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>نتائج التحقق محسوبة بالتحقق المتقاطع: قُيِّم كل صف موسوم بنموذج دُرِّب من دونه.</translation>
     </message>
     <message>
+        <source>Use fewer links.</source>
+        <translation>استعمل روابط أقل.</translation>
+    </message>
+    <message>
         <source>The labels were discovered or predicted, so every score here is agreement with them, not accuracy.</source>
         <translation>الوسوم مكتشفة أو متوقعة، فكل نتيجة هنا اتفاق معها وليست دقة.</translation>
     </message>
@@ -6603,12 +7035,20 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>صفوف التدريب المتروكة لأنها نسخ زائدة من نصوص كثيرة التكرار: {0}.</translation>
     </message>
     <message>
+        <source>This run has a sample of {0} of the {1} messages.</source>
+        <translation>لهذه التجربة عينة من {0} من أصل {1} رسالة.</translation>
+    </message>
+    <message>
         <source>The graph holds a sample of {0} of the {1} messages, on which the network was trained and all scores were measured. The linear model, the baselines and the labels that travel along paths use every training row.</source>
         <translation>يضم الرسم البياني عينة من {0} من أصل {1} رسالة، دُرّبت عليها الشبكة وقيست كل الدرجات. أما النموذج الخطي والنماذج المرجعية والتسميات التي تنتقل عبر المسارات فتستخدم كل صفوف التدريب.</translation>
     </message>
     <message>
         <source>Run {0} was trained on {1} and this one on {2}, so the replay cannot be exact.</source>
         <translation>دُرّبت التجربة {0} على {1} وهذه على {2}، فلا يمكن أن تكون الإعادة مطابقة.</translation>
+    </message>
+    <message>
+        <source>The graph has no labels. To predict its links, choose a relation. To predict classes or a number, say where the labels are when you import: “Labels from” in the window, --label-from on the command line.</source>
+        <translation>ليس للرسم البياني تسميات. للتنبؤ بروابطه اختر علاقة. وللتنبؤ بالفئات أو بعدد حدِّد مكان التسميات عند الاستيراد: «مصدر التسميات» في النافذة، و--label-from في سطر الأوامر.</translation>
     </message>
     <message>
         <source>Run {0} again</source>
@@ -6687,10 +7127,6 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>تتسع الورقة لـ {0} صف، وفي هذا الجدول {1}. اكتبه بصيغة .csv.</translation>
     </message>
     <message>
-        <source>{0} does not end in .csv, .xlsx, .json, .md, .tex, .html, .pdf, .gexf, .graphml or .mpsrun, so its format is unknown.</source>
-        <translation>لا ينتهي {0} بـ .csv أو .xlsx أو .json أو .md أو .tex أو .html أو .pdf أو .gexf أو .graphml أو .mpsrun، فصيغته غير معروفة.</translation>
-    </message>
-    <message>
         <source>{0} is a graph, and only messages can be added to a data set.</source>
         <translation>{0} رسم بياني، ولا يُضاف إلى مجموعة البيانات إلا الرسائل.</translation>
     </message>
@@ -6705,6 +7141,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>--separator takes one character, or “tab”.</source>
         <translation>يقبل ‎--separator محرفًا واحدًا أو «tab».</translation>
+    </message>
+    <message>
+        <source>The labels are said to come from two places. Choose one.</source>
+        <translation>حُدِّد للتسميات مصدران. اختر واحدًا.</translation>
     </message>
     <message>
         <source>There is no data set {0} in {1}.</source>
@@ -7215,6 +7655,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>{0}؛ و{1}</translation>
     </message>
     <message>
+        <source>It leads to another node from {0} of its starting nodes.</source>
+        <translation>يؤدي إلى عقدة أخرى من {0} من عقد بدايته.</translation>
+    </message>
+    <message>
         <source>Most of the rows that this rests on have guessed labels.</source>
         <translation>معظم الصفوف التي يستند إليها هذا لها تسميات مخمَّنة.</translation>
     </message>
@@ -7241,6 +7685,306 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>Another watch keeps the data set {0}. End that one, or choose another name.</source>
         <translation>هناك مراقبة أخرى تدير مجموعة البيانات {0}. أنهِها أو اختر اسمًا آخر.</translation>
+    </message>
+    <message>
+        <source>Choosing the number of clusters</source>
+        <translation>اختيار عدد العناقيد</translation>
+    </message>
+    <message>
+        <source>Clustering</source>
+        <translation>جارٍ تكوين العناقيد</translation>
+    </message>
+    <message>
+        <source>{0} does not end in .csv, .xlsx, .parquet, .json, .md, .tex, .html, .pdf, .gexf, .graphml or .mpsrun, so its format is unknown.</source>
+        <translation>لا ينتهي {0} بـ .csv أو .xlsx أو .parquet أو .json أو .md أو .tex أو .html أو .pdf أو .gexf أو .graphml أو .mpsrun، فصيغته مجهولة.</translation>
+    </message>
+    <message>
+        <source>There are {0} labels for {1} rows.</source>
+        <translation>هناك {0} من التسميات لـ {1} من الصفوف.</translation>
+    </message>
+    <message>
+        <source>Choose the relation whose links to predict: {1}.</source>
+        <translation>اختر العلاقة المراد التنبؤ بروابطها: {1}.</translation>
+    </message>
+    <message>
+        <source>{0} is not the name of one relation. Choose one of: {1}.</source>
+        <translation>ليس {0} اسم علاقة واحدة. اختر من: {1}.</translation>
+    </message>
+    <message>
+        <source>The relation {0} has {1} links, and predicting them needs at least {2}.</source>
+        <translation>للعلاقة {0} من الروابط {1}، والتنبؤ بها يحتاج إلى {2} على الأقل.</translation>
+    </message>
+    <message>
+        <source>Hiding links to learn from</source>
+        <translation>حجب روابط للتعلم منها</translation>
+    </message>
+    <message>
+        <source>Looking for missing links</source>
+        <translation>البحث عن الروابط الناقصة</translation>
+    </message>
+    <message>
+        <source>There is no import option {0}. The options are: {1}.</source>
+        <translation>لا يوجد خيار استيراد {0}. الخيارات هي: {1}.</translation>
+    </message>
+    <message>
+        <source>A sparse matrix is malformed.</source>
+        <translation>مصفوفة متناثرة غير سليمة البنية.</translation>
+    </message>
+    <message>
+        <source>Name a file or a folder.</source>
+        <translation>حدِّد ملفًا أو مجلدًا.</translation>
+    </message>
+    <message>
+        <source>There is no setting {0}. “metapath settings” lists them.</source>
+        <translation>لا يوجد إعداد {0}. يسردها «metapath settings».</translation>
+    </message>
+    <message>
+        <source>Epoch {0}: validation {1} {2:.4f}</source>
+        <translation>الدورة {0}: {1} في التحقق {2:.4f}</translation>
+    </message>
+    <message>
+        <source>Runs {0} and {1} differ in their data or in what they predict, so they cannot share a table.</source>
+        <translation>تختلف التجربتان {0} و{1} في بياناتهما أو فيما تتنبآن به، فلا يجمعهما جدول.</translation>
+    </message>
+    <message>
+        <source>No run of sweep {0} has finished yet.</source>
+        <translation>لم تنتهِ بعد أي تجربة من المسح {0}.</translation>
+    </message>
+    <message>
+        <source>There can be 2 to {0} clusters.</source>
+        <translation>يمكن أن تكون العناقيد من 2 إلى {0}.</translation>
+    </message>
+    <message>
+        <source>{0} does not end in .npy, .csv or .parquet, so its format is unknown.</source>
+        <translation>لا ينتهي {0} بـ .npy أو .csv أو .parquet، فصيغته مجهولة.</translation>
+    </message>
+    <message>
+        <source>None of the {0} has the id or the name {1}.</source>
+        <translation>ليس في {0} ما له المعرّف أو الاسم {1}.</translation>
+    </message>
+    <message>
+        <source>No link leads from the {0} to the {1}, so the run has learnt nothing of them.</source>
+        <translation>لا رابط يؤدي من {0} إلى {1}، فلم تتعلم التجربة عنها شيئًا.</translation>
+    </message>
+    <message>
+        <source>Computing the embedding</source>
+        <translation>حساب التضمين</translation>
+    </message>
+    <message>
+        <source>A run that predicts links has an embedding of its own graph only.</source>
+        <translation>ليس للتجربة التي تتنبأ بالروابط تضمين إلا لرسمها البياني.</translation>
+    </message>
+    <message>
+        <source>Run {0} never tried the path {1}.</source>
+        <translation>لم تجرّب التجربة {0} المسار {1} قط.</translation>
+    </message>
+    <message>
+        <source>Computing the paths&apos; features</source>
+        <translation>حساب سمات المسارات</translation>
+    </message>
+    <message>
+        <source>The split of links names two nodes in each row, which .npy cannot hold. Use .csv or .parquet.</source>
+        <translation>يذكر تقسيم الروابط عقدتين في كل صف، وهذا لا يسعه .npy. استعمل .csv أو .parquet.</translation>
+    </message>
+    <message>
+        <source>The list can have 1 to {0} similar nodes.</source>
+        <translation>يمكن أن تضم القائمة من 1 إلى {0} من العقد المتشابهة.</translation>
+    </message>
+    <message>
+        <source>The list can have 1 to {0} missing links.</source>
+        <translation>يمكن أن تضم القائمة من 1 إلى {0} من الروابط الناقصة.</translation>
+    </message>
+    <message>
+        <source>The graph is large, so only the {0} {1} with the most links were searched from.</source>
+        <translation>الرسم البياني كبير، فلم يبدأ البحث إلا من {0} من {1} الأكثر روابط.</translation>
+    </message>
+    <message>
+        <source>{0} needs the columns source and target. Its header is {1}.</source>
+        <translation>يحتاج {0} إلى العمودين source وtarget. وترويسته {1}.</translation>
+    </message>
+    <message>
+        <source>No pair names two nodes of the graph. The first has {0} and {1}, and the relation {2} leads from {3} to {4}.</source>
+        <translation>لا زوج يذكر عقدتين من الرسم البياني. في الأول {0} و{1}، والعلاقة {2} تؤدي من {3} إلى {4}.</translation>
+    </message>
+    <message>
+        <source>Pairs that the graph links already, and that therefore score 1: {0}.</source>
+        <translation>أزواج مرتبطة أصلًا في الرسم البياني فنتيجتها 1: {0}.</translation>
+    </message>
+    <message>
+        <source>Pairs with a node that the graph lacks, which is scored as one without links: {0}.</source>
+        <translation>أزواج فيها عقدة ليست في الرسم البياني، فتُقيَّم كعقدة بلا روابط: {0}.</translation>
+    </message>
+    <message>
+        <source>Pairs of other relations, which have no score: {0}.</source>
+        <translation>أزواج من علاقات أخرى ولا نتيجة لها: {0}.</translation>
+    </message>
+    <message>
+        <source>The run knows no {0}, so they are passed over.</source>
+        <translation>لا تعرف التجربة {0}، فتُتجاوز.</translation>
+    </message>
+    <message>
+        <source>The run scores nodes of the type {0}, and {1} has none. Its types are: {2}.</source>
+        <translation>تقيِّم التجربة عقدًا من النوع {0}، وليس في {1} شيء منها. أنواعه: {2}.</translation>
+    </message>
+    <message>
+        <source>The run was trained on your own features of its {0}, which new ones lack.</source>
+        <translation>دُرِّبت التجربة على سماتك الخاصة لـ {0}، وهي تنقص الجديد منها.</translation>
+    </message>
+    <message>
+        <source>The run does not know how the columns of its {0} were scaled. Import its data again, and train on that.</source>
+        <translation>لا تعرف التجربة كيف قيست أعمدة {0}. استورد بياناتها من جديد ودرِّب عليها.</translation>
+    </message>
+    <message>
+        <source>The {0} have {1} features, and the run was trained on {2}.</source>
+        <translation>لـ {0} من السمات {1}، وقد دُرِّبت التجربة على {2}.</translation>
+    </message>
+    <message>
+        <source>Finding the run&apos;s nodes in the new data</source>
+        <translation>البحث عن عقد التجربة في البيانات الجديدة</translation>
+    </message>
+    <message>
+        <source>by their ids</source>
+        <translation>بمعرّفاتها</translation>
+    </message>
+    <message>
+        <source>by their names</source>
+        <translation>بأسمائها</translation>
+    </message>
+    <message>
+        <source>by their features</source>
+        <translation>بسماتها</translation>
+    </message>
+    <message>
+        <source>by their order</source>
+        <translation>بترتيبها</translation>
+    </message>
+    <message>
+        <source>as their ids name other nodes</source>
+        <translation>لأن معرّفاتها تدل على عقد أخرى</translation>
+    </message>
+    <message>
+        <source>Of the {0}, {1} are new, and {2} are known to the run {3}.</source>
+        <translation>من {0}: الجديد {1}، والمعروف للتجربة {2} {3}.</translation>
+    </message>
+    <message>
+        <source>The run knows no relation {0}, so its links are passed over.</source>
+        <translation>لا تعرف التجربة العلاقة {0}، فتُتجاوز روابطها.</translation>
+    </message>
+    <message>
+        <source>{0} is a graph, and the run was trained on messages.</source>
+        <translation>{0} رسم بياني، وقد دُرِّبت التجربة على رسائل.</translation>
+    </message>
+    <message>
+        <source>Run {0} does not predict links.</source>
+        <translation>لا تتنبأ التجربة {0} بالروابط.</translation>
+    </message>
+    <message>
+        <source>Comparing the data</source>
+        <translation>مقارنة البيانات</translation>
+    </message>
+    <message>
+        <source>It has {0} rows, and the run had {1}.</source>
+        <translation>فيها {0} من الصفوف، وكان للتجربة {1}.</translation>
+    </message>
+    <message>
+        <source>Its rows differ in their content or their order.</source>
+        <translation>تختلف صفوفها في المحتوى أو الترتيب.</translation>
+    </message>
+    <message>
+        <source>Its links differ.</source>
+        <translation>تختلف روابطها.</translation>
+    </message>
+    <message>
+        <source>Its labels differ.</source>
+        <translation>تختلف تسمياتها.</translation>
+    </message>
+    <message>
+        <source>Its labels are from {0}, and the run&apos;s were from {1}.</source>
+        <translation>تسمياتها من {0}، وكانت تسميات التجربة من {1}.</translation>
+    </message>
+    <message>
+        <source>Its own split differs.</source>
+        <translation>يختلف تقسيمها الخاص.</translation>
+    </message>
+    <message>
+        <source>The data is the same as the run&apos;s.</source>
+        <translation>البيانات هي بيانات التجربة نفسها.</translation>
+    </message>
+    <message>
+        <source>The data is not the same as the run&apos;s.</source>
+        <translation>البيانات ليست بيانات التجربة نفسها.</translation>
+    </message>
+    <message>
+        <source>The run&apos;s file is from an earlier version, and cannot tell whether the data is the same.</source>
+        <translation>ملف التجربة من إصدار أقدم، ولا يبيّن هل البيانات هي نفسها.</translation>
+    </message>
+    <message>
+        <source>The data is the copy in the run&apos;s file.</source>
+        <translation>البيانات هي النسخة التي في ملف التجربة.</translation>
+    </message>
+    <message>
+        <source>The result is the same: every test score, and the ranking.</source>
+        <translation>النتيجة هي نفسها: كل نتائج الاختبار والترتيب.</translation>
+    </message>
+    <message>
+        <source>The result is not the same. Test {0} was {1}, and is now {2}.</source>
+        <translation>النتيجة ليست نفسها. كان {0} في الاختبار {1}، وهو الآن {2}.</translation>
+    </message>
+    <message>
+        <source>Another device, processor, encoder or version of the program calculates a little differently.</source>
+        <translation>يحسب جهاز أو معالج أو مرمِّز أو إصدار آخر من البرنامج بشكل مختلف قليلًا.</translation>
+    </message>
+    <message>
+        <source>{0} holds {1} runs, and this needs the file of one.</source>
+        <translation>يحوي {0} من التجارب {1}، وهذا يحتاج إلى ملف تجربة واحدة.</translation>
+    </message>
+    <message>
+        <source>{0} was shared without its messages, so name the data to repeat it on.</source>
+        <translation>شورك {0} دون رسائله، فحدِّد البيانات المراد تكراره عليها.</translation>
+    </message>
+    <message>
+        <source>{0} again</source>
+        <translation>{0} مجددًا</translation>
+    </message>
+    <message>
+        <source>Scoring the baselines</source>
+        <translation>تقييم النماذج المرجعية</translation>
+    </message>
+    <message>
+        <source>Predicting links needs a graph. The links of messages are made from their own text, which would give them away.</source>
+        <translation>يحتاج التنبؤ بالروابط إلى رسم بياني. روابط الرسائل مأخوذة من نصها، وهو يكشفها.</translation>
+    </message>
+    <message>
+        <source>The published method only classifies. To predict links or a number, use the preset “recommended”, with the importance “loss-removed”.</source>
+        <translation>الطريقة المنشورة للتصنيف فقط. للتنبؤ بالروابط أو بعدد استعمل الإعداد المسبق «recommended» مع الأهمية «loss-removed».</translation>
+    </message>
+    <message>
+        <source>Links are split at random, as they have no times or authors. Set the split to auto.</source>
+        <translation>تُقسَّم الروابط عشوائيًا إذ لا أوقات لها ولا مؤلفين. اضبط التقسيم على auto.</translation>
+    </message>
+    <message>
+        <source>Link prediction follows paths, and takes no meta-graphs.</source>
+        <translation>يتبع التنبؤ بالروابط المسارات، ولا يقبل الرسوم الوصفية.</translation>
+    </message>
+    <message>
+        <source>Predicting a number needs a column of numbers as the labels: “Labels from” in the window, --label-from on the command line.</source>
+        <translation>يحتاج التنبؤ بعدد إلى عمود أعداد يكون هو التسميات: «مصدر التسميات» في النافذة، و--label-from في سطر الأوامر.</translation>
+    </message>
+    <message>
+        <source>A row has several labels, and predicting a number needs one for each row.</source>
+        <translation>لأحد الصفوف عدة تسميات، والتنبؤ بعدد يحتاج إلى واحدة لكل صف.</translation>
+    </message>
+    <message>
+        <source>The label {0} is not a number. Mend it, or leave its cell empty.</source>
+        <translation>التسمية {0} ليست عددًا. صحِّحها أو اترك خليتها فارغة.</translation>
+    </message>
+    <message>
+        <source>The comma in the label {0} could mark thousands or decimals. Save the numbers without separators of thousands.</source>
+        <translation>قد تدل الفاصلة في التسمية {0} على الآلاف أو الكسور. احفظ الأعداد دون فواصل الآلاف.</translation>
+    </message>
+    <message>
+        <source>Every label is {0}, so there is nothing to predict.</source>
+        <translation>كل التسميات {0}، فلا شيء يُتنبأ به.</translation>
     </message>
 </context>
 <context>
@@ -7436,20 +8180,24 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>حرّك γ أو ε، أو انقر مسارًا، لتوجيه هذا التشغيل.</translation>
     </message>
     <message>
-        <source>Paths to start from: %1
-Memory: about %2</source>
-        <translation>مسارات البداية: %1
-الذاكرة: نحو %2</translation>
+        <source>The paths between the relation&apos;s ends are searched.</source>
+        <translation>يُبحث في المسارات بين طرفي العلاقة.</translation>
+    </message>
+    <message>
+        <source>Candidate paths: %1</source>
+        <translation>المسارات المرشحة: %1</translation>
+    </message>
+    <message>
+        <source>Paths to start from: %1</source>
+        <translation>مسارات البداية: %1</translation>
+    </message>
+    <message>
+        <source>Memory: about %1</source>
+        <translation>الذاكرة: نحو %1</translation>
     </message>
     <message>
         <source>The change acts from the next epoch.</source>
         <translation>يسري التغيير من الدورة التالية.</translation>
-    </message>
-    <message>
-        <source>Candidate paths: %1
-Memory: about %2</source>
-        <translation>المسارات المرشحة: %1
-الذاكرة: نحو %2</translation>
     </message>
 </context>
 <context>
@@ -7457,6 +8205,49 @@ Memory: about %2</source>
     <message>
         <source>Added to the queue. Waiting: %1</source>
         <translation>أُضيفت إلى الطابور. في الانتظار: %1</translation>
+    </message>
+</context>
+<context>
+    <name>mps::ValuesTab</name>
+    <message>
+        <source>Predicted against labelled values</source>
+        <translation>القيم المتنبَّأ بها مقابل قيم التسميات</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>الصفوف</translation>
+    </message>
+    <message>
+        <source>The test rows. On the line, a prediction is exact.</source>
+        <translation>صفوف الاختبار. على الخط يكون التنبؤ مطابقًا.</translation>
+    </message>
+    <message>
+        <source>The test rows, the largest errors first.</source>
+        <translation>صفوف الاختبار، بدءًا بأكبر الأخطاء.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>النص</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>المتوقَّع</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>التسمية</translation>
+    </message>
+    <message>
+        <source>Against its own labels, on %1 rows: %2.</source>
+        <translation>مقابل تسمياته، على %1 من الصفوف: %2.</translation>
+    </message>
+    <message>
+        <source>Save the predictions</source>
+        <translation>حفظ التوقعات</translation>
     </message>
 </context>
 </TS>

@@ -207,6 +207,34 @@
         <translation>La durée de la mémoire : la part des indices qui passe à l’époque suivante.</translation>
     </message>
     <message>
+        <source>Predict</source>
+        <translation>Prédire</translation>
+    </message>
+    <message>
+        <source>What the run predicts. “auto” takes links where a relation is chosen, a number where the labels are measurements with decimals, and otherwise classes.</source>
+        <translation>Ce que l&apos;exécution prédit. « auto » prend les liens si une relation est choisie, un nombre si les étiquettes sont des mesures à décimales, et sinon des classes.</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Classes</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Un nombre</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Liens</translation>
+    </message>
+    <message>
+        <source>Relation</source>
+        <translation>Relation</translation>
+    </message>
+    <message>
+        <source>The relation whose links are predicted.</source>
+        <translation>La relation dont les liens sont prédits.</translation>
+    </message>
+    <message>
         <source>The share of the trials that explore, instead of trying again what has done well.</source>
         <translation>La part des essais qui explorent, au lieu de réessayer ce qui a réussi.</translation>
     </message>
@@ -547,6 +575,14 @@
         <translation>Un fichier .npy avec une ligne par nœud cible, qui remplace leurs attributs. Pour les autres types, écrivez U=users.npy, et séparez les fichiers par des virgules. Un + devant le fichier complète les attributs au lieu de les remplacer.</translation>
     </message>
     <message>
+        <source>Directed links</source>
+        <translation>Liens orientés</translation>
+    </message>
+    <message>
+        <source>In link prediction, tell a link between two nodes of one type from its reverse.</source>
+        <translation>En prédiction de liens, distinguer de son inverse un lien entre deux nœuds du même type.</translation>
+    </message>
+    <message>
         <source>Meta-graphs</source>
         <translation>Méta-graphes</translation>
     </message>
@@ -722,8 +758,8 @@
         <translation>Époque</translation>
     </message>
     <message>
-        <source>Validation micro F1</source>
-        <translation>F1 micro de validation</translation>
+        <source>Validation %1</source>
+        <translation>%1 de validation</translation>
     </message>
     <message>
         <source>Rank</source>
@@ -750,18 +786,6 @@
         <translation>retenu</translation>
     </message>
     <message>
-        <source>Micro</source>
-        <translation>Micro</translation>
-    </message>
-    <message>
-        <source>Macro</source>
-        <translation>Macro</translation>
-    </message>
-    <message>
-        <source>Micro of run %1</source>
-        <translation>Micro de l’exécution %1</translation>
-    </message>
-    <message>
         <source>Importance</source>
         <translation>Importance</translation>
     </message>
@@ -776,10 +800,6 @@
     <message>
         <source>hops</source>
         <translation>sauts</translation>
-    </message>
-    <message>
-        <source>Validation F1 of the paths</source>
-        <translation>F1 de validation des chemins</translation>
     </message>
     <message>
         <source>True event</source>
@@ -814,8 +834,16 @@
         <translation>F1</translation>
     </message>
     <message>
+        <source>%1 of run %2</source>
+        <translation>%1 de l&apos;exécution %2</translation>
+    </message>
+    <message>
         <source>Paths remembered</source>
         <translation>Chemins en mémoire</translation>
+    </message>
+    <message>
+        <source>Validation score of the paths</source>
+        <translation>Score de validation des chemins</translation>
     </message>
     <message>
         <source>micro</source>
@@ -920,6 +948,21 @@
     <message>
         <source>to explore</source>
         <translation>pour explorer</translation>
+    </message>
+</context>
+<context>
+    <name>FitFigure</name>
+    <message>
+        <source>%1, as labelled</source>
+        <translation>%1, selon l&apos;étiquette</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Prédit</translation>
+    </message>
+    <message>
+        <source>Labelled %1, predicted %2</source>
+        <translation>Étiquette %1, prédiction %2</translation>
     </message>
 </context>
 <context>
@@ -1236,6 +1279,22 @@
         <translation>Données</translation>
     </message>
     <message>
+        <source>%1; %2. The run started at %3, and kept the model of epoch %4 of %5.</source>
+        <translation>%1 ; %2. L&apos;exécution a commencé à %3 et a gardé le modèle de l&apos;époque %4 sur %5.</translation>
+    </message>
+    <message>
+        <source>Classes: %1</source>
+        <translation>Classes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It predicts a number</source>
+        <translation>Elle prédit un nombre</translation>
+    </message>
+    <message>
+        <source>It predicts links</source>
+        <translation>Elle prédit des liens</translation>
+    </message>
+    <message>
         <source>Letter</source>
         <translation>Lettre</translation>
     </message>
@@ -1250,10 +1309,6 @@
     <message>
         <source>Features</source>
         <translation>Attributs</translation>
-    </message>
-    <message>
-        <source>Classes: %1; %2. The run started at %3, and kept the model of epoch %4 of %5.</source>
-        <translation>Classes : %1 ; %2. L’exécution a commencé à %3 et a gardé le modèle de l’époque %4 sur %5.</translation>
     </message>
     <message>
         <source>Scores</source>
@@ -1280,28 +1335,20 @@
         <translation>Modèle</translation>
     </message>
     <message>
-        <source>Test micro F1</source>
-        <translation>F1 micro de test</translation>
-    </message>
-    <message>
-        <source>Test macro F1</source>
-        <translation>F1 macro de test</translation>
-    </message>
-    <message>
-        <source>Validation micro F1</source>
-        <translation>F1 micro de validation</translation>
-    </message>
-    <message>
-        <source>Validation macro F1</source>
-        <translation>F1 macro de validation</translation>
-    </message>
-    <message>
         <source>Share of the prediction</source>
         <translation>Part de la prédiction</translation>
     </message>
     <message>
-        <source>Validation F1 of the paths, epoch by epoch.</source>
-        <translation>Le F1 de validation des chemins, époque par époque.</translation>
+        <source>Test %1</source>
+        <translation>%1 de test</translation>
+    </message>
+    <message>
+        <source>Validation %1</source>
+        <translation>%1 de validation</translation>
+    </message>
+    <message>
+        <source>The validation scores of the paths, epoch by epoch.</source>
+        <translation>Les scores de validation des chemins, époque par époque.</translation>
     </message>
     <message>
         <source>Meta-paths</source>
@@ -1462,12 +1509,20 @@
         <translation>%1 %2 à l’époque %3</translation>
     </message>
     <message>
-        <source>validation micro / macro F1 (95%)</source>
-        <translation>F1 micro / macro de validation (95 %)</translation>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
     </message>
     <message>
-        <source>test micro / macro F1 (95%)</source>
-        <translation>F1 micro / macro de test (95 %)</translation>
+        <source>scores</source>
+        <translation>scores</translation>
+    </message>
+    <message>
+        <source>validation %1 (95%)</source>
+        <translation>%1 de validation (95 %)</translation>
+    </message>
+    <message>
+        <source>test %1 (95%)</source>
+        <translation>%1 de test (95 %)</translation>
     </message>
     <message>
         <source>%1 / %2 on %3 rows</source>
@@ -1514,12 +1569,76 @@
         <translation>Perte ôtée seul</translation>
     </message>
     <message>
+        <source>%1 alone</source>
+        <translation>%1 seul</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>%1 perdu</translation>
+    </message>
+    <message>
+        <source> (seeds: %1)</source>
+        <translation> (graines : %1)</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Méthode</translation>
+    </message>
+    <message>
+        <source>Scores on %1 held-out links, each ranked among 50 pairs that are no links.</source>
+        <translation>Scores sur %1 liens mis de côté, chacun classé parmi 50 paires non liées.</translation>
+    </message>
+    <message>
+        <source>Cross-validated scores on %1 rows.</source>
+        <translation>Scores en validation croisée sur %1 lignes.</translation>
+    </message>
+    <message>
+        <source>Scores on %1 test rows.</source>
+        <translation>Scores sur %1 lignes de test.</translation>
+    </message>
+    <message>
+        <source>One seed, with 95% intervals in brackets.</source>
+        <translation>Une seule graine, avec les intervalles à 95 % entre crochets.</translation>
+    </message>
+    <message>
+        <source>Mean ± standard deviation over %1 seeds.</source>
+        <translation>Moyenne ± écart type sur %1 graines.</translation>
+    </message>
+    <message>
+        <source>The star marks the best on the validation rows.</source>
+        <translation>L&apos;étoile marque le meilleur sur les lignes de validation.</translation>
+    </message>
+    <message>
+        <source>The labels were discovered or predicted, so the scores are agreement, not accuracy.</source>
+        <translation>Les étiquettes ont été découvertes ou prédites : les scores mesurent donc un accord, non une exactitude.</translation>
+    </message>
+    <message>
+        <source>LTS is blended with a linear model of the text.</source>
+        <translation>LTS est mêlé à un modèle linéaire du texte.</translation>
+    </message>
+    <message>
+        <source>The %1 most important of %2 meta-paths.</source>
+        <translation>Les %1 méta-chemins les plus importants sur %2.</translation>
+    </message>
+    <message>
+        <source>The last column is the %1 of a path alone, on rows outside the test set.</source>
+        <translation>La dernière colonne est le %1 d&apos;un chemin seul, sur des lignes hors du test.</translation>
+    </message>
+    <message>
+        <source>Most of those rows have guessed labels.</source>
+        <translation>La plupart de ces lignes ont des étiquettes devinées.</translation>
+    </message>
+    <message>
         <source>Path</source>
         <translation>Chemin</translation>
     </message>
     <message>
         <source>Meaning</source>
         <translation>Sens</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>Seul</translation>
     </message>
     <message>
         <source>best</source>
@@ -1558,6 +1677,46 @@
         <source>d MMMM</source>
         <translation>d MMMM</translation>
     </message>
+    <message>
+        <source>Spearman&apos;s ρ</source>
+        <translation>ρ de Spearman</translation>
+    </message>
+    <message>
+        <source>hits at 1</source>
+        <translation>succès à 1</translation>
+    </message>
+    <message>
+        <source>hits at 10</source>
+        <translation>succès à 10</translation>
+    </message>
+    <message>
+        <source>micro F1</source>
+        <translation>F1 micro</translation>
+    </message>
+    <message>
+        <source>macro F1</source>
+        <translation>F1 macro</translation>
+    </message>
+    <message>
+        <source>Clusters: %1, as many as there are classes.</source>
+        <translation>Groupes : %1, autant que de classes.</translation>
+    </message>
+    <message>
+        <source>Clusters: %1.</source>
+        <translation>Groupes : %1.</translation>
+    </message>
+    <message>
+        <source>Against the classes of %1 nodes whose labels went into nothing here: NMI %2, ARI %3.</source>
+        <translation>Face aux classes de %1 nœuds dont les étiquettes n&apos;ont servi à rien ici : NMI %2, ARI %3.</translation>
+    </message>
+    <message>
+        <source>%1 (%2, both reach %3)</source>
+        <translation>%1 (%2, tous deux mènent à %3)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>mps::AddPathDialog</name>
@@ -1592,6 +1751,10 @@
     <message>
         <source>No relation leads from %1 to %2.</source>
         <translation>Aucune relation ne mène de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>Go on until the path ends at %1.</source>
+        <translation>Continuez jusqu&apos;à ce que le chemin aboutisse à %1.</translation>
     </message>
 </context>
 <context>
@@ -1920,6 +2083,41 @@
     </message>
 </context>
 <context>
+    <name>mps::ClusterBar</name>
+    <message>
+        <source>Save the clusters…</source>
+        <translation>Enregistrer les groupes…</translation>
+    </message>
+    <message>
+        <source>Each node&apos;s id and cluster.</source>
+        <translation>L&apos;identifiant et le groupe de chaque nœud.</translation>
+    </message>
+    <message>
+        <source>Save the clusters</source>
+        <translation>Enregistrer les groupes</translation>
+    </message>
+    <message>
+        <source>Number of clusters</source>
+        <translation>Nombre de groupes</translation>
+    </message>
+    <message>
+        <source>Automatic takes as many as there are classes, or else the number that fits best.</source>
+        <translation>Automatique en prend autant que de classes, ou sinon le nombre qui convient le mieux.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Cl&amp;uster</source>
+        <translation>Regro&amp;uper</translation>
+    </message>
+    <message>
+        <source>Put the nodes into groups of similar ones.</source>
+        <translation>Répartir les nœuds en groupes de nœuds semblables.</translation>
+    </message>
+</context>
+<context>
     <name>mps::ColumnTable</name>
     <message>
         <source>Role of %1</source>
@@ -1965,8 +2163,8 @@
         <translation>Différences</translation>
     </message>
     <message>
-        <source>Validation F1 of the paths</source>
-        <translation>F1 de validation des chemins</translation>
+        <source>Validation scores of the paths</source>
+        <translation>Scores de validation des chemins</translation>
     </message>
     <message>
         <source>Each path&apos;s rank</source>
@@ -2598,6 +2796,10 @@
         <translation>&amp;Chemins classés…</translation>
     </message>
     <message>
+        <source>&amp;Tables for a paper…</source>
+        <translation>&amp;Tableaux pour un article…</translation>
+    </message>
+    <message>
         <source>&amp;Report…</source>
         <translation>&amp;Rapport…</translation>
     </message>
@@ -2624,6 +2826,26 @@
     <message>
         <source>The run, to &amp;score with elsewhere…</source>
         <translation>L’exécution, pour &amp;prédire ailleurs…</translation>
+    </message>
+    <message>
+        <source>What it has &amp;learnt</source>
+        <translation>Ce qu&apos;e&amp;lle a appris</translation>
+    </message>
+    <message>
+        <source>Every class&apos;s &amp;probability…</source>
+        <translation>La &amp;probabilité de chaque classe…</translation>
+    </message>
+    <message>
+        <source>The &amp;embedding…</source>
+        <translation>Le plong&amp;ement…</translation>
+    </message>
+    <message>
+        <source>Each path&apos;s &amp;features…</source>
+        <translation>Les &amp;caractéristiques de chaque chemin…</translation>
+    </message>
+    <message>
+        <source>The &amp;split…</source>
+        <translation>La &amp;répartition…</translation>
     </message>
     <message>
         <source>Keep real &amp;names and whole messages in the next export</source>
@@ -3077,6 +3299,81 @@
     <message>
         <source>copies: %1</source>
         <translation>copies : %1</translation>
+    </message>
+</context>
+<context>
+    <name>mps::LinksTab</name>
+    <message>
+        <source>Links</source>
+        <translation>Liens</translation>
+    </message>
+    <message>
+        <source>List the &amp;missing links</source>
+        <translation>Lister les liens &amp;manquants</translation>
+    </message>
+    <message>
+        <source>The likeliest links of “%1” that the graph lacks: %2.</source>
+        <translation>Les liens de « %1 » les plus probables qui manquent au graphe : %2.</translation>
+    </message>
+    <message>
+        <source>From the %1</source>
+        <translation>De : %1</translation>
+    </message>
+    <message>
+        <source>To the %1</source>
+        <translation>Vers : %1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>From 0 to 1. It orders the pairs, and is no measured probability.</source>
+        <translation>De 0 à 1. Il ordonne les paires et n&apos;est pas une probabilité mesurée.</translation>
+    </message>
+    <message>
+        <source>Through</source>
+        <translation>Via</translation>
+    </message>
+    <message>
+        <source>The nodes halfway along the leading path.</source>
+        <translation>Les nœuds à mi-parcours du chemin principal.</translation>
+    </message>
+    <message>
+        <source>Paths behind it</source>
+        <translation>Chemins en cause</translation>
+    </message>
+    <message>
+        <source>%1 adds %2 to the log-odds: %3</source>
+        <translation>%1 ajoute %2 au logit : %3</translation>
+    </message>
+    <message>
+        <source>Choose pairs to score</source>
+        <translation>Choisir les paires à évaluer</translation>
+    </message>
+    <message>
+        <source>Pairs scored: %1.</source>
+        <translation>Paires évaluées : %1.</translation>
+    </message>
+    <message>
+        <source>Against the file&apos;s own answers, ROC AUC is %1. Common neighbours get %2, and summed walks %3.</source>
+        <translation>Face aux réponses du fichier, la ROC AUC est de %1. Les voisins communs obtiennent %2, et la somme des marches %3.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Cible</translation>
+    </message>
+    <message>
+        <source>Relation</source>
+        <translation>Relation</translation>
+    </message>
+    <message>
+        <source>Save the links</source>
+        <translation>Enregistrer les liens</translation>
     </message>
 </context>
 <context>
@@ -3637,8 +3934,16 @@
         <translation>La part de l’erreur d’un modèle linéaire que le chemin ôte, à côté des chemins choisis avant lui.</translation>
     </message>
     <message>
-        <source>Micro F1 from this path alone, on rows that were held out, with the 95% interval.</source>
-        <translation>Le F1 micro de ce seul chemin, sur des lignes mises de côté, avec l’intervalle à 95 %.</translation>
+        <source>The %1 of this path alone, on rows that were held out, with the 95% interval.</source>
+        <translation>Le %1 de ce chemin seul, sur des lignes mises de côté, avec l&apos;intervalle à 95 %.</translation>
+    </message>
+    <message>
+        <source>The validation %1 that the whole model loses without this path. It is near 0 where the rest can stand in.</source>
+        <translation>Le %1 de validation que le modèle entier perd sans ce chemin. Il est proche de 0 si les autres peuvent le remplacer.</translation>
+    </message>
+    <message>
+        <source>How much the whole model&apos;s validation loss rises without this path.</source>
+        <translation>De combien la perte de validation du modèle entier augmente sans ce chemin.</translation>
     </message>
     <message>
         <source>yes</source>
@@ -3647,14 +3952,6 @@
     <message>
         <source>Whether the path is in the final set.</source>
         <translation>Indique si le chemin fait partie de l’ensemble final du modèle.</translation>
-    </message>
-    <message>
-        <source>The validation micro F1 that the whole model loses without this path. It is near 0 where the rest can stand in.</source>
-        <translation>Le F1 micro de validation que perd le modèle entier sans ce chemin. Il est proche de 0 si les autres peuvent le remplacer.</translation>
-    </message>
-    <message>
-        <source>How much the whole model&apos;s validation cross-entropy rises without this path.</source>
-        <translation>La hausse de l’entropie croisée de validation du modèle entier sans ce chemin.</translation>
     </message>
 </context>
 <context>
@@ -3676,16 +3973,8 @@
         <translation>&amp;Classifier un fichier…</translation>
     </message>
     <message>
-        <source>Apply this run to messages that it has never seen.</source>
-        <translation>Appliquer cette exécution à des messages qu’elle n’a jamais vus.</translation>
-    </message>
-    <message>
         <source>Pre&amp;dictions…</source>
         <translation>Pré&amp;dictions…</translation>
-    </message>
-    <message>
-        <source>Save the run&apos;s event and confidence for each of its own rows.</source>
-        <translation>Enregistrer l’événement et la confiance que l’exécution donne à chacune de ses lignes.</translation>
     </message>
     <message>
         <source>Save the predictions</source>
@@ -3696,16 +3985,20 @@
         <translation>Plus d&apos;étiquettes ?</translation>
     </message>
     <message>
-        <source>Test micro F1 %1 on %2 rows</source>
-        <translation>F1 micro de test %1 sur %2 lignes</translation>
-    </message>
-    <message>
         <source> · best baseline %1</source>
         <translation> · meilleure référence %1</translation>
     </message>
     <message>
         <source>Events</source>
         <translation>Événements</translation>
+    </message>
+    <message>
+        <source>Apply this run to messages, nodes or pairs that it has never seen.</source>
+        <translation>Appliquer cette exécution à des messages, des nœuds ou des paires qu&apos;elle n&apos;a jamais vus.</translation>
+    </message>
+    <message>
+        <source>Save what the run predicts.</source>
+        <translation>Enregistrer ce que l&apos;exécution prédit.</translation>
     </message>
     <message>
         <source>Paths</source>
@@ -3720,12 +4013,32 @@
         <translation>Carte</translation>
     </message>
     <message>
-        <source>New messages</source>
-        <translation>Nouveaux messages</translation>
+        <source>Links</source>
+        <translation>Liens</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Valeurs</translation>
+    </message>
+    <message>
+        <source>Similar nodes</source>
+        <translation>Nœuds semblables</translation>
+    </message>
+    <message>
+        <source>New file</source>
+        <translation>Nouveau fichier</translation>
+    </message>
+    <message>
+        <source>Choose a graph with new nodes</source>
+        <translation>Choisir un graphe avec de nouveaux nœuds</translation>
     </message>
     <message>
         <source>Agreement with predicted labels %1 on %2 rows</source>
         <translation>Accord avec les étiquettes prédites %1 sur %2 lignes</translation>
+    </message>
+    <message>
+        <source>Test %3 %1 on %2 rows</source>
+        <translation>%3 de test %1 sur %2 lignes</translation>
     </message>
     <message>
         <source>Choose messages to score</source>
@@ -3758,10 +4071,6 @@
         <translation>Importance</translation>
     </message>
     <message>
-        <source>F1</source>
-        <translation>F1</translation>
-    </message>
-    <message>
         <source>Zoom in</source>
         <translation>Zoomer</translation>
     </message>
@@ -3772,10 +4081,6 @@
     <message>
         <source>Fit the axis to the leading paths, where their lines lie close together.</source>
         <translation>Ajuster l’axe aux chemins de tête, quand leurs courbes sont proches.</translation>
-    </message>
-    <message>
-        <source>Validation F1 of the paths</source>
-        <translation>F1 de validation des chemins</translation>
     </message>
     <message>
         <source>Charts</source>
@@ -3840,6 +4145,14 @@
     <message>
         <source>Top paths</source>
         <translation>Meilleurs chemins</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Validation scores of the paths</source>
+        <translation>Scores de validation des chemins</translation>
     </message>
     <message>
         <source>Top %1, and the other paths in the model</source>
@@ -4130,6 +4443,14 @@
         <translation>%1 lignes, en validation croisée</translation>
     </message>
     <message>
+        <source>This run: %1 / %2</source>
+        <translation>Cette exécution : %1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 test links</source>
+        <translation>%1 liens de test</translation>
+    </message>
+    <message>
         <source>%1% of the prediction</source>
         <translation>%1&#xa0;% de la prédiction</translation>
     </message>
@@ -4138,20 +4459,20 @@
         <translation>référence</translation>
     </message>
     <message>
-        <source>%1 / %2 on %3 rows</source>
-        <translation>%1 / %2 sur %3 lignes</translation>
+        <source>%1 on %2 rows</source>
+        <translation>%1 sur %2 lignes</translation>
+    </message>
+    <message>
+        <source>%1, with 95% intervals
+Test: %2
+Validation: %3</source>
+        <translation>%1, avec intervalles à 95 %
+Test : %2
+Validation : %3</translation>
     </message>
     <message>
         <source>%1 / %2</source>
         <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>%1, micro / macro F1 with 95% intervals
-Test: %2
-Validation: %3</source>
-        <translation>%1, F1 micro / macro avec intervalles à 95 %
-Test : %2
-Validation : %3</translation>
     </message>
 </context>
 <context>
@@ -4173,12 +4494,16 @@ Validation : %3</translation>
         <translation>Enregistrer les prédictions</translation>
     </message>
     <message>
+        <source>All nodes of the file</source>
+        <translation>Tous les nœuds du fichier</translation>
+    </message>
+    <message>
         <source>Against its own labels of known events, on %1 rows: micro F1 %2, macro F1 %3.</source>
         <translation>Par rapport à ses propres étiquettes d’événements connus, sur %1 lignes : F1 micro %2, F1 macro %3.</translation>
     </message>
     <message>
-        <source>Predicted messages</source>
-        <translation>Messages prédits</translation>
+        <source>Predicted rows</source>
+        <translation>Lignes prédites</translation>
     </message>
     <message>
         <source>All new messages</source>
@@ -4353,6 +4678,77 @@ Validation : %3</translation>
     <message>
         <source>Pages</source>
         <translation>Pages</translation>
+    </message>
+</context>
+<context>
+    <name>mps::SimilarTab</name>
+    <message>
+        <source>Nodes</source>
+        <translation>Nœuds</translation>
+    </message>
+    <message>
+        <source>Similar nodes</source>
+        <translation>Nœuds semblables</translation>
+    </message>
+    <message>
+        <source>Node type</source>
+        <translation>Type de nœud</translation>
+    </message>
+    <message>
+        <source>Find a node</source>
+        <translation>Chercher un nœud</translation>
+    </message>
+    <message>
+        <source>Save the embedding…</source>
+        <translation>Enregistrer le plongement…</translation>
+    </message>
+    <message>
+        <source>Save what the run has learnt of each of these nodes, as a vector.</source>
+        <translation>Enregistrer, sous forme de vecteur, ce que l&apos;exécution a appris de chacun de ces nœuds.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Nœud</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Étiquette</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>Most like %1</source>
+        <translation>Les plus proches de %1</translation>
+    </message>
+    <message>
+        <source>Similarity</source>
+        <translation>Similarité</translation>
+    </message>
+    <message>
+        <source>The cosine in the run&apos;s embedding.</source>
+        <translation>Le cosinus dans le plongement de l&apos;exécution.</translation>
+    </message>
+    <message>
+        <source>Alike by</source>
+        <translation>Semblables par</translation>
+    </message>
+    <message>
+        <source>The paths on which the two are most alike.</source>
+        <translation>Les chemins sur lesquels les deux se ressemblent le plus.</translation>
+    </message>
+    <message>
+        <source>The run knows nothing of this node.</source>
+        <translation>L&apos;exécution ne sait rien de ce nœud.</translation>
+    </message>
+    <message>
+        <source>Save the embedding</source>
+        <translation>Enregistrer le plongement</translation>
     </message>
 </context>
 <context>
@@ -4628,10 +5024,6 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Combinaisons</translation>
     </message>
     <message>
-        <source>Validation micro F1</source>
-        <translation>F1 micro de validation</translation>
-    </message>
-    <message>
         <source>Ranks across seeds</source>
         <translation>Rangs selon les graines</translation>
     </message>
@@ -4680,8 +5072,8 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Lancer un autre balayage.</translation>
     </message>
     <message>
-        <source>Mean validation micro F1</source>
-        <translation>F1 micro moyen de validation</translation>
+        <source>Mean validation score</source>
+        <translation>Score de validation moyen</translation>
     </message>
     <message>
         <source>&amp;Export</source>
@@ -4694,6 +5086,14 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     <message>
         <source>The &amp;table…</source>
         <translation>Le &amp;tableau…</translation>
+    </message>
+    <message>
+        <source>Tables for a &amp;paper…</source>
+        <translation>Tableaux &amp;pour un article…</translation>
+    </message>
+    <message>
+        <source>Tables for a paper</source>
+        <translation>Tableaux pour un article</translation>
     </message>
     <message>
         <source>The &amp;ranks across seeds…</source>
@@ -4744,6 +5144,10 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Exécutions</translation>
     </message>
     <message>
+        <source>Validation %1</source>
+        <translation>%1 de validation</translation>
+    </message>
+    <message>
         <source>Verdict</source>
         <translation>Verdict</translation>
     </message>
@@ -4752,12 +5156,12 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Par rapport à la meilleure moyenne sur les lignes de validation, selon un test t apparié sur les graines. Les scores de test n’interviennent pas.</translation>
     </message>
     <message>
-        <source>Validation macro F1</source>
-        <translation>F1 macro de validation</translation>
+        <source>Test %1</source>
+        <translation>%1 de test</translation>
     </message>
     <message>
-        <source>Test micro F1</source>
-        <translation>F1 micro de test</translation>
+        <source>Of test %1. More seeds bring no more test rows, so they do not narrow it.</source>
+        <translation>Du %1 de test. Plus de graines n&apos;apportent pas plus de lignes de test et ne le resserrent donc pas.</translation>
     </message>
     <message>
         <source>95% interval</source>
@@ -4766,14 +5170,6 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     <message>
         <source>%1 on %2 rows</source>
         <translation>%1 sur %2 lignes</translation>
-    </message>
-    <message>
-        <source>Of test micro F1. More seeds bring no more test rows, so they do not narrow it.</source>
-        <translation>Du F1 micro de test. Plus de graines n’apportent pas plus de lignes de test, et ne le resserrent donc pas.</translation>
-    </message>
-    <message>
-        <source>Test macro F1</source>
-        <translation>F1 macro de test</translation>
     </message>
     <message>
         <source>Each path&apos;s rank</source>
@@ -4921,10 +5317,6 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     <message>
         <source>a weight is negative, or no finite number</source>
         <translation>un poids est négatif, ou n’est pas un nombre fini</translation>
-    </message>
-    <message>
-        <source>its labels are not whole numbers</source>
-        <translation>ses étiquettes ne sont pas des nombres entiers</translation>
     </message>
     <message>
         <source>it names a node that there is not</source>
@@ -5335,6 +5727,10 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Attributs omis car non numériques</translation>
     </message>
     <message>
+        <source>The {0} have no numbers under {1}, which the run was trained on.</source>
+        <translation>Les {0} n&apos;ont pas de nombres sous {1}, sur quoi l&apos;exécution a été entraînée.</translation>
+    </message>
+    <message>
         <source>{0} needs a column of ids and one of labels. Its header is {1}. Say which column holds the labels.</source>
         <translation>{0} doit avoir une colonne d’ids et une d’étiquettes. Son en-tête est {1}. Indiquez la colonne des étiquettes.</translation>
     </message>
@@ -5591,8 +5987,8 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>non</translation>
     </message>
     <message>
-        <source>{0} does not end in .csv, .xlsx, .json, .md or .tex, so its format is unknown.</source>
-        <translation>{0} ne se termine pas par .csv, .xlsx, .json, .md ou .tex ; son format est donc inconnu.</translation>
+        <source>{0} does not end in .csv, .xlsx, .parquet, .json, .md or .tex, so its format is unknown.</source>
+        <translation>{0} ne se termine pas par .csv, .xlsx, .parquet, .json, .md ou .tex : son format est inconnu.</translation>
     </message>
     <message>
         <source>expected a word and then 1 to {0} numbers, with spaces between them.</source>
@@ -5677,6 +6073,14 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     <message>
         <source>{0} joined to the {1} by this meta-graph</source>
         <translation>les {0} que ce méta-graphe relie à chaque {1}</translation>
+    </message>
+    <message>
+        <source>{0}, then “{1}”</source>
+        <translation>{0}, puis « {1} »</translation>
+    </message>
+    <message>
+        <source>{0} reached from the {1} by {2}</source>
+        <translation>{0} atteints depuis {1} par {2}</translation>
     </message>
     <message>
         <source>the {0}</source>
@@ -6027,6 +6431,22 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Partie linéaire seule, avec le temps</translation>
     </message>
     <message>
+        <source>Mean value</source>
+        <translation>Valeur moyenne</translation>
+    </message>
+    <message>
+        <source>Common neighbours</source>
+        <translation>Voisins communs</translation>
+    </message>
+    <message>
+        <source>Summed walks</source>
+        <translation>Somme des marches</translation>
+    </message>
+    <message>
+        <source>links: {0} training, {1} validation, {2} test</source>
+        <translation>liens : {0} d&apos;entraînement, {1} de validation, {2} de test</translation>
+    </message>
+    <message>
         <source>rows: {0} labelled, {1} guessed, {2} test</source>
         <translation>lignes : {0} étiquetées, {1} devinées, {2} de test</translation>
     </message>
@@ -6055,6 +6475,14 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>L’exécution {0} de {1} est endommagée : il en manque une partie. Utilisez une sauvegarde ou exportez-la à nouveau.</translation>
     </message>
     <message>
+        <source>Run {0} predicts a number, and this needs a run that predicts classes.</source>
+        <translation>L&apos;exécution {0} prédit un nombre, et il en faut ici une qui prédit des classes.</translation>
+    </message>
+    <message>
+        <source>Run {0} predicts links, and this needs a run that predicts classes.</source>
+        <translation>L&apos;exécution {0} prédit des liens, et il en faut ici une qui prédit des classes.</translation>
+    </message>
+    <message>
         <source>Run {0} is running. Stop it first.</source>
         <translation>L’exécution {0} est en cours. Arrêtez-la d’abord.</translation>
     </message>
@@ -6069,6 +6497,14 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     <message>
         <source>The path {0} is both pinned and excluded. Choose one.</source>
         <translation>Le chemin {0} est à la fois épinglé et exclu. Choisissez l’un ou l’autre.</translation>
+    </message>
+    <message>
+        <source>The path {0} cannot predict these links. Pin another that leads from {1} to {2}.</source>
+        <translation>Le chemin {0} ne peut pas prédire ces liens. Épinglez-en un autre qui mène de {1} à {2}.</translation>
+    </message>
+    <message>
+        <source>No path is left that leads from {0} to {1}. Raise hops, or exclude fewer.</source>
+        <translation>Il ne reste aucun chemin de {0} à {1}. Augmentez hops, ou excluez-en moins.</translation>
     </message>
     <message>
         <source>Every candidate path is excluded. Exclude fewer, or raise hops.</source>
@@ -6291,10 +6727,6 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Ces messages, utilisateurs, lieux et événements sont tous fictifs.</translation>
     </message>
     <message>
-        <source>There is no node type {0} to give features to. The types are {1}.</source>
-        <translation>Il n’y a pas de type de nœud {0} auquel donner des attributs. Les types sont {1}.</translation>
-    </message>
-    <message>
         <source>The {0} are given features twice. Join the files into one.</source>
         <translation>Les {0} reçoivent deux fois des attributs. Réunissez les fichiers en un seul.</translation>
     </message>
@@ -6327,8 +6759,8 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Le téléchargement de {0} ne correspond pas à sa somme de contrôle et a été supprimé. Réessayez.</translation>
     </message>
     <message>
-        <source>Run {0} was trained on a graph, and only a run on messages can score new ones. Its predictions for the graph&apos;s own nodes need no input.</source>
-        <translation>L’exécution {0} a été entraînée sur un graphe, or seule une exécution sur des messages peut en classifier de nouveaux. Ses prédictions pour les nœuds du graphe n’exigent aucune entrée.</translation>
+        <source>Run {0} was trained on a graph, so it cannot score messages. Give it a graph with the same types of nodes.</source>
+        <translation>L&apos;exécution {0} a été entraînée sur un graphe et ne peut pas évaluer des messages. Donnez-lui un graphe aux mêmes types de nœuds.</translation>
     </message>
     <message>
         <source>Run {0} was trained on your own features of its messages, which new messages lack.</source>
@@ -6345,10 +6777,6 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     <message>
         <source>Scored without their times, which lie outside their events&apos; training periods: {0} of {1}.</source>
         <translation>Évalués sans leurs dates, qui sortent des périodes d’entraînement de leurs événements : {0} sur {1}.</translation>
-    </message>
-    <message>
-        <source>{0} is a graph, and only messages can be scored.</source>
-        <translation>{0} est un graphe, or seuls des messages peuvent être classifiés.</translation>
     </message>
     <message>
         <source>Looking for the graph in the workspace</source>
@@ -6389,6 +6817,10 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     <message>
         <source>a file</source>
         <translation>un fichier</translation>
+    </message>
+    <message>
+        <source>a relation&apos;s name</source>
+        <translation>le nom d&apos;une relation</translation>
     </message>
     <message>
         <source>names joined with commas</source>
@@ -6461,10 +6893,6 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     <message>
         <source>Comparing {0} and {1}</source>
         <translation>Comparaison de {0} et de {1}</translation>
-    </message>
-    <message>
-        <source>{0} does not end in .npy or .csv, so its format is unknown.</source>
-        <translation>{0} ne se termine pas par .npy ou .csv&#xa0;: son format est inconnu.</translation>
     </message>
     <message>
         <source>Analysis {0} has no embedding.</source>
@@ -6583,6 +7011,10 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Les scores de validation sont obtenus par validation croisée : chaque ligne étiquetée a été évaluée par un modèle entraîné sans elle.</translation>
     </message>
     <message>
+        <source>Use fewer links.</source>
+        <translation>Utilisez moins de liens.</translation>
+    </message>
+    <message>
         <source>The labels were discovered or predicted, so every score here is agreement with them, not accuracy.</source>
         <translation>Les étiquettes ont été découvertes ou prédites : chaque score est donc un accord avec elles, et non une exactitude.</translation>
     </message>
@@ -6603,12 +7035,20 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Lignes d’entraînement écartées comme copies supplémentaires de textes très copiés : {0}.</translation>
     </message>
     <message>
+        <source>This run has a sample of {0} of the {1} messages.</source>
+        <translation>Cette exécution a un échantillon de {0} des {1} messages.</translation>
+    </message>
+    <message>
         <source>The graph holds a sample of {0} of the {1} messages, on which the network was trained and all scores were measured. The linear model, the baselines and the labels that travel along paths use every training row.</source>
         <translation>Le graphe contient un échantillon de {0} des {1} messages, sur lequel le réseau a été entraîné et tous les scores mesurés. Le modèle linéaire, les références et les étiquettes qui suivent les chemins utilisent toutes les lignes d’entraînement.</translation>
     </message>
     <message>
         <source>Run {0} was trained on {1} and this one on {2}, so the replay cannot be exact.</source>
         <translation>L’exécution {0} a été entraînée sur {1} et celle-ci sur {2} : la répétition ne peut pas être exacte.</translation>
+    </message>
+    <message>
+        <source>The graph has no labels. To predict its links, choose a relation. To predict classes or a number, say where the labels are when you import: “Labels from” in the window, --label-from on the command line.</source>
+        <translation>Le graphe n&apos;a pas d&apos;étiquettes. Pour prédire ses liens, choisissez une relation. Pour prédire des classes ou un nombre, indiquez où sont les étiquettes à l&apos;import : « Étiquettes depuis » dans la fenêtre, --label-from en ligne de commande.</translation>
     </message>
     <message>
         <source>Run {0} again</source>
@@ -6687,10 +7127,6 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Une feuille contient {0} lignes, et ce tableau en a {1}. Écrivez-le en .csv.</translation>
     </message>
     <message>
-        <source>{0} does not end in .csv, .xlsx, .json, .md, .tex, .html, .pdf, .gexf, .graphml or .mpsrun, so its format is unknown.</source>
-        <translation>{0} ne se termine pas par .csv, .xlsx, .json, .md, .tex, .html, .pdf, .gexf, .graphml ou .mpsrun ; son format est donc inconnu.</translation>
-    </message>
-    <message>
         <source>{0} is a graph, and only messages can be added to a data set.</source>
         <translation>{0} est un graphe, et seuls des messages peuvent être ajoutés à un jeu de données.</translation>
     </message>
@@ -6705,6 +7141,10 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     <message>
         <source>--separator takes one character, or “tab”.</source>
         <translation>--separator prend un seul caractère, ou « tab ».</translation>
+    </message>
+    <message>
+        <source>The labels are said to come from two places. Choose one.</source>
+        <translation>Les étiquettes sont censées venir de deux endroits. Choisissez-en un.</translation>
     </message>
     <message>
         <source>There is no data set {0} in {1}.</source>
@@ -7215,6 +7655,10 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>{0} ; et {1}</translation>
     </message>
     <message>
+        <source>It leads to another node from {0} of its starting nodes.</source>
+        <translation>Il mène à un autre nœud depuis {0} de ses nœuds de départ.</translation>
+    </message>
+    <message>
         <source>Most of the rows that this rests on have guessed labels.</source>
         <translation>La plupart des lignes sur lesquelles cela repose ont des étiquettes devinées.</translation>
     </message>
@@ -7241,6 +7685,306 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     <message>
         <source>Another watch keeps the data set {0}. End that one, or choose another name.</source>
         <translation>Une autre surveillance tient le jeu de données {0}. Arrêtez-la, ou choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Choosing the number of clusters</source>
+        <translation>Choix du nombre de groupes</translation>
+    </message>
+    <message>
+        <source>Clustering</source>
+        <translation>Regroupement</translation>
+    </message>
+    <message>
+        <source>{0} does not end in .csv, .xlsx, .parquet, .json, .md, .tex, .html, .pdf, .gexf, .graphml or .mpsrun, so its format is unknown.</source>
+        <translation>{0} ne se termine pas par .csv, .xlsx, .parquet, .json, .md, .tex, .html, .pdf, .gexf, .graphml ou .mpsrun : son format est inconnu.</translation>
+    </message>
+    <message>
+        <source>There are {0} labels for {1} rows.</source>
+        <translation>Il y a {0} étiquettes pour {1} lignes.</translation>
+    </message>
+    <message>
+        <source>Choose the relation whose links to predict: {1}.</source>
+        <translation>Choisissez la relation dont prédire les liens : {1}.</translation>
+    </message>
+    <message>
+        <source>{0} is not the name of one relation. Choose one of: {1}.</source>
+        <translation>{0} n&apos;est pas le nom d&apos;une seule relation. Choisissez parmi : {1}.</translation>
+    </message>
+    <message>
+        <source>The relation {0} has {1} links, and predicting them needs at least {2}.</source>
+        <translation>La relation {0} a {1} liens, et il en faut au moins {2} pour les prédire.</translation>
+    </message>
+    <message>
+        <source>Hiding links to learn from</source>
+        <translation>Masquage de liens pour l&apos;apprentissage</translation>
+    </message>
+    <message>
+        <source>Looking for missing links</source>
+        <translation>Recherche des liens manquants</translation>
+    </message>
+    <message>
+        <source>There is no import option {0}. The options are: {1}.</source>
+        <translation>L&apos;option d&apos;import {0} n&apos;existe pas. Les options sont : {1}.</translation>
+    </message>
+    <message>
+        <source>A sparse matrix is malformed.</source>
+        <translation>Une matrice creuse est mal formée.</translation>
+    </message>
+    <message>
+        <source>Name a file or a folder.</source>
+        <translation>Indiquez un fichier ou un dossier.</translation>
+    </message>
+    <message>
+        <source>There is no setting {0}. “metapath settings” lists them.</source>
+        <translation>Le réglage {0} n&apos;existe pas. « metapath settings » en donne la liste.</translation>
+    </message>
+    <message>
+        <source>Epoch {0}: validation {1} {2:.4f}</source>
+        <translation>Époque {0} : {1} de validation {2:.4f}</translation>
+    </message>
+    <message>
+        <source>Runs {0} and {1} differ in their data or in what they predict, so they cannot share a table.</source>
+        <translation>Les exécutions {0} et {1} diffèrent par leurs données ou par ce qu&apos;elles prédisent, et ne peuvent partager un tableau.</translation>
+    </message>
+    <message>
+        <source>No run of sweep {0} has finished yet.</source>
+        <translation>Aucune exécution du balayage {0} n&apos;est encore terminée.</translation>
+    </message>
+    <message>
+        <source>There can be 2 to {0} clusters.</source>
+        <translation>Il peut y avoir de 2 à {0} groupes.</translation>
+    </message>
+    <message>
+        <source>{0} does not end in .npy, .csv or .parquet, so its format is unknown.</source>
+        <translation>{0} ne se termine pas par .npy, .csv ou .parquet : son format est inconnu.</translation>
+    </message>
+    <message>
+        <source>None of the {0} has the id or the name {1}.</source>
+        <translation>Aucun des {0} n&apos;a l&apos;identifiant ou le nom {1}.</translation>
+    </message>
+    <message>
+        <source>No link leads from the {0} to the {1}, so the run has learnt nothing of them.</source>
+        <translation>Aucun lien ne mène des {0} aux {1} : l&apos;exécution n&apos;en a donc rien appris.</translation>
+    </message>
+    <message>
+        <source>Computing the embedding</source>
+        <translation>Calcul du plongement</translation>
+    </message>
+    <message>
+        <source>A run that predicts links has an embedding of its own graph only.</source>
+        <translation>Une exécution qui prédit des liens n&apos;a de plongement que pour son propre graphe.</translation>
+    </message>
+    <message>
+        <source>Run {0} never tried the path {1}.</source>
+        <translation>L&apos;exécution {0} n&apos;a jamais essayé le chemin {1}.</translation>
+    </message>
+    <message>
+        <source>Computing the paths&apos; features</source>
+        <translation>Calcul des caractéristiques des chemins</translation>
+    </message>
+    <message>
+        <source>The split of links names two nodes in each row, which .npy cannot hold. Use .csv or .parquet.</source>
+        <translation>La répartition des liens nomme deux nœuds par ligne, ce que .npy ne peut contenir. Utilisez .csv ou .parquet.</translation>
+    </message>
+    <message>
+        <source>The list can have 1 to {0} similar nodes.</source>
+        <translation>La liste peut compter de 1 à {0} nœuds semblables.</translation>
+    </message>
+    <message>
+        <source>The list can have 1 to {0} missing links.</source>
+        <translation>La liste peut compter de 1 à {0} liens manquants.</translation>
+    </message>
+    <message>
+        <source>The graph is large, so only the {0} {1} with the most links were searched from.</source>
+        <translation>Le graphe est grand : la recherche n&apos;est partie que des {0} {1} ayant le plus de liens.</translation>
+    </message>
+    <message>
+        <source>{0} needs the columns source and target. Its header is {1}.</source>
+        <translation>{0} doit avoir les colonnes source et target. Son en-tête est {1}.</translation>
+    </message>
+    <message>
+        <source>No pair names two nodes of the graph. The first has {0} and {1}, and the relation {2} leads from {3} to {4}.</source>
+        <translation>Aucune paire ne nomme deux nœuds du graphe. La première a {0} et {1}, et la relation {2} mène de {3} à {4}.</translation>
+    </message>
+    <message>
+        <source>Pairs that the graph links already, and that therefore score 1: {0}.</source>
+        <translation>Paires que le graphe lie déjà, et dont le score est donc 1 : {0}.</translation>
+    </message>
+    <message>
+        <source>Pairs with a node that the graph lacks, which is scored as one without links: {0}.</source>
+        <translation>Paires avec un nœud absent du graphe, évalué comme un nœud sans liens : {0}.</translation>
+    </message>
+    <message>
+        <source>Pairs of other relations, which have no score: {0}.</source>
+        <translation>Paires d&apos;autres relations, qui n&apos;ont pas de score : {0}.</translation>
+    </message>
+    <message>
+        <source>The run knows no {0}, so they are passed over.</source>
+        <translation>L&apos;exécution ne connaît pas de {0} : ils sont ignorés.</translation>
+    </message>
+    <message>
+        <source>The run scores nodes of the type {0}, and {1} has none. Its types are: {2}.</source>
+        <translation>L&apos;exécution évalue des nœuds du type {0}, et {1} n&apos;en a aucun. Ses types sont : {2}.</translation>
+    </message>
+    <message>
+        <source>The run was trained on your own features of its {0}, which new ones lack.</source>
+        <translation>L&apos;exécution a été entraînée sur vos propres caractéristiques de ses {0}, qui manquent aux nouveaux.</translation>
+    </message>
+    <message>
+        <source>The run does not know how the columns of its {0} were scaled. Import its data again, and train on that.</source>
+        <translation>L&apos;exécution ignore comment les colonnes de ses {0} ont été mises à l&apos;échelle. Importez de nouveau ses données, et entraînez dessus.</translation>
+    </message>
+    <message>
+        <source>The {0} have {1} features, and the run was trained on {2}.</source>
+        <translation>Les {0} ont {1} caractéristiques, et l&apos;exécution a été entraînée sur {2}.</translation>
+    </message>
+    <message>
+        <source>Finding the run&apos;s nodes in the new data</source>
+        <translation>Recherche des nœuds de l&apos;exécution dans les nouvelles données</translation>
+    </message>
+    <message>
+        <source>by their ids</source>
+        <translation>par leurs identifiants</translation>
+    </message>
+    <message>
+        <source>by their names</source>
+        <translation>par leurs noms</translation>
+    </message>
+    <message>
+        <source>by their features</source>
+        <translation>par leurs caractéristiques</translation>
+    </message>
+    <message>
+        <source>by their order</source>
+        <translation>par leur ordre</translation>
+    </message>
+    <message>
+        <source>as their ids name other nodes</source>
+        <translation>car leurs identifiants désignent d&apos;autres nœuds</translation>
+    </message>
+    <message>
+        <source>Of the {0}, {1} are new, and {2} are known to the run {3}.</source>
+        <translation>Parmi les {0}, {1} sont nouveaux, et {2} sont connus de l&apos;exécution {3}.</translation>
+    </message>
+    <message>
+        <source>The run knows no relation {0}, so its links are passed over.</source>
+        <translation>L&apos;exécution ne connaît pas de relation {0} : ses liens sont ignorés.</translation>
+    </message>
+    <message>
+        <source>{0} is a graph, and the run was trained on messages.</source>
+        <translation>{0} est un graphe, et l&apos;exécution a été entraînée sur des messages.</translation>
+    </message>
+    <message>
+        <source>Run {0} does not predict links.</source>
+        <translation>L&apos;exécution {0} ne prédit pas de liens.</translation>
+    </message>
+    <message>
+        <source>Comparing the data</source>
+        <translation>Comparaison des données</translation>
+    </message>
+    <message>
+        <source>It has {0} rows, and the run had {1}.</source>
+        <translation>Elles ont {0} lignes, et l&apos;exécution en avait {1}.</translation>
+    </message>
+    <message>
+        <source>Its rows differ in their content or their order.</source>
+        <translation>Leurs lignes diffèrent par le contenu ou par l&apos;ordre.</translation>
+    </message>
+    <message>
+        <source>Its links differ.</source>
+        <translation>Leurs liens diffèrent.</translation>
+    </message>
+    <message>
+        <source>Its labels differ.</source>
+        <translation>Leurs étiquettes diffèrent.</translation>
+    </message>
+    <message>
+        <source>Its labels are from {0}, and the run&apos;s were from {1}.</source>
+        <translation>Leurs étiquettes viennent de {0}, et celles de l&apos;exécution venaient de {1}.</translation>
+    </message>
+    <message>
+        <source>Its own split differs.</source>
+        <translation>Leur propre répartition diffère.</translation>
+    </message>
+    <message>
+        <source>The data is the same as the run&apos;s.</source>
+        <translation>Les données sont celles de l&apos;exécution.</translation>
+    </message>
+    <message>
+        <source>The data is not the same as the run&apos;s.</source>
+        <translation>Les données ne sont pas celles de l&apos;exécution.</translation>
+    </message>
+    <message>
+        <source>The run&apos;s file is from an earlier version, and cannot tell whether the data is the same.</source>
+        <translation>Le fichier de l&apos;exécution vient d&apos;une version antérieure, et ne peut dire si les données sont les mêmes.</translation>
+    </message>
+    <message>
+        <source>The data is the copy in the run&apos;s file.</source>
+        <translation>Les données sont la copie que contient le fichier de l&apos;exécution.</translation>
+    </message>
+    <message>
+        <source>The result is the same: every test score, and the ranking.</source>
+        <translation>Le résultat est le même : chaque score de test, et le classement.</translation>
+    </message>
+    <message>
+        <source>The result is not the same. Test {0} was {1}, and is now {2}.</source>
+        <translation>Le résultat n&apos;est pas le même. Le {0} de test était de {1}, et il est maintenant de {2}.</translation>
+    </message>
+    <message>
+        <source>Another device, processor, encoder or version of the program calculates a little differently.</source>
+        <translation>Un autre appareil, processeur, encodeur ou version du programme calcule un peu différemment.</translation>
+    </message>
+    <message>
+        <source>{0} holds {1} runs, and this needs the file of one.</source>
+        <translation>{0} contient {1} exécutions, et il faut ici le fichier d&apos;une seule.</translation>
+    </message>
+    <message>
+        <source>{0} was shared without its messages, so name the data to repeat it on.</source>
+        <translation>{0} a été partagé sans ses messages : indiquez les données sur lesquelles le répéter.</translation>
+    </message>
+    <message>
+        <source>{0} again</source>
+        <translation>{0}, de nouveau</translation>
+    </message>
+    <message>
+        <source>Scoring the baselines</source>
+        <translation>Évaluation des références</translation>
+    </message>
+    <message>
+        <source>Predicting links needs a graph. The links of messages are made from their own text, which would give them away.</source>
+        <translation>Prédire des liens demande un graphe. Les liens des messages sont tirés de leur propre texte, qui les trahirait.</translation>
+    </message>
+    <message>
+        <source>The published method only classifies. To predict links or a number, use the preset “recommended”, with the importance “loss-removed”.</source>
+        <translation>La méthode publiée ne fait que classer. Pour prédire des liens ou un nombre, utilisez le préréglage « recommended », avec l&apos;importance « loss-removed ».</translation>
+    </message>
+    <message>
+        <source>Links are split at random, as they have no times or authors. Set the split to auto.</source>
+        <translation>Les liens sont répartis au hasard, car ils n&apos;ont ni dates ni auteurs. Réglez la répartition sur auto.</translation>
+    </message>
+    <message>
+        <source>Link prediction follows paths, and takes no meta-graphs.</source>
+        <translation>La prédiction de liens suit des chemins, et n&apos;accepte pas de méta-graphes.</translation>
+    </message>
+    <message>
+        <source>Predicting a number needs a column of numbers as the labels: “Labels from” in the window, --label-from on the command line.</source>
+        <translation>Prédire un nombre demande une colonne de nombres comme étiquettes : « Étiquettes depuis » dans la fenêtre, --label-from en ligne de commande.</translation>
+    </message>
+    <message>
+        <source>A row has several labels, and predicting a number needs one for each row.</source>
+        <translation>Une ligne a plusieurs étiquettes, et prédire un nombre en demande une par ligne.</translation>
+    </message>
+    <message>
+        <source>The label {0} is not a number. Mend it, or leave its cell empty.</source>
+        <translation>L&apos;étiquette {0} n&apos;est pas un nombre. Corrigez-la, ou laissez sa cellule vide.</translation>
+    </message>
+    <message>
+        <source>The comma in the label {0} could mark thousands or decimals. Save the numbers without separators of thousands.</source>
+        <translation>La virgule de l&apos;étiquette {0} peut marquer les milliers ou les décimales. Enregistrez les nombres sans séparateur de milliers.</translation>
+    </message>
+    <message>
+        <source>Every label is {0}, so there is nothing to predict.</source>
+        <translation>Toutes les étiquettes valent {0} : il n&apos;y a rien à prédire.</translation>
     </message>
 </context>
 <context>
@@ -7436,20 +8180,24 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Déplacez γ ou ε, ou cliquez sur un chemin, pour piloter cette exécution.</translation>
     </message>
     <message>
-        <source>Paths to start from: %1
-Memory: about %2</source>
-        <translation>Chemins de départ : %1
-Mémoire : environ %2</translation>
+        <source>The paths between the relation&apos;s ends are searched.</source>
+        <translation>Les chemins entre les deux bouts de la relation sont explorés.</translation>
+    </message>
+    <message>
+        <source>Candidate paths: %1</source>
+        <translation>Chemins candidats : %1</translation>
+    </message>
+    <message>
+        <source>Paths to start from: %1</source>
+        <translation>Chemins de départ : %1</translation>
+    </message>
+    <message>
+        <source>Memory: about %1</source>
+        <translation>Mémoire : environ %1</translation>
     </message>
     <message>
         <source>The change acts from the next epoch.</source>
         <translation>Le changement agit dès l’époque suivante.</translation>
-    </message>
-    <message>
-        <source>Candidate paths: %1
-Memory: about %2</source>
-        <translation>Chemins candidats&#xa0;: %1
-Mémoire&#xa0;: environ %2</translation>
     </message>
 </context>
 <context>
@@ -7457,6 +8205,49 @@ Mémoire&#xa0;: environ %2</translation>
     <message>
         <source>Added to the queue. Waiting: %1</source>
         <translation>Ajout à la file. En attente&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>mps::ValuesTab</name>
+    <message>
+        <source>Predicted against labelled values</source>
+        <translation>Valeurs prédites et valeurs étiquetées</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>The test rows. On the line, a prediction is exact.</source>
+        <translation>Les lignes de test. Sur la droite tracée, une prédiction est exacte.</translation>
+    </message>
+    <message>
+        <source>The test rows, the largest errors first.</source>
+        <translation>Les lignes de test, les plus grandes erreurs d&apos;abord.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Prédit</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Étiquette</translation>
+    </message>
+    <message>
+        <source>Against its own labels, on %1 rows: %2.</source>
+        <translation>Face à ses propres étiquettes, sur %1 lignes : %2.</translation>
+    </message>
+    <message>
+        <source>Save the predictions</source>
+        <translation>Enregistrer les prédictions</translation>
     </message>
 </context>
 </TS>

@@ -207,6 +207,34 @@
         <translation>证据被记住多久：即保留到下一轮的比例。</translation>
     </message>
     <message>
+        <source>Predict</source>
+        <translation>预测目标</translation>
+    </message>
+    <message>
+        <source>What the run predicts. “auto” takes links where a relation is chosen, a number where the labels are measurements with decimals, and otherwise classes.</source>
+        <translation>运行要预测的内容。“auto”在选定关系时预测链接，在标签是带小数的测量值时预测数值，否则预测类别。</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>边</translation>
+    </message>
+    <message>
+        <source>Relation</source>
+        <translation>关系</translation>
+    </message>
+    <message>
+        <source>The relation whose links are predicted.</source>
+        <translation>要预测其链接的关系。</translation>
+    </message>
+    <message>
         <source>The share of the trials that explore, instead of trying again what has done well.</source>
         <translation>用于探索而非重试已有良好表现路径的试验比例。</translation>
     </message>
@@ -547,6 +575,14 @@
         <translation>一个 .npy 文件，每个目标节点一行，用于替换其特征。其他类型请写成 U=users.npy，多个之间用半角逗号分隔。在文件名前加 + 表示追加特征而非替换。</translation>
     </message>
     <message>
+        <source>Directed links</source>
+        <translation>有向链接</translation>
+    </message>
+    <message>
+        <source>In link prediction, tell a link between two nodes of one type from its reverse.</source>
+        <translation>预测链接时，区分同类节点之间的链接与其反向链接。</translation>
+    </message>
+    <message>
         <source>Meta-graphs</source>
         <translation>元图</translation>
     </message>
@@ -722,8 +758,8 @@
         <translation>轮次</translation>
     </message>
     <message>
-        <source>Validation micro F1</source>
-        <translation>验证微平均 F1</translation>
+        <source>Validation %1</source>
+        <translation>验证 %1</translation>
     </message>
     <message>
         <source>Rank</source>
@@ -750,18 +786,6 @@
         <translation>已保留</translation>
     </message>
     <message>
-        <source>Micro</source>
-        <translation>微平均</translation>
-    </message>
-    <message>
-        <source>Macro</source>
-        <translation>宏平均</translation>
-    </message>
-    <message>
-        <source>Micro of run %1</source>
-        <translation>运行 %1 的微平均</translation>
-    </message>
-    <message>
         <source>Importance</source>
         <translation>重要性</translation>
     </message>
@@ -776,10 +800,6 @@
     <message>
         <source>hops</source>
         <translation>跳数</translation>
-    </message>
-    <message>
-        <source>Validation F1 of the paths</source>
-        <translation>路径的验证 F1</translation>
     </message>
     <message>
         <source>True event</source>
@@ -814,8 +834,16 @@
         <translation>F1</translation>
     </message>
     <message>
+        <source>%1 of run %2</source>
+        <translation>运行 %2 的 %1</translation>
+    </message>
+    <message>
         <source>Paths remembered</source>
         <translation>仍记得的路径</translation>
+    </message>
+    <message>
+        <source>Validation score of the paths</source>
+        <translation>路径的验证得分</translation>
     </message>
     <message>
         <source>micro</source>
@@ -920,6 +948,21 @@
     <message>
         <source>to explore</source>
         <translation>探索</translation>
+    </message>
+</context>
+<context>
+    <name>FitFigure</name>
+    <message>
+        <source>%1, as labelled</source>
+        <translation>%1（标签值）</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Labelled %1, predicted %2</source>
+        <translation>标签 %1，预测 %2</translation>
     </message>
 </context>
 <context>
@@ -1236,6 +1279,22 @@
         <translation>数据</translation>
     </message>
     <message>
+        <source>%1; %2. The run started at %3, and kept the model of epoch %4 of %5.</source>
+        <translation>%1；%2。运行开始于 %3，保留了第 %4 轮（共 %5 轮）的模型。</translation>
+    </message>
+    <message>
+        <source>Classes: %1</source>
+        <translation>类别数：%1</translation>
+    </message>
+    <message>
+        <source>It predicts a number</source>
+        <translation>它预测数值</translation>
+    </message>
+    <message>
+        <source>It predicts links</source>
+        <translation>它预测链接</translation>
+    </message>
+    <message>
         <source>Letter</source>
         <translation>字母</translation>
     </message>
@@ -1250,10 +1309,6 @@
     <message>
         <source>Features</source>
         <translation>特征</translation>
-    </message>
-    <message>
-        <source>Classes: %1; %2. The run started at %3, and kept the model of epoch %4 of %5.</source>
-        <translation>类别：%1；%2。运行开始于 %3，保留了 %5 轮中第 %4 轮的模型。</translation>
     </message>
     <message>
         <source>Scores</source>
@@ -1280,28 +1335,20 @@
         <translation>模型</translation>
     </message>
     <message>
-        <source>Test micro F1</source>
-        <translation>测试微平均 F1</translation>
-    </message>
-    <message>
-        <source>Test macro F1</source>
-        <translation>测试宏平均 F1</translation>
-    </message>
-    <message>
-        <source>Validation micro F1</source>
-        <translation>验证微平均 F1</translation>
-    </message>
-    <message>
-        <source>Validation macro F1</source>
-        <translation>验证宏平均 F1</translation>
-    </message>
-    <message>
         <source>Share of the prediction</source>
         <translation>在预测中的占比</translation>
     </message>
     <message>
-        <source>Validation F1 of the paths, epoch by epoch.</source>
-        <translation>路径在各轮的验证 F1。</translation>
+        <source>Test %1</source>
+        <translation>测试 %1</translation>
+    </message>
+    <message>
+        <source>Validation %1</source>
+        <translation>验证 %1</translation>
+    </message>
+    <message>
+        <source>The validation scores of the paths, epoch by epoch.</source>
+        <translation>路径在各轮的验证得分。</translation>
     </message>
     <message>
         <source>Meta-paths</source>
@@ -1462,12 +1509,20 @@
         <translation>第 %3 轮 %1 %2</translation>
     </message>
     <message>
-        <source>validation micro / macro F1 (95%)</source>
-        <translation>验证集微 / 宏 F1（95%）</translation>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
     </message>
     <message>
-        <source>test micro / macro F1 (95%)</source>
-        <translation>测试集微 / 宏 F1（95%）</translation>
+        <source>scores</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>validation %1 (95%)</source>
+        <translation>验证 %1（95%）</translation>
+    </message>
+    <message>
+        <source>test %1 (95%)</source>
+        <translation>测试 %1（95%）</translation>
     </message>
     <message>
         <source>%1 / %2 on %3 rows</source>
@@ -1514,12 +1569,76 @@
         <translation>单独消除的损失</translation>
     </message>
     <message>
+        <source>%1 alone</source>
+        <translation>单独 %1</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>损失的 %1</translation>
+    </message>
+    <message>
+        <source> (seeds: %1)</source>
+        <translation>（种子数：%1）</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Scores on %1 held-out links, each ranked among 50 pairs that are no links.</source>
+        <translation>在 %1 条留出链接上的得分，每条链接与 50 个无链接的节点对一起排序。</translation>
+    </message>
+    <message>
+        <source>Cross-validated scores on %1 rows.</source>
+        <translation>在 %1 行上的交叉验证得分。</translation>
+    </message>
+    <message>
+        <source>Scores on %1 test rows.</source>
+        <translation>在 %1 个测试行上的得分。</translation>
+    </message>
+    <message>
+        <source>One seed, with 95% intervals in brackets.</source>
+        <translation>单个种子，括号内为 95% 区间。</translation>
+    </message>
+    <message>
+        <source>Mean ± standard deviation over %1 seeds.</source>
+        <translation>%1 个种子的均值 ± 标准差。</translation>
+    </message>
+    <message>
+        <source>The star marks the best on the validation rows.</source>
+        <translation>星号标出验证行上的最佳者。</translation>
+    </message>
+    <message>
+        <source>The labels were discovered or predicted, so the scores are agreement, not accuracy.</source>
+        <translation>标签是发现或预测得到的，因此得分是一致度而非准确率。</translation>
+    </message>
+    <message>
+        <source>LTS is blended with a linear model of the text.</source>
+        <translation>LTS 与文本线性模型混合。</translation>
+    </message>
+    <message>
+        <source>The %1 most important of %2 meta-paths.</source>
+        <translation>%2 条元路径中最重要的 %1 条。</translation>
+    </message>
+    <message>
+        <source>The last column is the %1 of a path alone, on rows outside the test set.</source>
+        <translation>最后一列是单条路径在测试集以外各行上的 %1。</translation>
+    </message>
+    <message>
+        <source>Most of those rows have guessed labels.</source>
+        <translation>这些行的标签大多是推测的。</translation>
+    </message>
+    <message>
         <source>Path</source>
         <translation>路径</translation>
     </message>
     <message>
         <source>Meaning</source>
         <translation>含义</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>单用</translation>
     </message>
     <message>
         <source>best</source>
@@ -1558,6 +1677,46 @@
         <source>d MMMM</source>
         <translation>M月d日</translation>
     </message>
+    <message>
+        <source>Spearman&apos;s ρ</source>
+        <translation>斯皮尔曼 ρ</translation>
+    </message>
+    <message>
+        <source>hits at 1</source>
+        <translation>前 1 命中率</translation>
+    </message>
+    <message>
+        <source>hits at 10</source>
+        <translation>前 10 命中率</translation>
+    </message>
+    <message>
+        <source>micro F1</source>
+        <translation>微平均 F1</translation>
+    </message>
+    <message>
+        <source>macro F1</source>
+        <translation>宏平均 F1</translation>
+    </message>
+    <message>
+        <source>Clusters: %1, as many as there are classes.</source>
+        <translation>聚类数：%1，与类别数相同。</translation>
+    </message>
+    <message>
+        <source>Clusters: %1.</source>
+        <translation>聚类数：%1。</translation>
+    </message>
+    <message>
+        <source>Against the classes of %1 nodes whose labels went into nothing here: NMI %2, ARI %3.</source>
+        <translation>与 %1 个标签未被使用的节点的类别相比：NMI %2，ARI %3。</translation>
+    </message>
+    <message>
+        <source>%1 (%2, both reach %3)</source>
+        <translation>%1（%2，二者都到达 %3）</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>mps::AddPathDialog</name>
@@ -1592,6 +1751,10 @@
     <message>
         <source>No relation leads from %1 to %2.</source>
         <translation>没有从 %1 到 %2 的关系。</translation>
+    </message>
+    <message>
+        <source>Go on until the path ends at %1.</source>
+        <translation>请继续，直到路径止于 %1。</translation>
     </message>
 </context>
 <context>
@@ -1920,6 +2083,41 @@
     </message>
 </context>
 <context>
+    <name>mps::ClusterBar</name>
+    <message>
+        <source>Save the clusters…</source>
+        <translation>保存聚类…</translation>
+    </message>
+    <message>
+        <source>Each node&apos;s id and cluster.</source>
+        <translation>每个节点的 ID 和聚类。</translation>
+    </message>
+    <message>
+        <source>Save the clusters</source>
+        <translation>保存聚类</translation>
+    </message>
+    <message>
+        <source>Number of clusters</source>
+        <translation>聚类数</translation>
+    </message>
+    <message>
+        <source>Automatic takes as many as there are classes, or else the number that fits best.</source>
+        <translation>“自动”取类别数，否则取最合适的数目。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Cl&amp;uster</source>
+        <translation>聚类(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Put the nodes into groups of similar ones.</source>
+        <translation>把相似的节点分成组。</translation>
+    </message>
+</context>
+<context>
     <name>mps::ColumnTable</name>
     <message>
         <source>Role of %1</source>
@@ -1965,8 +2163,8 @@
         <translation>差异</translation>
     </message>
     <message>
-        <source>Validation F1 of the paths</source>
-        <translation>路径的验证 F1</translation>
+        <source>Validation scores of the paths</source>
+        <translation>路径的验证得分</translation>
     </message>
     <message>
         <source>Each path&apos;s rank</source>
@@ -2598,6 +2796,10 @@
         <translation>路径排名(&amp;P)…</translation>
     </message>
     <message>
+        <source>&amp;Tables for a paper…</source>
+        <translation>论文用表格(&amp;T)…</translation>
+    </message>
+    <message>
         <source>&amp;Report…</source>
         <translation>报告(&amp;R)…</translation>
     </message>
@@ -2624,6 +2826,26 @@
     <message>
         <source>The run, to &amp;score with elsewhere…</source>
         <translation>运行，用于在别处评分(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>What it has &amp;learnt</source>
+        <translation>学到的内容(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Every class&apos;s &amp;probability…</source>
+        <translation>各类别的概率(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>The &amp;embedding…</source>
+        <translation>嵌入(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Each path&apos;s &amp;features…</source>
+        <translation>各路径的特征(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>The &amp;split…</source>
+        <translation>数据划分(&amp;S)…</translation>
     </message>
     <message>
         <source>Keep real &amp;names and whole messages in the next export</source>
@@ -3077,6 +3299,81 @@
     <message>
         <source>copies: %1</source>
         <translation>副本：%1</translation>
+    </message>
+</context>
+<context>
+    <name>mps::LinksTab</name>
+    <message>
+        <source>Links</source>
+        <translation>边</translation>
+    </message>
+    <message>
+        <source>List the &amp;missing links</source>
+        <translation>列出缺失的链接(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The likeliest links of “%1” that the graph lacks: %2.</source>
+        <translation>图中最可能缺失的“%1”链接：%2。</translation>
+    </message>
+    <message>
+        <source>From the %1</source>
+        <translation>起点：%1</translation>
+    </message>
+    <message>
+        <source>To the %1</source>
+        <translation>终点：%1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>From 0 to 1. It orders the pairs, and is no measured probability.</source>
+        <translation>0 到 1。它用于给节点对排序，不是实测的概率。</translation>
+    </message>
+    <message>
+        <source>Through</source>
+        <translation>经由</translation>
+    </message>
+    <message>
+        <source>The nodes halfway along the leading path.</source>
+        <translation>主要路径中途的节点。</translation>
+    </message>
+    <message>
+        <source>Paths behind it</source>
+        <translation>依据的路径</translation>
+    </message>
+    <message>
+        <source>%1 adds %2 to the log-odds: %3</source>
+        <translation>%1 使对数几率增加 %2：%3</translation>
+    </message>
+    <message>
+        <source>Choose pairs to score</source>
+        <translation>选择要评分的节点对</translation>
+    </message>
+    <message>
+        <source>Pairs scored: %1.</source>
+        <translation>已评分的节点对：%1。</translation>
+    </message>
+    <message>
+        <source>Against the file&apos;s own answers, ROC AUC is %1. Common neighbours get %2, and summed walks %3.</source>
+        <translation>对照文件自带的答案，ROC AUC 为 %1。共同邻居为 %2，游走之和为 %3。</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Relation</source>
+        <translation>关系</translation>
+    </message>
+    <message>
+        <source>Save the links</source>
+        <translation>保存链接</translation>
     </message>
 </context>
 <context>
@@ -3637,8 +3934,16 @@
         <translation>在先前已选路径之外，该路径消除的线性模型误差比例。</translation>
     </message>
     <message>
-        <source>Micro F1 from this path alone, on rows that were held out, with the 95% interval.</source>
-        <translation>仅用此路径在留出行上的微平均 F1，附 95% 区间。</translation>
+        <source>The %1 of this path alone, on rows that were held out, with the 95% interval.</source>
+        <translation>仅用此路径在留出行上的 %1，附 95% 区间。</translation>
+    </message>
+    <message>
+        <source>The validation %1 that the whole model loses without this path. It is near 0 where the rest can stand in.</source>
+        <translation>去掉此路径后整个模型损失的验证 %1。其余路径能替代时接近 0。</translation>
+    </message>
+    <message>
+        <source>How much the whole model&apos;s validation loss rises without this path.</source>
+        <translation>去掉此路径后整个模型的验证损失上升多少。</translation>
     </message>
     <message>
         <source>yes</source>
@@ -3647,14 +3952,6 @@
     <message>
         <source>Whether the path is in the final set.</source>
         <translation>该路径是否在最终集合中。</translation>
-    </message>
-    <message>
-        <source>The validation micro F1 that the whole model loses without this path. It is near 0 where the rest can stand in.</source>
-        <translation>去掉此路径后整个模型的验证微平均 F1 的降幅。其余路径可以替代它时接近 0。</translation>
-    </message>
-    <message>
-        <source>How much the whole model&apos;s validation cross-entropy rises without this path.</source>
-        <translation>去掉此路径后整个模型的验证交叉熵的增幅。</translation>
     </message>
 </context>
 <context>
@@ -3676,16 +3973,8 @@
         <translation>为新文件评分(&amp;S)…</translation>
     </message>
     <message>
-        <source>Apply this run to messages that it has never seen.</source>
-        <translation>将此运行应用于它从未见过的消息。</translation>
-    </message>
-    <message>
         <source>Pre&amp;dictions…</source>
         <translation>预测(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>Save the run&apos;s event and confidence for each of its own rows.</source>
-        <translation>保存此运行为其自身每一行给出的事件和置信度。</translation>
     </message>
     <message>
         <source>Save the predictions</source>
@@ -3696,16 +3985,20 @@
         <translation>更多标签？</translation>
     </message>
     <message>
-        <source>Test micro F1 %1 on %2 rows</source>
-        <translation>测试集微 F1 %1，基于 %2 行</translation>
-    </message>
-    <message>
         <source> · best baseline %1</source>
         <translation> · 最佳基线 %1</translation>
     </message>
     <message>
         <source>Events</source>
         <translation>事件</translation>
+    </message>
+    <message>
+        <source>Apply this run to messages, nodes or pairs that it has never seen.</source>
+        <translation>把此运行用于它从未见过的消息、节点或节点对。</translation>
+    </message>
+    <message>
+        <source>Save what the run predicts.</source>
+        <translation>保存此运行的预测。</translation>
     </message>
     <message>
         <source>Paths</source>
@@ -3720,12 +4013,32 @@
         <translation>分布图</translation>
     </message>
     <message>
-        <source>New messages</source>
-        <translation>新消息</translation>
+        <source>Links</source>
+        <translation>边</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Similar nodes</source>
+        <translation>相似节点</translation>
+    </message>
+    <message>
+        <source>New file</source>
+        <translation>新文件</translation>
+    </message>
+    <message>
+        <source>Choose a graph with new nodes</source>
+        <translation>选择含新节点的图</translation>
     </message>
     <message>
         <source>Agreement with predicted labels %1 on %2 rows</source>
         <translation>在 %2 行上与预测标签的一致度为 %1</translation>
+    </message>
+    <message>
+        <source>Test %3 %1 on %2 rows</source>
+        <translation>测试 %3 %1，共 %2 行</translation>
     </message>
     <message>
         <source>Choose messages to score</source>
@@ -3758,10 +4071,6 @@
         <translation>重要性</translation>
     </message>
     <message>
-        <source>F1</source>
-        <translation>F1</translation>
-    </message>
-    <message>
         <source>Zoom in</source>
         <translation>放大</translation>
     </message>
@@ -3772,10 +4081,6 @@
     <message>
         <source>Fit the axis to the leading paths, where their lines lie close together.</source>
         <translation>领先路径的曲线挨得很近时，使坐标轴适应这些路径。</translation>
-    </message>
-    <message>
-        <source>Validation F1 of the paths</source>
-        <translation>路径的验证 F1</translation>
     </message>
     <message>
         <source>Charts</source>
@@ -3840,6 +4145,14 @@
     <message>
         <source>Top paths</source>
         <translation>领先路径</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Validation scores of the paths</source>
+        <translation>路径的验证得分</translation>
     </message>
     <message>
         <source>Top %1, and the other paths in the model</source>
@@ -4130,6 +4443,14 @@
         <translation>%1 行，交叉验证</translation>
     </message>
     <message>
+        <source>This run: %1 / %2</source>
+        <translation>本次运行：%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 test links</source>
+        <translation>%1 条测试链接</translation>
+    </message>
+    <message>
         <source>%1% of the prediction</source>
         <translation>占预测的 %1%</translation>
     </message>
@@ -4138,20 +4459,20 @@
         <translation>基线</translation>
     </message>
     <message>
-        <source>%1 / %2 on %3 rows</source>
-        <translation>%1 / %2，基于 %3 行</translation>
+        <source>%1 on %2 rows</source>
+        <translation>%1，%2 行</translation>
+    </message>
+    <message>
+        <source>%1, with 95% intervals
+Test: %2
+Validation: %3</source>
+        <translation>%1，附 95% 区间
+测试：%2
+验证：%3</translation>
     </message>
     <message>
         <source>%1 / %2</source>
         <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>%1, micro / macro F1 with 95% intervals
-Test: %2
-Validation: %3</source>
-        <translation>%1，微 / 宏 F1 及 95% 区间
-测试：%2
-验证：%3</translation>
     </message>
 </context>
 <context>
@@ -4173,12 +4494,16 @@ Validation: %3</source>
         <translation>保存预测</translation>
     </message>
     <message>
+        <source>All nodes of the file</source>
+        <translation>文件中的所有节点</translation>
+    </message>
+    <message>
         <source>Against its own labels of known events, on %1 rows: micro F1 %2, macro F1 %3.</source>
         <translation>与其自带的已知事件标签相比，基于 %1 行：微 F1 %2，宏 F1 %3。</translation>
     </message>
     <message>
-        <source>Predicted messages</source>
-        <translation>预测的消息</translation>
+        <source>Predicted rows</source>
+        <translation>预测的行</translation>
     </message>
     <message>
         <source>All new messages</source>
@@ -4353,6 +4678,77 @@ Validation: %3</source>
     <message>
         <source>Pages</source>
         <translation>页面</translation>
+    </message>
+</context>
+<context>
+    <name>mps::SimilarTab</name>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Similar nodes</source>
+        <translation>相似节点</translation>
+    </message>
+    <message>
+        <source>Node type</source>
+        <translation>节点类型</translation>
+    </message>
+    <message>
+        <source>Find a node</source>
+        <translation>查找节点</translation>
+    </message>
+    <message>
+        <source>Save the embedding…</source>
+        <translation>保存嵌入…</translation>
+    </message>
+    <message>
+        <source>Save what the run has learnt of each of these nodes, as a vector.</source>
+        <translation>把此运行对每个节点学到的内容保存为向量。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>聚类</translation>
+    </message>
+    <message>
+        <source>Most like %1</source>
+        <translation>与 %1 最相似</translation>
+    </message>
+    <message>
+        <source>Similarity</source>
+        <translation>相似度</translation>
+    </message>
+    <message>
+        <source>The cosine in the run&apos;s embedding.</source>
+        <translation>在此运行的嵌入中的余弦值。</translation>
+    </message>
+    <message>
+        <source>Alike by</source>
+        <translation>相似依据</translation>
+    </message>
+    <message>
+        <source>The paths on which the two are most alike.</source>
+        <translation>二者最相似的路径。</translation>
+    </message>
+    <message>
+        <source>The run knows nothing of this node.</source>
+        <translation>此运行对该节点一无所知。</translation>
+    </message>
+    <message>
+        <source>Save the embedding</source>
+        <translation>保存嵌入</translation>
     </message>
 </context>
 <context>
@@ -4628,10 +5024,6 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>组合</translation>
     </message>
     <message>
-        <source>Validation micro F1</source>
-        <translation>验证微平均 F1</translation>
-    </message>
-    <message>
         <source>Ranks across seeds</source>
         <translation>各种子下的排名</translation>
     </message>
@@ -4680,8 +5072,8 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>开始另一个参数扫描。</translation>
     </message>
     <message>
-        <source>Mean validation micro F1</source>
-        <translation>验证微平均 F1 的均值</translation>
+        <source>Mean validation score</source>
+        <translation>平均验证得分</translation>
     </message>
     <message>
         <source>&amp;Export</source>
@@ -4694,6 +5086,14 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>The &amp;table…</source>
         <translation>表格(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Tables for a &amp;paper…</source>
+        <translation>论文用表格(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Tables for a paper</source>
+        <translation>论文用表格</translation>
     </message>
     <message>
         <source>The &amp;ranks across seeds…</source>
@@ -4744,6 +5144,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>运行</translation>
     </message>
     <message>
+        <source>Validation %1</source>
+        <translation>验证 %1</translation>
+    </message>
+    <message>
         <source>Verdict</source>
         <translation>结论</translation>
     </message>
@@ -4752,12 +5156,12 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>按种子做配对 t 检验，与验证行上的最佳均值比较。不涉及测试得分。</translation>
     </message>
     <message>
-        <source>Validation macro F1</source>
-        <translation>验证宏平均 F1</translation>
+        <source>Test %1</source>
+        <translation>测试 %1</translation>
     </message>
     <message>
-        <source>Test micro F1</source>
-        <translation>测试微平均 F1</translation>
+        <source>Of test %1. More seeds bring no more test rows, so they do not narrow it.</source>
+        <translation>针对测试 %1。更多种子不会带来更多测试行，因此不会使其变窄。</translation>
     </message>
     <message>
         <source>95% interval</source>
@@ -4766,14 +5170,6 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>%1 on %2 rows</source>
         <translation>%1，%2 行</translation>
-    </message>
-    <message>
-        <source>Of test micro F1. More seeds bring no more test rows, so they do not narrow it.</source>
-        <translation>针对测试集微 F1。更多种子不会带来更多测试行，因此不会使其变窄。</translation>
-    </message>
-    <message>
-        <source>Test macro F1</source>
-        <translation>测试宏平均 F1</translation>
     </message>
     <message>
         <source>Each path&apos;s rank</source>
@@ -4921,10 +5317,6 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>a weight is negative, or no finite number</source>
         <translation>有一个权重为负或不是有限数</translation>
-    </message>
-    <message>
-        <source>its labels are not whole numbers</source>
-        <translation>其标签不是整数</translation>
     </message>
     <message>
         <source>it names a node that there is not</source>
@@ -5335,6 +5727,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>因不是数字而略去的特征</translation>
     </message>
     <message>
+        <source>The {0} have no numbers under {1}, which the run was trained on.</source>
+        <translation>{0}在 {1} 下没有数值，而此运行是用它训练的。</translation>
+    </message>
+    <message>
         <source>{0} needs a column of ids and one of labels. Its header is {1}. Say which column holds the labels.</source>
         <translation>{0} 需要一列 ID 和一列标签。它的表头是 {1}。请指明哪一列是标签。</translation>
     </message>
@@ -5591,8 +5987,8 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>否</translation>
     </message>
     <message>
-        <source>{0} does not end in .csv, .xlsx, .json, .md or .tex, so its format is unknown.</source>
-        <translation>{0} 不以 .csv、.xlsx、.json、.md 或 .tex 结尾，因此格式未知。</translation>
+        <source>{0} does not end in .csv, .xlsx, .parquet, .json, .md or .tex, so its format is unknown.</source>
+        <translation>{0} 不以 .csv、.xlsx、.parquet、.json、.md 或 .tex 结尾，因此格式未知。</translation>
     </message>
     <message>
         <source>expected a word and then 1 to {0} numbers, with spaces between them.</source>
@@ -5677,6 +6073,14 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>{0} joined to the {1} by this meta-graph</source>
         <translation>通过此元图与该{1}相连的{0}</translation>
+    </message>
+    <message>
+        <source>{0}, then “{1}”</source>
+        <translation>{0}，然后“{1}”</translation>
+    </message>
+    <message>
+        <source>{0} reached from the {1} by {2}</source>
+        <translation>从{1}经{2}到达的{0}</translation>
     </message>
     <message>
         <source>the {0}</source>
@@ -6027,6 +6431,22 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>仅线性部分（含时间）</translation>
     </message>
     <message>
+        <source>Mean value</source>
+        <translation>平均值</translation>
+    </message>
+    <message>
+        <source>Common neighbours</source>
+        <translation>共同邻居</translation>
+    </message>
+    <message>
+        <source>Summed walks</source>
+        <translation>游走之和</translation>
+    </message>
+    <message>
+        <source>links: {0} training, {1} validation, {2} test</source>
+        <translation>链接：训练 {0}，验证 {1}，测试 {2}</translation>
+    </message>
+    <message>
         <source>rows: {0} labelled, {1} guessed, {2} test</source>
         <translation>行：已标注 {0}，猜测 {1}，测试 {2}</translation>
     </message>
@@ -6055,6 +6475,14 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>{1} 中的运行 {0} 已损坏：缺少一部分。请使用备份或重新导出。</translation>
     </message>
     <message>
+        <source>Run {0} predicts a number, and this needs a run that predicts classes.</source>
+        <translation>运行 {0} 预测的是数值，而此处需要预测类别的运行。</translation>
+    </message>
+    <message>
+        <source>Run {0} predicts links, and this needs a run that predicts classes.</source>
+        <translation>运行 {0} 预测的是链接，而此处需要预测类别的运行。</translation>
+    </message>
+    <message>
         <source>Run {0} is running. Stop it first.</source>
         <translation>运行 {0} 正在进行。请先将其停止。</translation>
     </message>
@@ -6069,6 +6497,14 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>The path {0} is both pinned and excluded. Choose one.</source>
         <translation>路径 {0} 既被固定又被排除。请二选一。</translation>
+    </message>
+    <message>
+        <source>The path {0} cannot predict these links. Pin another that leads from {1} to {2}.</source>
+        <translation>路径 {0} 无法预测这些链接。请固定另一条从{1}到{2}的路径。</translation>
+    </message>
+    <message>
+        <source>No path is left that leads from {0} to {1}. Raise hops, or exclude fewer.</source>
+        <translation>没有剩下从{0}到{1}的路径。请增大 hops，或少排除一些。</translation>
     </message>
     <message>
         <source>Every candidate path is excluded. Exclude fewer, or raise hops.</source>
@@ -6291,10 +6727,6 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>这些消息、用户、地点和事件均为虚构。</translation>
     </message>
     <message>
-        <source>There is no node type {0} to give features to. The types are {1}.</source>
-        <translation>没有节点类型 {0}，无法为其指定特征。现有类型：{1}。</translation>
-    </message>
-    <message>
         <source>The {0} are given features twice. Join the files into one.</source>
         <translation>为{0}指定了两次特征。请将这些文件合并为一个。</translation>
     </message>
@@ -6327,8 +6759,8 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>下载的 {0} 与其校验和不符，已被舍弃。请重试。</translation>
     </message>
     <message>
-        <source>Run {0} was trained on a graph, and only a run on messages can score new ones. Its predictions for the graph&apos;s own nodes need no input.</source>
-        <translation>运行 {0} 是在图上训练的，只有在消息上训练的运行才能为新消息评分。它对图中自身节点的预测不需要输入。</translation>
+        <source>Run {0} was trained on a graph, so it cannot score messages. Give it a graph with the same types of nodes.</source>
+        <translation>运行 {0} 是在图上训练的，无法给消息评分。请提供节点类型相同的图。</translation>
     </message>
     <message>
         <source>Run {0} was trained on your own features of its messages, which new messages lack.</source>
@@ -6345,10 +6777,6 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>Scored without their times, which lie outside their events&apos; training periods: {0} of {1}.</source>
         <translation>因时间不在其事件的训练时段内而未使用时间评分：{1} 条中的 {0} 条。</translation>
-    </message>
-    <message>
-        <source>{0} is a graph, and only messages can be scored.</source>
-        <translation>{0} 是图，而只有消息才能评分。</translation>
     </message>
     <message>
         <source>Looking for the graph in the workspace</source>
@@ -6389,6 +6817,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>a file</source>
         <translation>一个文件</translation>
+    </message>
+    <message>
+        <source>a relation&apos;s name</source>
+        <translation>关系的名称</translation>
     </message>
     <message>
         <source>names joined with commas</source>
@@ -6461,10 +6893,6 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>Comparing {0} and {1}</source>
         <translation>正在比较 {0} 和 {1}</translation>
-    </message>
-    <message>
-        <source>{0} does not end in .npy or .csv, so its format is unknown.</source>
-        <translation>{0} 不以 .npy 或 .csv 结尾，无法确定其格式。</translation>
     </message>
     <message>
         <source>Analysis {0} has no embedding.</source>
@@ -6583,6 +7011,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>验证分数来自交叉验证：每个已标注的行都由未用它训练的模型评分。</translation>
     </message>
     <message>
+        <source>Use fewer links.</source>
+        <translation>请减少链接。</translation>
+    </message>
+    <message>
         <source>The labels were discovered or predicted, so every score here is agreement with them, not accuracy.</source>
         <translation>这些标签是发现或预测得到的，因此这里的分数都是与它们的一致度，而非准确率。</translation>
     </message>
@@ -6603,12 +7035,20 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>因属于大量重复文本的多余副本而略过的训练行：{0}。</translation>
     </message>
     <message>
+        <source>This run has a sample of {0} of the {1} messages.</source>
+        <translation>此运行取了 {1} 条消息中的 {0} 条作为样本。</translation>
+    </message>
+    <message>
         <source>The graph holds a sample of {0} of the {1} messages, on which the network was trained and all scores were measured. The linear model, the baselines and the labels that travel along paths use every training row.</source>
         <translation>图中含有 {1} 条消息中的 {0} 条样本，网络在其上训练，所有分数也在其上测得。线性模型、基线以及沿路径传播的标签使用全部训练行。</translation>
     </message>
     <message>
         <source>Run {0} was trained on {1} and this one on {2}, so the replay cannot be exact.</source>
         <translation>运行 {0} 在 {1} 上训练，而本次在 {2} 上，因此重放不可能完全一致。</translation>
+    </message>
+    <message>
+        <source>The graph has no labels. To predict its links, choose a relation. To predict classes or a number, say where the labels are when you import: “Labels from” in the window, --label-from on the command line.</source>
+        <translation>此图没有标签。要预测链接，请选择一个关系。要预测类别或数值，请在导入时指明标签位置：窗口中的“标签来源”，或命令行的 --label-from。</translation>
     </message>
     <message>
         <source>Run {0} again</source>
@@ -6687,10 +7127,6 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>一个工作表可容纳 {0} 行，而此表有 {1} 行。请写为 .csv。</translation>
     </message>
     <message>
-        <source>{0} does not end in .csv, .xlsx, .json, .md, .tex, .html, .pdf, .gexf, .graphml or .mpsrun, so its format is unknown.</source>
-        <translation>{0} 不以 .csv、.xlsx、.json、.md、.tex、.html、.pdf、.gexf、.graphml 或 .mpsrun 结尾，因此格式未知。</translation>
-    </message>
-    <message>
         <source>{0} is a graph, and only messages can be added to a data set.</source>
         <translation>{0} 是图，而只有消息才能添加到数据集。</translation>
     </message>
@@ -6705,6 +7141,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>--separator takes one character, or “tab”.</source>
         <translation>--separator 只接受一个字符或“tab”。</translation>
+    </message>
+    <message>
+        <source>The labels are said to come from two places. Choose one.</source>
+        <translation>标签被指定了两个来源。请选择一个。</translation>
     </message>
     <message>
         <source>There is no data set {0} in {1}.</source>
@@ -7215,6 +7655,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>{0}；以及 {1}</translation>
     </message>
     <message>
+        <source>It leads to another node from {0} of its starting nodes.</source>
+        <translation>它从 {0} 的起始节点通向另一个节点。</translation>
+    </message>
+    <message>
         <source>Most of the rows that this rests on have guessed labels.</source>
         <translation>此结果所依据的行大多使用推测的标签。</translation>
     </message>
@@ -7241,6 +7685,306 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>Another watch keeps the data set {0}. End that one, or choose another name.</source>
         <translation>另一个监视正在维护数据集 {0}。请结束它，或另选名称。</translation>
+    </message>
+    <message>
+        <source>Choosing the number of clusters</source>
+        <translation>正在选择聚类数</translation>
+    </message>
+    <message>
+        <source>Clustering</source>
+        <translation>正在聚类</translation>
+    </message>
+    <message>
+        <source>{0} does not end in .csv, .xlsx, .parquet, .json, .md, .tex, .html, .pdf, .gexf, .graphml or .mpsrun, so its format is unknown.</source>
+        <translation>{0} 不以 .csv、.xlsx、.parquet、.json、.md、.tex、.html、.pdf、.gexf、.graphml 或 .mpsrun 结尾，因此格式未知。</translation>
+    </message>
+    <message>
+        <source>There are {0} labels for {1} rows.</source>
+        <translation>有 {0} 个标签，却有 {1} 行。</translation>
+    </message>
+    <message>
+        <source>Choose the relation whose links to predict: {1}.</source>
+        <translation>请选择要预测其链接的关系：{1}。</translation>
+    </message>
+    <message>
+        <source>{0} is not the name of one relation. Choose one of: {1}.</source>
+        <translation>{0} 不是某一个关系的名称。请从以下选择：{1}。</translation>
+    </message>
+    <message>
+        <source>The relation {0} has {1} links, and predicting them needs at least {2}.</source>
+        <translation>关系 {0} 有 {1} 条链接，而预测至少需要 {2} 条。</translation>
+    </message>
+    <message>
+        <source>Hiding links to learn from</source>
+        <translation>正在隐藏用于学习的链接</translation>
+    </message>
+    <message>
+        <source>Looking for missing links</source>
+        <translation>正在查找缺失的链接</translation>
+    </message>
+    <message>
+        <source>There is no import option {0}. The options are: {1}.</source>
+        <translation>没有导入选项 {0}。可用选项：{1}。</translation>
+    </message>
+    <message>
+        <source>A sparse matrix is malformed.</source>
+        <translation>稀疏矩阵格式有误。</translation>
+    </message>
+    <message>
+        <source>Name a file or a folder.</source>
+        <translation>请指定文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>There is no setting {0}. “metapath settings” lists them.</source>
+        <translation>没有设置 {0}。“metapath settings”会列出全部设置。</translation>
+    </message>
+    <message>
+        <source>Epoch {0}: validation {1} {2:.4f}</source>
+        <translation>第 {0} 轮：验证 {1} {2:.4f}</translation>
+    </message>
+    <message>
+        <source>Runs {0} and {1} differ in their data or in what they predict, so they cannot share a table.</source>
+        <translation>运行 {0} 和 {1} 的数据或预测目标不同，不能放在同一张表中。</translation>
+    </message>
+    <message>
+        <source>No run of sweep {0} has finished yet.</source>
+        <translation>扫描 {0} 还没有完成的运行。</translation>
+    </message>
+    <message>
+        <source>There can be 2 to {0} clusters.</source>
+        <translation>聚类数可为 2 到 {0}。</translation>
+    </message>
+    <message>
+        <source>{0} does not end in .npy, .csv or .parquet, so its format is unknown.</source>
+        <translation>{0} 不以 .npy、.csv 或 .parquet 结尾，因此格式未知。</translation>
+    </message>
+    <message>
+        <source>None of the {0} has the id or the name {1}.</source>
+        <translation>没有哪个{0}的 ID 或名称是 {1}。</translation>
+    </message>
+    <message>
+        <source>No link leads from the {0} to the {1}, so the run has learnt nothing of them.</source>
+        <translation>没有从{0}到{1}的链接，因此此运行对它们一无所知。</translation>
+    </message>
+    <message>
+        <source>Computing the embedding</source>
+        <translation>正在计算嵌入</translation>
+    </message>
+    <message>
+        <source>A run that predicts links has an embedding of its own graph only.</source>
+        <translation>预测链接的运行只有其自身图的嵌入。</translation>
+    </message>
+    <message>
+        <source>Run {0} never tried the path {1}.</source>
+        <translation>运行 {0} 从未尝试路径 {1}。</translation>
+    </message>
+    <message>
+        <source>Computing the paths&apos; features</source>
+        <translation>正在计算路径的特征</translation>
+    </message>
+    <message>
+        <source>The split of links names two nodes in each row, which .npy cannot hold. Use .csv or .parquet.</source>
+        <translation>链接的划分每行有两个节点，.npy 无法保存。请用 .csv 或 .parquet。</translation>
+    </message>
+    <message>
+        <source>The list can have 1 to {0} similar nodes.</source>
+        <translation>列表可含 1 到 {0} 个相似节点。</translation>
+    </message>
+    <message>
+        <source>The list can have 1 to {0} missing links.</source>
+        <translation>列表可含 1 到 {0} 条缺失的链接。</translation>
+    </message>
+    <message>
+        <source>The graph is large, so only the {0} {1} with the most links were searched from.</source>
+        <translation>图很大，因此只从链接最多的 {0} 个{1}出发查找。</translation>
+    </message>
+    <message>
+        <source>{0} needs the columns source and target. Its header is {1}.</source>
+        <translation>{0} 需要 source 和 target 列。它的表头是 {1}。</translation>
+    </message>
+    <message>
+        <source>No pair names two nodes of the graph. The first has {0} and {1}, and the relation {2} leads from {3} to {4}.</source>
+        <translation>没有哪一对指向图中的两个节点。第一对是 {0} 和 {1}，而关系 {2} 从{3}指向{4}。</translation>
+    </message>
+    <message>
+        <source>Pairs that the graph links already, and that therefore score 1: {0}.</source>
+        <translation>图中已有链接、因而得分为 1 的节点对：{0}。</translation>
+    </message>
+    <message>
+        <source>Pairs with a node that the graph lacks, which is scored as one without links: {0}.</source>
+        <translation>含有图中不存在的节点（按无链接节点评分）的节点对：{0}。</translation>
+    </message>
+    <message>
+        <source>Pairs of other relations, which have no score: {0}.</source>
+        <translation>属于其他关系、没有得分的节点对：{0}。</translation>
+    </message>
+    <message>
+        <source>The run knows no {0}, so they are passed over.</source>
+        <translation>此运行不认识{0}，因此略过。</translation>
+    </message>
+    <message>
+        <source>The run scores nodes of the type {0}, and {1} has none. Its types are: {2}.</source>
+        <translation>此运行给 {0} 类型的节点评分，而 {1} 中没有。它的类型有：{2}。</translation>
+    </message>
+    <message>
+        <source>The run was trained on your own features of its {0}, which new ones lack.</source>
+        <translation>此运行是用您自己提供的{0}特征训练的，而新节点没有这些特征。</translation>
+    </message>
+    <message>
+        <source>The run does not know how the columns of its {0} were scaled. Import its data again, and train on that.</source>
+        <translation>此运行不知道{0}的各列是如何缩放的。请重新导入其数据并训练。</translation>
+    </message>
+    <message>
+        <source>The {0} have {1} features, and the run was trained on {2}.</source>
+        <translation>{0}有 {1} 个特征，而此运行训练时用的是 {2} 个。</translation>
+    </message>
+    <message>
+        <source>Finding the run&apos;s nodes in the new data</source>
+        <translation>正在新数据中查找此运行的节点</translation>
+    </message>
+    <message>
+        <source>by their ids</source>
+        <translation>按 ID</translation>
+    </message>
+    <message>
+        <source>by their names</source>
+        <translation>按名称</translation>
+    </message>
+    <message>
+        <source>by their features</source>
+        <translation>按特征</translation>
+    </message>
+    <message>
+        <source>by their order</source>
+        <translation>按顺序</translation>
+    </message>
+    <message>
+        <source>as their ids name other nodes</source>
+        <translation>因其 ID 指向其他节点</translation>
+    </message>
+    <message>
+        <source>Of the {0}, {1} are new, and {2} are known to the run {3}.</source>
+        <translation>{0}中有 {1} 个是新的，{2} 个是此运行已知的（{3}）。</translation>
+    </message>
+    <message>
+        <source>The run knows no relation {0}, so its links are passed over.</source>
+        <translation>此运行不认识关系 {0}，因此略过其链接。</translation>
+    </message>
+    <message>
+        <source>{0} is a graph, and the run was trained on messages.</source>
+        <translation>{0} 是图，而此运行是在消息上训练的。</translation>
+    </message>
+    <message>
+        <source>Run {0} does not predict links.</source>
+        <translation>运行 {0} 不预测链接。</translation>
+    </message>
+    <message>
+        <source>Comparing the data</source>
+        <translation>正在比较数据</translation>
+    </message>
+    <message>
+        <source>It has {0} rows, and the run had {1}.</source>
+        <translation>它有 {0} 行，而此运行当时有 {1} 行。</translation>
+    </message>
+    <message>
+        <source>Its rows differ in their content or their order.</source>
+        <translation>各行的内容或顺序不同。</translation>
+    </message>
+    <message>
+        <source>Its links differ.</source>
+        <translation>链接不同。</translation>
+    </message>
+    <message>
+        <source>Its labels differ.</source>
+        <translation>标签不同。</translation>
+    </message>
+    <message>
+        <source>Its labels are from {0}, and the run&apos;s were from {1}.</source>
+        <translation>它的标签来自 {0}，而此运行的来自 {1}。</translation>
+    </message>
+    <message>
+        <source>Its own split differs.</source>
+        <translation>自带的划分不同。</translation>
+    </message>
+    <message>
+        <source>The data is the same as the run&apos;s.</source>
+        <translation>数据与此运行的相同。</translation>
+    </message>
+    <message>
+        <source>The data is not the same as the run&apos;s.</source>
+        <translation>数据与此运行的不同。</translation>
+    </message>
+    <message>
+        <source>The run&apos;s file is from an earlier version, and cannot tell whether the data is the same.</source>
+        <translation>运行文件来自较早的版本，无法判断数据是否相同。</translation>
+    </message>
+    <message>
+        <source>The data is the copy in the run&apos;s file.</source>
+        <translation>数据是运行文件中的副本。</translation>
+    </message>
+    <message>
+        <source>The result is the same: every test score, and the ranking.</source>
+        <translation>结果相同：所有测试得分和排名。</translation>
+    </message>
+    <message>
+        <source>The result is not the same. Test {0} was {1}, and is now {2}.</source>
+        <translation>结果不同。测试 {0} 原为 {1}，现为 {2}。</translation>
+    </message>
+    <message>
+        <source>Another device, processor, encoder or version of the program calculates a little differently.</source>
+        <translation>不同的设备、处理器、编码器或程序版本，计算结果会略有不同。</translation>
+    </message>
+    <message>
+        <source>{0} holds {1} runs, and this needs the file of one.</source>
+        <translation>{0} 含有 {1} 个运行，而此处需要单个运行的文件。</translation>
+    </message>
+    <message>
+        <source>{0} was shared without its messages, so name the data to repeat it on.</source>
+        <translation>{0} 分享时不含消息，请指定用于重复的数据。</translation>
+    </message>
+    <message>
+        <source>{0} again</source>
+        <translation>{0}（重复）</translation>
+    </message>
+    <message>
+        <source>Scoring the baselines</source>
+        <translation>正在为基线评分</translation>
+    </message>
+    <message>
+        <source>Predicting links needs a graph. The links of messages are made from their own text, which would give them away.</source>
+        <translation>预测链接需要图。消息的链接来自其自身的文本，文本会泄露答案。</translation>
+    </message>
+    <message>
+        <source>The published method only classifies. To predict links or a number, use the preset “recommended”, with the importance “loss-removed”.</source>
+        <translation>已发表的方法只做分类。要预测链接或数值，请使用预设“recommended”和重要性“loss-removed”。</translation>
+    </message>
+    <message>
+        <source>Links are split at random, as they have no times or authors. Set the split to auto.</source>
+        <translation>链接没有时间和作者，因此随机划分。请把划分设为 auto。</translation>
+    </message>
+    <message>
+        <source>Link prediction follows paths, and takes no meta-graphs.</source>
+        <translation>链接预测沿路径进行，不接受元图。</translation>
+    </message>
+    <message>
+        <source>Predicting a number needs a column of numbers as the labels: “Labels from” in the window, --label-from on the command line.</source>
+        <translation>预测数值需要用一列数值作标签：窗口中的“标签来源”，或命令行的 --label-from。</translation>
+    </message>
+    <message>
+        <source>A row has several labels, and predicting a number needs one for each row.</source>
+        <translation>某一行有多个标签，而预测数值要求每行一个。</translation>
+    </message>
+    <message>
+        <source>The label {0} is not a number. Mend it, or leave its cell empty.</source>
+        <translation>标签 {0} 不是数值。请更正，或留空该单元格。</translation>
+    </message>
+    <message>
+        <source>The comma in the label {0} could mark thousands or decimals. Save the numbers without separators of thousands.</source>
+        <translation>标签 {0} 中的逗号可能是千位分隔符，也可能是小数点。请保存不带千位分隔符的数值。</translation>
+    </message>
+    <message>
+        <source>Every label is {0}, so there is nothing to predict.</source>
+        <translation>所有标签都是 {0}，没有可预测的内容。</translation>
     </message>
 </context>
 <context>
@@ -7436,20 +8180,24 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>调整 γ 或 ε，或点击路径，以引导此次运行。</translation>
     </message>
     <message>
-        <source>Paths to start from: %1
-Memory: about %2</source>
-        <translation>起始路径：%1
-内存：约 %2</translation>
+        <source>The paths between the relation&apos;s ends are searched.</source>
+        <translation>将搜索该关系两端之间的路径。</translation>
+    </message>
+    <message>
+        <source>Candidate paths: %1</source>
+        <translation>候选路径：%1</translation>
+    </message>
+    <message>
+        <source>Paths to start from: %1</source>
+        <translation>起始路径：%1</translation>
+    </message>
+    <message>
+        <source>Memory: about %1</source>
+        <translation>内存：约 %1</translation>
     </message>
     <message>
         <source>The change acts from the next epoch.</source>
         <translation>更改从下一轮起生效。</translation>
-    </message>
-    <message>
-        <source>Candidate paths: %1
-Memory: about %2</source>
-        <translation>候选路径数：%1
-内存：约 %2</translation>
     </message>
 </context>
 <context>
@@ -7457,6 +8205,49 @@ Memory: about %2</source>
     <message>
         <source>Added to the queue. Waiting: %1</source>
         <translation>已加入队列。等待中：%1</translation>
+    </message>
+</context>
+<context>
+    <name>mps::ValuesTab</name>
+    <message>
+        <source>Predicted against labelled values</source>
+        <translation>预测值与标签值对比</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>The test rows. On the line, a prediction is exact.</source>
+        <translation>测试行。落在直线上表示预测完全准确。</translation>
+    </message>
+    <message>
+        <source>The test rows, the largest errors first.</source>
+        <translation>测试行，误差最大的在前。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Against its own labels, on %1 rows: %2.</source>
+        <translation>对照其自带标签，在 %1 行上：%2。</translation>
+    </message>
+    <message>
+        <source>Save the predictions</source>
+        <translation>保存预测</translation>
     </message>
 </context>
 </TS>

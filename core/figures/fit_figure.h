@@ -7,6 +7,7 @@ namespace mps {
 
 /// Predicted against true values, with the line on which they would be equal.
 class FitFigure : public Figure {
+    Q_DECLARE_TR_FUNCTIONS(FitFigure)
 public:
     /// Each point has the true value as its x. There must be one at least.
     FitFigure(QString quantity, std::vector<QPointF> points);

@@ -1,5 +1,6 @@
 #include "core/io/format.h"
 #include "tests/support/checks.h"
+#include "tests/support/clubs.h"
 #include "tests/support/files.h"
 #include "tests/support/made_up.h"
 #include "tests/support/program.h"
@@ -42,6 +43,10 @@ private Q_SLOTS:
         for (const QString& page : pages()) {
             const Scratch scratch;
             scratch.write("floods.csv", sampleCsv(300));
+            scratch.write("pairs.csv", "source,target\np0,p570\n");
+            for (const auto& [name, clubs] :
+                 {std::pair{"clubs", Clubs{}}, {"clubs-later", {650}}, {"incomes", {600, Clubs::Label::Income}}})
+                QVERIFY(QFile::exists(clubs.write(scratch, name)));
             scratch.write("tomorrow.csv", sampleCsv(60).replace("sample-", "next-"));
             scratch.write(
                 "tomorrow.jsonl.gz",

@@ -31,8 +31,8 @@ def held_out_links(report: Report, _: Path) -> None:
         report.note(f"{name} {relation}, ROC AUC / MRR", f"{', '.join(scores)}; {outcome.seconds:.0f} s")
 
 
-def without_test_nodes(name: str, folder: Path) -> Path:
-    """Writes a graph of HGB without its test nodes and their links, with the other nodes numbered anew."""
+def write_without_test_nodes(name: str, folder: Path) -> dict[int, int]:
+    """The other nodes of this graph of HGB are numbered anew. Returns the class of each test node."""
     with zipfile.ZipFile(graph(name)) as archive:
         files = {Path(entry).name: archive.read(entry).decode() for entry in archive.namelist() if entry[-1] != "/"}
     rows = {file: [line.split("\t") for line in text.splitlines()] for file, text in files.items()}
@@ -47,20 +47,22 @@ def without_test_nodes(name: str, folder: Path) -> Path:
             [numbers[node] for node in row[:ids]] + row[ids:] for row in rows[file] if removed.isdisjoint(row[:ids])
         ]
         (folder / file).write_text("".join("\t".join(row) + "\n" for row in kept))
-    return folder
+    return {int(row[0]): int(row[3]) for row in rows["label.dat.test"]}
 
 
 def new_nodes(report: Report, scratch: Path) -> None:
     for name in ("DBLP", "ACM"):
-        smaller = without_test_nodes(name, scratch / name)
+        smaller = scratch / name
+        truth = write_without_test_nodes(name, smaller)
         usual, new = [], []
         for seed in SEEDS:
             workspace = ("--workspace", scratch / f"{name}-{seed}")
             usual.append(train(graph(name), "--seed", seed).json["test"]["micro_f1"])
             train(smaller, "--seed", seed, *workspace)
-            scored = metapath("predict", 1, graph(name), "--out", scratch / "out.csv", *workspace)
-            new.append(scored.json["against_labels"]["micro_f1"])
-        detail = f"{100 * statistics.mean(new):.2f} against {100 * statistics.mean(usual):.2f}; scored in {scored.seconds:.1f} s"
+            scored = metapath("predict", 1, graph(name), "--probabilities", "--out", scratch / "out.csv", *workspace)
+            predicted = pd.read_csv(scratch / "out.csv", index_col="id").loc[list(truth)].to_numpy().argmax(axis=1)
+            new.append((predicted == list(truth.values())).mean())
+        detail = f"{statistics.mean(new):.4f} against {statistics.mean(usual):.4f}; scored in {scored.seconds:.1f} s"
         report.at_most(
             f"{name}, points of micro F1 lost", 100 * (statistics.mean(usual) - statistics.mean(new)), 1.5, detail
         )

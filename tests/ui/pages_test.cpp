@@ -96,7 +96,8 @@ private Q_SLOTS:
         QCOMPARE(app.window.session().settings(), expected);
         QTRY_VERIFY_WITH_TIMEOUT(app.text("plan").contains("Candidate paths: 41"), patienceMs);
         for (const Setting& setting : allSettings())
-            QVERIFY2(!app.find(setting.name).toolTip().isEmpty(), qPrintable(setting.name));
+            QVERIFY2(setting.name == u"relation" ? !app.shows("relation") : !app.find(setting.name).toolTip().isEmpty(),
+                     qPrintable(setting.name));
     }
 
     void aFinishedRunShowsItsBaselinesAndEveryPathAndFitsTheScreen() {

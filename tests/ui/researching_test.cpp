@@ -50,7 +50,7 @@ private Q_SLOTS:
         WindowDriver::waitUntil([&] { return app.rowCount("links") == 2; });
         CHECK_CONTAINS(app.text("linksSummary"), "ROC AUC is 1.0000");
         app.clickAndChooseFile("saveOwnPredictions", scratch.path("scored.csv"));
-        CHECK_CONTAINS(awaited(scratch.path("scored.csv")), "p0,p571,knows,0.0");
+        CHECK_CONTAINS(awaited(scratch.path("scored.csv")), "\np0,p571,knows,");
     }
 
     void aClassifierShowsSimilarNodesAndScoresNewOnes() {
@@ -79,7 +79,8 @@ private Q_SLOTS:
 
         app.clickAndChooseFile("scoreFile", Clubs{650}.write(scratch, "grown"));
         app.confirmImport();
-        WindowDriver::waitUntil([&] { return app.text("scoredSummary").contains("650"); });
+        WindowDriver::waitUntil([&] { return app.text("scoredSummary").contains("50 are new"); });
+        QCOMPARE(app.rowCount("messages"), 650);
     }
 
     void aNumberIsPredicted() {

@@ -86,7 +86,7 @@ private Q_SLOTS:
         WindowDriver::waitUntil([&] { return storedRuns(workspace).size() == 2 && app.shows("searchOn"); });
         QCOMPARE(storedRun(workspace, 2).history.at(1).steering, (Steering{.epsilon = 1}));
         app.clickTab("runTabs", "Charts");
-        QCOMPARE(app.find<EpochChart>("validationChart").content().lines.front().name, "Micro of run 1");
+        QCOMPARE(app.find<EpochChart>("validationChart").content().lines.front().name, "micro F1 of run 1");
     }
 };
 

@@ -67,9 +67,9 @@ LoadedRun sharedRun(LoadedRun run, const Job& job) {
 }
 
 void writeSharedRun(const Workspace& workspace, int64_t id, Database& file, const Job& job) {
+    const std::optional<Fingerprint> fingerprint = fingerprintOfRun(workspace, id, {{}, job.stop});
     LoadedRun run = loadedRun(workspace, id, job);
     requireModel(run.record.summary);
-    const std::optional<Fingerprint> fingerprint = fingerprintOfRun(workspace, id, job);
     run = sharedRun(std::move(run), job);
     SQLite::Transaction transaction = file.beginWrite();
     insertRun(file, run.record, *run.data->source, run.data->fitted(), job);

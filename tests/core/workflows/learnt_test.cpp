@@ -160,7 +160,7 @@ private Q_SLOTS:
         for (size_t run = 0; run < runs.size(); ++run)
             runs[run].summary.scores.value().test.primary = 0.90 + 0.02 * static_cast<double>(run);
         const QByteArray tables = paperTables(groupedBySettings(runs));
-        CHECK_CONTAINS(tables, "92.0 \\pm 2.0");
+        CHECK_CONTAINS(tables, "LTS & 92.00 $\\pm$ 2.00");
         CHECK_CONTAINS(tables, referenceLabel(Reference::Majority).c_str());
         QCOMPARE(tables.count("\\toprule"), 2);
         QCOMPARE(tables.count('{'), tables.count('}'));

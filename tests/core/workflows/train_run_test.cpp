@@ -58,7 +58,9 @@ private Q_SLOTS:
         const RunRecord run = bench.train(sampleDataset(1200), recommended, {.onEpoch = onEpoch});
         const RunRecord stored = storedRun(bench.workspace, run.summary.id);
         QCOMPARE(stored.summary.status, RecordStatus::Finished);
-        QCOMPARE(settingsFromJson(stored.summary.settings), recommended);
+        RunSettings settled = recommended;
+        settled.task = Task::Classification;
+        QCOMPARE(settingsFromJson(stored.summary.settings), settled);
         QCOMPARE(stored.split, run.split);
         QCOMPARE(stored.history, run.history);
         QCOMPARE(stored.ranking, run.ranking);

@@ -6475,6 +6475,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>التشغيل {0} في {1} تالف: جزء منه مفقود. استخدم نسخة احتياطية أو صدّره من جديد.</translation>
     </message>
     <message>
+        <source>This run was exported without its ids, names and texts, and cannot do this without them. Export the original again with real names: --real-names on the command line.</source>
+        <translation>صُدِّرت هذه التجربة دون معرّفاتها وأسمائها ونصوصها، ولا تستطيع فعل هذا دونها. صدِّر الأصل من جديد بالأسماء الحقيقية: --real-names في سطر الأوامر.</translation>
+    </message>
+    <message>
         <source>Run {0} predicts a number, and this needs a run that predicts classes.</source>
         <translation>تتنبأ التجربة {0} بعدد، وهذا يحتاج إلى تجربة تتنبأ بالفئات.</translation>
     </message>
@@ -7759,8 +7763,8 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>لا ينتهي {0} بـ .npy أو .csv أو .parquet، فصيغته مجهولة.</translation>
     </message>
     <message>
-        <source>None of the {0} has the id or the name {1}.</source>
-        <translation>ليس في {0} ما له المعرّف أو الاسم {1}.</translation>
+        <source>None of the {0} has the id or the name {1}. If it is of another type, name that.</source>
+        <translation>ليس في {0} ما له المعرّف أو الاسم {1}. إن كان من نوع آخر فحدِّده.</translation>
     </message>
     <message>
         <source>No link leads from the {0} to the {1}, so the run has learnt nothing of them.</source>
@@ -7871,6 +7875,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>لا تعرف التجربة العلاقة {0}، فتُتجاوز روابطها.</translation>
     </message>
     <message>
+        <source>{0} rows of {1} were skipped, the first because {2}. The file must have the nodes at both ends of its links, including those that the run knows.</source>
+        <translation>تُجووز {0} من صفوف {1}، وأولها لأن {2}. يجب أن يحوي الملف العقد عند طرفي روابطه، بما فيها ما تعرفه التجربة.</translation>
+    </message>
+    <message>
         <source>{0} is a graph, and the run was trained on messages.</source>
         <translation>{0} رسم بياني، وقد دُرِّبت التجربة على رسائل.</translation>
     </message>
@@ -7925,6 +7933,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>The result is the same: every test score, and the ranking.</source>
         <translation>النتيجة هي نفسها: كل نتائج الاختبار والترتيب.</translation>
+    </message>
+    <message>
+        <source>The test scores are the same, but the ranking is not.</source>
+        <translation>نتائج الاختبار هي نفسها، لكن الترتيب مختلف.</translation>
     </message>
     <message>
         <source>The result is not the same. Test {0} was {1}, and is now {2}.</source>

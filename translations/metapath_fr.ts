@@ -6475,6 +6475,10 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>L’exécution {0} de {1} est endommagée : il en manque une partie. Utilisez une sauvegarde ou exportez-la à nouveau.</translation>
     </message>
     <message>
+        <source>This run was exported without its ids, names and texts, and cannot do this without them. Export the original again with real names: --real-names on the command line.</source>
+        <translation>Cette exécution a été exportée sans ses identifiants, ses noms ni ses textes, et ne peut pas faire cela sans eux. Exportez de nouveau l&apos;original avec les vrais noms : --real-names en ligne de commande.</translation>
+    </message>
+    <message>
         <source>Run {0} predicts a number, and this needs a run that predicts classes.</source>
         <translation>L&apos;exécution {0} prédit un nombre, et il en faut ici une qui prédit des classes.</translation>
     </message>
@@ -7048,7 +7052,7 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     </message>
     <message>
         <source>The graph has no labels. To predict its links, choose a relation. To predict classes or a number, say where the labels are when you import: “Labels from” in the window, --label-from on the command line.</source>
-        <translation>Le graphe n&apos;a pas d&apos;étiquettes. Pour prédire ses liens, choisissez une relation. Pour prédire des classes ou un nombre, indiquez où sont les étiquettes à l&apos;import : « Étiquettes depuis » dans la fenêtre, --label-from en ligne de commande.</translation>
+        <translation>Le graphe n&apos;a pas d&apos;étiquettes. Pour prédire ses liens, choisissez une relation. Pour prédire des classes ou un nombre, indiquez où sont les étiquettes à l&apos;import : « Étiquettes » dans la fenêtre, --label-from en ligne de commande.</translation>
     </message>
     <message>
         <source>Run {0} again</source>
@@ -7759,8 +7763,8 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>{0} ne se termine pas par .npy, .csv ou .parquet : son format est inconnu.</translation>
     </message>
     <message>
-        <source>None of the {0} has the id or the name {1}.</source>
-        <translation>Aucun des {0} n&apos;a l&apos;identifiant ou le nom {1}.</translation>
+        <source>None of the {0} has the id or the name {1}. If it is of another type, name that.</source>
+        <translation>Aucun des {0} n&apos;a l&apos;identifiant ou le nom {1}. S&apos;il est d&apos;un autre type, indiquez-le.</translation>
     </message>
     <message>
         <source>No link leads from the {0} to the {1}, so the run has learnt nothing of them.</source>
@@ -7871,6 +7875,10 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>L&apos;exécution ne connaît pas de relation {0} : ses liens sont ignorés.</translation>
     </message>
     <message>
+        <source>{0} rows of {1} were skipped, the first because {2}. The file must have the nodes at both ends of its links, including those that the run knows.</source>
+        <translation>{0} lignes de {1} ont été ignorées, la première parce que {2}. Le fichier doit contenir les nœuds aux deux bouts de ses liens, y compris ceux que l&apos;exécution connaît.</translation>
+    </message>
+    <message>
         <source>{0} is a graph, and the run was trained on messages.</source>
         <translation>{0} est un graphe, et l&apos;exécution a été entraînée sur des messages.</translation>
     </message>
@@ -7927,6 +7935,10 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Le résultat est le même : chaque score de test, et le classement.</translation>
     </message>
     <message>
+        <source>The test scores are the same, but the ranking is not.</source>
+        <translation>Les scores de test sont les mêmes, mais pas le classement.</translation>
+    </message>
+    <message>
         <source>The result is not the same. Test {0} was {1}, and is now {2}.</source>
         <translation>Le résultat n&apos;est pas le même. Le {0} de test était de {1}, et il est maintenant de {2}.</translation>
     </message>
@@ -7968,7 +7980,7 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     </message>
     <message>
         <source>Predicting a number needs a column of numbers as the labels: “Labels from” in the window, --label-from on the command line.</source>
-        <translation>Prédire un nombre demande une colonne de nombres comme étiquettes : « Étiquettes depuis » dans la fenêtre, --label-from en ligne de commande.</translation>
+        <translation>Prédire un nombre demande une colonne de nombres comme étiquettes : « Étiquettes » dans la fenêtre, --label-from en ligne de commande.</translation>
     </message>
     <message>
         <source>A row has several labels, and predicting a number needs one for each row.</source>

@@ -6475,6 +6475,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>{1} 中的运行 {0} 已损坏：缺少一部分。请使用备份或重新导出。</translation>
     </message>
     <message>
+        <source>This run was exported without its ids, names and texts, and cannot do this without them. Export the original again with real names: --real-names on the command line.</source>
+        <translation>此运行导出时不含 ID、名称和文本，没有它们就无法执行此操作。请用真实名称重新导出原运行：命令行中为 --real-names。</translation>
+    </message>
+    <message>
         <source>Run {0} predicts a number, and this needs a run that predicts classes.</source>
         <translation>运行 {0} 预测的是数值，而此处需要预测类别的运行。</translation>
     </message>
@@ -7759,8 +7763,8 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>{0} 不以 .npy、.csv 或 .parquet 结尾，因此格式未知。</translation>
     </message>
     <message>
-        <source>None of the {0} has the id or the name {1}.</source>
-        <translation>没有哪个{0}的 ID 或名称是 {1}。</translation>
+        <source>None of the {0} has the id or the name {1}. If it is of another type, name that.</source>
+        <translation>没有哪个{0}的 ID 或名称是 {1}。如果它属于其他类型，请指明该类型。</translation>
     </message>
     <message>
         <source>No link leads from the {0} to the {1}, so the run has learnt nothing of them.</source>
@@ -7871,6 +7875,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>此运行不认识关系 {0}，因此略过其链接。</translation>
     </message>
     <message>
+        <source>{0} rows of {1} were skipped, the first because {2}. The file must have the nodes at both ends of its links, including those that the run knows.</source>
+        <translation>{1} 有 {0} 行被跳过，第一行的原因是{2}。文件必须包含其链接两端的节点，包括此运行已知的节点。</translation>
+    </message>
+    <message>
         <source>{0} is a graph, and the run was trained on messages.</source>
         <translation>{0} 是图，而此运行是在消息上训练的。</translation>
     </message>
@@ -7925,6 +7933,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>The result is the same: every test score, and the ranking.</source>
         <translation>结果相同：所有测试得分和排名。</translation>
+    </message>
+    <message>
+        <source>The test scores are the same, but the ranking is not.</source>
+        <translation>测试得分相同，但排名不同。</translation>
     </message>
     <message>
         <source>The result is not the same. Test {0} was {1}, and is now {2}.</source>

@@ -102,7 +102,9 @@ void bindPredictions(nb::class_<RunHandle>& runs) {
                  return watched(progress, [&](const Job& job) {
                      ScoredPairs scored(GivenPairs::read(input, job));
                      scored.add(*run.linkModel(job), job);
-                     return Answer{{toArrow(scored.table(), job)}, toText(scored.toJson())};
+                     QJsonObject report = scored.toJson();
+                     report["notes"] = toQt(join(scored.notes(), " "));
+                     return Answer{{toArrow(scored.table(), job)}, toText(report)};
                  });
              })
         .def("missing_links", [](RunHandle& run, int64_t count, const nb::callable& progress) {

@@ -62,7 +62,7 @@ def new_nodes(report: Report, scratch: Path) -> None:
             scored = metapath("predict", 1, graph(name), "--probabilities", "--out", scratch / "out.csv", *workspace)
             predicted = pd.read_csv(scratch / "out.csv", index_col="id").loc[list(truth)].to_numpy().argmax(axis=1)
             new.append((predicted == list(truth.values())).mean())
-        detail = f"{statistics.mean(new):.4f} against {statistics.mean(usual):.4f}; scored in {scored.seconds:.1f} s"
+        detail = f"{statistics.mean(new):.4f} against {statistics.mean(usual):.4f}; in {scored.seconds:.1f} s"
         report.at_most(
             f"{name}, points of micro F1 lost", 100 * (statistics.mean(usual) - statistics.mean(new)), 1.5, detail
         )

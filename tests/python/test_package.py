@@ -45,6 +45,7 @@ def test_the_classifier_follows_scikit_learn(messages):
         probabilities = model.predict_proba(new)
     assert np.isnan(probabilities[5]).all()
     assert (np.delete(model.classes_[probabilities.argmax(axis=1)] == y[700:], 5)).mean() > 0.98
+    assert list(model.predict(["smoke and flames", "river over the levee"])) == [2, 10]
     assert model.transform(X[:9]).shape == (9, model.transform().shape[1])
     assert list(pickle.loads(pickle.dumps(model)).predict(X[:9])) == list(y[:9])
 
@@ -55,7 +56,7 @@ def test_pytorch_geometric_gives_a_graph_and_takes_the_paths(papers):
 
     model = metapath.LTSClassifier(epochs=8, hops=3).fit(papers)
     assert model.run_.record["test"]["rows"] == 200
-    assert (model.predict()[400:].astype(int) == papers["paper"].y[400:].numpy()).all()
+    assert (model.predict()[400:] == papers["paper"].y[400:].numpy()).all()
     assert model.ranking_["path"][0].startswith("PA")
     assert len(AddMetaPaths(model.metapaths_)(papers).metapath_dict) == len(model.metapaths_) > 0
 
@@ -76,6 +77,12 @@ def test_matrices_give_a_number_and_links():
         features={"club": wealth},
         target="person",
     )
+
+    partly = np.where(groups < 20, groups % 2, -1)
+    assert metapath.from_matrices({("person", "joins", "club"): joins}, target="person", labels=partly).classes == [
+        "0",
+        "1",
+    ]
 
     income = 10 * wealth[groups, 0] + random.normal(size=600)
     assert np.abs(metapath.LTSRegressor().fit(graph, income).predict() - 10 * wealth[groups, 0]).mean() < 1

@@ -28,6 +28,17 @@ void tourSearch(WindowDriver& driver, const auto& tab, const auto& settle) {
     driver.press("pathClasses", Qt::Key_Escape);
 }
 
+void tourLinks(WindowDriver& driver, const auto& page, const auto& settle) {
+    page(2);
+    QTest::keyClick(driver.find("relation").focusProxy(), Qt::Key_Down);
+    driver.click("train");
+    WindowDriver::waitUntil([&] { return !driver.shows("searchOn"); });
+    settle("train-links", "searchOn");
+    page(3);
+    WindowDriver::waitUntil([&] { return driver.rowCount("links") > 0; });
+    settle("links", "links");
+}
+
 } // namespace
 
 void tour(WindowDriver& driver, const std::function<void(const QString&)>& look) {
@@ -58,6 +69,11 @@ void tour(WindowDriver& driver, const std::function<void(const QString&)>& look)
                                                          : number == 4 ? "learningCurve"
                                                                        : "resultTabs");
     }
+    tab("resultTabs", 7);
+    WindowDriver::waitUntil([&] { return driver.rowCount("similarNodes") > 0; });
+    driver.click("cluster");
+    WindowDriver::waitUntil([&] { return driver.find("saveClusters").isEnabled(); });
+    settle("similar", "similarNodes");
     page(4);
     settle("runs", "scores");
     page(5);
@@ -72,7 +88,7 @@ void tour(WindowDriver& driver, const std::function<void(const QString&)>& look)
     settle("embedding-scores", "byShare");
     page(7);
     if (driver.window.session().data()->dataset->graph)
-        return;
+        return tourLinks(driver, page, settle);
     driver.click("findEvents");
     settle("discover", "eventTimeline");
     driver.click("accept");

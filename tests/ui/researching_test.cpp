@@ -46,7 +46,8 @@ private Q_SLOTS:
                  numberIn(app.cell("links", 0, 1)) % Clubs::clubCount);
         CHECK_CONTAINS(app.text("linkReasons"), "log-odds");
 
-        app.clickAndChooseFile("scoreFile", scratch.write("pairs.csv", "source,target,linked\np0,p570,1\np0,p571,0\n"));
+        app.clickAndChooseFile("scoreFile",
+                               scratch.write("pairs.csv", "source,target,linked\nP0,person 570,1\np0,p571,0\n"));
         WindowDriver::waitUntil([&] { return app.rowCount("links") == 2; });
         CHECK_CONTAINS(app.text("linksSummary"), "ROC AUC is 1.0000");
         app.clickAndChooseFile("saveOwnPredictions", scratch.path("scored.csv"));

@@ -71,6 +71,8 @@ def flag_values(values: Mapping[str, object]) -> dict[str, list[str]]:
 def input_of_tables(name: str, tables: Mapping[str, Table]) -> _core.Input:
     source = _core.Input(name)
     for key, table in tables.items():
+        if not hasattr(table, "__arrow_c_stream__"):
+            raise TypeError(f"{key} must be a pandas or Arrow table, and is a {type(table).__name__}.")
         if isinstance(table, pd.Series):
             table = table.to_frame(table.name or "text")
         if isinstance(table, pd.DataFrame):
@@ -183,7 +185,10 @@ def from_matrices(
         _add_matrix(source, Kind.FEATURES, f"{node_type}'s features", node_type, "", matrix)
     with shown(False) as show:
         data = Data(source.load(flag_values({"target": target}), show))
-    return data if labels is None else data.with_labels(labels)
+    if labels is None:
+        return data
+    own = pd.Series(list(as_array(labels)))
+    return data.with_labels(own.astype(object).mask(own == -1) if own.dtype.kind == "i" and (own == 0).any() else own)
 
 
 def sample() -> Data:

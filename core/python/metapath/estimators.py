@@ -1,4 +1,4 @@
-"""Runs behind scikit-learn's interface. X is anything that load() takes."""
+"""Runs behind scikit-learn's interface. X is a list of texts, or anything else that load() takes."""
 
 from collections.abc import Mapping
 from typing import Any, Self
@@ -13,6 +13,11 @@ from ._progress import Progress
 from .data import Data, Source, as_array, load
 from .run import Run, train
 from .types import EdgeType, Labels, Table, Workspace
+
+
+def _texts_as_table(X: Source) -> Source:
+    """To scikit-learn a list of strings is a list of texts."""
+    return pd.Series(X, name="text") if isinstance(X, list) and all(isinstance(each, str) for each in X) else X
 
 
 class _Estimator(BaseEstimator):  # type: ignore[misc]
@@ -39,7 +44,7 @@ class _Estimator(BaseEstimator):  # type: ignore[misc]
         self.progress = progress
 
     def _fit(self, X: Source, y: Labels | None, **task: str | None) -> Data:
-        data = load(X, progress=self.progress)
+        data = load(_texts_as_table(X), progress=self.progress)
         data = data if y is None else data.with_labels(y)
         own = {
             "seed": self.seed,
@@ -67,6 +72,7 @@ class _NodeEstimator(TransformerMixin, _Estimator, auto_wrap_output_keys=None): 
     def _rows(self, method: str, X: Source | None) -> pd.DataFrame:
         """A row for each of X. One that the import has skipped has no values."""
         check_is_fitted(self)
+        X = None if X is None else _texts_as_table(X)
         data = None if X is None else load(X, progress=self.progress)
         rows: pd.DataFrame = getattr(self.run_, method)(data)
         if data is None or not isinstance(X, pd.DataFrame | pd.Series) or len(rows) != data.rows:
@@ -90,6 +96,8 @@ class LTSClassifier(ClassifierMixin, _NodeEstimator):  # type: ignore[misc]
             if y is None
             else {str(label): label for label in pd.Series(list(as_array(y)), dtype=object).explode().dropna().unique()}
         )
+        if y is None and hasattr(X, "edge_stores"):
+            given = {name: int(name) for name in names if name.isdigit()}
         self.classes_: NDArray[Any] = np.array([given.get(name, name) for name in names])
         return self
 

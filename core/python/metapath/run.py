@@ -2,6 +2,7 @@
 
 import json
 import os
+import warnings
 from collections.abc import Sequence
 from typing import Any
 
@@ -113,7 +114,10 @@ class Run:
     def score_pairs(self, pairs: Table) -> pd.DataFrame:
         """For a table with the columns source and target. With a column `linked`, `attrs` has the ROC AUC."""
         with shown(self.progress) as show:
-            return _frame(*self._core.score_pairs(input_of_tables("pairs", {"pairs": pairs}), show))
+            scores = _frame(*self._core.score_pairs(input_of_tables("pairs", {"pairs": pairs}), show))
+        if scores.attrs["notes"]:
+            warnings.warn(scores.attrs["notes"], stacklevel=2)
+        return scores
 
     def missing_links(self, top: int = 100) -> pd.DataFrame:
         with shown(self.progress) as show:

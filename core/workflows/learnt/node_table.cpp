@@ -86,7 +86,7 @@ int nodeNamed(const PreparedData& data, int type, const std::string& name) {
     if (found == nodes.end())
         found = std::ranges::find(nodes, fold(name), [&](int node) { return fold(data.graph->nodeNames(type)[node]); });
     if (found == nodes.end())
-        throw InputError(Text::tr("None of the {0} has the id or the name {1}.")
+        throw InputError(Text::tr("None of the {0} has the id or the name {1}. If it is of another type, name that.")
                              .with(data.schema.types[type].shownPlural(), quotedExcerpt(name)));
     return *found;
 }

@@ -25,21 +25,22 @@ std::optional<bool> readTruth(std::string_view cell) {
     return std::nullopt;
 }
 
-/// Finds a type's nodes by their ids, or else by names that are theirs alone.
+/// Finds a type's nodes by their ids, or else by names and ids that are theirs alone in any letter case.
 class NodeFinder {
 public:
     NodeFinder(const Dataset& dataset, int type) {
         const std::vector<std::string>& names = dataset.graph->nodeNames(type);
         for (int node = 0; node < std::ssize(names); ++node) {
             ofId_.try_emplace(keyFor(dataset.idOfNode(type, node)), node);
-            if (const auto [entry, isNew] = ofName_.try_emplace(names[node], node); !isNew)
-                entry->second = -1;
+            for (const std::string& name : {names[node], fold(names[node]), fold(dataset.idOfNode(type, node))})
+                if (const auto entry = ofName_.try_emplace(name, node).first; entry->second != node)
+                    entry->second = -1;
         }
     }
 
     int operator()(const std::string& id) const {
         const auto byId = ofId_.find(keyFor(id));
-        const auto byName = ofName_.find(id);
+        const auto byName = ofName_.find(ofName_.contains(id) ? id : fold(id));
         return byId != ofId_.end() ? byId->second : byName != ofName_.end() && !id.empty() ? byName->second : -1;
     }
 
@@ -105,6 +106,7 @@ std::vector<std::string> relationsToPredict(const Dataset& dataset, const std::s
 }
 
 void ScoredPairs::add(const LinkModel& model, const Job& job) {
+    model.requireWhole();
     const Dataset& dataset = *model.data()->dataset;
     const Schema& schema = dataset.graph->schema();
     const LinkGraph& links = model.links();

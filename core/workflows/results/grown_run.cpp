@@ -13,6 +13,8 @@
 
 #include <Eigen/Cholesky>
 
+#include <unordered_set>
+
 namespace mps {
 namespace {
 
@@ -269,6 +271,38 @@ std::shared_ptr<const Graph> graphOfNewMessages(const Workspace& workspace, cons
         ->graph;
 }
 
+/// An import skips the links to nodes that the file lacks, and without many of its links a node is scored wrongly.
+void requireMostLinks(const Dataset& input) {
+    int64_t links = 0;
+    for (const Relation& relation : input.graph->schema().relations)
+        links += relation.links;
+    // Each link counts in both directions.
+    if (20 * std::ssize(input.report.skipped) > links)
+        throw InputError(
+            Text::tr("{0} rows of {1} were skipped, the first because {2}. The file must have the nodes at both ends "
+                     "of its links, including those that the run knows.")
+                .with(input.report.skipped.size(), input.name, input.report.skipped.front().reason.shown()));
+}
+
+/// New messages are always new nodes, so those go by their texts.
+std::vector<bool> wereTaught(const LoadedRun& run, const Dataset& input, const std::vector<int>& nodes) {
+    const Dataset& known = *run.data->dataset;
+    std::vector<bool> isTaught(known.size());
+    std::unordered_set<std::string_view> texts;
+    for (const std::vector<int>* part : {&run.record.split.train, &run.record.split.validation}) {
+        for (const int row : *part) {
+            isTaught[row] = true;
+            if (!input.graph)
+                texts.insert(known.title(row));
+        }
+    }
+    std::vector<bool> answers;
+    for (size_t row = 0; row < nodes.size(); ++row)
+        answers.push_back(input.graph ? nodes[row] < std::ssize(isTaught) && isTaught[nodes[row]]
+                                      : texts.contains(input.title(row)));
+    return answers;
+}
+
 /// Its labels are those of its own target type, so with another it has none.
 DatasetPointer withTarget(const DatasetPointer& input, int type) {
     if (!input->graph || input->graph->schema().target == type)
@@ -286,6 +320,7 @@ DatasetPointer withTarget(const DatasetPointer& input, int type) {
 GrownRun grownRun(const Workspace& workspace, int64_t run, const DatasetPointer& input, const Job& job) {
     LoadedRun loaded = loadedRun(workspace, run, job);
     requireModel(loaded.record.summary);
+    loaded.requireWhole();
     const PreparedData& known = *loaded.data;
     if (!known.pipeline && !input->graph)
         failAsRunOnGraph(run);
@@ -308,10 +343,9 @@ GrownRun grownRun(const Workspace& workspace, int64_t run, const DatasetPointer&
     GrownRun result{.source = withTarget(input, target),
                     .nodes = std::move(joined.nodesOf[target]),
                     .notes = std::move(joined.notes)};
-    const Split& split = loaded.record.split;
-    for (const int node : result.nodes)
-        result.wereTaught.push_back(std::ranges::binary_search(split.train, node) ||
-                                    std::ranges::binary_search(split.validation, node));
+    if (input->graph)
+        requireMostLinks(*input);
+    result.wereTaught = wereTaught(loaded, *input, result.nodes);
     loaded.data = std::make_shared<const PreparedData>(std::move(data));
     result.run = std::move(loaded);
     return result;

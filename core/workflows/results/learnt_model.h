@@ -15,6 +15,7 @@ public:
     [[nodiscard]] const PreparedPointer& data() const { return loaded_.data; }
     [[nodiscard]] const Labels& labels() const { return data()->dataset->labels; }
     [[nodiscard]] const Archive& stored() const { return loaded_.model; }
+    void requireWhole() const { loaded_.requireWhole(); }
     /// The candidates that the model uses.
     [[nodiscard]] std::vector<int> paths() const { return stored().get<int>("paths"); }
 

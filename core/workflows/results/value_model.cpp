@@ -34,7 +34,10 @@ ValueModel::ValueModel(LoadedRun loaded, const Job& job)
       regression_(regressionTaskFor(*data(), settingsFromJson(run().summary.settings), run()), values_, {},
                   stored().section("fitted")),
       rows_(regression_.examplesOf(rowRange(0, values_.size()))), network_(stored(), run().candidates, *rows_, job),
-      predictions_(regression_.valuesOf(network_.outputs(paths()))) {}
+      predictions_(regression_.valuesOf(network_.outputs(paths()))) {
+    if (data()->pipeline)
+        requireWhole();
+}
 
 DenseMatrix ValueModel::featuresOf(int path, const Job& job) const {
     job.throwIfStopped();

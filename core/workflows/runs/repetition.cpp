@@ -36,10 +36,12 @@ std::vector<std::string> Repetition::verdict() const {
     if (hasSameResult()) {
         sentences.push_back(Text::tr("The result is the same: every test score, and the ranking."));
     } else if (original.summary.scores && again.summary.scores) {
-        sentences.push_back(Text::tr("The result is not the same. Test {0} was {1}, and is now {2}.")
-                                .with(primaryTitle(original.summary.task).toStdString(),
-                                      formatPrimary(original.summary.scores->test, 4).toStdString(),
-                                      formatPrimary(again.summary.scores->test, 4).toStdString()));
+        sentences.push_back(original.summary.scores->test == again.summary.scores->test
+                                ? Text::tr("The test scores are the same, but the ranking is not.")
+                                : Text::tr("The result is not the same. Test {0} was {1}, and is now {2}.")
+                                      .with(primaryTitle(original.summary.task).toStdString(),
+                                            formatPrimary(original.summary.scores->test, 4).toStdString(),
+                                            formatPrimary(again.summary.scores->test, 4).toStdString()));
         if (data != Data::Different)
             sentences.push_back(Text::tr(
                 "Another device, processor, encoder or version of the program calculates a little differently."));

@@ -218,7 +218,11 @@ WholeRun loadWholeRun(Database& database, int64_t run, const DatasetPointer& dat
 
 LoadedRun loadedRun(const Workspace& workspace, int64_t run, const Job& job) {
     job.report(Text::tr("Reading the workspace"));
-    WholeRun whole = workspace.read([&](Database& database) { return loadWholeRun(database, run); });
+    bool isShared = false;
+    WholeRun whole = workspace.read([&](Database& database) {
+        isShared = !database.loadArchive(resultOf(run, "fingerprint")).arrays.empty();
+        return loadWholeRun(database, run);
+    });
     const PreparedPointer data =
         prepare(whole.dataset, settingsFromJson(whole.record.summary.settings).graph, job, &whole.pipeline);
     PreparedData grown = *data;
@@ -226,7 +230,14 @@ LoadedRun loadedRun(const Workspace& workspace, int64_t run, const Job& job) {
         grown.graph = std::make_shared<const Graph>(withForksOf(whole.record, *data->graph, {{}, job.stop}));
     grown.schema = grown.graph->schema();
     return {std::move(whole.record), std::make_shared<const PreparedData>(std::move(grown)), std::move(whole.model),
-            data};
+            data, isShared};
+}
+
+void LoadedRun::requireWhole() const {
+    if (isShared)
+        throw InputError(
+            Text::tr("This run was exported without its ids, names and texts, and cannot do this without them. Export "
+                     "the original again with real names: --real-names on the command line."));
 }
 
 void requireClassification(const RunSummary& run) {

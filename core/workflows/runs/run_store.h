@@ -29,6 +29,10 @@ struct LoadedRun {
     PreparedPointer data; ///< Through the run's own pipeline.
     Archive model;
     PreparedPointer withoutForks; ///< The data as it was before the search added any.
+    bool isShared = false;        ///< It came in a run file that has left out the ids, the names and the texts.
+
+    /// Throws InputError for such a run, which would take every node for a stranger.
+    void requireWhole() const;
 };
 
 LoadedRun loadedRun(const Workspace& workspace, int64_t run, const Job& job);

@@ -7,14 +7,13 @@
 namespace mps {
 namespace {
 
-/// Codes of classes may have decimals too, but many rows share each of those.
+/// Whole numbers may as well be the codes of classes.
 bool areMeasurements(const Labels& labels) {
     constexpr int distinctAtLeast = 20;
     const auto isNumber = [](const std::string& name) { return readNumber(name).has_value(); };
     const auto hasFraction = [](const std::string& name) { return std::fmod(readNumber(name).value_or(0), 1) != 0; };
     return std::ssize(labels.classes) >= distinctAtLeast && std::ranges::all_of(labels.classes, isNumber) &&
-           std::ranges::any_of(labels.classes, hasFraction) &&
-           10 * std::ssize(labels.classes) >= labels.labelledCount() && !labels.isMultiLabel();
+           std::ranges::any_of(labels.classes, hasFraction) && !labels.isMultiLabel();
 }
 
 std::string settledRelation(const Dataset& dataset, const std::string& name) {

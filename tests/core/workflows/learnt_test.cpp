@@ -64,6 +64,39 @@ private Q_SLOTS:
         QVERIFY(errorOf([&] { scoresOf(plantedDataset(1)); }) != "no error");
     }
 
+    void aRunThatCannotRecogniseNodesOrAFileThatLacksThemIsRefused() {
+        const QString file = lab_.scratch.path("shared.mpsrun");
+        const auto outcome = [&](UserNames names, const DatasetPointer& input) {
+            exportRun(lab_.workspace, 1, names, file, {});
+            return errorOf(
+                [&] { const Predicted predicted(Workspace::borrowed(file), 1, input, Detail::Likeliest, {}); });
+        };
+        CHECK_CONTAINS(outcome(UserNames::Replaced, clubs_), "--real-names");
+        QCOMPARE(outcome(UserNames::Real, clubs_), "no error");
+        NamedContents files = Clubs{}.files();
+        files[1].second.truncate(files[1].second.indexOf("c3,"));
+        CHECK_CONTAINS(
+            outcome(UserNames::Real, std::make_shared<const Dataset>(imported(files, {.targetType = "person"}))),
+            "both ends");
+    }
+
+    void ratingsOfMessagesAreANumberAndTaughtTextsAreNotScored() {
+        const Lab lab;
+        const auto rated = changed(sampleDataset(600), [](Dataset& dataset) {
+            dataset.labels.classes.clear();
+            for (int tenths = 0; tenths < 25; ++tenths)
+                dataset.labels.classes.push_back(std::format("{:.1f}", tenths / 10.0));
+            for (size_t row = 0; row < dataset.size(); ++row)
+                dataset.labels.ofNode[row] = {static_cast<int>(dataset.title(row).size() % 25)};
+        });
+        const RunRecord run = lab.train(rated, briefly());
+        QCOMPARE(run.summary.task, Task::Regression);
+        QCOMPARE_LE(predictValues(lab.workspace, 1, rated, {}).scores.value().rows, std::ssize(run.split.test));
+        const QString file = lab.scratch.path("shared.mpsrun");
+        exportRun(lab.workspace, 1, UserNames::Replaced, file, {});
+        CHECK_CONTAINS(errorOf([&] { predictValues(Workspace::borrowed(file), 1, rated, {}); }), "--real-names");
+    }
+
     void similarNodesAreOfOneSportAndSayWhy() {
         for (const char* type : {"person", "club"}) {
             const SimilarNodes finder(model_, typeNamed(model_->graph().schema(), type), {});

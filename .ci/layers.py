@@ -27,7 +27,7 @@ LAYERS = [
     ["app"],
 ]
 RANKS = {folder: rank for rank, folders in enumerate(LAYERS) for folder in folders}
-PAGES = {"data", "schema", "train", "results", "runs", "sweeps", "structure", "discover", "teach", "situation"}
+PAGES = {"data", "schema", "train", "results", "runs", "sweeps", "structure", "discover", "teach", "overview"}
 
 
 def layer_of(path: Path) -> str:

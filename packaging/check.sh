@@ -21,7 +21,7 @@ drives_the_window() {
     "$@" --sample --workspace window.sqlite &
     window=$(timeout 60 xdotool search --sync --onlyvisible --class metapath-studio)
     sleep 5
-    xdotool windowfocus --sync "$window" key ctrl+3 sleep 1 key ctrl+Return sleep 30
+    xdotool windowfocus --sync "$window" key ctrl+7 sleep 1 key ctrl+Return sleep 30
     kill -INT $!
     wait $!' - "$@"
 }

@@ -1188,6 +1188,117 @@
     </message>
 </context>
 <context>
+    <name>PageInfo</name>
+    <message>
+        <source>Understand</source>
+        <translation>الفهم</translation>
+    </message>
+    <message>
+        <source>Teach</source>
+        <translation>التعليم</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>النموذج</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>إبقاء</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>نظرة عامة</translation>
+    </message>
+    <message>
+        <source>What is happening, where, and to whom?</source>
+        <translation>ماذا يحدث، وأين، ولمن؟</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>الأحداث</translation>
+    </message>
+    <message>
+        <source>Which messages are about the same event?</source>
+        <translation>أي الرسائل تتناول الحدث نفسه؟</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>العقد</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>الرسائل</translation>
+    </message>
+    <message>
+        <source>What is in the file, and is anything wrong with it?</source>
+        <translation>ماذا في الملف، وهل فيه خلل؟</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>الفئات</translation>
+    </message>
+    <message>
+        <source>Which messages are of the kinds that I care about?</source>
+        <translation>أي الرسائل من الأنواع التي تهمني؟</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>التسمية</translation>
+    </message>
+    <message>
+        <source>Are the categories right, and how can I improve them?</source>
+        <translation>هل التصنيفات صحيحة، وكيف أحسّنها؟</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>المخطط</translation>
+    </message>
+    <message>
+        <source>Which types of node are there, and how are they linked?</source>
+        <translation>ما أنواع العقد الموجودة، وكيف ترتبط؟</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>التدريب</translation>
+    </message>
+    <message>
+        <source>Which meta-paths matter?</source>
+        <translation>أي المسارات الوصفية مهم؟</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>النتائج</translation>
+    </message>
+    <message>
+        <source>How good is the model, and what has it learnt?</source>
+        <translation>ما جودة النموذج، وماذا تعلّم؟</translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation>البنية</translation>
+    </message>
+    <message>
+        <source>Which meta-graphs look useful, without any labels?</source>
+        <translation>أي الرسوم الوصفية يبدو مفيدًا، دون أي تسميات؟</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>التجارب</translation>
+    </message>
+    <message>
+        <source>What have I trained, and how do the runs differ?</source>
+        <translation>ماذا درّبت، وفيمَ تختلف التجارب؟</translation>
+    </message>
+    <message>
+        <source>Sweeps</source>
+        <translation>السلاسل</translation>
+    </message>
+    <message>
+        <source>Does a setting make more difference than chance?</source>
+        <translation>هل يُحدث إعداد ما فرقًا أكبر من الصدفة؟</translation>
+    </message>
+</context>
+<context>
     <name>QApplication</name>
     <message>
         <source>The workspace file.</source>
@@ -1238,22 +1349,6 @@
     <message>
         <source>Free software under the GPL, version 3, with no warranty. If you publish results, please cite the papers whose methods it implements. Every language but English is machine-translated.</source>
         <translation>برنامج حر بموجب الإصدار 3 من رخصة GPL، دون أي ضمان. إذا نشرت نتائج، فيُرجى الاستشهاد بالأوراق البحثية التي يطبّق طرقها. كل اللغات عدا الإنجليزية مترجمة آليًا.</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>اللغة</translation>
-    </message>
-    <message>
-        <source>The language changes at the next start. A restart stops a live run, which keeps its best model.</source>
-        <translation>تتغير اللغة عند التشغيل التالي. إعادة التشغيل توقف التجربة الجارية، وتحتفظ التجربة بأفضل نموذج لها.</translation>
-    </message>
-    <message>
-        <source>Restart now</source>
-        <translation>إعادة التشغيل الآن</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>لاحقًا</translation>
     </message>
     <message>
         <source>L&amp;anguage</source>
@@ -1900,8 +1995,8 @@
         <translation>من أُصيب، وما الذي تضرر، ومن يحتاج إلى مساعدة؟</translation>
     </message>
     <message>
-        <source>Open messages on the Data page, and press Sort into categories. They need no labels. You can change the categories, or write your own for any subject.</source>
-        <translation>افتح رسائل في صفحة البيانات، ثم اضغط «فرز إلى فئات». لا حاجة إلى وسوم. يمكنك تغيير الفئات أو كتابة فئاتك لأي موضوع.</translation>
+        <source>Open messages, and press Sort into categories. They need no labels. You can change the categories, or write your own for any subject.</source>
+        <translation>افتح رسائل ثم ابدأ فرزها في تصنيفات. لا تحتاج إلى تسميات. يمكنك تغيير التصنيفات أو كتابة تصنيفاتك لأي موضوع.</translation>
     </message>
     <message>
         <source>&amp;Train</source>
@@ -2080,6 +2175,13 @@
     <message>
         <source>Save the chart as PNG, SVG or PDF.</source>
         <translation>حفظ الرسم البياني بصيغة PNG أو SVG أو PDF.</translation>
+    </message>
+</context>
+<context>
+    <name>mps::ChipBar</name>
+    <message>
+        <source>Remove the filter “%1”</source>
+        <translation>إزالة المرشِّح «%1»</translation>
     </message>
 </context>
 <context>
@@ -2316,6 +2418,10 @@
         <translation>إضافة فئة مثالها هذا البحث.</translation>
     </message>
     <message>
+        <source>No labels. Find some on the Events page, or import again.</source>
+        <translation>لا تسميات. اعثر على بعضها في صفحة الأحداث، أو استورد من جديد.</translation>
+    </message>
+    <message>
         <source>%1 by meaning, the closest first</source>
         <translation>%1 بالمعنى، الأقرب أولًا</translation>
     </message>
@@ -2354,10 +2460,6 @@
     <message>
         <source>Class</source>
         <translation>الفئة</translation>
-    </message>
-    <message>
-        <source>No labels. Find events on the Discover page, or import again.</source>
-        <translation>لا توجد تسميات. اكتشف الأحداث في صفحة «الاكتشاف»، أو أعد الاستيراد.</translation>
     </message>
     <message>
         <source>Classes: %1</source>
@@ -2430,8 +2532,8 @@
         <translation>ماذا يحدث في هذه الرسائل؟</translation>
     </message>
     <message>
-        <source>Open some on the Data page, and press Find events. They need no labels: the events that you accept become labels.</source>
-        <translation>افتح رسائل في صفحة «البيانات»، ثم اضغط «اكتشاف الأحداث». لا حاجة إلى تسميات: فالأحداث التي تقبلها تصبح تسميات.</translation>
+        <source>Open some, and press Find events. They need no labels: the events that you accept become labels.</source>
+        <translation>افتح بعضها ثم ابدأ البحث عن الأحداث. لا تحتاج إلى تسميات: فالأحداث التي تقبلها تصير تسميات.</translation>
     </message>
     <message>
         <source>Cluster the open messages afresh. Earlier results stay in the list beside this.</source>
@@ -2983,6 +3085,29 @@
     </message>
 </context>
 <context>
+    <name>mps::HelpWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>الدليل</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;رجوع</translation>
+    </message>
+    <message>
+        <source>The manual is in English.</source>
+        <translation>الدليل بالإنجليزية.</translation>
+    </message>
+    <message>
+        <source>&amp;Contents</source>
+        <translation>ال&amp;محتويات</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>المصط&amp;لحات</translation>
+    </message>
+</context>
+<context>
     <name>mps::ImportDialog</name>
     <message>
         <source>Of the first rows, imported: %1 · skipped: %2</source>
@@ -3210,8 +3335,24 @@
 <context>
     <name>mps::JobBar</name>
     <message>
+        <source>This step: about %1 s more</source>
+        <translation>هذه الخطوة: بقي نحو %1 ث</translation>
+    </message>
+    <message>
+        <source>This step: about %1 min more</source>
+        <translation>هذه الخطوة: بقي نحو %1 د</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Jobs: %1</source>
+        <translation>المهام: %1</translation>
+    </message>
+    <message>
+        <source>Cancel: %1 (%2)</source>
+        <translation>إلغاء: %1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -3225,8 +3366,8 @@
         <translation>علّمه فئاتك</translation>
     </message>
     <message>
-        <source>Open messages on the Data page, and press Start labelling. Each label takes one key, and the categories follow at once.</source>
-        <translation>افتح رسائل في صفحة البيانات، ثم اضغط «بدء الوسم». كل وسم بمفتاح واحد، وتتبعه الفئات فورًا.</translation>
+        <source>Open messages, and press Start labelling. Each label takes one key, and the categories follow at once.</source>
+        <translation>افتح رسائل ثم ابدأ التسمية. تكفي كل تسمية ضغطة مفتاح، وتتبعها التصنيفات فورًا.</translation>
     </message>
     <message>
         <source>&amp;Start labelling</source>
@@ -3391,104 +3532,16 @@
         <translation>ح&amp;ول Qt</translation>
     </message>
     <message>
-        <source>Open a file or try the sample, on the Data page.</source>
-        <translation>افتح ملفًا أو جرّب العينة في صفحة «البيانات».</translation>
+        <source>The language changes when the work in progress has ended.</source>
+        <translation>تتغير اللغة عند انتهاء العمل الجاري.</translation>
     </message>
     <message>
-        <source>Data</source>
-        <translation>البيانات</translation>
+        <source>Help on This &amp;Page</source>
+        <translation>مساعدة عن هذه ال&amp;صفحة</translation>
     </message>
     <message>
-        <source>The rows and classes of the open file</source>
-        <translation>صفوف الملف المفتوح وفئاته</translation>
-    </message>
-    <message>
-        <source>Schema</source>
-        <translation>المخطط</translation>
-    </message>
-    <message>
-        <source>Node types, relations and candidate paths</source>
-        <translation>أنواع العقد والعلاقات والمسارات المرشحة</translation>
-    </message>
-    <message>
-        <source>No graph yet</source>
-        <translation>لا توجد شبكة بعد</translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <translation>التدريب</translation>
-    </message>
-    <message>
-        <source>Learn which paths matter</source>
-        <translation>معرفة المسارات المهمة</translation>
-    </message>
-    <message>
-        <source>Nothing to train on yet</source>
-        <translation>لا توجد بيانات للتدريب بعد</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>النتائج</translation>
-    </message>
-    <message>
-        <source>The events that a run found, and new messages scored by it</source>
-        <translation>الأحداث التي وجدتها تجربة، والرسائل الجديدة التي صنّفتها</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <translation>التجارب</translation>
-    </message>
-    <message>
-        <source>Every run in the workspace</source>
-        <translation>كل التجارب في مساحة العمل</translation>
-    </message>
-    <message>
-        <source>Sweeps</source>
-        <translation>السلاسل</translation>
-    </message>
-    <message>
-        <source>Settings compared over several seeds</source>
-        <translation>مقارنة الإعدادات على عدة بذور</translation>
-    </message>
-    <message>
-        <source>Structure</source>
-        <translation>البنية</translation>
-    </message>
-    <message>
-        <source>Meta-graphs assessed and combined without labels</source>
-        <translation>تقييم الشبكات الوصفية وتجميعها دون تسميات</translation>
-    </message>
-    <message>
-        <source>Discover</source>
-        <translation>الاكتشاف</translation>
-    </message>
-    <message>
-        <source>Events in messages that have no labels</source>
-        <translation>الأحداث في الرسائل غير المسمّاة</translation>
-    </message>
-    <message>
-        <source>Categories</source>
-        <translation>الفئات</translation>
-    </message>
-    <message>
-        <source>Messages sorted by what they say, without labels</source>
-        <translation>الرسائل مفروزة بحسب ما تقوله، بلا وسوم</translation>
-    </message>
-    <message>
-        <source>Label</source>
-        <translation>التسمية</translation>
-    </message>
-    <message>
-        <source>Label a few messages, and see how far the categories are right</source>
-        <translation>ضع وسومًا لبضع رسائل، وانظر مدى صحة الفئات</translation>
-    </message>
-    <message>
-        <source>Situation</source>
-        <translation>الوضع</translation>
-    </message>
-    <message>
-        <source>Events on a map, reported figures, and a one-page brief</source>
-        <translation>الأحداث على خريطة، والأرقام المتداولة، وموجز من صفحة واحدة</translation>
+        <source>&amp;Manual</source>
+        <translation>ال&amp;دليل</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -3798,6 +3851,124 @@
     </message>
 </context>
 <context>
+    <name>mps::NextStepBar</name>
+    <message>
+        <source>&amp;Train</source>
+        <translation>ت&amp;دريب</translation>
+    </message>
+    <message>
+        <source>Labelled %1: %2 of %3</source>
+        <translation>%1 ذات التسميات: %2 من %3</translation>
+    </message>
+    <message>
+        <source>Skipped rows: %1</source>
+        <translation>الصفوف المتجاوَزة: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>mps::OverviewPage</name>
+    <message>
+        <source>Take in your edits on the Events and Label pages.</source>
+        <translation>أدخِل تعديلاتك في صفحتي الأحداث والتسمية.</translation>
+    </message>
+    <message>
+        <source>&amp;Brief…</source>
+        <translation>ال&amp;موجز…</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>الرسائل</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>الأحداث</translation>
+    </message>
+    <message>
+        <source>The places that the messages name</source>
+        <translation>الأماكن التي تذكرها الرسائل</translation>
+    </message>
+    <message>
+        <source>Distant places too</source>
+        <translation>الأماكن البعيدة أيضًا</translation>
+    </message>
+    <message>
+        <source>Press Find events to fill this page.</source>
+        <translation>ابدأ البحث عن الأحداث لملء هذه الصفحة.</translation>
+    </message>
+    <message>
+        <source>Click a pin to see its messages</source>
+        <translation>انقر على دبوس لعرض رسائله</translation>
+    </message>
+    <message>
+        <source>Write one page on the chosen event, or on all.</source>
+        <translation>اكتب صفحة واحدة عن الحدث المختار أو عن الكل.</translation>
+    </message>
+    <message>
+        <source>Messages: %1.</source>
+        <translation>الرسائل: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Places</source>
+        <translation>الأماكن (&amp;P)</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>تصدير…</translation>
+    </message>
+    <message>
+        <source>Export the places</source>
+        <translation>تصدير الأماكن</translation>
+    </message>
+    <message>
+        <source>Add my own list…</source>
+        <translation>إضافة قائمتي…</translation>
+    </message>
+    <message>
+        <source>A GeoNames file, or a table of name, latitude and longitude</source>
+        <translation>ملف GeoNames، أو جدول بالأعمدة name وlatitude وlongitude</translation>
+    </message>
+    <message>
+        <source>Write the brief</source>
+        <translation>كتابة الموجز</translation>
+    </message>
+    <message>
+        <source>Finding the events and their places…</source>
+        <translation>جارٍ البحث عن الأحداث وأماكنها…</translation>
+    </message>
+    <message>
+        <source>&amp;Refresh</source>
+        <translation>ت&amp;حديث</translation>
+    </message>
+    <message>
+        <source>Find &amp;events</source>
+        <translation>ا&amp;كتشاف الأحداث</translation>
+    </message>
+    <message>
+        <source>All messages, as no event was found</source>
+        <translation>كل الرسائل، إذ لم يُعثر على حدث</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>كل الأحداث</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>الحدث</translation>
+    </message>
+    <message>
+        <source>Chosen messages: %1 of %2.</source>
+        <translation>الرسائل المختارة: %1 من %2.</translation>
+    </message>
+    <message>
+        <source>Messages in events: %1 of %2. Grey bars are the rest. Choose an event, a pin or a period, or write the brief.</source>
+        <translation>الرسائل ضمن أحداث: %1 من %2. الأعمدة الرمادية هي الباقي. اختر حدثًا أو دبوسًا أو فترة، أو اكتب الموجز.</translation>
+    </message>
+</context>
+<context>
     <name>mps::PathDialog</name>
     <message>
         <source>Classes</source>
@@ -4027,6 +4198,10 @@
     <message>
         <source>New file</source>
         <translation>ملف جديد</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>الفئات</translation>
     </message>
     <message>
         <source>Choose a graph with new nodes</source>
@@ -4752,93 +4927,6 @@ Validation: %3</source>
     </message>
 </context>
 <context>
-    <name>mps::SituationPage</name>
-    <message>
-        <source>&amp;Survey the messages</source>
-        <translation>&amp;استعراض الرسائل</translation>
-    </message>
-    <message>
-        <source>&amp;Brief…</source>
-        <translation>ال&amp;موجز…</translation>
-    </message>
-    <message>
-        <source>Write the brief</source>
-        <translation>كتابة الموجز</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>الأحداث</translation>
-    </message>
-    <message>
-        <source>Write one page on the chosen event, or on all.</source>
-        <translation>اكتب صفحة واحدة عن الحدث المختار أو عن الكل.</translation>
-    </message>
-    <message>
-        <source>The places that the messages name</source>
-        <translation>الأماكن التي تذكرها الرسائل</translation>
-    </message>
-    <message>
-        <source>Distant places too</source>
-        <translation>الأماكن البعيدة أيضًا</translation>
-    </message>
-    <message>
-        <source>What is happening, where, and to whom?</source>
-        <translation>ماذا يحدث، وأين، ولمن؟</translation>
-    </message>
-    <message>
-        <source>Open some messages on the Data page, and press Survey the messages. They need no labels.</source>
-        <translation>افتح رسائل في صفحة البيانات، ثم اضغط «استعراض الرسائل». لا حاجة إلى تسميات.</translation>
-    </message>
-    <message>
-        <source>Find events, places, figures and categories. Your edits on the Discover and Label pages are kept.</source>
-        <translation>إيجاد الأحداث والأماكن والأرقام والفئات. تُحفظ تعديلاتك في صفحتي الاكتشاف والتسمية.</translation>
-    </message>
-    <message>
-        <source>&amp;Places</source>
-        <translation>الأماكن (&amp;P)</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>تصدير…</translation>
-    </message>
-    <message>
-        <source>Export the places</source>
-        <translation>تصدير الأماكن</translation>
-    </message>
-    <message>
-        <source>Add my own list…</source>
-        <translation>إضافة قائمتي…</translation>
-    </message>
-    <message>
-        <source>A GeoNames file, or a table of name, latitude and longitude</source>
-        <translation>ملف GeoNames، أو جدول بالأعمدة name وlatitude وlongitude</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>الحدث</translation>
-    </message>
-    <message>
-        <source>All messages, as no event was found</source>
-        <translation>كل الرسائل، إذ لم يُعثر على حدث</translation>
-    </message>
-    <message>
-        <source>All events</source>
-        <translation>كل الأحداث</translation>
-    </message>
-    <message>
-        <source>Messages</source>
-        <translation>الرسائل</translation>
-    </message>
-    <message>
-        <source>Click a pin to see its messages</source>
-        <translation>انقر على دبوس لعرض رسائله</translation>
-    </message>
-    <message>
-        <source>Only %1</source>
-        <translation>%1 فقط</translation>
-    </message>
-</context>
-<context>
     <name>mps::StartPage</name>
     <message>
         <source>Recent files</source>
@@ -4950,8 +5038,8 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>أي الشبكات الوصفية تستحق الاستخدام؟</translation>
     </message>
     <message>
-        <source>Their spectra tell, without any labels. Open some data on the Data page, and press Assess.</source>
-        <translation>أطيافها تكشف ذلك دون أي تسميات. افتح بيانات في صفحة «البيانات»، ثم اضغط «تقييم».</translation>
+        <source>Their spectra tell, without any labels. Open some data, and press Assess.</source>
+        <translation>تدل على ذلك أطيافها، دون أي تسميات. افتح بيانات ثم ابدأ التقييم.</translation>
     </message>
     <message>
         <source>Stored as analysis %1</source>
@@ -5108,10 +5196,6 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>اكتب اسم مجلد جديد للمهمة</translation>
     </message>
     <message>
-        <source>A sweep needs data. Open a file or try the sample, on the Data page.</source>
-        <translation>تحتاج السلسلة إلى بيانات. افتح ملفًا أو جرّب العينة في صفحة «البيانات».</translation>
-    </message>
-    <message>
         <source>Sweep %1 · %2</source>
         <translation>السلسلة %1 · %2</translation>
     </message>
@@ -5166,6 +5250,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>95% interval</source>
         <translation>فترة ثقة 95%</translation>
+    </message>
+    <message>
+        <source>A sweep needs data. Open a file or try the sample.</source>
+        <translation>يحتاج المسح إلى بيانات. افتح ملفًا أو جرِّب العينة.</translation>
     </message>
     <message>
         <source>%1 on %2 rows</source>
@@ -7998,6 +8086,11 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <source>Every label is {0}, so there is nothing to predict.</source>
         <translation>كل التسميات {0}، فلا شيء يُتنبأ به.</translation>
     </message>
+    <message>
+        <source>the English language</source>
+        <extracomment>The name of the language that this is translated into.</extracomment>
+        <translation>العربية</translation>
+    </message>
 </context>
 <context>
     <name>mps::TopPaths</name>
@@ -8260,6 +8353,29 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>Save the predictions</source>
         <translation>حفظ التوقعات</translation>
+    </message>
+</context>
+<context>
+    <name>mps::Workbench</name>
+    <message>
+        <source>Help (F1)</source>
+        <translation>مساعدة (F1)</translation>
+    </message>
+    <message>
+        <source>Nothing is open yet</source>
+        <translation>لم يُفتح شيء بعد</translation>
+    </message>
+    <message>
+        <source>No graph yet</source>
+        <translation>لا توجد شبكة بعد</translation>
+    </message>
+    <message>
+        <source>Nothing to train on yet</source>
+        <translation>لا توجد بيانات للتدريب بعد</translation>
+    </message>
+    <message>
+        <source>Drop a file on the window, or try the sample on the Overview page.</source>
+        <translation>أفلِت ملفًا على النافذة، أو جرِّب العينة في صفحة النظرة العامة.</translation>
     </message>
 </context>
 </TS>

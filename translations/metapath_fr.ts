@@ -1188,6 +1188,117 @@
     </message>
 </context>
 <context>
+    <name>PageInfo</name>
+    <message>
+        <source>Understand</source>
+        <translation>Comprendre</translation>
+    </message>
+    <message>
+        <source>Teach</source>
+        <translation>Enseigner</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modèle</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Vue d&apos;ensemble</translation>
+    </message>
+    <message>
+        <source>What is happening, where, and to whom?</source>
+        <translation>Que se passe-t-il, où, et pour qui ?</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Événements</translation>
+    </message>
+    <message>
+        <source>Which messages are about the same event?</source>
+        <translation>Quels messages parlent du même événement ?</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nœuds</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Messages</translation>
+    </message>
+    <message>
+        <source>What is in the file, and is anything wrong with it?</source>
+        <translation>Que contient le fichier, et a-t-il des défauts ?</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>Catégories</translation>
+    </message>
+    <message>
+        <source>Which messages are of the kinds that I care about?</source>
+        <translation>Quels messages sont des genres qui m&apos;intéressent ?</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Étiquette</translation>
+    </message>
+    <message>
+        <source>Are the categories right, and how can I improve them?</source>
+        <translation>Les catégories sont-elles justes, et comment les améliorer ?</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>Schéma</translation>
+    </message>
+    <message>
+        <source>Which types of node are there, and how are they linked?</source>
+        <translation>Quels types de nœuds y a-t-il, et comment sont-ils liés ?</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Entraîner</translation>
+    </message>
+    <message>
+        <source>Which meta-paths matter?</source>
+        <translation>Quels méta-chemins comptent ?</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>How good is the model, and what has it learnt?</source>
+        <translation>Que vaut le modèle, et qu&apos;a-t-il appris ?</translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation>Structure</translation>
+    </message>
+    <message>
+        <source>Which meta-graphs look useful, without any labels?</source>
+        <translation>Quels méta-graphes semblent utiles, sans aucune étiquette ?</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Exécutions</translation>
+    </message>
+    <message>
+        <source>What have I trained, and how do the runs differ?</source>
+        <translation>Qu&apos;ai-je entraîné, et en quoi les exécutions diffèrent-elles ?</translation>
+    </message>
+    <message>
+        <source>Sweeps</source>
+        <translation>Balayages</translation>
+    </message>
+    <message>
+        <source>Does a setting make more difference than chance?</source>
+        <translation>Un réglage fait-il plus de différence que le hasard ?</translation>
+    </message>
+</context>
+<context>
     <name>QApplication</name>
     <message>
         <source>The workspace file.</source>
@@ -1238,22 +1349,6 @@
     <message>
         <source>Free software under the GPL, version 3, with no warranty. If you publish results, please cite the papers whose methods it implements. Every language but English is machine-translated.</source>
         <translation>Logiciel libre sous GPL, version 3, sans aucune garantie. Si vous publiez des résultats, merci de citer les articles dont il met en œuvre les méthodes. Toutes les langues sauf l’anglais sont traduites automatiquement.</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Langue</translation>
-    </message>
-    <message>
-        <source>The language changes at the next start. A restart stops a live run, which keeps its best model.</source>
-        <translation>La langue changera au prochain démarrage. Redémarrer arrête l’exécution en cours, qui garde son meilleur modèle.</translation>
-    </message>
-    <message>
-        <source>Restart now</source>
-        <translation>Redémarrer</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Plus tard</translation>
     </message>
     <message>
         <source>L&amp;anguage</source>
@@ -1900,8 +1995,8 @@
         <translation>Qui est blessé, qu’est-ce qui est endommagé, qui a besoin d’aide ?</translation>
     </message>
     <message>
-        <source>Open messages on the Data page, and press Sort into categories. They need no labels. You can change the categories, or write your own for any subject.</source>
-        <translation>Ouvrez des messages sur la page Données, puis appuyez sur Classer en catégories. Aucune étiquette n’est nécessaire. Vous pouvez modifier les catégories, ou écrire les vôtres sur tout sujet.</translation>
+        <source>Open messages, and press Sort into categories. They need no labels. You can change the categories, or write your own for any subject.</source>
+        <translation>Ouvrez des messages, puis lancez le tri en catégories. Ils n&apos;ont pas besoin d&apos;étiquettes. Vous pouvez modifier les catégories, ou écrire les vôtres sur n&apos;importe quel sujet.</translation>
     </message>
     <message>
         <source>&amp;Train</source>
@@ -2080,6 +2175,13 @@
     <message>
         <source>Save the chart as PNG, SVG or PDF.</source>
         <translation>Enregistrer le graphique en PNG, SVG ou PDF.</translation>
+    </message>
+</context>
+<context>
+    <name>mps::ChipBar</name>
+    <message>
+        <source>Remove the filter “%1”</source>
+        <translation>Retirer le filtre « %1 »</translation>
     </message>
 </context>
 <context>
@@ -2316,6 +2418,10 @@
         <translation>Ajouter une catégorie dont cette recherche est l’exemple.</translation>
     </message>
     <message>
+        <source>No labels. Find some on the Events page, or import again.</source>
+        <translation>Pas d&apos;étiquettes. Trouvez-en sur la page Événements, ou importez de nouveau.</translation>
+    </message>
+    <message>
         <source>%1 by meaning, the closest first</source>
         <translation>%1 par le sens, les plus proches d’abord</translation>
     </message>
@@ -2354,10 +2460,6 @@
     <message>
         <source>Class</source>
         <translation>Classe</translation>
-    </message>
-    <message>
-        <source>No labels. Find events on the Discover page, or import again.</source>
-        <translation>Aucune étiquette. Trouvez des événements sur la page Découvrir, ou réimportez.</translation>
     </message>
     <message>
         <source>Classes: %1</source>
@@ -2430,8 +2532,8 @@
         <translation>Que se passe-t-il dans ces messages&#xa0;?</translation>
     </message>
     <message>
-        <source>Open some on the Data page, and press Find events. They need no labels: the events that you accept become labels.</source>
-        <translation>Ouvrez-en sur la page Données, puis cliquez sur Détecter. Nul besoin d’étiquettes&#xa0;: les événements que vous acceptez en tiennent lieu.</translation>
+        <source>Open some, and press Find events. They need no labels: the events that you accept become labels.</source>
+        <translation>Ouvrez-en, puis lancez la recherche d&apos;événements. Ils n&apos;ont pas besoin d&apos;étiquettes : les événements que vous acceptez en deviennent.</translation>
     </message>
     <message>
         <source>Cluster the open messages afresh. Earlier results stay in the list beside this.</source>
@@ -2983,6 +3085,29 @@
     </message>
 </context>
 <context>
+    <name>mps::HelpWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Retour</translation>
+    </message>
+    <message>
+        <source>The manual is in English.</source>
+        <translation>Le manuel est en anglais.</translation>
+    </message>
+    <message>
+        <source>&amp;Contents</source>
+        <translation>&amp;Sommaire</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>&amp;Glossaire</translation>
+    </message>
+</context>
+<context>
     <name>mps::ImportDialog</name>
     <message>
         <source>Of the first rows, imported: %1 · skipped: %2</source>
@@ -3210,8 +3335,24 @@
 <context>
     <name>mps::JobBar</name>
     <message>
+        <source>This step: about %1 s more</source>
+        <translation>Cette étape : encore %1 s environ</translation>
+    </message>
+    <message>
+        <source>This step: about %1 min more</source>
+        <translation>Cette étape : encore %1 min environ</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Jobs: %1</source>
+        <translation>Tâches : %1</translation>
+    </message>
+    <message>
+        <source>Cancel: %1 (%2)</source>
+        <translation>Annuler : %1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -3225,8 +3366,8 @@
         <translation>Apprenez-lui vos catégories</translation>
     </message>
     <message>
-        <source>Open messages on the Data page, and press Start labelling. Each label takes one key, and the categories follow at once.</source>
-        <translation>Ouvrez des messages sur la page Données, puis appuyez sur Commencer à étiqueter. Chaque étiquette prend une touche, et les catégories suivent aussitôt.</translation>
+        <source>Open messages, and press Start labelling. Each label takes one key, and the categories follow at once.</source>
+        <translation>Ouvrez des messages, puis commencez à étiqueter. Chaque étiquette ne demande qu&apos;une touche, et les catégories suivent aussitôt.</translation>
     </message>
     <message>
         <source>&amp;Start labelling</source>
@@ -3391,104 +3532,16 @@
         <translation>À propos de &amp;Qt</translation>
     </message>
     <message>
-        <source>Open a file or try the sample, on the Data page.</source>
-        <translation>Ouvrez un fichier ou essayez l’exemple, sur la page Données.</translation>
+        <source>The language changes when the work in progress has ended.</source>
+        <translation>La langue changera quand le travail en cours sera terminé.</translation>
     </message>
     <message>
-        <source>Data</source>
-        <translation>Données</translation>
+        <source>Help on This &amp;Page</source>
+        <translation>Aide sur cette &amp;page</translation>
     </message>
     <message>
-        <source>The rows and classes of the open file</source>
-        <translation>Les lignes et les classes du fichier ouvert</translation>
-    </message>
-    <message>
-        <source>Schema</source>
-        <translation>Schéma</translation>
-    </message>
-    <message>
-        <source>Node types, relations and candidate paths</source>
-        <translation>Types de nœuds, relations et chemins candidats</translation>
-    </message>
-    <message>
-        <source>No graph yet</source>
-        <translation>Pas encore de graphe</translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <translation>Entraîner</translation>
-    </message>
-    <message>
-        <source>Learn which paths matter</source>
-        <translation>Apprendre quels chemins comptent</translation>
-    </message>
-    <message>
-        <source>Nothing to train on yet</source>
-        <translation>Pas encore de données d’entraînement</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Résultats</translation>
-    </message>
-    <message>
-        <source>The events that a run found, and new messages scored by it</source>
-        <translation>Les événements trouvés par une exécution, et les nouveaux messages qu’elle classifie</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <translation>Exécutions</translation>
-    </message>
-    <message>
-        <source>Every run in the workspace</source>
-        <translation>Toutes les exécutions de l’espace de travail</translation>
-    </message>
-    <message>
-        <source>Sweeps</source>
-        <translation>Balayages</translation>
-    </message>
-    <message>
-        <source>Settings compared over several seeds</source>
-        <translation>Des réglages comparés sur plusieurs graines</translation>
-    </message>
-    <message>
-        <source>Structure</source>
-        <translation>Structure</translation>
-    </message>
-    <message>
-        <source>Meta-graphs assessed and combined without labels</source>
-        <translation>Des méta-graphes évalués et combinés sans étiquettes</translation>
-    </message>
-    <message>
-        <source>Discover</source>
-        <translation>Découvrir</translation>
-    </message>
-    <message>
-        <source>Events in messages that have no labels</source>
-        <translation>Les événements de messages sans étiquettes</translation>
-    </message>
-    <message>
-        <source>Categories</source>
-        <translation>Catégories</translation>
-    </message>
-    <message>
-        <source>Messages sorted by what they say, without labels</source>
-        <translation>Les messages classés selon ce qu’ils disent, sans étiquettes</translation>
-    </message>
-    <message>
-        <source>Label</source>
-        <translation>Étiquette</translation>
-    </message>
-    <message>
-        <source>Label a few messages, and see how far the categories are right</source>
-        <translation>Étiquetez quelques messages, et voyez à quel point les catégories sont justes</translation>
-    </message>
-    <message>
-        <source>Situation</source>
-        <translation>Situation</translation>
-    </message>
-    <message>
-        <source>Events on a map, reported figures, and a one-page brief</source>
-        <translation>Les événements sur une carte, les bilans rapportés et une note d’une page</translation>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -3798,6 +3851,124 @@
     </message>
 </context>
 <context>
+    <name>mps::NextStepBar</name>
+    <message>
+        <source>&amp;Train</source>
+        <translation>&amp;Entraîner</translation>
+    </message>
+    <message>
+        <source>Labelled %1: %2 of %3</source>
+        <translation>%1 avec étiquette : %2 sur %3</translation>
+    </message>
+    <message>
+        <source>Skipped rows: %1</source>
+        <translation>Lignes ignorées : %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>mps::OverviewPage</name>
+    <message>
+        <source>Take in your edits on the Events and Label pages.</source>
+        <translation>Prendre en compte vos modifications des pages Événements et Étiqueter.</translation>
+    </message>
+    <message>
+        <source>&amp;Brief…</source>
+        <translation>&amp;Note…</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Messages</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Événements</translation>
+    </message>
+    <message>
+        <source>The places that the messages name</source>
+        <translation>Les lieux que nomment les messages</translation>
+    </message>
+    <message>
+        <source>Distant places too</source>
+        <translation>Lieux éloignés aussi</translation>
+    </message>
+    <message>
+        <source>Press Find events to fill this page.</source>
+        <translation>Lancez la recherche d&apos;événements pour remplir cette page.</translation>
+    </message>
+    <message>
+        <source>Click a pin to see its messages</source>
+        <translation>Cliquez sur un repère pour voir ses messages</translation>
+    </message>
+    <message>
+        <source>Write one page on the chosen event, or on all.</source>
+        <translation>Écrire une page sur l’événement choisi, ou sur tous.</translation>
+    </message>
+    <message>
+        <source>Messages: %1.</source>
+        <translation>Messages : %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Places</source>
+        <translation>&amp;Lieux</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Export the places</source>
+        <translation>Exporter les lieux</translation>
+    </message>
+    <message>
+        <source>Add my own list…</source>
+        <translation>Ajouter ma propre liste…</translation>
+    </message>
+    <message>
+        <source>A GeoNames file, or a table of name, latitude and longitude</source>
+        <translation>Un fichier GeoNames, ou un tableau de name, latitude et longitude</translation>
+    </message>
+    <message>
+        <source>Write the brief</source>
+        <translation>Écrire la note</translation>
+    </message>
+    <message>
+        <source>Finding the events and their places…</source>
+        <translation>Recherche des événements et de leurs lieux…</translation>
+    </message>
+    <message>
+        <source>&amp;Refresh</source>
+        <translation>Actualise&amp;r</translation>
+    </message>
+    <message>
+        <source>Find &amp;events</source>
+        <translation>&amp;Détecter</translation>
+    </message>
+    <message>
+        <source>All messages, as no event was found</source>
+        <translation>Tous les messages, faute d’événement</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>Tous les événements</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Événement</translation>
+    </message>
+    <message>
+        <source>Chosen messages: %1 of %2.</source>
+        <translation>Messages choisis : %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Messages in events: %1 of %2. Grey bars are the rest. Choose an event, a pin or a period, or write the brief.</source>
+        <translation>Messages dans des événements : %1 sur %2. Les barres grises sont le reste. Choisissez un événement, un repère ou une période, ou rédigez la note.</translation>
+    </message>
+</context>
+<context>
     <name>mps::PathDialog</name>
     <message>
         <source>Classes</source>
@@ -4027,6 +4198,10 @@
     <message>
         <source>New file</source>
         <translation>Nouveau fichier</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Classes</translation>
     </message>
     <message>
         <source>Choose a graph with new nodes</source>
@@ -4752,93 +4927,6 @@ Validation : %3</translation>
     </message>
 </context>
 <context>
-    <name>mps::SituationPage</name>
-    <message>
-        <source>&amp;Survey the messages</source>
-        <translation>&amp;Examiner les messages</translation>
-    </message>
-    <message>
-        <source>&amp;Brief…</source>
-        <translation>&amp;Note…</translation>
-    </message>
-    <message>
-        <source>Write the brief</source>
-        <translation>Écrire la note</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>Événements</translation>
-    </message>
-    <message>
-        <source>Write one page on the chosen event, or on all.</source>
-        <translation>Écrire une page sur l’événement choisi, ou sur tous.</translation>
-    </message>
-    <message>
-        <source>The places that the messages name</source>
-        <translation>Les lieux que nomment les messages</translation>
-    </message>
-    <message>
-        <source>Distant places too</source>
-        <translation>Lieux éloignés aussi</translation>
-    </message>
-    <message>
-        <source>What is happening, where, and to whom?</source>
-        <translation>Que se passe-t-il, où, et pour qui ?</translation>
-    </message>
-    <message>
-        <source>Open some messages on the Data page, and press Survey the messages. They need no labels.</source>
-        <translation>Ouvrez des messages sur la page Données, puis appuyez sur Examiner les messages. Aucune étiquette n’est nécessaire.</translation>
-    </message>
-    <message>
-        <source>Find events, places, figures and categories. Your edits on the Discover and Label pages are kept.</source>
-        <translation>Trouver les événements, les lieux, les bilans et les catégories. Vos modifications des pages Découvrir et Étiqueter sont conservées.</translation>
-    </message>
-    <message>
-        <source>&amp;Places</source>
-        <translation>&amp;Lieux</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exporter…</translation>
-    </message>
-    <message>
-        <source>Export the places</source>
-        <translation>Exporter les lieux</translation>
-    </message>
-    <message>
-        <source>Add my own list…</source>
-        <translation>Ajouter ma propre liste…</translation>
-    </message>
-    <message>
-        <source>A GeoNames file, or a table of name, latitude and longitude</source>
-        <translation>Un fichier GeoNames, ou un tableau de name, latitude et longitude</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>Événement</translation>
-    </message>
-    <message>
-        <source>All messages, as no event was found</source>
-        <translation>Tous les messages, faute d’événement</translation>
-    </message>
-    <message>
-        <source>All events</source>
-        <translation>Tous les événements</translation>
-    </message>
-    <message>
-        <source>Messages</source>
-        <translation>Messages</translation>
-    </message>
-    <message>
-        <source>Click a pin to see its messages</source>
-        <translation>Cliquez sur un repère pour voir ses messages</translation>
-    </message>
-    <message>
-        <source>Only %1</source>
-        <translation>Seulement %1</translation>
-    </message>
-</context>
-<context>
     <name>mps::StartPage</name>
     <message>
         <source>Recent files</source>
@@ -4950,8 +5038,8 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Quels méta-graphes sont utiles&#xa0;?</translation>
     </message>
     <message>
-        <source>Their spectra tell, without any labels. Open some data on the Data page, and press Assess.</source>
-        <translation>Leurs spectres le disent, sans aucune étiquette. Ouvrez des données sur la page Données, puis cliquez sur Évaluer.</translation>
+        <source>Their spectra tell, without any labels. Open some data, and press Assess.</source>
+        <translation>Leurs spectres le disent, sans aucune étiquette. Ouvrez des données, puis lancez l&apos;évaluation.</translation>
     </message>
     <message>
         <source>Stored as analysis %1</source>
@@ -5108,10 +5196,6 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Nommer un nouveau dossier pour les tâches</translation>
     </message>
     <message>
-        <source>A sweep needs data. Open a file or try the sample, on the Data page.</source>
-        <translation>Un balayage exige des données. Ouvrez un fichier ou essayez l’exemple, sur la page Données.</translation>
-    </message>
-    <message>
         <source>Sweep %1 · %2</source>
         <translation>Balayage %1 · %2</translation>
     </message>
@@ -5166,6 +5250,10 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     <message>
         <source>95% interval</source>
         <translation>Intervalle à 95 %</translation>
+    </message>
+    <message>
+        <source>A sweep needs data. Open a file or try the sample.</source>
+        <translation>Un balayage a besoin de données. Ouvrez un fichier ou essayez l&apos;exemple.</translation>
     </message>
     <message>
         <source>%1 on %2 rows</source>
@@ -7998,6 +8086,11 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <source>Every label is {0}, so there is nothing to predict.</source>
         <translation>Toutes les étiquettes valent {0} : il n&apos;y a rien à prédire.</translation>
     </message>
+    <message>
+        <source>the English language</source>
+        <extracomment>The name of the language that this is translated into.</extracomment>
+        <translation>Français</translation>
+    </message>
 </context>
 <context>
     <name>mps::TopPaths</name>
@@ -8260,6 +8353,29 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     <message>
         <source>Save the predictions</source>
         <translation>Enregistrer les prédictions</translation>
+    </message>
+</context>
+<context>
+    <name>mps::Workbench</name>
+    <message>
+        <source>Help (F1)</source>
+        <translation>Aide (F1)</translation>
+    </message>
+    <message>
+        <source>Nothing is open yet</source>
+        <translation>Rien n&apos;est encore ouvert</translation>
+    </message>
+    <message>
+        <source>No graph yet</source>
+        <translation>Pas encore de graphe</translation>
+    </message>
+    <message>
+        <source>Nothing to train on yet</source>
+        <translation>Pas encore de données d’entraînement</translation>
+    </message>
+    <message>
+        <source>Drop a file on the window, or try the sample on the Overview page.</source>
+        <translation>Déposez un fichier sur la fenêtre, ou essayez l&apos;exemple sur la page Vue d&apos;ensemble.</translation>
     </message>
 </context>
 </TS>

@@ -1188,6 +1188,117 @@
     </message>
 </context>
 <context>
+    <name>PageInfo</name>
+    <message>
+        <source>Understand</source>
+        <translation>了解</translation>
+    </message>
+    <message>
+        <source>Teach</source>
+        <translation>教学</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>What is happening, where, and to whom?</source>
+        <translation>发生了什么，在哪里，涉及谁？</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Which messages are about the same event?</source>
+        <translation>哪些消息说的是同一事件？</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>What is in the file, and is anything wrong with it?</source>
+        <translation>文件里有什么？有没有问题？</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Which messages are of the kinds that I care about?</source>
+        <translation>哪些消息属于我关心的类型？</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Are the categories right, and how can I improve them?</source>
+        <translation>类别是否正确？如何改进？</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>图模式</translation>
+    </message>
+    <message>
+        <source>Which types of node are there, and how are they linked?</source>
+        <translation>有哪些节点类型？它们如何相连？</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Which meta-paths matter?</source>
+        <translation>哪些元路径重要？</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>How good is the model, and what has it learnt?</source>
+        <translation>模型有多好？它学到了什么？</translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation>结构</translation>
+    </message>
+    <message>
+        <source>Which meta-graphs look useful, without any labels?</source>
+        <translation>不用标签，哪些元图看起来有用？</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>What have I trained, and how do the runs differ?</source>
+        <translation>我训练过什么？各次运行有何不同？</translation>
+    </message>
+    <message>
+        <source>Sweeps</source>
+        <translation>参数扫描</translation>
+    </message>
+    <message>
+        <source>Does a setting make more difference than chance?</source>
+        <translation>某项设置的影响是否大于偶然？</translation>
+    </message>
+</context>
+<context>
     <name>QApplication</name>
     <message>
         <source>The workspace file.</source>
@@ -1238,22 +1349,6 @@
     <message>
         <source>Free software under the GPL, version 3, with no warranty. If you publish results, please cite the papers whose methods it implements. Every language but English is machine-translated.</source>
         <translation>本软件是依据 GPL 第 3 版发布的自由软件，不提供任何担保。如果发表结果，请引用本软件所实现方法的论文。除英语外，所有语言均为机器翻译。</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>语言</translation>
-    </message>
-    <message>
-        <source>The language changes at the next start. A restart stops a live run, which keeps its best model.</source>
-        <translation>语言将在下次启动时更改。重启会停止进行中的运行，并保留其最佳模型。</translation>
-    </message>
-    <message>
-        <source>Restart now</source>
-        <translation>立即重启</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>稍后</translation>
     </message>
     <message>
         <source>L&amp;anguage</source>
@@ -1900,8 +1995,8 @@
         <translation>谁受了伤，什么受损，谁需要帮助？</translation>
     </message>
     <message>
-        <source>Open messages on the Data page, and press Sort into categories. They need no labels. You can change the categories, or write your own for any subject.</source>
-        <translation>在“数据”页打开消息，然后按“按类别归类”。无需标签。您可以修改类别，或为任何主题编写自己的类别。</translation>
+        <source>Open messages, and press Sort into categories. They need no labels. You can change the categories, or write your own for any subject.</source>
+        <translation>打开消息，然后开始分类。消息不需要标签。您可以修改类别，或为任何主题编写自己的类别。</translation>
     </message>
     <message>
         <source>&amp;Train</source>
@@ -2080,6 +2175,13 @@
     <message>
         <source>Save the chart as PNG, SVG or PDF.</source>
         <translation>将图表保存为 PNG、SVG 或 PDF。</translation>
+    </message>
+</context>
+<context>
+    <name>mps::ChipBar</name>
+    <message>
+        <source>Remove the filter “%1”</source>
+        <translation>移除筛选“%1”</translation>
     </message>
 </context>
 <context>
@@ -2316,6 +2418,10 @@
         <translation>添加一个以此搜索为示例的类别。</translation>
     </message>
     <message>
+        <source>No labels. Find some on the Events page, or import again.</source>
+        <translation>没有标签。可在“事件”页查找，或重新导入。</translation>
+    </message>
+    <message>
         <source>%1 by meaning, the closest first</source>
         <translation>%1 条按含义找到，最接近的在前</translation>
     </message>
@@ -2354,10 +2460,6 @@
     <message>
         <source>Class</source>
         <translation>类别</translation>
-    </message>
-    <message>
-        <source>No labels. Find events on the Discover page, or import again.</source>
-        <translation>没有标签。请在“发现”页查找事件，或重新导入。</translation>
     </message>
     <message>
         <source>Classes: %1</source>
@@ -2430,8 +2532,8 @@
         <translation>这些消息里发生了什么？</translation>
     </message>
     <message>
-        <source>Open some on the Data page, and press Find events. They need no labels: the events that you accept become labels.</source>
-        <translation>在“数据”页打开一些消息，然后点击“查找事件”。消息无需标签：您接受的事件会成为标签。</translation>
+        <source>Open some, and press Find events. They need no labels: the events that you accept become labels.</source>
+        <translation>打开一些消息，然后查找事件。消息不需要标签：您接受的事件会成为标签。</translation>
     </message>
     <message>
         <source>Cluster the open messages afresh. Earlier results stay in the list beside this.</source>
@@ -2983,6 +3085,29 @@
     </message>
 </context>
 <context>
+    <name>mps::HelpWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>The manual is in English.</source>
+        <translation>手册为英文。</translation>
+    </message>
+    <message>
+        <source>&amp;Contents</source>
+        <translation>目录(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>术语表(&amp;G)</translation>
+    </message>
+</context>
+<context>
     <name>mps::ImportDialog</name>
     <message>
         <source>Of the first rows, imported: %1 · skipped: %2</source>
@@ -3210,8 +3335,24 @@
 <context>
     <name>mps::JobBar</name>
     <message>
+        <source>This step: about %1 s more</source>
+        <translation>此步骤：约剩 %1 秒</translation>
+    </message>
+    <message>
+        <source>This step: about %1 min more</source>
+        <translation>此步骤：约剩 %1 分钟</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Jobs: %1</source>
+        <translation>任务：%1</translation>
+    </message>
+    <message>
+        <source>Cancel: %1 (%2)</source>
+        <translation>取消：%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -3225,8 +3366,8 @@
         <translation>教它识别您的类别</translation>
     </message>
     <message>
-        <source>Open messages on the Data page, and press Start labelling. Each label takes one key, and the categories follow at once.</source>
-        <translation>在“数据”页打开消息，然后按“开始标注”。每个标签只需一键，类别随即更新。</translation>
+        <source>Open messages, and press Start labelling. Each label takes one key, and the categories follow at once.</source>
+        <translation>打开消息，然后开始标注。每个标签只需按一个键，类别随即更新。</translation>
     </message>
     <message>
         <source>&amp;Start labelling</source>
@@ -3391,104 +3532,16 @@
         <translation>关于 Qt(&amp;Q)</translation>
     </message>
     <message>
-        <source>Open a file or try the sample, on the Data page.</source>
-        <translation>请在“数据”页打开文件或试用示例。</translation>
+        <source>The language changes when the work in progress has ended.</source>
+        <translation>当前工作结束后将切换语言。</translation>
     </message>
     <message>
-        <source>Data</source>
-        <translation>数据</translation>
+        <source>Help on This &amp;Page</source>
+        <translation>本页帮助(&amp;P)</translation>
     </message>
     <message>
-        <source>The rows and classes of the open file</source>
-        <translation>所打开文件的行和类别</translation>
-    </message>
-    <message>
-        <source>Schema</source>
-        <translation>图模式</translation>
-    </message>
-    <message>
-        <source>Node types, relations and candidate paths</source>
-        <translation>节点类型、关系和候选路径</translation>
-    </message>
-    <message>
-        <source>No graph yet</source>
-        <translation>还没有图</translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <translation>训练</translation>
-    </message>
-    <message>
-        <source>Learn which paths matter</source>
-        <translation>学习哪些路径重要</translation>
-    </message>
-    <message>
-        <source>Nothing to train on yet</source>
-        <translation>还没有可训练的数据</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>The events that a run found, and new messages scored by it</source>
-        <translation>运行找到的事件，以及由它评分的新消息</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <translation>运行</translation>
-    </message>
-    <message>
-        <source>Every run in the workspace</source>
-        <translation>工作区中的所有运行</translation>
-    </message>
-    <message>
-        <source>Sweeps</source>
-        <translation>参数扫描</translation>
-    </message>
-    <message>
-        <source>Settings compared over several seeds</source>
-        <translation>用多个种子比较设置</translation>
-    </message>
-    <message>
-        <source>Structure</source>
-        <translation>结构</translation>
-    </message>
-    <message>
-        <source>Meta-graphs assessed and combined without labels</source>
-        <translation>无需标签即可评估和组合元图</translation>
-    </message>
-    <message>
-        <source>Discover</source>
-        <translation>发现</translation>
-    </message>
-    <message>
-        <source>Events in messages that have no labels</source>
-        <translation>无标签消息中的事件</translation>
-    </message>
-    <message>
-        <source>Categories</source>
-        <translation>类别</translation>
-    </message>
-    <message>
-        <source>Messages sorted by what they say, without labels</source>
-        <translation>无需标签，按内容归类的消息</translation>
-    </message>
-    <message>
-        <source>Label</source>
-        <translation>标签</translation>
-    </message>
-    <message>
-        <source>Label a few messages, and see how far the categories are right</source>
-        <translation>标注少量消息，查看类别的准确程度</translation>
-    </message>
-    <message>
-        <source>Situation</source>
-        <translation>态势</translation>
-    </message>
-    <message>
-        <source>Events on a map, reported figures, and a one-page brief</source>
-        <translation>地图上的事件、报告的数字和一页简报</translation>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -3798,6 +3851,124 @@
     </message>
 </context>
 <context>
+    <name>mps::NextStepBar</name>
+    <message>
+        <source>&amp;Train</source>
+        <translation>训练(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Labelled %1: %2 of %3</source>
+        <translation>有标签的%1：%2 / %3</translation>
+    </message>
+    <message>
+        <source>Skipped rows: %1</source>
+        <translation>跳过的行：%1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>mps::OverviewPage</name>
+    <message>
+        <source>Take in your edits on the Events and Label pages.</source>
+        <translation>纳入您在“事件”和“标注”页所做的修改。</translation>
+    </message>
+    <message>
+        <source>&amp;Brief…</source>
+        <translation>简报(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>The places that the messages name</source>
+        <translation>消息提到的地点</translation>
+    </message>
+    <message>
+        <source>Distant places too</source>
+        <translation>包括远处的地点</translation>
+    </message>
+    <message>
+        <source>Press Find events to fill this page.</source>
+        <translation>查找事件以填充此页。</translation>
+    </message>
+    <message>
+        <source>Click a pin to see its messages</source>
+        <translation>点击标记查看其消息</translation>
+    </message>
+    <message>
+        <source>Write one page on the chosen event, or on all.</source>
+        <translation>就所选事件或全部事件写一页。</translation>
+    </message>
+    <message>
+        <source>Messages: %1.</source>
+        <translation>消息：%1。</translation>
+    </message>
+    <message>
+        <source>&amp;Places</source>
+        <translation>地点(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Export the places</source>
+        <translation>导出地点</translation>
+    </message>
+    <message>
+        <source>Add my own list…</source>
+        <translation>添加我的列表…</translation>
+    </message>
+    <message>
+        <source>A GeoNames file, or a table of name, latitude and longitude</source>
+        <translation>GeoNames 文件，或含 name、latitude 和 longitude 的表格</translation>
+    </message>
+    <message>
+        <source>Write the brief</source>
+        <translation>生成简报</translation>
+    </message>
+    <message>
+        <source>Finding the events and their places…</source>
+        <translation>正在查找事件及其地点…</translation>
+    </message>
+    <message>
+        <source>&amp;Refresh</source>
+        <translation>刷新(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Find &amp;events</source>
+        <translation>查找事件(&amp;E)</translation>
+    </message>
+    <message>
+        <source>All messages, as no event was found</source>
+        <translation>所有消息（未发现事件）</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>所有事件</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Chosen messages: %1 of %2.</source>
+        <translation>选中的消息：%1 / %2。</translation>
+    </message>
+    <message>
+        <source>Messages in events: %1 of %2. Grey bars are the rest. Choose an event, a pin or a period, or write the brief.</source>
+        <translation>属于事件的消息：%1 / %2。灰色柱为其余消息。可选择事件、图钉或时段，或撰写简报。</translation>
+    </message>
+</context>
+<context>
     <name>mps::PathDialog</name>
     <message>
         <source>Classes</source>
@@ -4027,6 +4198,10 @@
     <message>
         <source>New file</source>
         <translation>新文件</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Choose a graph with new nodes</source>
@@ -4752,93 +4927,6 @@ Validation: %3</source>
     </message>
 </context>
 <context>
-    <name>mps::SituationPage</name>
-    <message>
-        <source>&amp;Survey the messages</source>
-        <translation>纵览消息(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Brief…</source>
-        <translation>简报(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>Write the brief</source>
-        <translation>生成简报</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>事件</translation>
-    </message>
-    <message>
-        <source>Write one page on the chosen event, or on all.</source>
-        <translation>就所选事件或全部事件写一页。</translation>
-    </message>
-    <message>
-        <source>The places that the messages name</source>
-        <translation>消息提到的地点</translation>
-    </message>
-    <message>
-        <source>Distant places too</source>
-        <translation>包括远处的地点</translation>
-    </message>
-    <message>
-        <source>What is happening, where, and to whom?</source>
-        <translation>发生了什么，在哪里，涉及谁？</translation>
-    </message>
-    <message>
-        <source>Open some messages on the Data page, and press Survey the messages. They need no labels.</source>
-        <translation>在“数据”页打开消息，然后按“纵览消息”。不需要标签。</translation>
-    </message>
-    <message>
-        <source>Find events, places, figures and categories. Your edits on the Discover and Label pages are kept.</source>
-        <translation>查找事件、地点、数字和类别。您在“发现”和“标注”页的修改会保留。</translation>
-    </message>
-    <message>
-        <source>&amp;Places</source>
-        <translation>地点(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>导出…</translation>
-    </message>
-    <message>
-        <source>Export the places</source>
-        <translation>导出地点</translation>
-    </message>
-    <message>
-        <source>Add my own list…</source>
-        <translation>添加我的列表…</translation>
-    </message>
-    <message>
-        <source>A GeoNames file, or a table of name, latitude and longitude</source>
-        <translation>GeoNames 文件，或含 name、latitude 和 longitude 的表格</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>事件</translation>
-    </message>
-    <message>
-        <source>All messages, as no event was found</source>
-        <translation>所有消息（未发现事件）</translation>
-    </message>
-    <message>
-        <source>All events</source>
-        <translation>所有事件</translation>
-    </message>
-    <message>
-        <source>Messages</source>
-        <translation>消息</translation>
-    </message>
-    <message>
-        <source>Click a pin to see its messages</source>
-        <translation>点击标记查看其消息</translation>
-    </message>
-    <message>
-        <source>Only %1</source>
-        <translation>仅 %1</translation>
-    </message>
-</context>
-<context>
     <name>mps::StartPage</name>
     <message>
         <source>Recent files</source>
@@ -4950,8 +5038,8 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>哪些元图值得使用？</translation>
     </message>
     <message>
-        <source>Their spectra tell, without any labels. Open some data on the Data page, and press Assess.</source>
-        <translation>看它们的谱即可知道，无需任何标签。在“数据”页打开数据，然后点击“评估”。</translation>
+        <source>Their spectra tell, without any labels. Open some data, and press Assess.</source>
+        <translation>无需标签，看它们的谱即可。打开数据，然后开始评估。</translation>
     </message>
     <message>
         <source>Stored as analysis %1</source>
@@ -5108,10 +5196,6 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>为作业指定一个新文件夹</translation>
     </message>
     <message>
-        <source>A sweep needs data. Open a file or try the sample, on the Data page.</source>
-        <translation>参数扫描需要数据。请在“数据”页打开文件或试用示例。</translation>
-    </message>
-    <message>
         <source>Sweep %1 · %2</source>
         <translation>参数扫描 %1 · %2</translation>
     </message>
@@ -5166,6 +5250,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>95% interval</source>
         <translation>95% 区间</translation>
+    </message>
+    <message>
+        <source>A sweep needs data. Open a file or try the sample.</source>
+        <translation>扫描需要数据。请打开文件或试用示例。</translation>
     </message>
     <message>
         <source>%1 on %2 rows</source>
@@ -7998,6 +8086,11 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <source>Every label is {0}, so there is nothing to predict.</source>
         <translation>所有标签都是 {0}，没有可预测的内容。</translation>
     </message>
+    <message>
+        <source>the English language</source>
+        <extracomment>The name of the language that this is translated into.</extracomment>
+        <translation>简体中文</translation>
+    </message>
 </context>
 <context>
     <name>mps::TopPaths</name>
@@ -8260,6 +8353,29 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>Save the predictions</source>
         <translation>保存预测</translation>
+    </message>
+</context>
+<context>
+    <name>mps::Workbench</name>
+    <message>
+        <source>Help (F1)</source>
+        <translation>帮助 (F1)</translation>
+    </message>
+    <message>
+        <source>Nothing is open yet</source>
+        <translation>尚未打开任何内容</translation>
+    </message>
+    <message>
+        <source>No graph yet</source>
+        <translation>还没有图</translation>
+    </message>
+    <message>
+        <source>Nothing to train on yet</source>
+        <translation>还没有可训练的数据</translation>
+    </message>
+    <message>
+        <source>Drop a file on the window, or try the sample on the Overview page.</source>
+        <translation>把文件拖到窗口上，或在“概览”页试用示例。</translation>
     </message>
 </context>
 </TS>

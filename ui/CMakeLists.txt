@@ -10,6 +10,9 @@ qt_add_resources(mps_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILE
     ${PROJECT_SOURCE_DIR}/resources/citations.txt ${PROJECT_SOURCE_DIR}/resources/libraries.txt)
 qt_add_resources(mps_ui licence PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${PROJECT_SOURCE_DIR}/LICENSE)
 
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
+qt_add_resources(mps_ui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}/docs BIG_RESOURCES FILES ${manual})
+
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_lrelease(TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
 qt_add_resources(mps_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

@@ -2,8 +2,8 @@
 
 namespace mps {
 
-BarFigure::BarFigure(QString countTitle, Timeline timeline)
-    : countTitle_(std::move(countTitle)), bars_(std::move(timeline)) {}
+BarFigure::BarFigure(QString countTitle, Timeline timeline, Layers layers)
+    : countTitle_(std::move(countTitle)), bars_(std::move(timeline)), layers_(std::move(layers)) {}
 
 BarFigure::BarFigure(QString countTitle, QString binTitle, QStringList names, std::vector<int> counts)
     : countTitle_(std::move(countTitle)), binTitle_(std::move(binTitle)), names_(std::move(names)),
@@ -42,7 +42,12 @@ void BarFigure::paint(QPainter& painter, const Canvas& canvas) const {
         QRectF box(plot.at(startOf(bar) + gap, counts()[bar]), plot.at(startOf(bar + 1) - gap, 0));
         box.setTop(std::min(box.top(), box.bottom() - 1.5));
         if (counts()[bar] > 0)
-            painter.fillRect(box, seriesColour(0, canvas.palette));
+            painter.fillRect(box, layers_.empty() ? seriesColour(0, canvas.palette) : faded(canvas.palette, 0.25F));
+        for (double foot = box.bottom(); const auto& [colour, own] : layers_) {
+            const double height = box.height() * own[bar] / std::max(counts()[bar], 1);
+            painter.fillRect(QRectF(box.left(), foot -= height, box.width(), height),
+                             seriesColour(colour, canvas.palette));
+        }
     }
 }
 

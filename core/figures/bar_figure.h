@@ -3,12 +3,17 @@
 #include "core/figures/plot_frame.h"
 #include "core/inspection/row_search.h"
 
+#include <map>
+
 namespace mps {
 
 /// Counts as bars, over named bins or over time.
 class BarFigure : public Figure {
 public:
-    BarFigure(QString countTitle, Timeline timeline);
+    /// The part of each bar that has a colour of the series, by that colour. With any, the rest of a bar is faint.
+    using Layers = std::map<int, std::vector<int>>;
+
+    BarFigure(QString countTitle, Timeline timeline, Layers layers = {});
     BarFigure(QString countTitle, QString binTitle, QStringList names, std::vector<int> counts);
 
     [[nodiscard]] bool isTimeline() const { return names_.isEmpty(); }
@@ -28,6 +33,7 @@ private:
     QString binTitle_;
     QStringList names_;
     Timeline bars_;
+    Layers layers_;
 };
 
 } // namespace mps

@@ -15,6 +15,7 @@ public:
         std::vector<int> ofCategory; ///< Its messages of each of the legend's categories.
         bool isCountry = false;
         bool isChief = false; ///< Of a large event, so always in the frame.
+        int place = 0;        ///< In the gazetteer.
     };
 
     struct Category {

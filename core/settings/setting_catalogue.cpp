@@ -1,3 +1,4 @@
+#include "core/base/per_language.h"
 #include "core/settings/setting.h"
 
 #include <QCoreApplication>
@@ -366,13 +367,11 @@ private:
 } // namespace
 
 const std::vector<Setting>& allSettings() {
-    static const std::vector<Setting> settings = Catalogue().settings;
-    return settings;
+    return oncePerLanguage([] { return Catalogue().settings; });
 }
 
 const std::vector<Setting>& spectralSettings() {
-    static const std::vector<Setting> settings = Catalogue().spectral;
-    return settings;
+    return oncePerLanguage([] { return Catalogue().spectral; });
 }
 
 QString groupTitle(Setting::Group group) {

@@ -19,7 +19,7 @@ void measure(const QString& workspace) {
         app.window.session().openSample();
     else
         app.window.session().openDataset();
-    while (!app.shows("rows") || app.rowCount("rows") == 0)
+    while (!app.shows("volume") && app.rowCount("rows") == 0)
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     app.window.repaint();
     std::cout << formatted(R"({{"seconds": {}}})", stopwatch.seconds()) << '\n';

@@ -28,13 +28,13 @@ void tourSearch(WindowDriver& driver, const auto& tab, const auto& settle) {
     driver.press("pathClasses", Qt::Key_Escape);
 }
 
-void tourLinks(WindowDriver& driver, const auto& page, const auto& settle) {
-    page(2);
+void tourLinks(WindowDriver& driver, const auto& settle) {
+    driver.goTo(Page::Train);
     QTest::keyClick(driver.find("relation").focusProxy(), Qt::Key_Down);
     driver.click("train");
     WindowDriver::waitUntil([&] { return !driver.shows("searchOn"); });
     settle("train-links", "searchOn");
-    page(3);
+    driver.goTo(Page::Results);
     WindowDriver::waitUntil([&] { return driver.rowCount("links") > 0; });
     settle("links", "links");
 }
@@ -49,19 +49,20 @@ void tour(WindowDriver& driver, const std::function<void(const QString&)>& look)
         QTest::qWait(50);
         look(view);
     };
-    const auto page = [&](int number) { driver.clickCell("sidebar", number, 0); };
     const auto tab = [&](const QString& tabs, int number) {
         QTabBar* bar = driver.find<QTabWidget>(tabs).tabBar();
         QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(number).center());
     };
+    WindowDriver::waitUntil([&] { return driver.window.session().data() != nullptr; });
+    driver.goTo(Page::Rows);
     settle("data", "rows");
-    page(1);
+    driver.goTo(Page::Schema);
     settle("schema", "sidebar");
-    page(2);
+    driver.goTo(Page::Train);
     driver.click("train");
     settle("train", "scores");
     tourSearch(driver, tab, settle);
-    page(3);
+    driver.goTo(Page::Results);
     settle("results", "resultTabs");
     for (int number = 1; number < 5; ++number) {
         tab("resultTabs", number);
@@ -74,11 +75,11 @@ void tour(WindowDriver& driver, const std::function<void(const QString&)>& look)
     driver.click("cluster");
     WindowDriver::waitUntil([&] { return driver.find("saveClusters").isEnabled(); });
     settle("similar", "similarNodes");
-    page(4);
+    driver.goTo(Page::Runs);
     settle("runs", "scores");
-    page(5);
+    driver.goTo(Page::Sweeps);
     settle("sweeps", "newSweep");
-    page(6);
+    driver.goTo(Page::Structure);
     driver.click("assess");
     settle("structure", "spectra");
     tab("structureTabs", 1);
@@ -86,31 +87,33 @@ void tour(WindowDriver& driver, const std::function<void(const QString&)>& look)
     settle("embedding", "embeddingMap");
     tab("structureTabs", 2);
     settle("embedding-scores", "byShare");
-    page(7);
-    if (driver.window.session().data()->dataset->graph)
-        return tourLinks(driver, page, settle);
+    if (driver.window.session().data()->dataset->graph) {
+        tourLinks(driver, settle);
+        return;
+    }
+    driver.goTo(Page::Events);
     driver.click("findEvents");
     settle("discover", "eventTimeline");
     driver.click("accept");
     tab("messageTabs", 1);
     settle("review", "doubts");
-    page(10);
-    driver.click("survey");
+    driver.goTo(Page::Overview);
     WindowDriver::waitUntil([&] { return driver.shows("placeMap") && driver.rowCount("situationMessages") > 0; });
-    settle("situation", "placeMap");
+    WindowDriver::waitUntil([&] { return !driver.shows("cancelLoading"); });
+    settle("overview", "placeMap");
     driver.clickCell("situationEvents", std::min(1, driver.rowCount("situationEvents") - 1), 0);
     tab("factTabs", 3);
     settle("figures", "figures");
-    page(7);
+    driver.goTo(Page::Events);
     if (encoderFolder(driver.window.session().settings().encoder).isEmpty())
         return;
-    page(8);
+    driver.goTo(Page::Categories);
     driver.click("sort");
     WindowDriver::waitUntil([&] { return driver.rowCount("categoryMessages") > 0; });
     settle("categories", "categories");
     tab("categoryTabs", 1);
     settle("examples", "examples");
-    page(9);
+    driver.goTo(Page::Label);
     // Each offer gets the category that was predicted for it.
     const SortingPointer sorting = driver.window.session().categories().sorting();
     const Dataset& dataset = *sorting->fit->index->dataset;

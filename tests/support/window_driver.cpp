@@ -65,7 +65,13 @@ void WindowDriver::clickCell(const QString& table, int row, int column) const {
 
 void WindowDriver::goTo(const QString& page) const {
     const auto& sidebar = find<QListWidget>("sidebar");
-    clickCell("sidebar", sidebar.row(sidebar.findItems(page, Qt::MatchExactly).at(0)), 0);
+    goTo(static_cast<Page>(sidebar.row(sidebar.findItems(page, Qt::MatchExactly).at(0))));
+}
+
+void WindowDriver::goTo(Page page) const {
+    const auto& sidebar = find<QListWidget>("sidebar");
+    QTest::mouseClick(sidebar.viewport(), Qt::LeftButton, {},
+                      sidebar.visualItemRect(sidebar.item(static_cast<int>(page))).bottomLeft() + QPoint(20, -8));
     QCoreApplication::processEvents();
 }
 
@@ -179,6 +185,8 @@ void WindowDriver::confirmImport() {
 void WindowDriver::open(const QString& path) {
     drop({path});
     confirmImport();
+    if (window.session().data() && !shows("import") && !shows("error"))
+        goTo(Page::Rows);
 }
 
 void WindowDriver::waitUntil(const std::function<bool()>& condition) {

@@ -2,6 +2,7 @@
 
 #include "tests/support/checks.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/pages.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -42,6 +43,7 @@ public:
     void click(const QString& name) const;
     void clickCell(const QString& table, int row, int column) const;
     void goTo(const QString& page) const;
+    void goTo(Page page) const;
     /// Gives the widget the focus first, which shortcuts need.
     void press(const QString& widget, Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// Types into the dialog that asks for a name, once it is there, and presses Enter.
@@ -61,6 +63,7 @@ public:
     void drop(const QStringList& paths);
     /// Presses Import, and waits for the outcome.
     void confirmImport();
+    /// Then goes to the rows.
     void open(const QString& path);
     /// Throws where it does not come about.
     static void waitUntil(const std::function<bool()>& condition);

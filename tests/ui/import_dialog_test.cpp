@@ -68,6 +68,7 @@ private Q_SLOTS:
         QTest::keyClicks(&app.find("filterValue"), "en");
         desk.waitForPreview("imported: 2 · skipped: 1");
         app.confirmImport();
+        app.goTo(Page::Rows);
         QCOMPARE(app.cell("rows", 1, 2), "south");
 
         app.clickTab("dataTabs", "Skipped");
@@ -88,6 +89,7 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(desk.app.text("previewFault").contains("day or the month first"), patienceMs);
         desk.app.choose("date-order", "Day first");
         desk.app.confirmImport();
+        desk.app.goTo(Page::Rows);
         QCOMPARE(desk.app.cell("rows", 1499, 1), "2030-04-03 00:00");
     }
 
@@ -102,6 +104,7 @@ private Q_SLOTS:
         desk.app.choose("encoding", "Western (1252)");
         QTRY_COMPARE_WITH_TIMEOUT(desk.app.cell("previewRows", 0, 1), "Rivière", patienceMs);
         desk.app.confirmImport();
+        desk.app.goTo(Page::Rows);
         QCOMPARE(desk.app.cell("rows", 0, 1), "Rivière");
     }
 
@@ -112,6 +115,7 @@ private Q_SLOTS:
         desk.app.choose("target", "lab");
         desk.waitForPreview("no labels");
         desk.app.confirmImport();
+        desk.app.goTo(Page::Rows);
         QCOMPARE(desk.app.cell("rows", 0, 0), "North lab");
     }
 
@@ -133,6 +137,8 @@ private Q_SLOTS:
         pressAndExpect("could not be downloaded");
         second = published;
         desk.app.click("download");
+        WindowDriver::waitUntil([&] { return desk.app.shows("brief"); });
+        desk.app.goTo(Page::Rows);
         QTRY_COMPARE_WITH_TIMEOUT(desk.app.rowCount("classes"), 2, patienceMs);
         QCOMPARE(desk.app.rowCount("rows"), 2);
         QCOMPARE(server.requests, 4);

@@ -74,7 +74,6 @@ private Q_SLOTS:
         QCOMPARE(languageFor({"C"}), "en");
     }
 
-    // First, as the settings' labels are made once.
     void arabicIsCompleteAndMirroredButForItsCharts() {
         useLanguage("ar");
         const Scratch scratch;

@@ -39,6 +39,7 @@ private Q_SLOTS:
         auto app = std::make_unique<WindowDriver>(workspace);
         app->clickAndChooseFile("open", scratch.write("sample.csv", sampleCsv(3200)));
         app->confirmImport();
+        app->goTo("Messages");
         QTRY_COMPARE_WITH_TIMEOUT(app->rowCount("rows"), 3200, patienceMs);
         QCOMPARE(app->rowCount("classes"), 8);
 
@@ -162,8 +163,8 @@ private Q_SLOTS:
         {
             WindowDriver app(scratch.path("workspace"));
             app.click("sample");
-            QTRY_COMPARE_WITH_TIMEOUT(app.rowCount("rows"), 3200, patienceMs);
-            QTest::keySequence(&app.window, Qt::CTRL | Qt::Key_3);
+            QTRY_VERIFY_WITH_TIMEOUT(app.shows("brief"), patienceMs);
+            QTest::keySequence(&app.window, Qt::CTRL | Qt::Key_7);
             app.type("epochs", "90000");
             QTest::keySequence(&app.window, Qt::CTRL | Qt::Key_Return);
             QTRY_VERIFY_WITH_TIMEOUT(app.text("status").startsWith("Searching"), patienceMs);

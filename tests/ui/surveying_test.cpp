@@ -2,6 +2,7 @@
 #include "tests/support/towns.h"
 #include "tests/support/window_driver.h"
 #include "ui/charts/figure_view.h"
+#include "ui/charts/histogram.h"
 
 using namespace mps;
 using namespace mps::towns;
@@ -15,8 +16,7 @@ private Q_SLOTS:
         qputenv("METAPATH_PLACES", writeGazetteer(scratch).toUtf8());
         WindowDriver driver(scratch.path("workspace"));
         driver.open(scratch.write("feed.csv", header + rowsOn(0, 1) + rowsOn(0, 2) + rowsOn(1, 2)));
-        driver.goTo("Situation");
-        driver.click("survey");
+        driver.goTo("Overview");
         const auto awaitMessages = [&](int count) {
             WindowDriver::waitUntil(
                 [&] { return driver.shows("placeMap") && driver.rowCount("situationMessages") == count; });
@@ -42,13 +42,42 @@ private Q_SLOTS:
         QVERIFY(contentOf(scratch.path("brief.pdf")).startsWith("%PDF"));
     }
 
+    void anExportBecomesABriefInThreeActionsAndFiltersComeOff() {
+        const Scratch scratch;
+        qputenv("METAPATH_PLACES", writeGazetteer(scratch).toUtf8());
+        WindowDriver driver(scratch.path("workspace"));
+        driver.drop({scratch.write("feed.csv", header + rowsOn(0, 1) + rowsOn(0, 2) + rowsOn(1, 2))});
+        driver.confirmImport();
+        WindowDriver::waitUntil([&] { return driver.find("brief").isEnabled(); });
+        driver.clickAndChooseFile("brief", scratch.path("brief.html"));
+        WindowDriver::waitUntil([&] { return QFile::exists(scratch.path("brief.html")); });
+        CHECK_CONTAINS(QString(contentOf(scratch.path("brief.html"))), "Earthquake, Belmora");
+
+        const auto awaitMessages = [&](int count) {
+            WindowDriver::waitUntil([&] { return driver.rowCount("situationMessages") == count; });
+        };
+        awaitMessages(3 * messagesEach);
+        auto& volume = driver.find<Histogram>("volume");
+        const int last = static_cast<int>(volume.counts().size()) - 1;
+        const int ofLastBar = volume.counts().back();
+        QTest::mouseClick(&volume, Qt::LeftButton, {}, volume.footOf(last).toPoint());
+        awaitMessages(ofLastBar);
+        driver.click("periodChip");
+        awaitMessages(3 * messagesEach);
+        driver.clickCell("situationEvents", 2, 0);
+        awaitMessages(messagesEach);
+        driver.click("eventChip");
+        awaitMessages(3 * messagesEach);
+        QVERIFY(!driver.shows("eventChip") && !driver.shows("periodChip"));
+    }
+
     void aFollowedFolderTellsWhatIsNew() {
         const Scratch scratch;
         qputenv("METAPATH_PLACES", writeGazetteer(scratch).toUtf8());
         QDir().mkpath(scratch.path("in"));
         scratch.write("in/1.csv", header + rowsOn(0, 1));
         WindowDriver driver(scratch.path("workspace"));
-        driver.goTo("Situation");
+        driver.goTo("Overview");
         driver.clickAndChooseFile("follow", scratch.path("in"));
         const auto awaitEvents = [&](int count) {
             WindowDriver::waitUntil(

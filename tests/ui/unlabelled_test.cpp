@@ -35,7 +35,7 @@ private Q_SLOTS:
         driver.open(scratch.write("raw.csv", unlabelledSample(0, 700)));
         QCOMPARE(driver.window.session().data()->labelledCount, 0);
         driver.window.session().setSettings(quickSettings(Preset::Recommended));
-        driver.goTo("Discover");
+        driver.goTo("Events");
         driver.click("findEvents");
         WindowDriver::waitUntil([&] { return driver.shows("eventCards"); });
         const auto cards = [&] { return driver.rowCount("eventCards"); };
@@ -95,7 +95,7 @@ private Q_SLOTS:
         driver.confirmImport();
         WindowDriver::waitUntil([&] { return driver.shows("scoredEvents"); });
 
-        driver.goTo("Discover");
+        driver.goTo("Events");
         driver.clickAndChooseFile("addMessages", next);
 
         driver.confirmImport();

@@ -9,8 +9,12 @@ void Histogram::setBins(const QString& title, const QStringList& names, std::vec
 }
 
 void Histogram::setTimeline(const Timeline& timeline) {
+    setTimeline(std::make_shared<const BarFigure>(accessibleName(), timeline));
+}
+
+void Histogram::setTimeline(const std::shared_ptr<const BarFigure>& bars) {
     marked_.reset();
-    setFigure(bars_ = std::make_shared<const BarFigure>(accessibleName(), timeline));
+    setFigure(bars_ = bars);
     setFocusPolicy(Qt::TabFocus);
 }
 

@@ -118,7 +118,7 @@ void DataPage::showPreview(const DatasetPointer& first) {
     tabs_->setTabVisible(1, false);
     for (const TableView* view : {classes_, health_})
         view->table().reset(0, {});
-    timeline_->setTimeline({});
+    timeline_->setTimeline(Timeline());
 }
 
 QWidget* DataPage::makeRowPanel() {
@@ -260,7 +260,7 @@ void DataPage::showClasses() {
         {{tr("Class"), [dataset = dataset_, order](int row) { return toQt(dataset->labels.classes[order[row]]); }},
          {tr("Rows"), [order, sizes](int row) { return formatCount(sizes[order[row]]); }, true, {}, bar}});
     classes_->stretchColumn(0, 80);
-    classCard_->setHeading(order.empty() ? tr("No labels. Find events on the Discover page, or import again.")
+    classCard_->setHeading(order.empty() ? tr("No labels. Find some on the Events page, or import again.")
                                          : tr("Classes: %1").arg(formatCount(std::ssize(order))));
 }
 

@@ -33,7 +33,7 @@ DiscoverPage::DiscoverPage(Session& session)
       body_(new QStackedWidget), timeline_(new FigureView("eventTimeline", tr("Events over time"))),
       timelineCard_(chartCard({}, timeline_)), cards_(new CardList), messages_(new MessageTabs(session, editor_)) {
     body_->addWidget(emptyState(tr("What is happening in these messages?"),
-                                tr("Open some on the Data page, and press Find events. They need no labels: the events "
+                                tr("Open some, and press Find events. They need no labels: the events "
                                    "that you accept become labels.")));
     body_->addWidget(
         rememberedSplitter("discover", Qt::Vertical, makeTimeline(), 3,

@@ -168,6 +168,7 @@ void ResultsPage::showResults(const LearntPointer& model, const ResultsPointer& 
     scored_->showScored(nullptr);
     tabs_->setTabVisible(tabs_->indexOf(scored_), false);
     const Task task = run.summary.task;
+    tabs_->setTabText(0, model->data()->pipeline ? tr("Events") : tr("Classes"));
     for (ResultsTab* view : views_) {
         tabs_->setTabVisible(tabs_->indexOf(view), results != nullptr);
         if (results)

@@ -4,6 +4,7 @@
 #include "ui/charts/schema_diagram.h"
 #include "ui/schema/inspector.h"
 #include "ui/schema/neighbourhood_view.h"
+#include "ui/schema/next_step_bar.h"
 #include "ui/settings/settings_form.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
@@ -30,7 +31,9 @@ SchemaPage::SchemaPage(Session& session)
     drawings_->addWidget(graph);
     drawings_->addWidget(makeNeighbourhoodPanel());
     QWidget* details = rememberedSplitter("schemaDetails", Qt::Vertical, makePathPanel(), 1, inspector_, 1);
-    (new QVBoxLayout(this))->addWidget(rememberedSplitter("schema", Qt::Horizontal, drawings_, 9, details, 11));
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(new NextStepBar(session));
+    layout->addWidget(rememberedSplitter("schema", Qt::Horizontal, drawings_, 9, details, 11), 1);
     connect(diagram_, &SchemaDiagram::typeChosen, inspector_, &Inspector::showType);
     connect(diagram_, &SchemaDiagram::linksChosen, inspector_, &Inspector::showLinks);
     connect(diagram_, &SchemaDiagram::typeChosen, paths_, &QTableView::clearSelection);

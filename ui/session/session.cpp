@@ -115,6 +115,12 @@ void Session::append(const DatasetPointer& more) {
         });
 }
 
+void Session::announce() {
+    Q_EMIT storedDatasetsChanged();
+    if (data_)
+        adopt(std::exchange(data_, nullptr), settings_);
+}
+
 void Session::setWorkspace(const QString& path) {
     workspace_ = path;
     Q_EMIT workspaceChanged();

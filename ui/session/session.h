@@ -44,6 +44,8 @@ public:
 
     [[nodiscard]] TrainingQueue& training() { return training_; }
 
+    /// Tells pages that are new of all that is open.
+    void announce();
     void setWorkspace(const QString& path);
     /// Reads the files, and then asks how to import them unless there is nothing to choose.
     void open(const QStringList& paths, const ImportOptions& options = {},

@@ -5,9 +5,6 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QLibraryInfo>
-#include <QMessageBox>
-#include <QProcess>
-#include <QPushButton>
 #include <QSettings>
 #include <QTranslator>
 
@@ -25,22 +22,6 @@ public:
         return InEnglish::isOn() ? QString() : QTranslator::translate(context, source, disambiguation, count);
     }
 };
-
-void offerRestart(QWidget* window) {
-    auto* question = new QMessageBox(
-        QMessageBox::Question, QObject::tr("Language"),
-        QObject::tr("The language changes at the next start. A restart stops a live run, which keeps its best model."),
-        {}, window);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(question->addButton(QObject::tr("Restart now"), QMessageBox::AcceptRole), &QPushButton::clicked,
-                     window, [window] {
-                         QProcess::startDetached(QCoreApplication::applicationFilePath(),
-                                                 QCoreApplication::arguments().mid(1));
-                         window->close();
-                     });
-    question->setDefaultButton(question->addButton(QObject::tr("Later"), QMessageBox::RejectRole));
-    question->open();
-}
 
 } // namespace
 
@@ -72,13 +53,13 @@ void useLanguage(const QString& code) {
     QGuiApplication::setLayoutDirection(own.textDirection());
 }
 
-void addLanguageMenu(QMenu& menu) {
+void addLanguageMenu(QMenu& menu, const std::function<void()>& onChosen) {
     QMenu* own = menu.addMenu(QObject::tr("L&anguage"));
     auto* group = new QActionGroup(own);
     const auto add = [&](const QString& code, const QString& title) {
-        QAction* action = own->addAction(title, own, [code, window = menu.parentWidget()->window()] {
+        QAction* action = own->addAction(title, own, [code, onChosen] {
             QSettings().setValue("language", code.isEmpty() ? QStringList() : QStringList{code});
-            offerRestart(window);
+            onChosen();
         });
         action->setObjectName("language " + code);
         group->addAction(action)->setCheckable(true);

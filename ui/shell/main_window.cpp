@@ -1,26 +1,12 @@
 #include "ui/shell/main_window.h"
 
-#include "ui/charts/chart.h"
-#include "ui/data/data_page.h"
-#include "ui/discover/discover_page.h"
 #include "ui/import/import_dialog.h"
-#include "ui/results/results_page.h"
-#include "ui/runs/runs_page.h"
-#include "ui/schema/schema_page.h"
 #include "ui/shell/about.h"
-#include "ui/shell/banner.h"
+#include "ui/shell/help_window.h"
 #include "ui/shell/job_bar.h"
 #include "ui/shell/language.h"
-#include "ui/shell/sidebar.h"
 #include "ui/shell/start_page.h"
-#include "ui/situation/situation_page.h"
-#include "ui/structure/structure_page.h"
-#include "ui/sweeps/sweeps_page.h"
-#include "ui/teach/categories_page.h"
-#include "ui/teach/label_page.h"
-#include "ui/train/train_page.h"
-#include "ui/widgets/card.h"
-#include "ui/widgets/labels.h"
+#include "ui/shell/workbench.h"
 #include "ui/widgets/open_dialog.h"
 #include "ui/widgets/theme.h"
 
@@ -30,18 +16,9 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QSettings>
-#include <QStackedWidget>
 
 namespace mps {
 namespace {
-
-/// A plain stack wraps the text of all its pages again whenever anything in the window moves.
-class PageStack : public QStackedWidget {
-public:
-    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
-};
-
-enum Page : uint8_t { Data, SchemaOfData, Train, Results, Runs, Sweeps };
 
 constexpr int messageMs = 8000;
 constexpr std::string_view keysOfPages = "1234567890B";
@@ -65,30 +42,13 @@ MainWindow::MainWindow(const Workspace& workspace) : session_(workspace) {
     setWindowIcon(QIcon(":/metapath-studio.svg"));
     setAcceptDrops(true);
     addStatusBar();
-    addPages();
-    addFileMenu();
-    addViewMenu();
-    QMenu* help = menuBar()->addMenu(tr("&Help"));
-    help->addAction(tr("&About Metapath Studio"), this, [this] { showAbout(this); })->setObjectName("showAbout");
-    help->addAction(tr("About &Qt"), &QApplication::aboutQt);
-
-    connect(&session_, &Session::failed, banner_, &Banner::showError);
+    addContents();
     connect(&session_, &Session::importNeedsChoices, this, &MainWindow::askHowToImport);
-    connect(&session_, &Session::targetChosen, this, [this] { sidebar_->setCurrentRow(SchemaOfData); });
-    connect(&session_, &Session::searchWanted, this, [this] { sidebar_->setCurrentRow(Data); });
-    connect(&session_, &Session::fileOpened, start_, &StartPage::addRecentFile);
-    connect(&session_, &Session::openedForTraining, this, [this] { sidebar_->setCurrentRow(Train); });
     connect(&session_, &Session::datasetChanged, this, [this] {
         // Qt would take "[*]" in a name for its own placeholder.
         setWindowTitle(toQt(session_.data()->source->name).replace("[*]", "[*][*]"));
-        sidebar_->setCurrentRow(Data);
     });
-    connect(&session_.training(), &TrainingQueue::startedByUser, this, [this] {
-        banner_->hide();
-        sidebar_->setCurrentRow(Train);
-    });
-    connect(&session_, &Session::resultsWanted, this, [this] { sidebar_->setCurrentRow(Results); });
-
+    connect(&languageDue_, &QTimer::timeout, this, &MainWindow::changeLanguage);
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
         resize(1280, 720);
 }
@@ -98,74 +58,54 @@ MainWindow::~MainWindow() {
     delete takeCentralWidget();
 }
 
-void MainWindow::addPages() {
-    banner_ = new Banner;
-    sidebar_ = new Sidebar;
-    start_ = new StartPage;
-    connect(start_, &StartPage::openRequested, this, &MainWindow::chooseFile);
-    connect(start_, &StartPage::folderRequested, this, &MainWindow::chooseFolder);
-    connect(start_, &StartPage::publicDataRequested, &session_, &Session::openPublicData);
-    connect(start_, &StartPage::sampleRequested, &session_, &Session::openSample);
-    connect(start_, &StartPage::fileChosen, this, [this](const QString& path) { session_.open({path}); });
+void MainWindow::addContents() {
+    setCentralWidget(workbench_ = new Workbench(session_));
+    connect(&workbench_->startPage(), &StartPage::openRequested, this, &MainWindow::chooseFile);
+    connect(&workbench_->startPage(), &StartPage::folderRequested, this, &MainWindow::chooseFolder);
+    setMenuBar(new QMenuBar);
+    addFileMenu();
+    addViewMenu();
+    addHelpMenu();
+}
 
-    connect(start_, &StartPage::datasetChosen, this, [this](qint64 id) { session_.openDataset(id); });
-    connect(&session_, &Session::storedDatasetsChanged, this,
-            [this] { start_->showDatasets(session_.storedDatasets()); });
-    auto* pages = new PageStack;
-    const auto untilOpen = [this](QWidget* empty, QWidget* page) {
-        auto* both = new PageStack;
-        both->addWidget(empty);
-        both->addWidget(page);
-        const auto reveal = [both] { both->setCurrentIndex(1); };
-        connect(&session_, &Session::datasetChanged, both, reveal);
-        if (qobject_cast<DataPage*>(page))
-            connect(&session_, &Session::previewChanged, both, [this, both](const DatasetPointer& first) {
-                both->setCurrentIndex(first || session_.data() ? 1 : 0);
-                if (first)
-                    sidebar_->setCurrentRow(Data);
-            });
-        if (qobject_cast<TrainPage*>(page))
-            connect(&session_.training(), &TrainingQueue::began, both, reveal);
-        return both;
-    };
-    const QString advice = tr("Open a file or try the sample, on the Data page.");
-    const auto add = [&](const QString& title, const QString& help, QWidget* page) {
-        sidebar_->addPage(title, help);
-        pages->addWidget(page);
-    };
-    add(tr("Data"), tr("The rows and classes of the open file"), untilOpen(start_, new DataPage(session_)));
-    add(tr("Schema"), tr("Node types, relations and candidate paths"),
-        untilOpen(emptyState(tr("No graph yet"), advice), new SchemaPage(session_)));
-    add(tr("Train"), tr("Learn which paths matter"),
-        untilOpen(emptyState(tr("Nothing to train on yet"), advice), new TrainPage(session_)));
-    add(tr("Results"), tr("The events that a run found, and new messages scored by it"), new ResultsPage(session_));
-    add(tr("Runs"), tr("Every run in the workspace"), new RunsPage(session_));
-    add(tr("Sweeps"), tr("Settings compared over several seeds"), new SweepsPage(session_));
-    add(tr("Structure"), tr("Meta-graphs assessed and combined without labels"), new StructurePage(session_));
-    add(tr("Discover"), tr("Events in messages that have no labels"), new DiscoverPage(session_));
-    add(tr("Categories"), tr("Messages sorted by what they say, without labels"), new CategoriesPage(session_));
-    add(tr("Label"), tr("Label a few messages, and see how far the categories are right"), new LabelPage(session_));
-    auto* situation = new SituationPage(session_);
-    add(tr("Situation"), tr("Events on a map, reported figures, and a one-page brief"), situation);
-    connect(
-        situation, &SituationPage::surveyingNewRows, this,
-        [this, row = sidebar_->count() - 1] { sidebar_->setCurrentRow(row); }, Qt::QueuedConnection);
-    connect(sidebar_, &QListWidget::currentRowChanged, pages, &QStackedWidget::setCurrentIndex);
-    sidebar_->setCurrentRow(Data);
+// The pages are made again around the same session, which would cut their work short.
+void MainWindow::changeLanguage() {
+    if (jobs_->isBusy() || session_.training().state() != TrainingQueue::State::Idle || workbench_->isFollowing() ||
+        QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr) {
+        if (statusBar()->currentMessage().isEmpty())
+            statusBar()->showMessage(tr("The language changes when the work in progress has ended."), messageMs);
+        return;
+    }
+    languageDue_.stop();
+    statusBar()->clearMessage();
+    const Page page = workbench_->page();
+    delete std::exchange(help_, nullptr);
+    delete menuBar();
+    delete takeCentralWidget();
+    useLanguage(chosenLanguage());
+    addContents();
+    session_.announce();
+    workbench_->goTo(page);
+}
 
-    auto* central = new QWidget;
-    auto* layout = new QGridLayout(central);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(sidebar_, 0, 0, 2, 1);
-    layout->addWidget(banner_, 0, 1);
-    layout->addWidget(pages, 1, 1);
-    layout->setRowStretch(1, 1);
-    setCentralWidget(central);
-    for (const Chart* chart : findChildren<Chart*>())
-        connect(
-            chart, &Chart::writeWanted, this,
-            [this](const QString& path, const std::function<void(const Job&)>& work) { session_.write(path, work); });
+void MainWindow::showHelp(const QString& part) {
+    if (!help_)
+        help_ = new HelpWindow(this);
+    help_->showPart(part);
+}
+
+void MainWindow::addHelpMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    QAction* ofPage = menu->addAction(tr("Help on This &Page"), Qt::Key_F1, this, [this] {
+        showHelp(session_.data() || workbench_->page() != Page::Overview
+                     ? workbench_->pages().at(static_cast<size_t>(workbench_->page())).manual
+                     : "README.md");
+    });
+    connect(workbench_, &Workbench::helpWanted, ofPage, &QAction::trigger);
+    menu->addAction(tr("&Manual"), this, [this] { showHelp("README.md"); });
+    menu->addSeparator();
+    menu->addAction(tr("&About Metapath Studio"), this, [this] { showAbout(this); })->setObjectName("showAbout");
+    menu->addAction(tr("About &Qt"), &QApplication::aboutQt);
 }
 
 void MainWindow::addFileMenu() {
@@ -206,9 +146,16 @@ void MainWindow::addFileMenu() {
 
 void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
-    for (int page = 0; page < sidebar_->count(); ++page)
-        menu->addAction(sidebar_->item(page)->text(), Qt::CTRL | static_cast<Qt::Key>(keysOfPages.at(page)), this,
-                        [this, page] { sidebar_->setCurrentRow(page); });
+    for (size_t page = 0; page < workbench_->pages().size(); ++page) {
+        QAction* action = menu->addAction({}, Qt::CTRL | static_cast<Qt::Key>(keysOfPages.at(page)), this,
+                                          [this, page] { workbench_->goTo(static_cast<Page>(page)); });
+        const auto update = [this, action, page] {
+            action->setText(workbench_->pages()[page].title);
+            action->setVisible(workbench_->pages()[page].applies);
+        };
+        connect(workbench_, &Workbench::pagesChanged, action, update);
+        update();
+    }
     menu->addSeparator();
     auto* themes = new QActionGroup(this);
     for (const auto& [theme, title] :
@@ -222,22 +169,15 @@ void MainWindow::addViewMenu() {
         action->setChecked(theme == storedTheme());
     }
     menu->addSeparator();
-    addLanguageMenu(*menu);
+    addLanguageMenu(*menu, [this] { languageDue_.start(100); });
 }
 
 void MainWindow::addStatusBar() {
-    auto* bar = new JobBar;
-    setStatusBar(bar);
-    bar->follow(&session_.loader());
-    connect(&session_, &Session::runnerMade, bar, &JobBar::follow);
-    connect(&session_.loader(), &JobRunner::busyChanged, this, [this](bool isBusy) {
-        if (isBusy)
-            banner_->hide();
-    });
-    connect(&session_, &Session::succeeded, this, [this](const QString& message) {
-        banner_->hide();
-        statusBar()->showMessage(message, messageMs);
-    });
+    setStatusBar(jobs_ = new JobBar);
+    jobs_->follow(&session_.loader());
+    connect(&session_, &Session::runnerMade, jobs_, &JobBar::follow);
+    connect(&session_, &Session::succeeded, this,
+            [this](const QString& message) { statusBar()->showMessage(message, messageMs); });
 }
 
 void MainWindow::chooseFile() {
@@ -259,7 +199,7 @@ void MainWindow::chooseWorkspace() {
     if (path.isEmpty())
         return;
     session_.setWorkspace(path);
-    sidebar_->setCurrentRow(Runs);
+    workbench_->goTo(Page::Runs);
 }
 
 void MainWindow::askHowToImport(const ImportRequest& request, const QString& fault) {

@@ -4,14 +4,15 @@
 #include "ui/session/session.h"
 
 #include <QMainWindow>
+#include <QTimer>
 
 namespace mps {
 
-class Banner;
-class Sidebar;
-class StartPage;
+class HelpWindow;
+class JobBar;
+class Workbench;
 
-/// Puts the pages together, with the menus, the error banner and the progress of loading.
+/// The menus and the status bar around the pages, and the dialogs that open data.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -27,7 +28,10 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addPages();
+    void addContents();
+    void changeLanguage();
+    void showHelp(const QString& part);
+    void addHelpMenu();
     void addFileMenu();
     void addViewMenu();
     void addStatusBar();
@@ -37,9 +41,10 @@ private:
     void askHowToImport(const ImportRequest& request, const QString& fault);
 
     Session session_;
-    Banner* banner_ = nullptr;
-    Sidebar* sidebar_ = nullptr;
-    StartPage* start_ = nullptr;
+    JobBar* jobs_ = nullptr;
+    Workbench* workbench_ = nullptr;
+    HelpWindow* help_ = nullptr;
+    QTimer languageDue_;
 };
 
 } // namespace mps

@@ -9,14 +9,25 @@
 namespace mps {
 namespace {
 
+/// The first page that a group shows carries the group's title.
+constexpr int groupRole = Qt::UserRole;
+
+int heightOfGroup(const QStyleOptionViewItem& option, const QModelIndex& index) {
+    return index.data(groupRole).toString().isEmpty() ? 0 : option.fontMetrics.height() + 12;
+}
+
 class PageDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const bool isCurrent = option.state.testFlag(QStyle::State_Selected);
-        const QRect area = option.rect.adjusted(6, 4, -6, 0);
+        const QRect area = option.rect.adjusted(6, 2 + heightOfGroup(option, index), -6, 0);
         painter->save();
+        painter->setPen(option.palette.color(QPalette::PlaceholderText));
+        painter->setFont(scaledFont(option.font, 0.9, true));
+        painter->drawText(QRect(area.left() + 4, option.rect.top(), area.width() - 8, heightOfGroup(option, index)),
+                          Qt::AlignBottom, index.data(groupRole).toString());
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(option.state.testFlag(QStyle::State_HasFocus) &&
                                 option.state.testFlag(QStyle::State_KeyboardFocusChange)
@@ -33,7 +44,7 @@ public:
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         return {QFontMetrics(scaledFont(option.font, 1.08, true)).horizontalAdvance(index.data().toString()) + 44,
-                2 * option.fontMetrics.height() + 8};
+                2 * option.fontMetrics.height() + 4 + heightOfGroup(option, index)};
     }
 };
 
@@ -48,9 +59,17 @@ Sidebar::Sidebar() {
     viewport()->setAttribute(Qt::WA_Hover);
 }
 
-void Sidebar::addPage(const QString& title, const QString& help) {
-    addItem(title);
-    item(count() - 1)->setToolTip(plainToolTip(help));
+void Sidebar::showPages(const std::vector<PageInfo>& pages) {
+    QString group;
+    for (int row = 0; const PageInfo& page : pages) {
+        QListWidgetItem* own = row < count() ? item(row) : new QListWidgetItem(this);
+        own->setText(page.title);
+        own->setToolTip(plainToolTip(page.answers));
+        own->setData(groupRole,
+                     page.applies && std::exchange(group, page.group) != page.group ? page.group : QString());
+        setRowHidden(row++, !page.applies);
+    }
+    doItemsLayout();
     setFixedWidth(sizeHintForColumn(0));
 }
 

@@ -1,17 +1,19 @@
 #pragma once
 
+#include "ui/shell/pages.h"
+
 #include <QListWidget>
 
 namespace mps {
 
-/// The pages, in the order of the work.
+/// The pages, under the titles of their groups. A page's row is its number, and those that do not apply are hidden.
 class Sidebar : public QListWidget {
     Q_OBJECT
 
 public:
     Sidebar();
 
-    void addPage(const QString& title, const QString& help);
+    void showPages(const std::vector<PageInfo>& pages);
 };
 
 } // namespace mps

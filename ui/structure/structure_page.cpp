@@ -40,9 +40,8 @@ StructurePage::StructurePage(Session& session)
     tabs->addTab(assessment_, tr("Assessment"));
     tabs->addTab(embedding_, tr("Embedding"));
     tabs->addTab(scores_, tr("Scores"));
-    body_->addWidget(
-        emptyState(tr("Which meta-graphs are worth using?"),
-                   tr("Their spectra tell, without any labels. Open some data on the Data page, and press Assess.")));
+    body_->addWidget(emptyState(tr("Which meta-graphs are worth using?"),
+                                tr("Their spectra tell, without any labels. Open some data, and press Assess.")));
     body_->addWidget(tabs);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(rowOf(QWidgetList{names_, assess_, stored_} + ofShown_));

@@ -131,7 +131,7 @@ QPushButton* SweepsPage::makeExportButton() {
 
 void SweepsPage::askForSweep() {
     if (!session_.data()) {
-        Q_EMIT session_.failed(tr("A sweep needs data. Open a file or try the sample, on the Data page."));
+        Q_EMIT session_.failed(tr("A sweep needs data. Open a file or try the sample."));
         return;
     }
     auto* dialog = new SweepDialog(this, session_.settings(), toQt(session_.data()->source->name));

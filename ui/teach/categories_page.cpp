@@ -30,10 +30,9 @@ CategoriesPage::CategoriesPage(Session& session)
       messages_(new TableView("categoryMessages", tr("Messages of the category"))),
       examples_(new ExampleEditor(categories_)) {
     trust_->setObjectName("trust");
-    body_->addWidget(
-        emptyState(tr("Who is hurt, what is damaged, who needs help?"),
-                   tr("Open messages on the Data page, and press Sort into categories. They need no labels. "
-                      "You can change the categories, or write your own for any subject.")));
+    body_->addWidget(emptyState(tr("Who is hurt, what is damaged, who needs help?"),
+                                tr("Open messages, and press Sort into categories. They need no labels. "
+                                   "You can change the categories, or write your own for any subject.")));
     body_->addWidget(rememberedSplitter("categories", Qt::Horizontal, makeTotals(), 2, makeDetails(), 3));
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(makeHeader());

@@ -44,7 +44,7 @@ LabelPage::LabelPage(Session& session)
       doubtful_(new TableView("doubtfulLabels", tr("Labels that are probably wrong"))),
       random_(QRandomGenerator::global()->generate64()) {
     QWidget* empty =
-        emptyState(tr("Teach it your categories"), tr("Open messages on the Data page, and press Start labelling. Each "
+        emptyState(tr("Teach it your categories"), tr("Open messages, and press Start labelling. Each "
                                                       "label takes one key, and the categories follow at once."));
     QPushButton* start = primaryButton(tr("&Start labelling"));
     start->setObjectName("startLabelling");

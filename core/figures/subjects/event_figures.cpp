@@ -19,6 +19,25 @@ std::shared_ptr<const LanesFigure> eventLanes(const EventSet& set, const EventSp
     return figureNaming(space.data->dataset, LanesFigure(std::move(ridges)));
 }
 
+constexpr int barsOfVolume = 120;
+
+std::shared_ptr<const BarFigure> volumeByEvent(const Situation& situation, const std::vector<int>& rows) {
+    const Timeline timeline = timelineOf(situation.messages(), rows, barsOfVolume);
+    BarFigure::Layers layers;
+    for (const int row : rows) {
+        const std::optional<double> time = situation.messages().time(row);
+        if (const int colour = colourOf(situation.set, situation.set.eventOf[row]); time && colour >= 0)
+            ++layers.try_emplace(colour, timeline.counts.size())
+                  .first->second[static_cast<size_t>((*time - timeline.start) / timeline.step)];
+    }
+    return std::make_shared<const BarFigure>(Figure::tr("Messages"), timeline, std::move(layers));
+}
+
+std::shared_ptr<const BarFigure> volumeOf(const Messages& messages) {
+    return std::make_shared<const BarFigure>(Figure::tr("Messages"),
+                                             timelineOf(messages, rowRange(0, messages.size()), barsOfVolume));
+}
+
 std::shared_ptr<const PlaceMap> placeMapOf(const Situation& situation, const std::vector<int>& rows, bool showsAll) {
     constexpr int categoriesColoured = 5;
     constexpr double shareOfLargeEvent = 0.1;
@@ -46,6 +65,7 @@ std::shared_ptr<const PlaceMap> placeMapOf(const Situation& situation, const std
                        place.kind == Place::Kind::Country};
             else if (pin.rows.back() == row)
                 continue;
+            pin.place = mention.place;
             pin.rows.push_back(row);
             if (const int category = situation.sorting ? situation.sorting->categoryOfRow[row] : -1;
                 colourOfCategory.contains(category))

@@ -35,9 +35,10 @@ QString lineOf(const QStringList& cells) {
 
 QString tableOf(const QString& caption, const QString& label, const QString& alignments, const QStringList& header,
                 const QString& body) {
-    return "\\begin{table}[htbp]\n\\centering\n\\small\n\\setlength{\\tabcolsep}{4pt}\n\\caption{" + forLatex(caption) +
-           "}\n\\label{" + label + "}\n\\begin{tabular}{" + alignments + "}\n\\toprule\n" + lineOf(header) +
-           "\\midrule\n" + body + "\\bottomrule\n\\end{tabular}\n\\end{table}\n";
+    const QString size = header.size() > 4 ? "\\footnotesize" : "\\small";
+    return "\\begin{table}[htbp]\n\\centering\n" + size + "\n\\setlength{\\tabcolsep}{4pt}\n\\caption{" +
+           forLatex(caption) + "}\n\\label{" + label + "}\n\\begin{tabular}{" + alignments + "}\n\\toprule\n" +
+           lineOf(header) + "\\midrule\n" + body + "\\bottomrule\n\\end{tabular}\n\\end{table}\n";
 }
 
 QString capitalised(QString text) {

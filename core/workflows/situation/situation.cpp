@@ -33,12 +33,22 @@ EventSet eventsToSurvey(const Workspace& workspace, const std::shared_ptr<const 
 
 Situation::Situation(const Workspace& workspace, const DatasetPointer& dataset, const RunSettings& settings,
                      const std::optional<Scheme>& scheme, const Job& job)
-    : space(EventSpace::of(dataset, settings.graph, job)), set(eventsToSurvey(workspace, space, job)),
+    : Situation(workspace, dataset, settings.graph, job) {
+    sortIntoCategories(workspace, dataset, settings, scheme, job);
+}
+
+Situation::Situation(const Workspace& workspace, const DatasetPointer& dataset, const GraphSettings& settings,
+                     const Job& job)
+    : space(EventSpace::of(dataset, settings, job)), set(eventsToSurvey(workspace, space, job)),
       cards(cardsOf(set, *space, job)), places(space->places), claims(claimsIn(dataset->messages, job)) {
     std::erase_if(cards, [&](const EventCard& card) {
         return card.event == noise || set.events[card.event].verdict == Verdict::Discarded;
     });
     places.settle(set.eventOf, job);
+}
+
+void Situation::sortIntoCategories(const Workspace& workspace, const DatasetPointer& dataset,
+                                   const RunSettings& settings, const std::optional<Scheme>& scheme, const Job& job) {
     if (!scheme && encoderFolder(settings.encoder).isEmpty())
         return;
     const auto index = std::make_shared<const MessageIndex>(workspace, dataset, settings, job);

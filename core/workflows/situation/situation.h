@@ -19,6 +19,11 @@ struct Situation {
     Situation(const Workspace& workspace, const DatasetPointer& dataset, const RunSettings& settings,
               const std::optional<Scheme>& scheme, const Job& job);
 
+    /// The same without the categories, which take longest.
+    Situation(const Workspace& workspace, const DatasetPointer& dataset, const GraphSettings& settings, const Job& job);
+    void sortIntoCategories(const Workspace& workspace, const DatasetPointer& dataset, const RunSettings& settings,
+                            const std::optional<Scheme>& scheme, const Job& job);
+
     [[nodiscard]] const Messages& messages() const { return space->messages(); }
     [[nodiscard]] const std::string& nameOf(const EventCard& card) const { return set.events[card.event].name; }
     /// Those of all events, or where there is none all rows.

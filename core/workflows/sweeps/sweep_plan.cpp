@@ -1,6 +1,7 @@
 #include "core/workflows/sweeps/sweep_plan.h"
 
 #include "core/base/errors.h"
+#include "core/base/per_language.h"
 #include "core/base/text.h"
 #include "core/reports/numbers.h"
 #include "core/settings/setting.h"
@@ -172,15 +173,16 @@ std::vector<int> parseSeeds(const QString& text) {
 const std::vector<Study>& allStudies() {
     QStringList samplers;
     std::ranges::transform(settingNamed("sampler").choices, std::back_inserter(samplers), &Setting::Choice::name);
-    static const std::vector<Study> studies{
-        {"gamma-epsilon", toQt(Text::tr("γ × ε")), {"gamma=0.1,0.5,0.9", "epsilon=0.1,0.5,0.9"}},
-        {"samplers", toQt(Text::tr("Samplers (the paper's Table 2)")), {"sampler=" + samplers.join(u',')}},
-        {"normalisations", toQt(Text::tr("Normalisations (Table 3)")), {"normalisation=l1,l2,softmax"}},
-        {"removal", toQt(Text::tr("Removing the best paths (Table 5)")), {"remove-top=0,2,4,6"}},
-        {"hops", toQt(Text::tr("Hops (Table 6)")), {"hops=4,5,6,7"}},
-        {"hidden", toQt(Text::tr("Hidden width (Figure 2)")), {"hidden=128,256,512,1024"}},
-        {"gamma", toQt(Text::tr("γ (Figure 2)")), {"gamma=0.1,0.3,0.5,0.7,0.9"}}};
-    return studies;
+    return oncePerLanguage([&] {
+        return std::vector<Study>{
+            {"gamma-epsilon", toQt(Text::tr("γ × ε")), {"gamma=0.1,0.5,0.9", "epsilon=0.1,0.5,0.9"}},
+            {"samplers", toQt(Text::tr("Samplers (the paper's Table 2)")), {"sampler=" + samplers.join(u',')}},
+            {"normalisations", toQt(Text::tr("Normalisations (Table 3)")), {"normalisation=l1,l2,softmax"}},
+            {"removal", toQt(Text::tr("Removing the best paths (Table 5)")), {"remove-top=0,2,4,6"}},
+            {"hops", toQt(Text::tr("Hops (Table 6)")), {"hops=4,5,6,7"}},
+            {"hidden", toQt(Text::tr("Hidden width (Figure 2)")), {"hidden=128,256,512,1024"}},
+            {"gamma", toQt(Text::tr("γ (Figure 2)")), {"gamma=0.1,0.3,0.5,0.7,0.9"}}};
+    });
 }
 
 } // namespace mps

@@ -1,4 +1,4 @@
-#include "ui/situation/follow_bar.h"
+#include "ui/overview/follow_bar.h"
 
 #include "core/workflows/situation/incoming.h"
 #include "core/workflows/situation/watch.h"

@@ -22,6 +22,7 @@ public:
     [[nodiscard]] bool hasUnseenRowsOf(const std::string& name) const {
         return name == name_ && dataset_ != 0 && rows_ > rowsSeen_;
     }
+    [[nodiscard]] bool isFollowing() const { return runner_.isBusy(); }
     void look();
 
 Q_SIGNALS:

@@ -1,4 +1,4 @@
-#include "ui/situation/fact_tabs.h"
+#include "ui/overview/fact_tabs.h"
 
 #include "core/workflows/situation/accounts.h"
 #include "ui/widgets/card.h"

@@ -48,8 +48,8 @@ void writeLinks(const std::vector<LinkModelPointer>& models, std::optional<Given
             const MissingLinks missing(model, arguments.has("top") ? arguments.number("top") : usualMissingLinks, job);
             const TextTable own = missing.table();
             all.columns = own.columns;
-            std::copy(own.rows.begin(), own.rows.end(),
-                      std::back_inserter(all.rows)); // NOLINT(modernize-use-ranges): it is no range.
+            for (const auto& row : own.rows)
+                all.rows.append(row);
             notes.insert(notes.end(), missing.notes.begin(), missing.notes.end());
             TextTable shown = missing.table(MissingLinks::Naming::Names);
             while (shown.rows.size() > linksShown)

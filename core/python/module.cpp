@@ -14,7 +14,7 @@ void whileWatching(const nb::callable& progress, const std::function<void(const 
     constexpr std::chrono::milliseconds patience(50);
     std::mutex mutex;
     std::optional<Progress> latest;
-    std::stop_source stop;
+    std::stop_source stop; // NOLINT(misc-const-correctness): the standard's request_stop() is not const.
     const Job job{[&](const Progress& own) {
                       const std::scoped_lock lock(mutex);
                       latest = own;

@@ -28,6 +28,22 @@ void tourSearch(WindowDriver& driver, const auto& tab, const auto& settle) {
     driver.press("pathClasses", Qt::Key_Escape);
 }
 
+void tourResults(WindowDriver& driver, const auto& tab, const auto& settle) {
+    driver.goTo(Page::Results);
+    settle("results", "resultTabs");
+    for (int number = 1; number < 5; ++number) {
+        tab("resultTabs", number);
+        settle(QStringLiteral("results-%1").arg(number), number == 3   ? "map"
+                                                         : number == 4 ? "learningCurve"
+                                                                       : "resultTabs");
+    }
+    tab("resultTabs", 7);
+    WindowDriver::waitUntil([&] { return driver.rowCount("similarNodes") > 0; });
+    driver.click("cluster");
+    WindowDriver::waitUntil([&] { return driver.find("saveClusters").isEnabled(); });
+    settle("similar", "similarNodes");
+}
+
 void tourLinks(WindowDriver& driver, const auto& settle) {
     driver.goTo(Page::Train);
     QTest::keyClick(driver.find("relation").focusProxy(), Qt::Key_Down);
@@ -62,19 +78,7 @@ void tour(WindowDriver& driver, const std::function<void(const QString&)>& look)
     driver.click("train");
     settle("train", "scores");
     tourSearch(driver, tab, settle);
-    driver.goTo(Page::Results);
-    settle("results", "resultTabs");
-    for (int number = 1; number < 5; ++number) {
-        tab("resultTabs", number);
-        settle(QStringLiteral("results-%1").arg(number), number == 3   ? "map"
-                                                         : number == 4 ? "learningCurve"
-                                                                       : "resultTabs");
-    }
-    tab("resultTabs", 7);
-    WindowDriver::waitUntil([&] { return driver.rowCount("similarNodes") > 0; });
-    driver.click("cluster");
-    WindowDriver::waitUntil([&] { return driver.find("saveClusters").isEnabled(); });
-    settle("similar", "similarNodes");
+    tourResults(driver, tab, settle);
     driver.goTo(Page::Runs);
     settle("runs", "scores");
     driver.goTo(Page::Sweeps);

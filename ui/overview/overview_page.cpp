@@ -49,6 +49,7 @@ OverviewPage::OverviewPage(Session& session, QWidget* start)
         if (!isBusy && !situation_)
             map_->setFigure(nullptr, tr("Press Find events to fill this page."));
     });
+    connect(&surveyor_, &JobRunner::busyChanged, this, &OverviewPage::writeDueBrief, Qt::QueuedConnection);
     events_->onRowChosen([this](int row) {
         select({row > 0 ? std::optional<size_t>(row - 1) : std::nullopt, selection_.period, selection_.places});
     });
@@ -203,13 +204,20 @@ void OverviewPage::addCategories() {
             situation_ = situation;
             if (situation->sorting)
                 select(selection_);
-            const auto [path, event] = std::exchange(briefDue_, {});
-            for (int place = 0; place < std::ssize(situation->cards); ++place)
-                if (situation->nameOf(situation->cards[place]) == event)
-                    events_->chooseRow(place + 1);
-            if (!path.isEmpty())
-                write(path);
         });
+}
+
+// Also after a survey that was cancelled or has failed, from what there is.
+void OverviewPage::writeDueBrief() {
+    if (surveyor_.isBusy() || surveysWhatOpens_)
+        return;
+    const auto [path, event] = std::exchange(briefDue_, {});
+    if (path.isEmpty() || !situation_)
+        return;
+    for (int place = 0; place < std::ssize(situation_->cards); ++place)
+        if (situation_->nameOf(situation_->cards[place]) == event)
+            events_->chooseRow(place + 1);
+    write(path);
 }
 
 void OverviewPage::showSituation(const SituationPointer& situation) {

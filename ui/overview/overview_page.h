@@ -47,6 +47,7 @@ private:
     void survey();
     void addCategories();
     void askForBrief();
+    void writeDueBrief();
     void write(const QString& path);
     void showSituation(const SituationPointer& situation);
     void select(const Selection& selection);

@@ -96,7 +96,7 @@ void MainWindow::showHelp(const QString& part) {
 
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
-    QAction* ofPage = menu->addAction(tr("Help on This &Page"), Qt::Key_F1, this, [this] {
+    const QAction* ofPage = menu->addAction(tr("Help on This &Page"), Qt::Key_F1, this, [this] {
         showHelp(session_.data() || workbench_->page() != Page::Overview
                      ? workbench_->pages().at(static_cast<size_t>(workbench_->page())).manual
                      : "README.md");

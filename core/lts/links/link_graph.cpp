@@ -154,8 +154,9 @@ Graph LinkGraph::without(const std::vector<int>& links) const {
         const Relation& own = plain_.schema().relations[number];
         SparseMatrix left = plain_.adjacency(number);
         left.prune([&](int from, int to, float) {
-            return !(own.source == sourceType() && std::ranges::binary_search(hidden, NodePair{from, to})) &&
-                   !(own.target == sourceType() && std::ranges::binary_search(hidden, NodePair{to, from}));
+            const bool isHidden = own.source == sourceType() && std::ranges::binary_search(hidden, NodePair{from, to});
+            const bool isReverse = own.target == sourceType() && std::ranges::binary_search(hidden, NodePair{to, from});
+            return !isHidden && !isReverse;
         });
         graph.setAdjacency(number, std::move(left));
     }

@@ -75,6 +75,7 @@ std::vector<std::string> idsOfType(const PreparedData& data, int type, UserNames
     const bool areNamedByMessages = data.pipeline && !isMessage(data, type);
     const Redactor redactor = redactorFor(*data.dataset, areNamedByMessages ? names : UserNames::Real, job);
     std::vector<std::string> ids;
+    ids.reserve(data.schema.types[type].count);
     for (int node = 0; node < data.schema.types[type].count; ++node)
         ids.emplace_back(areNamedByMessages ? redactedNodeName(data, redactor, type, node) : idOf(data, type, node));
     return ids;

@@ -157,7 +157,7 @@ void ScoredPairs::check(const LinkModel& model, const std::vector<size_t>& rows,
     std::array<std::vector<bool>, 2> truths;
     for (size_t place = 0; place < rows.size(); ++place) {
         const std::optional<bool> isLink = pairs_.rows[rows[place]].isLink;
-        for (size_t set = 0; isLink && set < (model.links().hasLink(pairs[place]) ? 1 : 2); ++set) {
+        for (size_t set = 0; isLink && set < (model.links().hasLink(pairs[place]) ? 1U : 2U); ++set) {
             scores[set].push_back(scores_[rows[place]]);
             truths[set].push_back(*isLink);
         }

@@ -196,10 +196,10 @@ private:
                                                              [&](int each) { return relationLike(each) == reverse; }));
             for (int source = 0; relation >= 0 && source < given_.adjacency(number).rows(); ++source) {
                 for (SparseMatrix::InnerIterator link(given_.adjacency(number), source); link; ++link) {
-                    const Link& own = addedLinks_[relation].emplace_back(
+                    const Link own = addedLinks_[relation].emplace_back(
                         nodesOf[other.source][source], nodesOf[other.target][link.index()], link.value());
                     if (addsReverses)
-                        addedLinks_[reverse].push_back(Link(own.col(), own.row(), own.value()));
+                        addedLinks_[reverse].emplace_back(own.col(), own.row(), own.value());
                 }
             }
         }
@@ -207,7 +207,7 @@ private:
 
     /// That of the whole graph, turned by least squares so that the known nodes lie where they did.
     [[nodiscard]] DenseMatrix grownEmbedding() const {
-        const DenseMatrix known = getDenseMatrix(known_.spectral, "embedding");
+        DenseMatrix known = getDenseMatrix(known_.spectral, "embedding");
         const int count = graph.schema().types[graph.schema().target].count;
         if (count == known.rows())
             return known;
@@ -297,6 +297,7 @@ std::vector<bool> wereTaught(const LoadedRun& run, const Dataset& input, const s
         }
     }
     std::vector<bool> answers;
+    answers.reserve(nodes.size());
     for (size_t row = 0; row < nodes.size(); ++row)
         answers.push_back(input.graph ? nodes[row] < std::ssize(isTaught) && isTaught[nodes[row]]
                                       : texts.contains(input.title(row)));

@@ -14,6 +14,7 @@ namespace {
 
 std::vector<std::string> rankedNames(const RunRecord& run) {
     std::vector<std::string> names;
+    names.reserve(run.ranking.size());
     for (const RankedPath& path : run.ranking)
         names.push_back(pathName(run.schema, run.candidates[path.candidate]));
     return names;

@@ -16,9 +16,8 @@ namespace {
 /// One type of node, with a relation for each matrix, and their reverses.
 Graph graphOf(const std::vector<std::pair<std::string, SparseMatrix>>& relations) {
     Graph graph;
-    std::vector<std::string> names;
-    for (int node = 0; node < relations.front().second.rows(); ++node)
-        names.push_back(std::to_string(node));
+    std::vector<std::string> names(relations.front().second.rows());
+    std::ranges::generate(names, [node = 0]() mutable { return std::to_string(node++); });
     graph.addType({.name = "node", .letter = "N", .noun = "node", .plural = "nodes"}, names);
     for (const auto& [name, links] : relations)
         graph.addRelation(name, 0, 0, links);
@@ -31,6 +30,10 @@ RunSettings predicting(const std::string& relation) {
     settings.relation = relation;
     settings.lts.epochs = 10;
     return settings;
+}
+
+MeasuredScores testScoresOf(const RunRecord& run) {
+    return run.summary.scores.value_or(RunScores()).test;
 }
 
 } // namespace
@@ -46,7 +49,7 @@ private Q_SLOTS:
             const int sources = width;
             DenseMatrix product = DenseMatrix::Identity(width, width);
             std::vector<Hop> hops;
-            for (int hop = 0; hop <= static_cast<int>(seed % 5); ++hop) {
+            for (uint64_t hop = 0; hop <= seed % 5; ++hop) {
                 const int next = 5 + random.below(40);
                 const SparseMatrix links = randomSparse(std::exchange(width, next), next, 0.15, random);
                 product = product * DenseMatrix(links);
@@ -141,7 +144,7 @@ private Q_SLOTS:
         const RunRecord run = lab.train(
             std::make_shared<const Dataset>(Dataset{"random", {}, graph, {{}, std::vector<ClassSet>(800), {}}, {}}),
             predicting("to"));
-        CHECK_NEAR(run.summary.scores.value().test.primary, 0.5, 0.06);
+        CHECK_NEAR(testScoresOf(run).primary, 0.5, 0.06);
     }
 
     void plantedLinksAreFoundThroughTheirPath() {
@@ -149,7 +152,7 @@ private Q_SLOTS:
         const RunRecord run = lab.train(Clubs{.label = Clubs::Label::None}.open(), predicting("knows"));
         QCOMPARE(run.summary.task, Task::LinkPrediction);
         // One rival in 50 or so is of the same club.
-        QCOMPARE_GT(run.summary.scores.value().test.primary, 0.98);
+        QCOMPARE_GT(testScoresOf(run).primary, 0.98);
         QCOMPARE(run.references.size(), 2U);
         QCOMPARE(run.references.front().model, Reference::CommonNeighbours);
         QVERIFY(!QString::fromStdString(pathName(run.schema, run.candidates[run.ranking.front().candidate]))
@@ -175,7 +178,7 @@ private Q_SLOTS:
     void linksBetweenTwoTypesAreFoundToo() {
         const Lab lab;
         const RunRecord run = lab.train(Clubs{}.open(), predicting("joins"));
-        QCOMPARE_GT(run.summary.scores.value().test.secondary, 0.95);
+        QCOMPARE_GT(testScoresOf(run).secondary, 0.95);
         for (const MetaPath& path : run.candidates)
             QCOMPARE(run.schema.types[endType(run.schema, path)].name, "club");
         CHECK_CONTAINS(errorOf([&] { lab.train(Clubs{}.open(), predicting("owns")); }), "lives in");

@@ -29,11 +29,12 @@ class LearntTest : public QObject {
     Q_OBJECT
 
     Lab lab_;
-    DatasetPointer clubs_ = Clubs{}.open();
+    DatasetPointer clubs_;
     LearntPointer model_;
 
 private Q_SLOTS:
     void initTestCase() {
+        clubs_ = Clubs{}.open();
         lab_.train(clubs_, briefly());
         model_ = LearntModel::load(lab_.workspace, 1, {});
     }
@@ -91,7 +92,8 @@ private Q_SLOTS:
         });
         const RunRecord run = lab.train(rated, briefly());
         QCOMPARE(run.summary.task, Task::Regression);
-        QCOMPARE_LE(predictValues(lab.workspace, 1, rated, {}).scores.value().rows, std::ssize(run.split.test));
+        const int scored = predictValues(lab.workspace, 1, rated, {}).scores.value_or(MeasuredScores()).rows;
+        QVERIFY(scored > 0 && scored <= std::ssize(run.split.test));
         const QString file = lab.scratch.path("shared.mpsrun");
         exportRun(lab.workspace, 1, UserNames::Replaced, file, {});
         CHECK_CONTAINS(errorOf([&] { predictValues(Workspace::borrowed(file), 1, rated, {}); }), "--real-names");
@@ -166,11 +168,11 @@ private Q_SLOTS:
     void aNumberIsPredictedForOldAndNewNodesWithoutTheTestValues() {
         const Lab lab;
         const DatasetPointer incomes = Clubs{600, Clubs::Label::Income}.open();
-        RunSettings settings = RunSettings::of(Preset::Recommended);
+        const RunSettings settings = RunSettings::of(Preset::Recommended);
         const RunRecord run = lab.train(incomes, settings);
         QCOMPARE(run.summary.task, Task::Regression);
         // The noise has a deviation of 1, and the incomes one of about 11.
-        QCOMPARE_LT(run.summary.scores.value().test.further.at(0), 1.5);
+        QCOMPARE_LT(run.summary.scores.value_or(RunScores()).test.further.at(0), 1.5);
         const ScoredValues grown = predictValues(lab.workspace, 1, Clubs{700, Clubs::Label::None}.open(), {});
         double error = 0;
         for (int person = 600; person < 700; ++person)
@@ -191,7 +193,8 @@ private Q_SLOTS:
         std::vector<RunRecord> runs{model_->run(), lab_.train(clubs_, briefly(Task::Automatic, 1)),
                                     lab_.train(clubs_, briefly(Task::Automatic, 2))};
         for (size_t run = 0; run < runs.size(); ++run)
-            runs[run].summary.scores.value().test.primary = 0.90 + 0.02 * static_cast<double>(run);
+            if (std::optional<RunScores>& scores = runs[run].summary.scores)
+                scores->test.primary = 0.90 + 0.02 * static_cast<double>(run);
         const QByteArray tables = paperTables(groupedBySettings(runs));
         CHECK_CONTAINS(tables, "LTS & 92.00 $\\pm$ 2.00");
         CHECK_CONTAINS(tables, referenceLabel(Reference::Majority).c_str());

@@ -1247,7 +1247,7 @@
     </message>
     <message>
         <source>Are the categories right, and how can I improve them?</source>
-        <translation>هل التصنيفات صحيحة، وكيف أحسّنها؟</translation>
+        <translation>هل الفئات صحيحة، وكيف أحسّنها؟</translation>
     </message>
     <message>
         <source>Schema</source>
@@ -1806,7 +1806,7 @@
     </message>
     <message>
         <source>%1 (%2, both reach %3)</source>
-        <translation>%1 (%2، كلاهما يصل إلى %3)</translation>
+        <translation>‏%1 (%2، كلاهما يصل إلى %3)</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -1996,7 +1996,7 @@
     </message>
     <message>
         <source>Open messages, and press Sort into categories. They need no labels. You can change the categories, or write your own for any subject.</source>
-        <translation>افتح رسائل ثم ابدأ فرزها في تصنيفات. لا تحتاج إلى تسميات. يمكنك تغيير التصنيفات أو كتابة تصنيفاتك لأي موضوع.</translation>
+        <translation>افتح رسائل ثم ابدأ فرزها في فئات. لا تحتاج إلى تسميات. يمكنك تغيير الفئات أو كتابة فئاتك لأي موضوع.</translation>
     </message>
     <message>
         <source>&amp;Train</source>
@@ -3367,7 +3367,7 @@
     </message>
     <message>
         <source>Open messages, and press Start labelling. Each label takes one key, and the categories follow at once.</source>
-        <translation>افتح رسائل ثم ابدأ التسمية. تكفي كل تسمية ضغطة مفتاح، وتتبعها التصنيفات فورًا.</translation>
+        <translation>افتح رسائل ثم ابدأ التسمية. تكفي كل تسمية ضغطة مفتاح، وتتبعها الفئات فورًا.</translation>
     </message>
     <message>
         <source>&amp;Start labelling</source>
@@ -4213,7 +4213,7 @@
     </message>
     <message>
         <source>Test %3 %1 on %2 rows</source>
-        <translation>%3 في الاختبار %1 على %2 من الصفوف</translation>
+        <translation>‏%3 في الاختبار %1 على %2 من الصفوف</translation>
     </message>
     <message>
         <source>Choose messages to score</source>
@@ -5253,7 +5253,7 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     </message>
     <message>
         <source>A sweep needs data. Open a file or try the sample.</source>
-        <translation>يحتاج المسح إلى بيانات. افتح ملفًا أو جرِّب العينة.</translation>
+        <translation>تحتاج السلسلة إلى بيانات. افتح ملفًا أو جرِّب العينة.</translation>
     </message>
     <message>
         <source>%1 on %2 rows</source>
@@ -7840,7 +7840,7 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     </message>
     <message>
         <source>No run of sweep {0} has finished yet.</source>
-        <translation>لم تنتهِ بعد أي تجربة من المسح {0}.</translation>
+        <translation>لم تنتهِ بعد أي تجربة من السلسلة {0}.</translation>
     </message>
     <message>
         <source>There can be 2 to {0} clusters.</source>

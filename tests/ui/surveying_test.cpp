@@ -69,6 +69,10 @@ private Q_SLOTS:
         driver.click("eventChip");
         awaitMessages(3 * messagesEach);
         QVERIFY(!driver.shows("eventChip") && !driver.shows("periodChip"));
+
+        driver.goTo("Events");
+        WindowDriver::waitUntil([&] { return driver.shows("eventTimeline"); });
+        QCOMPARE(Workspace(scratch.path("workspace")).records().size(), 1U);
     }
 
     void aFollowedFolderTellsWhatIsNew() {

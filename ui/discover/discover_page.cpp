@@ -52,7 +52,14 @@ DiscoverPage::DiscoverPage(Session& session)
     connect(cards_, &CardList::choiceChanged, this, &DiscoverPage::showChoice);
     connect(stored_, &AnalysisChoice::chosen, &editor_, &EventEditor::open);
     connect(stored_, &AnalysisChoice::deleted, &editor_, &EventEditor::close);
+    connect(&session, &Session::eventsFound, this, [this](qint64 discovery) {
+        foundElsewhere_ = discovery;
+        if (isVisible())
+            showEvent(nullptr);
+    });
+    connect(&session, &Session::workspaceChanged, this, [this] { foundElsewhere_ = 0; });
     connect(&session, &Session::datasetChanged, this, [this] {
+        foundElsewhere_ = 0;
         const Dataset& dataset = *session_.data()->source;
         find_->setEnabled(!dataset.graph);
         if (!dataset.labels.areDiscovered)
@@ -156,6 +163,9 @@ QWidget* DiscoverPage::makeCards() {
 }
 
 void DiscoverPage::showEvent(QShowEvent*) {
+    if (const int64_t found = std::exchange(foundElsewhere_, 0);
+        found != 0 && !editor_.discovery().space && body_->isEnabled())
+        editor_.open(found);
     stored_->showStored(editor_.discovery().summary.id);
 }
 

@@ -41,6 +41,7 @@ private:
     Session& session_;
     TrainingQueue& training_;
     EventEditor editor_;
+    int64_t foundElsewhere_ = 0; ///< A discovery of the open messages, to open when the page is next shown.
     AnalysisChoice* stored_;
     QPushButton* find_;
     QPushButton* train_;

@@ -186,6 +186,7 @@ void OverviewPage::survey() {
         [this](const SituationPointer& situation) {
             session_.listDatasets();
             showSituation(situation);
+            Q_EMIT session_.eventsFound(situation->discovery);
             addCategories();
         });
     if (!situation_)

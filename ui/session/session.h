@@ -92,6 +92,8 @@ Q_SIGNALS:
     /// A run has started or ended.
     void runsChanged();
     void fileOpened(const QString& path);
+    /// The open messages have the events of this stored discovery.
+    void eventsFound(qint64 discovery);
     void openedForTraining();
     void resultsWanted(qint64 run);
     /// `fault` is why the request failed, if it has been tried.

@@ -45,10 +45,14 @@ Discovery storedDiscovery(const Workspace& workspace, int64_t id, const Job& job
     return discovery;
 }
 
-std::optional<EventSet> latestEvents(const Workspace& workspace, DataVersion data) {
-    for (const Record& own : workspace.records(RecordKind::Discovery))
-        if (own.data.dataset == data.dataset && own.data.rows == data.rows)
+std::optional<EventSet> latestEvents(const Workspace& workspace, DataVersion data, int64_t* number) {
+    for (const Record& own : workspace.records(RecordKind::Discovery)) {
+        if (own.data.dataset == data.dataset && own.data.rows == data.rows) {
+            if (number != nullptr)
+                *number = own.id;
             return eventSetFromArchive(std::get<Archive>(workspace.open(own.key(), false)));
+        }
+    }
     return std::nullopt;
 }
 

@@ -16,6 +16,6 @@ Discovery storeDiscovery(const Workspace& workspace, Discovery discovery, const 
 Record saveEdits(const Workspace& workspace, const Discovery& discovery);
 Discovery storedDiscovery(const Workspace& workspace, int64_t id, const Job& job);
 /// The events of the newest discovery on a data set, if it has one.
-std::optional<EventSet> latestEvents(const Workspace& workspace, DataVersion data);
+std::optional<EventSet> latestEvents(const Workspace& workspace, DataVersion data, int64_t* number = nullptr);
 
 } // namespace mps

@@ -11,13 +11,17 @@
 namespace mps {
 namespace {
 
-EventSet eventsToSurvey(const Workspace& workspace, const std::shared_ptr<const EventSpace>& space, const Job& job) {
+EventSet eventsToSurvey(const Workspace& workspace, const std::shared_ptr<const EventSpace>& space, int64_t& number,
+                        const Job& job) {
     const DataVersion version = workspace.keep(*space->data->source, job);
-    if (const std::optional<EventSet> known = latestEvents(workspace, version))
+    if (const std::optional<EventSet> known = latestEvents(workspace, version, &number))
         return *known;
     const std::optional<Record> watched = watchedRecord(workspace, version.dataset);
-    if (!watched)
-        return storeDiscovery(workspace, discover(space, defaultDetail, job), job).set;
+    if (!watched) {
+        const Discovery stored = storeDiscovery(workspace, discover(space, defaultDetail, job), job);
+        number = stored.summary.id;
+        return stored.set;
+    }
     // A watch is ahead of these rows, or behind them.
     EventSet set = eventSetFromArchive(std::get<Archive>(workspace.open(watched->key(), false)));
     if (std::ssize(set.eventOf) < version.rows) {
@@ -39,7 +43,7 @@ Situation::Situation(const Workspace& workspace, const DatasetPointer& dataset, 
 
 Situation::Situation(const Workspace& workspace, const DatasetPointer& dataset, const GraphSettings& settings,
                      const Job& job)
-    : space(EventSpace::of(dataset, settings, job)), set(eventsToSurvey(workspace, space, job)),
+    : space(EventSpace::of(dataset, settings, job)), set(eventsToSurvey(workspace, space, discovery, job)),
       cards(cardsOf(set, *space, job)), places(space->places), claims(claimsIn(dataset->messages, job)) {
     std::erase_if(cards, [&](const EventCard& card) {
         return card.event == noise || set.events[card.event].verdict == Verdict::Discarded;

@@ -35,6 +35,7 @@ struct Situation {
     [[nodiscard]] QJsonArray toJson(const Job& job) const;
 
     std::shared_ptr<const EventSpace> space;
+    int64_t discovery = 0; ///< The stored one that has these events, or 0 where a watch has moved on.
     EventSet set;
     std::vector<EventCard> cards; ///< Largest first, without the noise and the discarded.
     Places places;

@@ -65,7 +65,10 @@ void WindowDriver::clickCell(const QString& table, int row, int column) const {
 
 void WindowDriver::goTo(const QString& page) const {
     const auto& sidebar = find<QListWidget>("sidebar");
-    goTo(static_cast<Page>(sidebar.row(sidebar.findItems(page, Qt::MatchExactly).at(0))));
+    const QList<QListWidgetItem*> items = sidebar.findItems(page, Qt::MatchExactly);
+    if (items.isEmpty())
+        throw std::runtime_error("no page " + page.toStdString());
+    goTo(static_cast<Page>(sidebar.row(items.first())));
 }
 
 void WindowDriver::goTo(Page page) const {

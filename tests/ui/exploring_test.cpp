@@ -22,7 +22,7 @@ private Q_SLOTS:
         app.open(scratch.write("a.csv", "text,event\nWater rises,flood\nSmoke,fire\n"));
         app.goTo("Schema");
         app.open(scratch.write("b.csv", "source,target\na,b\nb,c\n"));
-        app.goTo("Messages");
+        app.goTo("Nodes");
         const QTabBar& bar = *app.find<QTabWidget>("dataTabs").tabBar();
         QCOMPARE(bar.tabText(0), "Target nodes");
         QCOMPARE_GT(bar.tabRect(0).width(), bar.fontMetrics().horizontalAdvance(bar.tabText(0)) + 16);

@@ -65,7 +65,7 @@ target_link_libraries(mps_import PUBLIC mps_io mps_settings PRIVATE Arrow::arrow
 file(GLOB import_profiles CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/formats/*.json)
 qt_add_resources(mps_import profiles PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${import_profiles} ${PROJECT_SOURCE_DIR}/resources/public_data.json
-    ${PROJECT_SOURCE_DIR}/resources/schemes/crisis.csv)
+    ${PROJECT_SOURCE_DIR}/resources/schemes/crisis.csv ${PROJECT_SOURCE_DIR}/resources/sample.json)
 
 add_core_library(encoder encoder/*.cpp)
 target_link_libraries(mps_encoder PUBLIC mps_io mps_transformer PRIVATE LibTorch::LibTorch ${SENTENCEPIECE_LIBRARY})

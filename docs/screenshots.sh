@@ -8,4 +8,4 @@ source "$docs/../packaging/build.sh"
 build_targets screenshots
 mkdir -p "$build/screenshots"
 QT_QPA_PLATFORM=offscreen "$build/bin/screenshots" "$build/screenshots"
-cp "$build"/screenshots/{overview,train,search,results,structure,discover,categories}.png "$docs"
+cp "$build"/screenshots/{overview,selection,train,search,results,structure,discover,categories}.png "$docs"

@@ -17,7 +17,7 @@ build_targets() {
     python=$(ensure_environment python)/bin/python
   fi
   # The programs look for these where an installed copy has them.
-  for part in encoder places; do
+  for part in encoder places icons; do
     variable=METAPATH_${part^^}
     [[ -z ${!variable:-} && ! -e $build/share/metapath-studio/$part ]] || continue
     if folder=$("ensure_$part"); then

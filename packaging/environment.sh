@@ -105,3 +105,11 @@ ensure_places() {
   fi
   echo "$folder"
 }
+
+# Prints the folder of the icons' font.
+ensure_icons() {
+  local tools
+  tools=$(ensure_environment icons) || return
+  install -D -m 644 "$tools"/lib/python3.12/site-packages/qtawesome/fonts/materialdesignicons6-webfont-*.ttf "$tools/icons/icons.ttf" || return
+  echo "$tools/icons"
+}

@@ -20,7 +20,8 @@ sed -E '/^#/d; s/^gxx=/gxx_linux-64=/; s/^([^=]+)=(.*)/\1: ["\2"]/; s/=/ /' \
 echo "flavour: [$flavour]" >>"$work/pins.yaml"
 METAPATH_ENCODER_FOLDER=$(ensure_encoder) || fail "the package must carry the sentence encoder."
 METAPATH_PLACES_FOLDER=$(ensure_places) || fail "the package must carry the gazetteer."
-export METAPATH_ENCODER_FOLDER METAPATH_PLACES_FOLDER
+METAPATH_ICONS_FOLDER=$(ensure_icons) || fail "the package must carry the icons."
+export METAPATH_ENCODER_FOLDER METAPATH_PLACES_FOLDER METAPATH_ICONS_FOLDER
 METAPATH_VERSION=$(sed -nE 's/^project\(.* VERSION ([0-9.]+).*/\1/p' "$root/CMakeLists.txt") \
   "$(ensure_environment package)/bin/rattler-build" build --recipe "$packaging_folder/recipe.yaml" \
   --variant-config "$work/pins.yaml" --channel conda-forge --output-dir "$work/channel"

@@ -1,4 +1,4 @@
-# packaging/package.sh supplies the version, the encoder, the gazetteer, the flavour, and the pins of that flavour's environment.
+# packaging/package.sh supplies the version, the encoder, the gazetteer, the icons, the flavour, and the pins of that flavour's environment.
 recipe:
   name: metapath-studio
   version: ${{ env.get("METAPATH_VERSION") }}
@@ -22,6 +22,7 @@ outputs:
         - cmake --install package-build --strip --component python
         - install -D -m 644 -t "$PREFIX/share/metapath-studio/encoder" "${{ env.get("METAPATH_ENCODER_FOLDER") }}"/*
         - install -D -m 644 -t "$PREFIX/share/metapath-studio/places" "${{ env.get("METAPATH_PLACES_FOLDER") }}"/*
+        - install -D -m 644 -t "$PREFIX/share/metapath-studio/icons" "${{ env.get("METAPATH_ICONS_FOLDER") }}"/*
     requirements:
       build: [gxx_linux-64, "sysroot_linux-64 2.28.*", cmake, ninja]
       host: [qt6-main, qt6-charts, libgl-devel, eigen, icu, sqlitecpp, libsqlite, libarchive, cli11, simdjson, libmatio, zstd,

@@ -11,11 +11,15 @@ PLACEHOLDER = re.compile(r"%\d|\{[^{}]*\}|[{}]|\*\.\w+|;;")
 
 def faults(path: str) -> Iterator[str]:
     for message in ElementTree.parse(path).iter("message"):
-        source, translation = message.findtext("source", ""), message.findtext("translation", "")
-        if not translation or message.find("translation[@type]") is not None:
+        source = message.findtext("source", "")
+        # A string with a count has a form for each of the language's plurals.
+        forms = [form.text or "" for form in message.iter("numerusform")] or [message.findtext("translation", "")]
+        if not all(forms) or message.find("translation[@type]") is not None:
             yield f"{path}: untranslated: {source}"
-        elif set(PLACEHOLDER.findall(source)) != set(PLACEHOLDER.findall(translation)):
+        elif any(set(PLACEHOLDER.findall(source)) != set(PLACEHOLDER.findall(form)) for form in forms):
             yield f"{path}: other placeholders: {source}"
+        elif "%Ln" in source and "%Ln" not in forms[-1]:
+            yield f"{path}: no count: {source}"
 
 
 if __name__ == "__main__":

@@ -802,18 +802,6 @@
         <translation>قفزات</translation>
     </message>
     <message>
-        <source>True event</source>
-        <translation>الحدث الصحيح</translation>
-    </message>
-    <message>
-        <source>Predicted event</source>
-        <translation>الحدث المتوقَّع</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>الحدث</translation>
-    </message>
-    <message>
         <source>Validation F1 from the path alone</source>
         <translation>‏F1 التحقق من المسار وحده</translation>
     </message>
@@ -844,6 +832,14 @@
     <message>
         <source>Validation score of the paths</source>
         <translation>نتيجة تحقق المسارات</translation>
+    </message>
+    <message>
+        <source>%1 (true)</source>
+        <translation>%1 (الحقيقي)</translation>
+    </message>
+    <message>
+        <source>%1 (predicted)</source>
+        <translation>%1 (المتوقَّع)</translation>
     </message>
     <message>
         <source>micro</source>
@@ -1183,8 +1179,8 @@
         <translation>المزيد مثل هذه</translation>
     </message>
     <message>
-        <source>Search for messages that mean the like.</source>
-        <translation>البحث عن رسائل ذات معنى مشابه.</translation>
+        <source>Search for messages with a similar meaning.</source>
+        <translation>ابحث عن رسائل قريبة في المعنى.</translation>
     </message>
 </context>
 <context>
@@ -1220,10 +1216,6 @@
     <message>
         <source>Which messages are about the same event?</source>
         <translation>أي الرسائل تتناول الحدث نفسه؟</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>العقد</translation>
     </message>
     <message>
         <source>Messages</source>
@@ -1434,6 +1426,10 @@
         <translation>الحصة من التوقع</translation>
     </message>
     <message>
+        <source>The test rows, by their true and their predicted class.</source>
+        <translation>صفوف الاختبار حسب صنفها الحقيقي وصنفها المتوقَّع.</translation>
+    </message>
+    <message>
         <source>Test %1</source>
         <translation>%1 في الاختبار</translation>
     </message>
@@ -1458,24 +1454,8 @@
         <translation>أهمية المسارات المتصدرة، دورةً بعد دورة.</translation>
     </message>
     <message>
-        <source>Which path helps which event.</source>
-        <translation>أي مسار يفيد أي حدث.</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>الأحداث</translation>
-    </message>
-    <message>
         <source>These are the %1 largest of %2.</source>
         <translation>هذه أكبر %1 من أصل %2.</translation>
-    </message>
-    <message>
-        <source>Predicted rows have no label, and the model gives them this event. F1 lies between its low and its high with 95% confidence.</source>
-        <translation>الصفوف المتوقعة بلا تسمية، ويمنحها النموذج هذا الحدث. يقع F1 بين حديه الأدنى والأعلى بثقة 95%.</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>الحدث</translation>
     </message>
     <message>
         <source>Test rows</source>
@@ -1494,6 +1474,14 @@
         <translation>مسمّاة</translation>
     </message>
     <message>
+        <source>Which path helps which class.</source>
+        <translation>أي مسار يفيد أي صنف.</translation>
+    </message>
+    <message>
+        <source>Predicted rows have no label, and the model gives them this class. F1 lies between its low and its high with 95% confidence.</source>
+        <translation>الصفوف المتوقَّعة بلا تسمية، والنموذج يعطيها هذا الصنف. تقع قيمة F1 بين حدّيها الأدنى والأعلى بثقة 95%.</translation>
+    </message>
+    <message>
         <source>Predicted</source>
         <translation>المتوقَّع</translation>
     </message>
@@ -1508,10 +1496,6 @@
     <message>
         <source>High</source>
         <translation>الأعلى</translation>
-    </message>
-    <message>
-        <source>The test rows, by their true and their predicted event.</source>
-        <translation>صفوف الاختبار حسب حدثها الصحيح وحدثها المتوقَّع.</translation>
     </message>
     <message>
         <source>The rows by what the model has learnt of them. Distances between clumps mean little.</source>
@@ -1545,14 +1529,6 @@
         <translation>الحساب</translation>
     </message>
     <message>
-        <source>Class</source>
-        <translation>الفئة</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>الحدث</translation>
-    </message>
-    <message>
         <source>Text</source>
         <translation>النص</translation>
     </message>
@@ -1575,6 +1551,31 @@
     <message>
         <source>Content</source>
         <translation>المحتوى</translation>
+    </message>
+</context>
+<context>
+    <name>RunningJob</name>
+    <message numerus="yes">
+        <source>about %Ln second(s) more</source>
+        <translation>
+            <numerusform>أقل من ثانية متبقية</numerusform>
+            <numerusform>نحو ثانية متبقية</numerusform>
+            <numerusform>نحو ثانيتين متبقيتين</numerusform>
+            <numerusform>نحو %Ln ثوانٍ متبقية</numerusform>
+            <numerusform>نحو %Ln ثانية متبقية</numerusform>
+            <numerusform>نحو %Ln ثانية متبقية</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln minute(s) more</source>
+        <translation>
+            <numerusform>أقل من دقيقة متبقية</numerusform>
+            <numerusform>نحو دقيقة متبقية</numerusform>
+            <numerusform>نحو دقيقتين متبقيتين</numerusform>
+            <numerusform>نحو %Ln دقائق متبقية</numerusform>
+            <numerusform>نحو %Ln دقيقة متبقية</numerusform>
+            <numerusform>نحو %Ln دقيقة متبقية</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1648,12 +1649,12 @@
         <translation>الأعلى</translation>
     </message>
     <message>
-        <source>F1 lost</source>
-        <translation>‏F1 المفقود</translation>
+        <source>F1 drop</source>
+        <translation>انخفاض F1</translation>
     </message>
     <message>
-        <source>Loss added</source>
-        <translation>زيادة الخسارة</translation>
+        <source>Loss rise</source>
+        <translation>ارتفاع الخسارة</translation>
     </message>
     <message>
         <source>Loss removed</source>
@@ -1930,8 +1931,8 @@
         <translation>عدد المتجهات الذاتية التي تستحق الإبقاء.</translation>
     </message>
     <message>
-        <source>LTS rank</source>
-        <translation>رتبة LTS</translation>
+        <source>Rank in the run</source>
+        <translation>الترتيب في التجربة</translation>
     </message>
     <message>
         <source>Its rank among the paths of a run on this data, where it was a candidate.</source>
@@ -2178,7 +2179,7 @@
     </message>
 </context>
 <context>
-    <name>mps::ChipBar</name>
+    <name>mps::Chip</name>
     <message>
         <source>Remove the filter “%1”</source>
         <translation>إزالة المرشِّح «%1»</translation>
@@ -2300,8 +2301,8 @@
         <translation>صفوف الاختبار. انقر خلية، ومرّر للتكبير، واسحب للتحريك.</translation>
     </message>
     <message>
-        <source>Commonest errors: true event</source>
-        <translation>أشيع الأخطاء: الحدث الصحيح</translation>
+        <source>Commonest errors: true class</source>
+        <translation>أكثر الأخطاء شيوعًا: الصنف الحقيقي</translation>
     </message>
     <message>
         <source>Predicted</source>
@@ -2332,10 +2333,6 @@
     <message>
         <source>Change &amp;import…</source>
         <translation>ت&amp;غيير الاستيراد…</translation>
-    </message>
-    <message>
-        <source>Show &amp;all</source>
-        <translation>&amp;عرض الكل</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -2377,37 +2374,24 @@
         <source>&amp;Export</source>
         <translation>ت&amp;صدير</translation>
     </message>
-    <message>
-        <source>The messages, with &amp;pseudonyms…</source>
-        <translation>الرسائل، بأسماء &amp;مستعارة…</translation>
+    <message numerus="yes">
+        <source>The search adds %Ln message(s) by meaning. The closest come first.</source>
+        <translation>
+            <numerusform>لا يضيف البحث رسائل بالمعنى.</numerusform>
+            <numerusform>يضيف البحث رسالة واحدة بالمعنى. الأقرب أولًا.</numerusform>
+            <numerusform>يضيف البحث رسالتين بالمعنى. الأقرب أولًا.</numerusform>
+            <numerusform>يضيف البحث %Ln رسائل بالمعنى. الأقرب أولًا.</numerusform>
+            <numerusform>يضيف البحث %Ln رسالة بالمعنى. الأقرب أولًا.</numerusform>
+            <numerusform>يضيف البحث %Ln رسالة بالمعنى. الأقرب أولًا.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The messages, with real &amp;names…</source>
-        <translation>الرسائل، بالأسماء ال&amp;حقيقية…</translation>
+        <source>Double-click a row for its neighbours.</source>
+        <translation>انقر صفًا نقرتين لرؤية جيرانه.</translation>
     </message>
     <message>
         <source>Save the messages</source>
         <translation>حفظ الرسائل</translation>
-    </message>
-    <message>
-        <source>The graph holds a sample of the messages, and this one is not in it.</source>
-        <translation>يضم الرسم البياني عينة من الرسائل، وهذه ليست منها.</translation>
-    </message>
-    <message>
-        <source>These are the first %1 of %2 rows. The others are being read.</source>
-        <translation>هذه أول %1 من %2 صفًا. تجري قراءة البقية.</translation>
-    </message>
-    <message>
-        <source>Search (Ctrl+F)</source>
-        <translation>بحث (Ctrl+F)</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>البحث</translation>
-    </message>
-    <message>
-        <source>Finds rows with all of these words in their text, author or id. After Enter, it also finds messages that mean the same, in any language. A quoted phrase, a #tag and an @name must match exactly.</source>
-        <translation>يجد الصفوف التي تحوي كل هذه الكلمات في نصها أو كاتبها أو معرّفها. بعد Enter يجد أيضًا الرسائل ذات المعنى نفسه بأي لغة. يجب أن تتطابق العبارة المقتبسة و#الوسم و@الاسم تمامًا.</translation>
     </message>
     <message>
         <source>Save as &amp;category…</source>
@@ -2418,12 +2402,12 @@
         <translation>إضافة فئة مثالها هذا البحث.</translation>
     </message>
     <message>
-        <source>No labels. Find some on the Events page, or import again.</source>
-        <translation>لا تسميات. اعثر على بعضها في صفحة الأحداث، أو استورد من جديد.</translation>
+        <source>No labels. Press Change import to say where they are.</source>
+        <translation>لا تسميات. اضغط «تغيير الاستيراد» لتحديد مكانها.</translation>
     </message>
     <message>
-        <source>%1 by meaning, the closest first</source>
-        <translation>%1 بالمعنى، الأقرب أولًا</translation>
+        <source>No labels. Find some on the Events page, or import again.</source>
+        <translation>لا تسميات. اعثر على بعضها في صفحة الأحداث، أو استورد من جديد.</translation>
     </message>
     <message>
         <source>Enter searches by meaning too</source>
@@ -2434,8 +2418,24 @@
         <translation>حفظ ال&amp;قائمة…</translation>
     </message>
     <message>
+        <source>The selected messages, with &amp;pseudonyms…</source>
+        <translation>الرسائل المحددة بأسماء م&amp;ستعارة…</translation>
+    </message>
+    <message>
+        <source>The selected messages, with real &amp;names…</source>
+        <translation>الرسائل المحددة بالأسماء ال&amp;حقيقية…</translation>
+    </message>
+    <message>
+        <source>These are the first rows. The others are being read.</source>
+        <translation>هذه هي الصفوف الأولى، وتجري قراءة البقية.</translation>
+    </message>
+    <message>
         <source>Save the skipped rows</source>
         <translation>حفظ الصفوف المتخطاة</translation>
+    </message>
+    <message>
+        <source>Health of all rows</source>
+        <translation>سلامة كل الصفوف</translation>
     </message>
     <message>
         <source>Rows read: %1 · imported: %2 · skipped: %3 · labelled: %4</source>
@@ -2450,20 +2450,8 @@
         <translation> (مرّر المؤشر هنا للمزيد.)</translation>
     </message>
     <message>
-        <source>Target nodes</source>
-        <translation>العقد المستهدفة</translation>
-    </message>
-    <message>
         <source>Skipped rows (%1)</source>
         <translation>الصفوف المتخطاة (%1)</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>الفئة</translation>
-    </message>
-    <message>
-        <source>Classes: %1</source>
-        <translation>الفئات: %1</translation>
     </message>
     <message>
         <source>none</source>
@@ -2484,22 +2472,6 @@
     <message>
         <source>“%1” is on the Categories page.</source>
         <translation>«%1» في صفحة الفئات.</translation>
-    </message>
-    <message>
-        <source>class %1</source>
-        <translation>الفئة %1</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>من %1 إلى %2</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>‏%1 من %2</translation>
-    </message>
-    <message>
-        <source>Click a class, a check or the timeline to filter. Double-click a row for its neighbours.</source>
-        <translation>انقر فئة أو فحصًا أو الخط الزمني للتصفية. انقر صفًا نقرًا مزدوجًا لعرض جيرانه.</translation>
     </message>
 </context>
 <context>
@@ -2536,12 +2508,12 @@
         <translation>افتح بعضها ثم ابدأ البحث عن الأحداث. لا تحتاج إلى تسميات: فالأحداث التي تقبلها تصير تسميات.</translation>
     </message>
     <message>
-        <source>Cluster the open messages afresh. Earlier results stay in the list beside this.</source>
-        <translation>عنقدة الرسائل المفتوحة من جديد. تبقى النتائج السابقة في القائمة المجاورة.</translation>
+        <source>Group all the open messages into events again. Earlier results stay in the list beside this.</source>
+        <translation>جمّع كل الرسائل المفتوحة في أحداث من جديد. تبقى النتائج السابقة في القائمة المجاورة.</translation>
     </message>
     <message>
-        <source>Train LTS with the accepted events as labels.</source>
-        <translation>تدريب LTS باتخاذ الأحداث المقبولة تسميات.</translation>
+        <source>Train a model with the accepted events as labels.</source>
+        <translation>درّب نموذجًا بالأحداث المقبولة تسمياتٍ.</translation>
     </message>
     <message>
         <source>&amp;Add messages…</source>
@@ -2608,8 +2580,8 @@
         <translation>رفض</translation>
     </message>
     <message>
-        <source>The chosen ones are no events, or take that back.</source>
-        <translation>اعتبار المختارة ليست أحداثًا، أو التراجع عن ذلك.</translation>
+        <source>Mark the chosen groups as not being events. Press it again to undo that.</source>
+        <translation>علّم المجموعات المختارة على أنها ليست أحداثًا. اضغط ثانية للتراجع.</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -2703,8 +2675,8 @@
         <translation>حفظ متجه لكل عقدة.</translation>
     </message>
     <message>
-        <source>&amp;Use in LTS…</source>
-        <translation>است&amp;خدام في LTS…</translation>
+        <source>&amp;Use as features…</source>
+        <translation>ا&amp;ستخدمه سماتٍ…</translation>
     </message>
     <message>
         <source>Save the vectors, and add them to the nodes&apos; features in the next run.</source>
@@ -2788,12 +2760,12 @@
 <context>
     <name>mps::EventsTab</name>
     <message>
-        <source>Events</source>
-        <translation>الأحداث</translation>
-    </message>
-    <message>
         <source>Messages</source>
         <translation>الرسائل</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>الفئات</translation>
     </message>
     <message>
         <source>Distinctive terms</source>
@@ -2812,8 +2784,12 @@
         <translation>–</translation>
     </message>
     <message>
-        <source>Event</source>
-        <translation>الحدث</translation>
+        <source>The rows without a label that the model gives this class.</source>
+        <translation>الصفوف التي بلا تسمية ويعطيها النموذج هذا الصنف.</translation>
+    </message>
+    <message>
+        <source>Far commoner in this class than in the others, with the number of its rows that have them.</source>
+        <translation>أكثر شيوعًا بكثير في هذا الصنف منها في غيره، مع عدد صفوفه التي ترد فيها.</translation>
     </message>
     <message>
         <source>Test rows</source>
@@ -2852,10 +2828,6 @@
         <translation>المتوقَّع</translation>
     </message>
     <message>
-        <source>The rows without a label that the model gives this event.</source>
-        <translation>الصفوف غير المسمّاة التي يمنحها النموذج هذا الحدث.</translation>
-    </message>
-    <message>
         <source>F1 (95%)</source>
         <translation>F1 (٪95)</translation>
     </message>
@@ -2866,10 +2838,6 @@
     <message>
         <source>%1: %2 labelled and %3 predicted</source>
         <translation>%1: %2 مسمّاة و%3 متوقعة</translation>
-    </message>
-    <message>
-        <source>Far commoner in this event than in the others, with the number of its rows that have them.</source>
-        <translation>أشيع بكثير في هذا الحدث منها في غيره، مع عدد صفوفه التي ترد فيها.</translation>
     </message>
 </context>
 <context>
@@ -2963,6 +2931,13 @@
     </message>
 </context>
 <context>
+    <name>mps::FacetList</name>
+    <message>
+        <source>Choose a row to filter every page by it. Ctrl adds another.</source>
+        <translation>اختر صفًا لتصفية كل الصفحات به. يضيف Ctrl صفًا آخر.</translation>
+    </message>
+</context>
+<context>
     <name>mps::FactTabs</name>
     <message>
         <source>Messages</source>
@@ -2973,16 +2948,16 @@
         <translation>القصص</translation>
     </message>
     <message>
-        <source>Categories</source>
-        <translation>الفئات</translation>
-    </message>
-    <message>
         <source>Reported figures</source>
         <translation>الأرقام المتداولة</translation>
     </message>
     <message>
         <source>Accounts</source>
         <translation>الحسابات</translation>
+    </message>
+    <message>
+        <source>Only what this account wrote</source>
+        <translation>ما كتبه هذا الحساب فقط</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -3001,8 +2976,12 @@
         <translation>الوقت (UTC)</translation>
     </message>
     <message>
-        <source>Message, the most typical first</source>
-        <translation>الرسالة، الأكثر تمثيلًا أولًا</translation>
+        <source>Message, the most telling first</source>
+        <translation>الرسالة، الأكثر دلالة أولًا</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>الرسالة</translation>
     </message>
     <message>
         <source>No reported figures</source>
@@ -3015,10 +2994,6 @@
     <message>
         <source>A typical message</source>
         <translation>رسالة نموذجية</translation>
-    </message>
-    <message>
-        <source>Category</source>
-        <translation>الفئة</translation>
     </message>
     <message>
         <source>Claim</source>
@@ -3043,6 +3018,65 @@
     <message>
         <source>Why it stands out</source>
         <translation>سبب بروزه</translation>
+    </message>
+</context>
+<context>
+    <name>mps::FilterDialog</name>
+    <message>
+        <source>Values</source>
+        <translation>القيم</translation>
+    </message>
+    <message>
+        <source>&amp;Leave these rows out instead</source>
+        <translation>ا&amp;ستبعد هذه الصفوف بدلًا من ذلك</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>&amp;طبّق</translation>
+    </message>
+    <message>
+        <source>Filter the rows</source>
+        <translation>تصفية الصفوف</translation>
+    </message>
+    <message>
+        <source>Filter &amp;by</source>
+        <translation>التصفية &amp;حسب</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;من</translation>
+    </message>
+    <message>
+        <source>&amp;Until</source>
+        <translation>&amp;إلى</translation>
+    </message>
+    <message>
+        <source>At l&amp;east</source>
+        <translation>على الأ&amp;قل</translation>
+    </message>
+    <message>
+        <source>At &amp;most</source>
+        <translation>على الأ&amp;كثر</translation>
+    </message>
+    <message>
+        <source>F&amp;ind a value</source>
+        <translation>ا&amp;بحث عن قيمة</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>The column “%1”</source>
+        <translation>العمود «%1»</translation>
+    </message>
+    <message>
+        <source>The label (%1)</source>
+        <translation>التسمية (%1)</translation>
+    </message>
+    <message>
+        <source>This data has nothing to filter by. Use the search.</source>
+        <translation>ليس في هذه البيانات ما يُصفّى به. استخدم البحث.</translation>
     </message>
 </context>
 <context>
@@ -3259,13 +3293,27 @@
         <source>Details</source>
         <translation>التفاصيل</translation>
     </message>
-    <message>
-        <source>%1: %2 nodes</source>
-        <translation>‏%1: عدد العقد %2</translation>
+    <message numerus="yes">
+        <source>%1: %Ln node(s)</source>
+        <translation>
+            <numerusform>%1: لا عُقد</numerusform>
+            <numerusform>%1: عقدة واحدة</numerusform>
+            <numerusform>%1: عقدتان</numerusform>
+            <numerusform>%1: %Ln عُقد</numerusform>
+            <numerusform>%1: %Ln عقدة</numerusform>
+            <numerusform>%1: %Ln عقدة</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>%1 The median node has %2 links.</source>
-        <translation>‏%1 وسيط عدد روابط العقدة: %2.</translation>
+    <message numerus="yes">
+        <source>%1 The median node has %Ln link(s).</source>
+        <translation>
+            <numerusform>%1 العقدة الوسيطة بلا روابط.</numerusform>
+            <numerusform>%1 للعقدة الوسيطة رابط واحد.</numerusform>
+            <numerusform>%1 للعقدة الوسيطة رابطان.</numerusform>
+            <numerusform>%1 للعقدة الوسيطة %Ln روابط.</numerusform>
+            <numerusform>%1 للعقدة الوسيطة %Ln رابطًا.</numerusform>
+            <numerusform>%1 للعقدة الوسيطة %Ln رابط.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Links</source>
@@ -3335,24 +3383,82 @@
 <context>
     <name>mps::JobBar</name>
     <message>
-        <source>This step: about %1 s more</source>
-        <translation>هذه الخطوة: بقي نحو %1 ث</translation>
+        <source>Training is paused</source>
+        <translation>التدريب متوقف مؤقتًا</translation>
     </message>
     <message>
-        <source>This step: about %1 min more</source>
-        <translation>هذه الخطوة: بقي نحو %1 د</translation>
+        <source>Training</source>
+        <translation>جارٍ التدريب</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
     </message>
-    <message>
-        <source>Jobs: %1</source>
-        <translation>المهام: %1</translation>
+    <message numerus="yes">
+        <source>Jobs (%Ln waiting)</source>
+        <translation>
+            <numerusform>المهام</numerusform>
+            <numerusform>المهام (واحدة تنتظر)</numerusform>
+            <numerusform>المهام (اثنتان تنتظران)</numerusform>
+            <numerusform>المهام (%Ln تنتظر)</numerusform>
+            <numerusform>المهام (%Ln تنتظر)</numerusform>
+            <numerusform>المهام (%Ln تنتظر)</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Cancel: %1 (%2)</source>
-        <translation>إلغاء: %1 (%2)</translation>
+        <source>Jobs</source>
+        <translation>المهام</translation>
+    </message>
+</context>
+<context>
+    <name>mps::JobList</name>
+    <message>
+        <source>Jobs</source>
+        <translation>المهام</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel this job</source>
+        <translation>أ&amp;لغِ هذه المهمة</translation>
+    </message>
+    <message>
+        <source>A run that is going keeps its best model so far.</source>
+        <translation>تحتفظ التجربة الجارية بأفضل نموذج بلغته.</translation>
+    </message>
+    <message>
+        <source>&amp;Start the held runs</source>
+        <translation>ا&amp;بدأ التجارب المعلّقة</translation>
+    </message>
+    <message>
+        <source>These were waiting when the window was last closed.</source>
+        <translation>كانت هذه تنتظر عند آخر إغلاق للنافذة.</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>معلّقة</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>تنتظر</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>المهمة</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>التقدم</translation>
+    </message>
+    <message>
+        <source>Time left in this step</source>
+        <translation>الوقت المتبقي لهذه الخطوة</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>Nothing is running or waiting.</source>
+        <translation>لا شيء يجري أو ينتظر.</translation>
     </message>
 </context>
 <context>
@@ -3426,16 +3532,20 @@
         <translation>الفئة التي يعطيها لها المخطط ووسومك الأخرى.</translation>
     </message>
     <message>
-        <source>Every message has a label, or was skipped.</source>
-        <translation>كل رسالة لها وسم أو تم تخطيها.</translation>
+        <source>Every selected message has a label, or was skipped.</source>
+        <translation>لكل رسالة محددة تسمية، أو جرى تخطيها.</translation>
+    </message>
+    <message>
+        <source>Chosen because the model is unsure of it</source>
+        <translation>اختيرت لأن النموذج غير واثق منها</translation>
+    </message>
+    <message>
+        <source>From the selection</source>
+        <translation>من التحديد</translation>
     </message>
     <message>
         <source>Drawn at random, to measure accuracy</source>
         <translation>سُحبت عشوائيًا لقياس الدقة</translation>
-    </message>
-    <message>
-        <source>Chosen because it would teach much</source>
-        <translation>اختيرت لأنها ستعلّم الكثير</translation>
     </message>
     <message>
         <source>copies: %1</source>
@@ -3550,6 +3660,10 @@
     <message>
         <source>&amp;Open…</source>
         <translation>&amp;فتح…</translation>
+    </message>
+    <message>
+        <source>Open with &amp;Choices…</source>
+        <translation>فتح مع ال&amp;خيارات…</translation>
     </message>
     <message>
         <source>Open a &amp;Folder…</source>
@@ -3682,8 +3796,20 @@
         <translation>المتوقَّع</translation>
     </message>
     <message>
-        <source>A question mark means that the row fits no known event well.</source>
-        <translation>تعني علامة الاستفهام أن الصف لا يطابق جيدًا أي حدث معروف.</translation>
+        <source>A question mark means that the row fits no known class well.</source>
+        <translation>تعني علامة الاستفهام أن الصف لا يطابق جيدًا أي صنف معروف.</translation>
+    </message>
+    <message>
+        <source>Likeliest, if it is of a known class: %1</source>
+        <translation>الأرجح إن كان من صنف معروف: %1</translation>
+    </message>
+    <message>
+        <source>Its share of the log-odds of the likeliest class, as a Shapley value.</source>
+        <translation>حصته من لوغاريتم أرجحية الصنف الأرجح، بقيمة شابلي.</translation>
+    </message>
+    <message>
+        <source>Nodes reached by %1</source>
+        <translation>العقد التي يبلغها %1</translation>
     </message>
     <message>
         <source>Confidence</source>
@@ -3706,10 +3832,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Likeliest, if it is of a known event: %1</source>
-        <translation>الأرجح، إن كان من حدث معروف: %1</translation>
-    </message>
-    <message>
         <source>linear model</source>
         <translation>النموذج الخطي</translation>
     </message>
@@ -3722,16 +3844,8 @@
         <translation>الإسهام</translation>
     </message>
     <message>
-        <source>Its share of the log-odds of the likeliest event, as a Shapley value.</source>
-        <translation>حصته من لوغاريتم أرجحية الحدث الأرجح، محسوبةً بقيمة شابلي.</translation>
-    </message>
-    <message>
         <source>[%1] %2</source>
         <translation>[%1] %2</translation>
-    </message>
-    <message>
-        <source>Carried along %1 by</source>
-        <translation>العقد الناقلة عبر %1</translation>
     </message>
     <message>
         <source>Where the path most often ends. A training row has its label in brackets.</source>
@@ -3857,6 +3971,14 @@
         <translation>ت&amp;دريب</translation>
     </message>
     <message>
+        <source>Change &amp;import…</source>
+        <translation>ت&amp;غيير الاستيراد…</translation>
+    </message>
+    <message>
+        <source>Read the same files with another target type or other labels.</source>
+        <translation>اقرأ الملفات نفسها بنوع مستهدف آخر أو بتسميات أخرى.</translation>
+    </message>
+    <message>
         <source>Labelled %1: %2 of %3</source>
         <translation>%1 ذات التسميات: %2 من %3</translation>
     </message>
@@ -3871,10 +3993,6 @@
 </context>
 <context>
     <name>mps::OverviewPage</name>
-    <message>
-        <source>Take in your edits on the Events and Label pages.</source>
-        <translation>أدخِل تعديلاتك في صفحتي الأحداث والتسمية.</translation>
-    </message>
     <message>
         <source>&amp;Brief…</source>
         <translation>ال&amp;موجز…</translation>
@@ -3892,24 +4010,52 @@
         <translation>الأماكن التي تذكرها الرسائل</translation>
     </message>
     <message>
+        <source>Change &amp;import…</source>
+        <translation>ت&amp;غيير الاستيراد…</translation>
+    </message>
+    <message>
+        <source>Read the same files with other columns, labels or filters.</source>
+        <translation>قراءة الملفات نفسها بأعمدة أو تسميات أو عوامل تصفية أخرى.</translation>
+    </message>
+    <message>
+        <source>&amp;Label a few</source>
+        <translation>&amp;سمِّ بعضها</translation>
+    </message>
+    <message>
+        <source>Your labels improve the categories, and show how far to trust them.</source>
+        <translation>تحسّن تسمياتك الفئات، وتبيّن مدى الثقة بها.</translation>
+    </message>
+    <message>
         <source>Distant places too</source>
         <translation>الأماكن البعيدة أيضًا</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>الفئات</translation>
+    </message>
+    <message>
+        <source>Write one page on the selected messages.</source>
+        <translation>اكتب صفحة واحدة عن الرسائل المحددة.</translation>
+    </message>
+    <message>
+        <source>&amp;Sort into categories</source>
+        <translation>&amp;فرز إلى فئات</translation>
+    </message>
+    <message>
+        <source>The categories follow the events…</source>
+        <translation>تأتي الفئات بعد الأحداث…</translation>
     </message>
     <message>
         <source>Press Find events to fill this page.</source>
         <translation>ابدأ البحث عن الأحداث لملء هذه الصفحة.</translation>
     </message>
     <message>
-        <source>Click a pin to see its messages</source>
-        <translation>انقر على دبوس لعرض رسائله</translation>
+        <source>The brief is written as soon as the events and the categories have been found.</source>
+        <translation>يُكتب الموجز فور العثور على الأحداث والفئات.</translation>
     </message>
     <message>
-        <source>Write one page on the chosen event, or on all.</source>
-        <translation>اكتب صفحة واحدة عن الحدث المختار أو عن الكل.</translation>
-    </message>
-    <message>
-        <source>Messages: %1.</source>
-        <translation>الرسائل: %1.</translation>
+        <source>The brief was not written, as the events have not been found.</source>
+        <translation>لم يُكتب الموجز لأن الأحداث لم يُعثر عليها.</translation>
     </message>
     <message>
         <source>&amp;Places</source>
@@ -3931,6 +4077,25 @@
         <source>A GeoNames file, or a table of name, latitude and longitude</source>
         <translation>ملف GeoNames، أو جدول بالأعمدة name وlatitude وlongitude</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln row(s) could not be imported, and the Messages page says why.</source>
+        <translation>
+            <numerusform>استُوردت كل الصفوف.</numerusform>
+            <numerusform>تعذّر استيراد صف واحد، وصفحة الرسائل تبيّن السبب.</numerusform>
+            <numerusform>تعذّر استيراد صفين، وصفحة الرسائل تبيّن السبب.</numerusform>
+            <numerusform>تعذّر استيراد %Ln صفوف، وصفحة الرسائل تبيّن السبب.</numerusform>
+            <numerusform>تعذّر استيراد %Ln صفًا، وصفحة الرسائل تبيّن السبب.</numerusform>
+            <numerusform>تعذّر استيراد %Ln صف، وصفحة الرسائل تبيّن السبب.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No event stands out in these messages.</source>
+        <translation>لا يبرز أي حدث في هذه الرسائل.</translation>
+    </message>
+    <message>
+        <source>Click an event, a category, a bar or a pin to narrow every page down to it.</source>
+        <translation>انقر حدثًا أو فئة أو عمودًا أو دبوسًا لحصر كل الصفحات فيه.</translation>
+    </message>
     <message>
         <source>Write the brief</source>
         <translation>كتابة الموجز</translation>
@@ -3940,32 +4105,8 @@
         <translation>جارٍ البحث عن الأحداث وأماكنها…</translation>
     </message>
     <message>
-        <source>&amp;Refresh</source>
-        <translation>ت&amp;حديث</translation>
-    </message>
-    <message>
         <source>Find &amp;events</source>
         <translation>ا&amp;كتشاف الأحداث</translation>
-    </message>
-    <message>
-        <source>All messages, as no event was found</source>
-        <translation>كل الرسائل، إذ لم يُعثر على حدث</translation>
-    </message>
-    <message>
-        <source>All events</source>
-        <translation>كل الأحداث</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>الحدث</translation>
-    </message>
-    <message>
-        <source>Chosen messages: %1 of %2.</source>
-        <translation>الرسائل المختارة: %1 من %2.</translation>
-    </message>
-    <message>
-        <source>Messages in events: %1 of %2. Grey bars are the rest. Choose an event, a pin or a period, or write the brief.</source>
-        <translation>الرسائل ضمن أحداث: %1 من %2. الأعمدة الرمادية هي الباقي. اختر حدثًا أو دبوسًا أو فترة، أو اكتب الموجز.</translation>
     </message>
 </context>
 <context>
@@ -3979,8 +4120,8 @@
         <translation>أمثلة من البيانات</translation>
     </message>
     <message>
-        <source>What it says alone of each class</source>
-        <translation>ما يقوله وحده عن كل صنف</translation>
+        <source>How well this path by itself predicts each class</source>
+        <translation>جودة توقّع هذا المسار وحده لكل صنف</translation>
     </message>
     <message>
         <source>Path %1</source>
@@ -4026,8 +4167,8 @@
         <translation>ترتيب المسارات</translation>
     </message>
     <message>
-        <source>Which path helps which event</source>
-        <translation>أي مسار يفيد أي حدث</translation>
+        <source>Which path helps which class</source>
+        <translation>أي مسار يفيد أي صنف</translation>
     </message>
     <message>
         <source>Measure</source>
@@ -4038,28 +4179,28 @@
         <translation>كل مسار وحده</translation>
     </message>
     <message>
-        <source>Lost without it</source>
-        <translation>المفقود دونه</translation>
-    </message>
-    <message>
         <source>Rank</source>
         <translation>الرتبة</translation>
     </message>
     <message>
-        <source>Paths marked = cannot be told apart.</source>
-        <translation>يتعذر التمييز بين المسارات ذات العلامة =.</translation>
+        <source>A range such as 1–3 marks paths that the data cannot tell apart.</source>
+        <translation>يدل نطاق مثل 1–3 على مسارات لا تميّز البيانات بينها.</translation>
+    </message>
+    <message>
+        <source>F1 alone</source>
+        <translation>‏F1 وحده</translation>
+    </message>
+    <message>
+        <source>Micro F1 with this path as the only input, on rows that it was not fitted to.</source>
+        <translation>قيمة F1 الجزئية وهذا المسار هو المدخل الوحيد، على صفوف لم يُدرَّب عليها.</translation>
     </message>
     <message>
         <source>Path</source>
         <translation>المسار</translation>
     </message>
     <message>
-        <source>Alone</source>
-        <translation>وحده</translation>
-    </message>
-    <message>
-        <source>Validation micro F1 from this path alone, during the search.</source>
-        <translation>‏F1 الجزئي للتحقق من هذا المسار وحده، أثناء البحث.</translation>
+        <source>F1 drop without the path</source>
+        <translation>انخفاض F1 من دون المسار</translation>
     </message>
     <message>
         <source>In model</source>
@@ -4085,16 +4226,8 @@
         <translation>كل المسارات</translation>
     </message>
     <message>
-        <source>not drawn</source>
-        <translation>لم يُسحب</translation>
-    </message>
-    <message>
         <source>%1 (%2–%3)</source>
         <translation>%1 (%2–%3)</translation>
-    </message>
-    <message>
-        <source>“=” marks paths that the validation rows cannot tell apart.</source>
-        <translation>تشير «=» إلى المسارات التي لا تستطيع صفوف التحقق التمييز بينها.</translation>
     </message>
     <message>
         <source>The normalised score that the search follows.</source>
@@ -4109,6 +4242,10 @@
         <translation>%1 لهذا المسار منفردًا، على صفوف محجوبة، مع مجال 95%.</translation>
     </message>
     <message>
+        <source>Whether the trained model uses this path.</source>
+        <translation>هل يستخدم النموذج المدرَّب هذا المسار.</translation>
+    </message>
+    <message>
         <source>The validation %1 that the whole model loses without this path. It is near 0 where the rest can stand in.</source>
         <translation>ما يخسره النموذج كله من %1 في التحقق دون هذا المسار. يقارب 0 إن نابت عنه البقية.</translation>
     </message>
@@ -4121,8 +4258,12 @@
         <translation>نعم</translation>
     </message>
     <message>
-        <source>Whether the path is in the final set.</source>
-        <translation>هل المسار ضمن المجموعة النهائية.</translation>
+        <source>not tried</source>
+        <translation>لم يُجرَّب</translation>
+    </message>
+    <message>
+        <source>A range such as 1–3 marks paths that the data cannot tell apart.</source>
+        <translation>يدل نطاق مثل 1–3 على مسارات لا تميّز البيانات بينها.</translation>
     </message>
 </context>
 <context>
@@ -4130,10 +4271,6 @@
     <message>
         <source>No results yet</source>
         <translation>لا توجد نتائج بعد</translation>
-    </message>
-    <message>
-        <source>Train a run, or drop a run&apos;s file here. This page then shows the events that it found, and scores new messages.</source>
-        <translation>درّب تجربة، أو أفلت ملف تجربة هنا. عندئذ تعرض هذه الصفحة الأحداث التي وجدتها، وتصنّف رسائل جديدة.</translation>
     </message>
     <message>
         <source>Run</source>
@@ -4148,6 +4285,10 @@
         <translation>الت&amp;وقعات…</translation>
     </message>
     <message>
+        <source>%1, within the selection</source>
+        <translation>%1، ضمن التحديد</translation>
+    </message>
+    <message>
         <source>Save the predictions</source>
         <translation>حفظ التوقعات</translation>
     </message>
@@ -4158,10 +4299,6 @@
     <message>
         <source> · best baseline %1</source>
         <translation> · أفضل خط أساس %1</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>الأحداث</translation>
     </message>
     <message>
         <source>Apply this run to messages, nodes or pairs that it has never seen.</source>
@@ -4200,16 +4337,16 @@
         <translation>ملف جديد</translation>
     </message>
     <message>
-        <source>Classes</source>
-        <translation>الفئات</translation>
-    </message>
-    <message>
         <source>Choose a graph with new nodes</source>
         <translation>اختر رسمًا بيانيًا فيه عقد جديدة</translation>
     </message>
     <message>
         <source>Agreement with predicted labels %1 on %2 rows</source>
         <translation>الاتفاق مع الوسوم المتوقعة %1 على %2 من الصفوف</translation>
+    </message>
+    <message>
+        <source>Train a run, or drop a run&apos;s file here. This page then shows the model&apos;s scores and mistakes, and applies it to new data.</source>
+        <translation>درّب تجربة أو أفلت ملف تجربة هنا. تعرض هذه الصفحة حينئذ درجات النموذج وأخطاءه، وتطبّقه على بيانات جديدة.</translation>
     </message>
     <message>
         <source>Test %3 %1 on %2 rows</source>
@@ -4386,8 +4523,8 @@
         <translation>‏%1 عند الدورة %2</translation>
     </message>
     <message>
-        <source>kept epoch %1</source>
-        <translation>الدورة المحفوظة %1</translation>
+        <source>model from epoch %1</source>
+        <translation>نموذج الدورة %1</translation>
     </message>
     <message>
         <source>no model yet</source>
@@ -4473,8 +4610,19 @@
         <translation>ال&amp;نتائج</translation>
     </message>
     <message>
-        <source>See the events that this run found.</source>
-        <translation>عرض الأحداث التي وجدتها هذه التجربة.</translation>
+        <source>See how good this run is, and what it has learnt.</source>
+        <translation>اطّلع على جودة هذه التجربة وما تعلّمته.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete these %Ln run(s)?</source>
+        <translation>
+            <numerusform>لا تجارب للحذف.</numerusform>
+            <numerusform>أتُحذف هذه التجربة؟</numerusform>
+            <numerusform>أتُحذف هاتان التجربتان؟</numerusform>
+            <numerusform>أتُحذف هذه التجارب الـ%Ln؟</numerusform>
+            <numerusform>أتُحذف %Ln تجربة؟</numerusform>
+            <numerusform>أتُحذف %Ln تجربة؟</numerusform>
+        </translation>
     </message>
     <message>
         <source>Run &amp;again</source>
@@ -4509,10 +4657,6 @@
         <translation>هل تريد حذف التجربة %1؟</translation>
     </message>
     <message>
-        <source>Delete these %1 runs?</source>
-        <translation>هل تريد حذف هذه التجارب (عددها %1)؟</translation>
-    </message>
-    <message>
         <source>%1 The workspace&apos;s copy of any data that no other run uses goes too.</source>
         <translation>‏%1 ستُحذف أيضًا نسخة مساحة العمل من أي بيانات لا تستخدمها تجربة أخرى.</translation>
     </message>
@@ -4524,10 +4668,6 @@
         <translation>رسم المخطط</translation>
     </message>
     <message>
-        <source>%1 nodes</source>
-        <translation>العقد: %1</translation>
-    </message>
-    <message>
         <source>%1 features</source>
         <translation>السمات: %1</translation>
     </message>
@@ -4535,9 +4675,27 @@
         <source>no features</source>
         <translation>بلا سمات</translation>
     </message>
-    <message>
-        <source>%1 links</source>
-        <translation>الروابط: %1</translation>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>لا عُقد</numerusform>
+            <numerusform>عقدة واحدة</numerusform>
+            <numerusform>عقدتان</numerusform>
+            <numerusform>%Ln عُقد</numerusform>
+            <numerusform>%Ln عقدة</numerusform>
+            <numerusform>%Ln عقدة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s)</source>
+        <translation>
+            <numerusform>لا روابط</numerusform>
+            <numerusform>رابط واحد</numerusform>
+            <numerusform>رابطان</numerusform>
+            <numerusform>%Ln روابط</numerusform>
+            <numerusform>%Ln رابطًا</numerusform>
+            <numerusform>%Ln رابط</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -4583,20 +4741,52 @@
         <translation>&amp;رجوع إلى المخطط</translation>
     </message>
     <message>
-        <source>%1 with %2 links, of which some are drawn</source>
-        <translation>‏%1، عدد الروابط: %2، رُسم بعضها</translation>
+        <source>The graph holds a sample of the messages, and this one is not in it.</source>
+        <translation>يضم الرسم البياني عينة من الرسائل، وهذه ليست منها.</translation>
     </message>
-    <message>
-        <source>%1 with %2 links</source>
-        <translation>‏%1، عدد الروابط: %2</translation>
+    <message numerus="yes">
+        <source>%1 with %Ln link(s), of which some are drawn</source>
+        <translation>
+            <numerusform>%1 بلا روابط</numerusform>
+            <numerusform>%1 برابط واحد</numerusform>
+            <numerusform>%1 برابطين، رُسم أحدهما</numerusform>
+            <numerusform>%1 بـ%Ln روابط، رُسم بعضها</numerusform>
+            <numerusform>%1 بـ%Ln رابطًا، رُسم بعضها</numerusform>
+            <numerusform>%1 بـ%Ln رابط، رُسم بعضها</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Paths: %1 · longest: %2 hops</source>
-        <translation>المسارات: %1 · قفزات أطولها: %2</translation>
+    <message numerus="yes">
+        <source>%1 with %Ln link(s)</source>
+        <translation>
+            <numerusform>%1 بلا روابط</numerusform>
+            <numerusform>%1 برابط واحد</numerusform>
+            <numerusform>%1 برابطين</numerusform>
+            <numerusform>%1 بـ%Ln روابط</numerusform>
+            <numerusform>%1 بـ%Ln رابطًا</numerusform>
+            <numerusform>%1 بـ%Ln رابط</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>A search starts from these %1, of up to %2 hops.</source>
-        <translation>يبدأ البحث من هذه المسارات الـ%1، بما لا يزيد على %2 من القفزات.</translation>
+    <message numerus="yes">
+        <source>Paths: %1 · longest: %Ln hop(s)</source>
+        <translation>
+            <numerusform>المسارات: %1 · الأطول: بلا قفزات</numerusform>
+            <numerusform>المسارات: %1 · الأطول: قفزة واحدة</numerusform>
+            <numerusform>المسارات: %1 · الأطول: قفزتان</numerusform>
+            <numerusform>المسارات: %1 · الأطول: %Ln قفزات</numerusform>
+            <numerusform>المسارات: %1 · الأطول: %Ln قفزة</numerusform>
+            <numerusform>المسارات: %1 · الأطول: %Ln قفزة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A search starts from these %1, of up to %Ln hop(s).</source>
+        <translation>
+            <numerusform>يبدأ البحث من هذه الـ%1، بلا قفزات.</numerusform>
+            <numerusform>يبدأ البحث من هذه الـ%1، بقفزة واحدة على الأكثر.</numerusform>
+            <numerusform>يبدأ البحث من هذه الـ%1، بقفزتين على الأكثر.</numerusform>
+            <numerusform>يبدأ البحث من هذه الـ%1، بـ%Ln قفزات على الأكثر.</numerusform>
+            <numerusform>يبدأ البحث من هذه الـ%1، بـ%Ln قفزة على الأكثر.</numerusform>
+            <numerusform>يبدأ البحث من هذه الـ%1، بـ%Ln قفزة على الأكثر.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4653,16 +4843,16 @@ Validation: %3</source>
 <context>
     <name>mps::ScoredTab</name>
     <message>
-        <source>Events of the new messages</source>
-        <translation>أحداث الرسائل الجديدة</translation>
-    </message>
-    <message>
         <source>Save the &amp;predictions…</source>
         <translation>&amp;حفظ التوقعات…</translation>
     </message>
     <message>
-        <source>Each message&apos;s id, event, confidence, and whether it fits a known event.</source>
-        <translation>معرّف كل رسالة وحدثها والثقة فيه، وهل تطابق حدثًا معروفًا.</translation>
+        <source>Classes of the new rows</source>
+        <translation>أصناف الصفوف الجديدة</translation>
+    </message>
+    <message>
+        <source>Each row&apos;s id, class and confidence, and whether it fits a known class.</source>
+        <translation>معرّف كل صف وصنفه وثقته، وهل يطابق صنفًا معروفًا.</translation>
     </message>
     <message>
         <source>Save the predictions</source>
@@ -4673,8 +4863,12 @@ Validation: %3</source>
         <translation>كل عقد الملف</translation>
     </message>
     <message>
-        <source>Against its own labels of known events, on %1 rows: micro F1 %2, macro F1 %3.</source>
-        <translation>مقارنة بتسمياته للأحداث المعروفة، على %1 صف: F1 الجزئي %2، F1 الكلي %3.</translation>
+        <source>Fit no known class</source>
+        <translation>لا تطابق أي صنف معروف</translation>
+    </message>
+    <message>
+        <source>Against its own labels of known classes, on %1 rows: micro F1 %2, macro F1 %3.</source>
+        <translation>مقابل تسمياته للأصناف المعروفة، على %1 من الصفوف: F1 الجزئية %2، F1 الكلية %3.</translation>
     </message>
     <message>
         <source>Predicted rows</source>
@@ -4685,16 +4879,8 @@ Validation: %3</source>
         <translation>كل الرسائل الجديدة</translation>
     </message>
     <message>
-        <source>Fit no known event</source>
-        <translation>لا تطابق حدثًا معروفًا</translation>
-    </message>
-    <message>
         <source>Rows skipped on import, and so not scored: %1.</source>
         <translation>الصفوف المتخطاة عند الاستيراد فلم تُصنَّف: %1.</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>الحدث</translation>
     </message>
 </context>
 <context>
@@ -4753,6 +4939,21 @@ Validation: %3</source>
     </message>
 </context>
 <context>
+    <name>mps::SearchBox</name>
+    <message>
+        <source>Search (Ctrl+F)</source>
+        <translation>بحث (Ctrl+F)</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>البحث</translation>
+    </message>
+    <message>
+        <source>Finds rows with all of these words in their text, author or id. After Enter, it also finds messages that mean the same, in any language. A quoted phrase, a #tag and an @name must match exactly.</source>
+        <translation>يجد الصفوف التي تحوي كل هذه الكلمات في نصها أو كاتبها أو معرّفها. بعد Enter يجد أيضًا الرسائل ذات المعنى نفسه بأي لغة. يجب أن تتطابق العبارة المقتبسة و#الوسم و@الاسم تمامًا.</translation>
+    </message>
+</context>
+<context>
     <name>mps::SearchTab</name>
     <message>
         <source>The tree of paths</source>
@@ -4789,6 +4990,87 @@ Validation: %3</source>
     <message>
         <source>Epoch %1</source>
         <translation>الدورة %1</translation>
+    </message>
+</context>
+<context>
+    <name>mps::SelectionBar</name>
+    <message>
+        <source>Show all</source>
+        <translation>اعرض الكل</translation>
+    </message>
+    <message>
+        <source>Remove every filter (Ctrl+Shift+A).</source>
+        <translation>أزل كل المرشّحات (Ctrl+Shift+A).</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>المحفوظة</translation>
+    </message>
+    <message>
+        <source>Filter…</source>
+        <translation>تصفية…</translation>
+    </message>
+    <message>
+        <source>Narrow every page down to an event, a category, a place, an account, a period or the values of any column (Ctrl+Shift+F).</source>
+        <translation>احصر كل الصفحات في حدث أو فئة أو مكان أو حساب أو فترة أو قيم أي عمود (Ctrl+Shift+F).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln message(s)</source>
+        <translation>
+            <numerusform>لا رسائل</numerusform>
+            <numerusform>رسالة واحدة</numerusform>
+            <numerusform>رسالتان</numerusform>
+            <numerusform>%Ln رسائل</numerusform>
+            <numerusform>%Ln رسالة</numerusform>
+            <numerusform>%Ln رسالة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln message(s)</source>
+        <translation>
+            <numerusform>%1 من صفر</numerusform>
+            <numerusform>%1 من رسالة واحدة</numerusform>
+            <numerusform>%1 من رسالتين</numerusform>
+            <numerusform>%1 من %Ln رسائل</numerusform>
+            <numerusform>%1 من %Ln رسالة</numerusform>
+            <numerusform>%1 من %Ln رسالة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>‏%1 من %2</translation>
+    </message>
+    <message>
+        <source>&amp;Save this selection…</source>
+        <translation>ا&amp;حفظ هذا التحديد…</translation>
+    </message>
+    <message>
+        <source>Save the selection</source>
+        <translation>حفظ التحديد</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>الاسم:</translation>
+    </message>
+    <message>
+        <source>A selection is called “%1” already. Delete it, or choose another name.</source>
+        <translation>يوجد تحديد باسم «%1». احذفه أو اختر اسمًا آخر.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;حذف</translation>
+    </message>
+    <message>
+        <source>Delete the saved selection “%1”?</source>
+        <translation>أيُحذف التحديد المحفوظ «%1»؟</translation>
+    </message>
+    <message>
+        <source>Saved the selection “%1”</source>
+        <translation>حُفظ التحديد «%1»</translation>
     </message>
 </context>
 <context>
@@ -4910,12 +5192,12 @@ Validation: %3</source>
         <translation>جيب التمام في تضمين التجربة.</translation>
     </message>
     <message>
-        <source>Alike by</source>
-        <translation>وجه الشبه</translation>
-    </message>
-    <message>
         <source>The paths on which the two are most alike.</source>
         <translation>المسارات التي يتشابه فيها الاثنان أكثر.</translation>
+    </message>
+    <message>
+        <source>Most alike on paths</source>
+        <translation>أكثر المسارات تشابهًا</translation>
     </message>
     <message>
         <source>The run knows nothing of this node.</source>
@@ -4949,10 +5231,6 @@ Validation: %3</source>
         <translation>فتح م&amp;جلد…</translation>
     </message>
     <message>
-        <source>A few thousand made-up messages about eight made-up events.</source>
-        <translation>بضعة آلاف من الرسائل المختلَقة عن ثمانية أحداث مختلَقة.</translation>
-    </message>
-    <message>
         <source>Drop files or a folder here</source>
         <translation>أفلت ملفات أو مجلدًا هنا</translation>
     </message>
@@ -4967,8 +5245,12 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>Metapath Studio</translation>
     </message>
     <message>
-        <source>Find the meta-paths that tell events apart.</source>
-        <translation>اعثر على المسارات الوصفية التي تميّز بين الأحداث.</translation>
+        <source>A few thousand invented messages about six invented crises in real places.</source>
+        <translation>بضعة آلاف من الرسائل المختلَقة عن ست أزمات مختلَقة في أماكن حقيقية.</translation>
+    </message>
+    <message>
+        <source>See what is happening in messages, and which meta-paths matter in a graph.</source>
+        <translation>اعرف ما يجري في الرسائل، وأي المسارات الوصفية يهم في الرسم البياني.</translation>
     </message>
     <message>
         <source>Down&amp;load (%1)</source>
@@ -5194,6 +5476,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>Name a new folder for the job</source>
         <translation>اكتب اسم مجلد جديد للمهمة</translation>
+    </message>
+    <message>
+        <source>the selected rows of %1</source>
+        <translation>الصفوف المحددة من %1</translation>
     </message>
     <message>
         <source>Sweep %1 · %2</source>
@@ -6487,16 +6773,8 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>‏{0} تالف: عنصره {1} ليس كما كُتب. استخدم نسخة احتياطية أو نسخة أخرى.</translation>
     </message>
     <message>
-        <source>Selected paths alone</source>
-        <translation>المسارات المختارة وحدها</translation>
-    </message>
-    <message>
         <source>Majority class</source>
         <translation>فئة الأغلبية</translation>
-    </message>
-    <message>
-        <source>Time alone</source>
-        <translation>الوقت وحده</translation>
     </message>
     <message>
         <source>Linear model of text</source>
@@ -6511,12 +6789,20 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>نموذج خطي لسمات العقدة</translation>
     </message>
     <message>
-        <source>Linear part alone</source>
-        <translation>الجزء الخطي وحده</translation>
+        <source>Meta-paths only</source>
+        <translation>المسارات الوصفية وحدها</translation>
     </message>
     <message>
-        <source>Linear part alone, with time</source>
-        <translation>الجزء الخطي وحده، مع الوقت</translation>
+        <source>Nearest in time</source>
+        <translation>الأقرب زمنًا</translation>
+    </message>
+    <message>
+        <source>Text part only</source>
+        <translation>جزء النص وحده</translation>
+    </message>
+    <message>
+        <source>Text and time part only</source>
+        <translation>جزء النص والزمن وحده</translation>
     </message>
     <message>
         <source>Mean value</source>
@@ -6659,6 +6945,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>الرقم</translation>
     </message>
     <message>
+        <source>This is of a selection, which has {0} of the {1} messages. {2}.</source>
+        <translation>هذا عن تحديد يضم {0} من أصل {1} من الرسائل. {2}.</translation>
+    </message>
+    <message>
         <source>Situation brief</source>
         <translation>موجز الوضع</translation>
     </message>
@@ -6729,6 +7019,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>How far to trust it</source>
         <translation>مدى الوثوق به</translation>
+    </message>
+    <message>
+        <source>No row meets all the filters. Remove one of them.</source>
+        <translation>لا صف يستوفي كل المرشّحات. أزل أحدها.</translation>
     </message>
     <message>
         <source>Status</source>
@@ -6815,8 +7109,8 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>عينة (اصطناعية)</translation>
     </message>
     <message>
-        <source>These messages, users, places and events are all made up.</source>
-        <translation>هذه الرسائل والحسابات والأماكن والأحداث كلها مختلَقة.</translation>
+        <source>These messages, users and crises are invented. Only the towns are real.</source>
+        <translation>هذه الرسائل والحسابات والأزمات مختلَقة. المدن وحدها حقيقية.</translation>
     </message>
     <message>
         <source>The {0} are given features twice. Join the files into one.</source>
@@ -6861,10 +7155,6 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>Scoring</source>
         <translation>جارٍ التصنيف</translation>
-    </message>
-    <message>
-        <source>Trying each path on each event</source>
-        <translation>جارٍ اختبار كل مسار على كل حدث</translation>
     </message>
     <message>
         <source>Scored without their times, which lie outside their events&apos; training periods: {0} of {1}.</source>
@@ -8091,6 +8381,90 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <extracomment>The name of the language that this is translated into.</extracomment>
         <translation>العربية</translation>
     </message>
+    <message>
+        <source>Events</source>
+        <translation>الأحداث</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>الفئات</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>الفئة</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>الفئات</translation>
+    </message>
+    <message>
+        <source>Trying each path on each class</source>
+        <translation>تجريب كل مسار على كل صنف</translation>
+    </message>
+    <message>
+        <source>Train on {0}</source>
+        <translation>التدريب على {0}</translation>
+    </message>
+    <message>
+        <source>Search on from run {0}</source>
+        <translation>متابعة البحث من التجربة {0}</translation>
+    </message>
+    <message>
+        <source>Resume run {0}</source>
+        <translation>استئناف التجربة {0}</translation>
+    </message>
+    <message>
+        <source>Replay run {0}</source>
+        <translation>إعادة التجربة {0}</translation>
+    </message>
+    <message>
+        <source>Go on with sweep {0}</source>
+        <translation>متابعة السلسلة {0}</translation>
+    </message>
+    <message>
+        <source>The filter {0} cannot be applied to {1}, which has no such values yet.</source>
+        <translation>لا يمكن تطبيق المرشّح {0} على {1}، فليس فيها مثل هذه القيم بعد.</translation>
+    </message>
+    <message>
+        <source>Period (UTC)</source>
+        <translation>الفترة (UTC)</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>الحساب</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>الفحص</translation>
+    </message>
+    <message>
+        <source>Like</source>
+        <translation>يشبه</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>الكلمات</translation>
+    </message>
+    <message>
+        <source>No event</source>
+        <translation>بلا حدث</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>(فارغ)</translation>
+    </message>
+    <message>
+        <source>{0}: not {1}</source>
+        <translation>{0}: ليس {1}</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}: {1}</translation>
+    </message>
+    <message>
+        <source>(withheld)</source>
+        <translation>(محجوب)</translation>
+    </message>
 </context>
 <context>
     <name>mps::TopPaths</name>
@@ -8249,8 +8623,8 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>متوقفة مؤقتًا</translation>
     </message>
     <message>
-        <source>Fitting the final set</source>
-        <translation>جارٍ ملاءمة المجموعة النهائية</translation>
+        <source>Training on the chosen paths</source>
+        <translation>التدريب على المسارات المختارة</translation>
     </message>
     <message>
         <source>Searching</source>
@@ -8271,6 +8645,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>Add to &amp;the queue</source>
         <translation>إ&amp;ضافة إلى الطابور</translation>
+    </message>
+    <message>
+        <source>&amp;Train on the selection</source>
+        <translation>&amp;درّب على التحديد</translation>
     </message>
     <message>
         <source>γ and ε follow this run&apos;s plan.</source>
@@ -8307,9 +8685,16 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
 </context>
 <context>
     <name>mps::TrainingQueue</name>
-    <message>
-        <source>Added to the queue. Waiting: %1</source>
-        <translation>أُضيفت إلى الطابور. في الانتظار: %1</translation>
+    <message numerus="yes">
+        <source>Added to the queue. %Ln run(s) waiting.</source>
+        <translation>
+            <numerusform>أُضيفت إلى الطابور.</numerusform>
+            <numerusform>أُضيفت إلى الطابور. تجربة واحدة تنتظر.</numerusform>
+            <numerusform>أُضيفت إلى الطابور. تجربتان تنتظران.</numerusform>
+            <numerusform>أُضيفت إلى الطابور. %Ln تجارب تنتظر.</numerusform>
+            <numerusform>أُضيفت إلى الطابور. %Ln تجربة تنتظر.</numerusform>
+            <numerusform>أُضيفت إلى الطابور. %Ln تجربة تنتظر.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

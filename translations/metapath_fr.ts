@@ -802,18 +802,6 @@
         <translation>sauts</translation>
     </message>
     <message>
-        <source>True event</source>
-        <translation>Événement réel</translation>
-    </message>
-    <message>
-        <source>Predicted event</source>
-        <translation>Événement prédit</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>Événement</translation>
-    </message>
-    <message>
         <source>Validation F1 from the path alone</source>
         <translation>F1 de validation du chemin seul</translation>
     </message>
@@ -844,6 +832,14 @@
     <message>
         <source>Validation score of the paths</source>
         <translation>Score de validation des chemins</translation>
+    </message>
+    <message>
+        <source>%1 (true)</source>
+        <translation>%1 (réel)</translation>
+    </message>
+    <message>
+        <source>%1 (predicted)</source>
+        <translation>%1 (prédit)</translation>
     </message>
     <message>
         <source>micro</source>
@@ -1183,7 +1179,7 @@
         <translation>Messages semblables</translation>
     </message>
     <message>
-        <source>Search for messages that mean the like.</source>
+        <source>Search for messages with a similar meaning.</source>
         <translation>Chercher des messages de sens proche.</translation>
     </message>
 </context>
@@ -1220,10 +1216,6 @@
     <message>
         <source>Which messages are about the same event?</source>
         <translation>Quels messages parlent du même événement ?</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>Nœuds</translation>
     </message>
     <message>
         <source>Messages</source>
@@ -1434,6 +1426,10 @@
         <translation>Part de la prédiction</translation>
     </message>
     <message>
+        <source>The test rows, by their true and their predicted class.</source>
+        <translation>Les lignes de test, selon leur classe réelle et leur classe prédite.</translation>
+    </message>
+    <message>
         <source>Test %1</source>
         <translation>%1 de test</translation>
     </message>
@@ -1458,24 +1454,8 @@
         <translation>L’importance des chemins de tête, époque par époque.</translation>
     </message>
     <message>
-        <source>Which path helps which event.</source>
-        <translation>Quel chemin aide quel événement.</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>Événements</translation>
-    </message>
-    <message>
         <source>These are the %1 largest of %2.</source>
         <translation>Voici les %1 plus grands sur %2.</translation>
-    </message>
-    <message>
-        <source>Predicted rows have no label, and the model gives them this event. F1 lies between its low and its high with 95% confidence.</source>
-        <translation>Les lignes prédites n’ont pas d’étiquette, et le modèle leur attribue cet événement. Le F1 se situe entre ses bornes basse et haute avec une confiance de 95 %.</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>Événement</translation>
     </message>
     <message>
         <source>Test rows</source>
@@ -1494,6 +1474,14 @@
         <translation>Étiquetées</translation>
     </message>
     <message>
+        <source>Which path helps which class.</source>
+        <translation>Quel chemin aide quelle classe.</translation>
+    </message>
+    <message>
+        <source>Predicted rows have no label, and the model gives them this class. F1 lies between its low and its high with 95% confidence.</source>
+        <translation>Les lignes prédites n’ont pas d’étiquette, et le modèle leur donne cette classe. Le F1 se situe entre sa borne basse et sa borne haute avec une confiance de 95 %.</translation>
+    </message>
+    <message>
         <source>Predicted</source>
         <translation>Prédit</translation>
     </message>
@@ -1508,10 +1496,6 @@
     <message>
         <source>High</source>
         <translation>Haut</translation>
-    </message>
-    <message>
-        <source>The test rows, by their true and their predicted event.</source>
-        <translation>Les lignes de test, par événement réel et événement prédit.</translation>
     </message>
     <message>
         <source>The rows by what the model has learnt of them. Distances between clumps mean little.</source>
@@ -1545,14 +1529,6 @@
         <translation>Utilisateur</translation>
     </message>
     <message>
-        <source>Class</source>
-        <translation>Classe</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>Événement</translation>
-    </message>
-    <message>
         <source>Text</source>
         <translation>Texte</translation>
     </message>
@@ -1575,6 +1551,23 @@
     <message>
         <source>Content</source>
         <translation>Contenu</translation>
+    </message>
+</context>
+<context>
+    <name>RunningJob</name>
+    <message numerus="yes">
+        <source>about %Ln second(s) more</source>
+        <translation>
+            <numerusform>encore %Ln seconde environ</numerusform>
+            <numerusform>encore %Ln secondes environ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln minute(s) more</source>
+        <translation>
+            <numerusform>encore %Ln minute environ</numerusform>
+            <numerusform>encore %Ln minutes environ</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1648,12 +1641,12 @@
         <translation>Haut</translation>
     </message>
     <message>
-        <source>F1 lost</source>
-        <translation>F1 perdu</translation>
+        <source>F1 drop</source>
+        <translation>Baisse du F1</translation>
     </message>
     <message>
-        <source>Loss added</source>
-        <translation>Perte ajoutée</translation>
+        <source>Loss rise</source>
+        <translation>Hausse de la perte</translation>
     </message>
     <message>
         <source>Loss removed</source>
@@ -1930,8 +1923,8 @@
         <translation>Le nombre de vecteurs propres à garder.</translation>
     </message>
     <message>
-        <source>LTS rank</source>
-        <translation>Rang LTS</translation>
+        <source>Rank in the run</source>
+        <translation>Rang dans l’exécution</translation>
     </message>
     <message>
         <source>Its rank among the paths of a run on this data, where it was a candidate.</source>
@@ -2178,7 +2171,7 @@
     </message>
 </context>
 <context>
-    <name>mps::ChipBar</name>
+    <name>mps::Chip</name>
     <message>
         <source>Remove the filter “%1”</source>
         <translation>Retirer le filtre « %1 »</translation>
@@ -2300,8 +2293,8 @@
         <translation>Lignes de test. Cliquez sur une case&#xa0;; molette pour zoomer, glisser pour déplacer.</translation>
     </message>
     <message>
-        <source>Commonest errors: true event</source>
-        <translation>Erreurs fréquentes&#xa0;: réel</translation>
+        <source>Commonest errors: true class</source>
+        <translation>Erreurs les plus fréquentes : classe réelle</translation>
     </message>
     <message>
         <source>Predicted</source>
@@ -2332,10 +2325,6 @@
     <message>
         <source>Change &amp;import…</source>
         <translation>Modifier l’&amp;import…</translation>
-    </message>
-    <message>
-        <source>Show &amp;all</source>
-        <translation>&amp;Tout afficher</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -2377,37 +2366,20 @@
         <source>&amp;Export</source>
         <translation>E&amp;xporter</translation>
     </message>
-    <message>
-        <source>The messages, with &amp;pseudonyms…</source>
-        <translation>Les messages, avec des &amp;pseudonymes…</translation>
+    <message numerus="yes">
+        <source>The search adds %Ln message(s) by meaning. The closest come first.</source>
+        <translation>
+            <numerusform>La recherche ajoute %Ln message par le sens. Les plus proches viennent d’abord.</numerusform>
+            <numerusform>La recherche ajoute %Ln messages par le sens. Les plus proches viennent d’abord.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The messages, with real &amp;names…</source>
-        <translation>Les messages, avec les vrais &amp;noms…</translation>
+        <source>Double-click a row for its neighbours.</source>
+        <translation>Double-cliquez sur une ligne pour voir ses voisins.</translation>
     </message>
     <message>
         <source>Save the messages</source>
         <translation>Enregistrer les messages</translation>
-    </message>
-    <message>
-        <source>The graph holds a sample of the messages, and this one is not in it.</source>
-        <translation>Le graphe contient un échantillon des messages, et celui-ci n’en fait pas partie.</translation>
-    </message>
-    <message>
-        <source>These are the first %1 of %2 rows. The others are being read.</source>
-        <translation>Voici les %1 premières lignes sur %2. Les autres sont en cours de lecture.</translation>
-    </message>
-    <message>
-        <source>Search (Ctrl+F)</source>
-        <translation>Rechercher (Ctrl+F)</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Recherche</translation>
-    </message>
-    <message>
-        <source>Finds rows with all of these words in their text, author or id. After Enter, it also finds messages that mean the same, in any language. A quoted phrase, a #tag and an @name must match exactly.</source>
-        <translation>Trouve les lignes dont le texte, l’auteur ou l’identifiant contient tous ces mots. Après Entrée, trouve aussi les messages de même sens, dans toute langue. Une expression entre guillemets, un #mot-clé et un @nom doivent correspondre exactement.</translation>
     </message>
     <message>
         <source>Save as &amp;category…</source>
@@ -2418,12 +2390,12 @@
         <translation>Ajouter une catégorie dont cette recherche est l’exemple.</translation>
     </message>
     <message>
-        <source>No labels. Find some on the Events page, or import again.</source>
-        <translation>Pas d&apos;étiquettes. Trouvez-en sur la page Événements, ou importez de nouveau.</translation>
+        <source>No labels. Press Change import to say where they are.</source>
+        <translation>Aucune étiquette. Appuyez sur Modifier l’import pour dire où elles sont.</translation>
     </message>
     <message>
-        <source>%1 by meaning, the closest first</source>
-        <translation>%1 par le sens, les plus proches d’abord</translation>
+        <source>No labels. Find some on the Events page, or import again.</source>
+        <translation>Pas d&apos;étiquettes. Trouvez-en sur la page Événements, ou importez de nouveau.</translation>
     </message>
     <message>
         <source>Enter searches by meaning too</source>
@@ -2434,8 +2406,24 @@
         <translation>Enregistrer la &amp;liste…</translation>
     </message>
     <message>
+        <source>The selected messages, with &amp;pseudonyms…</source>
+        <translation>Les messages sélectionnés, avec des &amp;pseudonymes…</translation>
+    </message>
+    <message>
+        <source>The selected messages, with real &amp;names…</source>
+        <translation>Les messages sélectionnés, avec les vrais &amp;noms…</translation>
+    </message>
+    <message>
+        <source>These are the first rows. The others are being read.</source>
+        <translation>Voici les premières lignes. Les autres sont en cours de lecture.</translation>
+    </message>
+    <message>
         <source>Save the skipped rows</source>
         <translation>Enregistrer les lignes ignorées</translation>
+    </message>
+    <message>
+        <source>Health of all rows</source>
+        <translation>État de toutes les lignes</translation>
     </message>
     <message>
         <source>Rows read: %1 · imported: %2 · skipped: %3 · labelled: %4</source>
@@ -2450,20 +2438,8 @@
         <translation> (Survolez pour en savoir plus.)</translation>
     </message>
     <message>
-        <source>Target nodes</source>
-        <translation>Nœuds cibles</translation>
-    </message>
-    <message>
         <source>Skipped rows (%1)</source>
         <translation>Lignes ignorées (%1)</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>Classe</translation>
-    </message>
-    <message>
-        <source>Classes: %1</source>
-        <translation>Classes&#xa0;: %1</translation>
     </message>
     <message>
         <source>none</source>
@@ -2484,22 +2460,6 @@
     <message>
         <source>“%1” is on the Categories page.</source>
         <translation>« %1 » est sur la page Catégories.</translation>
-    </message>
-    <message>
-        <source>class %1</source>
-        <translation>classe %1</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 – %2</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 sur %2</translation>
-    </message>
-    <message>
-        <source>Click a class, a check or the timeline to filter. Double-click a row for its neighbours.</source>
-        <translation>Cliquez sur une classe, un contrôle ou la frise pour filtrer. Double-cliquez sur une ligne pour voir ses voisins.</translation>
     </message>
 </context>
 <context>
@@ -2536,12 +2496,12 @@
         <translation>Ouvrez-en, puis lancez la recherche d&apos;événements. Ils n&apos;ont pas besoin d&apos;étiquettes : les événements que vous acceptez en deviennent.</translation>
     </message>
     <message>
-        <source>Cluster the open messages afresh. Earlier results stay in the list beside this.</source>
-        <translation>Regrouper à nouveau les messages ouverts en événements. Les résultats précédents restent dans la liste voisine.</translation>
+        <source>Group all the open messages into events again. Earlier results stay in the list beside this.</source>
+        <translation>Regrouper de nouveau tous les messages ouverts en événements. Les résultats précédents restent dans la liste voisine.</translation>
     </message>
     <message>
-        <source>Train LTS with the accepted events as labels.</source>
-        <translation>Entraîner LTS avec les événements acceptés comme étiquettes.</translation>
+        <source>Train a model with the accepted events as labels.</source>
+        <translation>Entraîner un modèle avec les événements acceptés comme étiquettes.</translation>
     </message>
     <message>
         <source>&amp;Add messages…</source>
@@ -2608,8 +2568,8 @@
         <translation>Écarter</translation>
     </message>
     <message>
-        <source>The chosen ones are no events, or take that back.</source>
-        <translation>Indiquer que ce ne sont pas des événements, ou revenir sur ce choix.</translation>
+        <source>Mark the chosen groups as not being events. Press it again to undo that.</source>
+        <translation>Indiquer que les groupes choisis ne sont pas des événements. Appuyez de nouveau pour annuler.</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -2703,8 +2663,8 @@
         <translation>Enregistrer un vecteur par nœud.</translation>
     </message>
     <message>
-        <source>&amp;Use in LTS…</source>
-        <translation>&amp;Utiliser dans LTS…</translation>
+        <source>&amp;Use as features…</source>
+        <translation>&amp;Utiliser comme attributs…</translation>
     </message>
     <message>
         <source>Save the vectors, and add them to the nodes&apos; features in the next run.</source>
@@ -2788,12 +2748,12 @@
 <context>
     <name>mps::EventsTab</name>
     <message>
-        <source>Events</source>
-        <translation>Événements</translation>
-    </message>
-    <message>
         <source>Messages</source>
         <translation>Messages</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Classes</translation>
     </message>
     <message>
         <source>Distinctive terms</source>
@@ -2812,8 +2772,12 @@
         <translation>–</translation>
     </message>
     <message>
-        <source>Event</source>
-        <translation>Événement</translation>
+        <source>The rows without a label that the model gives this class.</source>
+        <translation>Les lignes sans étiquette auxquelles le modèle donne cette classe.</translation>
+    </message>
+    <message>
+        <source>Far commoner in this class than in the others, with the number of its rows that have them.</source>
+        <translation>Bien plus fréquents dans cette classe que dans les autres, avec le nombre de ses lignes qui les ont.</translation>
     </message>
     <message>
         <source>Test rows</source>
@@ -2852,10 +2816,6 @@
         <translation>Prédit</translation>
     </message>
     <message>
-        <source>The rows without a label that the model gives this event.</source>
-        <translation>Les lignes sans étiquette auxquelles le modèle attribue cet événement.</translation>
-    </message>
-    <message>
         <source>F1 (95%)</source>
         <translation>F1 (95 %)</translation>
     </message>
@@ -2866,10 +2826,6 @@
     <message>
         <source>%1: %2 labelled and %3 predicted</source>
         <translation>%1 : %2 étiquetées et %3 prédites</translation>
-    </message>
-    <message>
-        <source>Far commoner in this event than in the others, with the number of its rows that have them.</source>
-        <translation>Bien plus fréquents dans cet événement que dans les autres, avec le nombre de ses lignes qui les contiennent.</translation>
     </message>
 </context>
 <context>
@@ -2963,6 +2919,13 @@
     </message>
 </context>
 <context>
+    <name>mps::FacetList</name>
+    <message>
+        <source>Choose a row to filter every page by it. Ctrl adds another.</source>
+        <translation>Choisissez une ligne pour filtrer toutes les pages. Ctrl en ajoute une autre.</translation>
+    </message>
+</context>
+<context>
     <name>mps::FactTabs</name>
     <message>
         <source>Messages</source>
@@ -2973,16 +2936,16 @@
         <translation>Sujets</translation>
     </message>
     <message>
-        <source>Categories</source>
-        <translation>Catégories</translation>
-    </message>
-    <message>
         <source>Reported figures</source>
         <translation>Bilans rapportés</translation>
     </message>
     <message>
         <source>Accounts</source>
         <translation>Comptes</translation>
+    </message>
+    <message>
+        <source>Only what this account wrote</source>
+        <translation>Seulement ce que ce compte a écrit</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -3001,8 +2964,12 @@
         <translation>Date (UTC)</translation>
     </message>
     <message>
-        <source>Message, the most typical first</source>
-        <translation>Message, les plus typiques d’abord</translation>
+        <source>Message, the most telling first</source>
+        <translation>Message, le plus parlant d’abord</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Message</translation>
     </message>
     <message>
         <source>No reported figures</source>
@@ -3015,10 +2982,6 @@
     <message>
         <source>A typical message</source>
         <translation>Un message typique</translation>
-    </message>
-    <message>
-        <source>Category</source>
-        <translation>Catégorie</translation>
     </message>
     <message>
         <source>Claim</source>
@@ -3043,6 +3006,65 @@
     <message>
         <source>Why it stands out</source>
         <translation>Ce qui le distingue</translation>
+    </message>
+</context>
+<context>
+    <name>mps::FilterDialog</name>
+    <message>
+        <source>Values</source>
+        <translation>Valeurs</translation>
+    </message>
+    <message>
+        <source>&amp;Leave these rows out instead</source>
+        <translation>&amp;Exclure plutôt ces lignes</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>&amp;Appliquer</translation>
+    </message>
+    <message>
+        <source>Filter the rows</source>
+        <translation>Filtrer les lignes</translation>
+    </message>
+    <message>
+        <source>Filter &amp;by</source>
+        <translation>Filtrer &amp;par</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;Du</translation>
+    </message>
+    <message>
+        <source>&amp;Until</source>
+        <translation>&amp;Jusqu’au</translation>
+    </message>
+    <message>
+        <source>At l&amp;east</source>
+        <translation>Au &amp;moins</translation>
+    </message>
+    <message>
+        <source>At &amp;most</source>
+        <translation>Au p&amp;lus</translation>
+    </message>
+    <message>
+        <source>F&amp;ind a value</source>
+        <translation>&amp;Chercher une valeur</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>The column “%1”</source>
+        <translation>La colonne « %1 »</translation>
+    </message>
+    <message>
+        <source>The label (%1)</source>
+        <translation>L’étiquette (%1)</translation>
+    </message>
+    <message>
+        <source>This data has nothing to filter by. Use the search.</source>
+        <translation>Ces données n’offrent aucun filtre. Utilisez la recherche.</translation>
     </message>
 </context>
 <context>
@@ -3259,13 +3281,19 @@
         <source>Details</source>
         <translation>Détails</translation>
     </message>
-    <message>
-        <source>%1: %2 nodes</source>
-        <translation>%1&#xa0;: %2 nœuds</translation>
+    <message numerus="yes">
+        <source>%1: %Ln node(s)</source>
+        <translation>
+            <numerusform>%1 : %Ln nœud</numerusform>
+            <numerusform>%1 : %Ln nœuds</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>%1 The median node has %2 links.</source>
-        <translation>%1 Le nœud médian a %2 liens.</translation>
+    <message numerus="yes">
+        <source>%1 The median node has %Ln link(s).</source>
+        <translation>
+            <numerusform>%1 Le nœud médian a %Ln lien.</numerusform>
+            <numerusform>%1 Le nœud médian a %Ln liens.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Links</source>
@@ -3335,24 +3363,78 @@
 <context>
     <name>mps::JobBar</name>
     <message>
-        <source>This step: about %1 s more</source>
-        <translation>Cette étape : encore %1 s environ</translation>
+        <source>Training is paused</source>
+        <translation>L’entraînement est en pause</translation>
     </message>
     <message>
-        <source>This step: about %1 min more</source>
-        <translation>Cette étape : encore %1 min environ</translation>
+        <source>Training</source>
+        <translation>Entraînement</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
-    <message>
-        <source>Jobs: %1</source>
-        <translation>Tâches : %1</translation>
+    <message numerus="yes">
+        <source>Jobs (%Ln waiting)</source>
+        <translation>
+            <numerusform>Tâches (%Ln en attente)</numerusform>
+            <numerusform>Tâches (%Ln en attente)</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Cancel: %1 (%2)</source>
-        <translation>Annuler : %1 (%2)</translation>
+        <source>Jobs</source>
+        <translation>Tâches</translation>
+    </message>
+</context>
+<context>
+    <name>mps::JobList</name>
+    <message>
+        <source>Jobs</source>
+        <translation>Tâches</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel this job</source>
+        <translation>&amp;Annuler cette tâche</translation>
+    </message>
+    <message>
+        <source>A run that is going keeps its best model so far.</source>
+        <translation>Une exécution en cours garde son meilleur modèle.</translation>
+    </message>
+    <message>
+        <source>&amp;Start the held runs</source>
+        <translation>&amp;Lancer les exécutions retenues</translation>
+    </message>
+    <message>
+        <source>These were waiting when the window was last closed.</source>
+        <translation>Elles attendaient à la dernière fermeture de la fenêtre.</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>retenue</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>en attente</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Tâche</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Avancement</translation>
+    </message>
+    <message>
+        <source>Time left in this step</source>
+        <translation>Temps restant pour cette étape</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Nothing is running or waiting.</source>
+        <translation>Rien n’est en cours ni en attente.</translation>
     </message>
 </context>
 <context>
@@ -3426,16 +3508,20 @@
         <translation>La catégorie que lui donnent la grille et vos autres étiquettes.</translation>
     </message>
     <message>
-        <source>Every message has a label, or was skipped.</source>
-        <translation>Chaque message a une étiquette, ou a été passé.</translation>
+        <source>Every selected message has a label, or was skipped.</source>
+        <translation>Chaque message sélectionné a une étiquette, ou a été passé.</translation>
+    </message>
+    <message>
+        <source>Chosen because the model is unsure of it</source>
+        <translation>Choisi parce que le modèle hésite</translation>
+    </message>
+    <message>
+        <source>From the selection</source>
+        <translation>Tiré de la sélection</translation>
     </message>
     <message>
         <source>Drawn at random, to measure accuracy</source>
         <translation>Tiré au hasard, pour mesurer l’exactitude</translation>
-    </message>
-    <message>
-        <source>Chosen because it would teach much</source>
-        <translation>Choisi parce qu’il apprendrait beaucoup</translation>
     </message>
     <message>
         <source>copies: %1</source>
@@ -3550,6 +3636,10 @@
     <message>
         <source>&amp;Open…</source>
         <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Open with &amp;Choices…</source>
+        <translation>Ouvrir avec des &amp;choix…</translation>
     </message>
     <message>
         <source>Open a &amp;Folder…</source>
@@ -3682,8 +3772,20 @@
         <translation>Prédit</translation>
     </message>
     <message>
-        <source>A question mark means that the row fits no known event well.</source>
-        <translation>Un point d’interrogation signale que la ligne ne correspond bien à aucun événement connu.</translation>
+        <source>A question mark means that the row fits no known class well.</source>
+        <translation>Un point d’interrogation signifie que la ligne ne correspond bien à aucune classe connue.</translation>
+    </message>
+    <message>
+        <source>Likeliest, if it is of a known class: %1</source>
+        <translation>Le plus probable, s’il relève d’une classe connue : %1</translation>
+    </message>
+    <message>
+        <source>Its share of the log-odds of the likeliest class, as a Shapley value.</source>
+        <translation>Sa part du logarithme de la cote de la classe la plus probable, en valeur de Shapley.</translation>
+    </message>
+    <message>
+        <source>Nodes reached by %1</source>
+        <translation>Nœuds atteints par %1</translation>
     </message>
     <message>
         <source>Confidence</source>
@@ -3706,10 +3808,6 @@
         <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Likeliest, if it is of a known event: %1</source>
-        <translation>Le plus probable, si l’événement est connu&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>linear model</source>
         <translation>modèle linéaire</translation>
     </message>
@@ -3722,16 +3820,8 @@
         <translation>Apport</translation>
     </message>
     <message>
-        <source>Its share of the log-odds of the likeliest event, as a Shapley value.</source>
-        <translation>Sa part du logit de l’événement le plus probable, en valeur de Shapley.</translation>
-    </message>
-    <message>
         <source>[%1] %2</source>
         <translation>[%1] %2</translation>
-    </message>
-    <message>
-        <source>Carried along %1 by</source>
-        <translation>Transmis le long de %1 par</translation>
     </message>
     <message>
         <source>Where the path most often ends. A training row has its label in brackets.</source>
@@ -3857,6 +3947,14 @@
         <translation>&amp;Entraîner</translation>
     </message>
     <message>
+        <source>Change &amp;import…</source>
+        <translation>Modifier l’&amp;import…</translation>
+    </message>
+    <message>
+        <source>Read the same files with another target type or other labels.</source>
+        <translation>Relire les mêmes fichiers avec un autre type cible ou d’autres étiquettes.</translation>
+    </message>
+    <message>
         <source>Labelled %1: %2 of %3</source>
         <translation>%1 avec étiquette : %2 sur %3</translation>
     </message>
@@ -3871,10 +3969,6 @@
 </context>
 <context>
     <name>mps::OverviewPage</name>
-    <message>
-        <source>Take in your edits on the Events and Label pages.</source>
-        <translation>Prendre en compte vos modifications des pages Événements et Étiqueter.</translation>
-    </message>
     <message>
         <source>&amp;Brief…</source>
         <translation>&amp;Note…</translation>
@@ -3892,24 +3986,52 @@
         <translation>Les lieux que nomment les messages</translation>
     </message>
     <message>
+        <source>Change &amp;import…</source>
+        <translation>Modifier l’&amp;import…</translation>
+    </message>
+    <message>
+        <source>Read the same files with other columns, labels or filters.</source>
+        <translation>Relire les mêmes fichiers avec d’autres colonnes, étiquettes ou filtres.</translation>
+    </message>
+    <message>
+        <source>&amp;Label a few</source>
+        <translation>En éti&amp;queter quelques-uns</translation>
+    </message>
+    <message>
+        <source>Your labels improve the categories, and show how far to trust them.</source>
+        <translation>Vos étiquettes améliorent les catégories, et montrent jusqu’où s’y fier.</translation>
+    </message>
+    <message>
         <source>Distant places too</source>
         <translation>Lieux éloignés aussi</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>Catégories</translation>
+    </message>
+    <message>
+        <source>Write one page on the selected messages.</source>
+        <translation>Écrire une page sur les messages sélectionnés.</translation>
+    </message>
+    <message>
+        <source>&amp;Sort into categories</source>
+        <translation>&amp;Classer en catégories</translation>
+    </message>
+    <message>
+        <source>The categories follow the events…</source>
+        <translation>Les catégories suivent les événements…</translation>
     </message>
     <message>
         <source>Press Find events to fill this page.</source>
         <translation>Lancez la recherche d&apos;événements pour remplir cette page.</translation>
     </message>
     <message>
-        <source>Click a pin to see its messages</source>
-        <translation>Cliquez sur un repère pour voir ses messages</translation>
+        <source>The brief is written as soon as the events and the categories have been found.</source>
+        <translation>La note sera écrite dès que les événements et les catégories auront été trouvés.</translation>
     </message>
     <message>
-        <source>Write one page on the chosen event, or on all.</source>
-        <translation>Écrire une page sur l’événement choisi, ou sur tous.</translation>
-    </message>
-    <message>
-        <source>Messages: %1.</source>
-        <translation>Messages : %1.</translation>
+        <source>The brief was not written, as the events have not been found.</source>
+        <translation>La note n’a pas été écrite, car les événements n’ont pas été trouvés.</translation>
     </message>
     <message>
         <source>&amp;Places</source>
@@ -3931,6 +4053,21 @@
         <source>A GeoNames file, or a table of name, latitude and longitude</source>
         <translation>Un fichier GeoNames, ou un tableau de name, latitude et longitude</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln row(s) could not be imported, and the Messages page says why.</source>
+        <translation>
+            <numerusform>%Ln ligne n’a pas pu être importée, et la page Messages dit pourquoi.</numerusform>
+            <numerusform>%Ln lignes n’ont pas pu être importées, et la page Messages dit pourquoi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No event stands out in these messages.</source>
+        <translation>Aucun événement ne ressort de ces messages.</translation>
+    </message>
+    <message>
+        <source>Click an event, a category, a bar or a pin to narrow every page down to it.</source>
+        <translation>Cliquez sur un événement, une catégorie, une barre ou un repère pour y restreindre toutes les pages.</translation>
+    </message>
     <message>
         <source>Write the brief</source>
         <translation>Écrire la note</translation>
@@ -3940,32 +4077,8 @@
         <translation>Recherche des événements et de leurs lieux…</translation>
     </message>
     <message>
-        <source>&amp;Refresh</source>
-        <translation>Actualise&amp;r</translation>
-    </message>
-    <message>
         <source>Find &amp;events</source>
         <translation>&amp;Détecter</translation>
-    </message>
-    <message>
-        <source>All messages, as no event was found</source>
-        <translation>Tous les messages, faute d’événement</translation>
-    </message>
-    <message>
-        <source>All events</source>
-        <translation>Tous les événements</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>Événement</translation>
-    </message>
-    <message>
-        <source>Chosen messages: %1 of %2.</source>
-        <translation>Messages choisis : %1 sur %2.</translation>
-    </message>
-    <message>
-        <source>Messages in events: %1 of %2. Grey bars are the rest. Choose an event, a pin or a period, or write the brief.</source>
-        <translation>Messages dans des événements : %1 sur %2. Les barres grises sont le reste. Choisissez un événement, un repère ou une période, ou rédigez la note.</translation>
     </message>
 </context>
 <context>
@@ -3979,8 +4092,8 @@
         <translation>Exemples dans les données</translation>
     </message>
     <message>
-        <source>What it says alone of each class</source>
-        <translation>Ce qu’il dit seul de chaque classe</translation>
+        <source>How well this path by itself predicts each class</source>
+        <translation>Ce que ce chemin seul prédit de chaque classe</translation>
     </message>
     <message>
         <source>Path %1</source>
@@ -4026,8 +4139,8 @@
         <translation>Chemins classés</translation>
     </message>
     <message>
-        <source>Which path helps which event</source>
-        <translation>Quel chemin aide quel événement</translation>
+        <source>Which path helps which class</source>
+        <translation>Quel chemin aide quelle classe</translation>
     </message>
     <message>
         <source>Measure</source>
@@ -4038,28 +4151,28 @@
         <translation>Chaque chemin seul</translation>
     </message>
     <message>
-        <source>Lost without it</source>
-        <translation>Perdu sans lui</translation>
-    </message>
-    <message>
         <source>Rank</source>
         <translation>Rang</translation>
     </message>
     <message>
-        <source>Paths marked = cannot be told apart.</source>
-        <translation>Les chemins marqués = sont ex æquo.</translation>
+        <source>A range such as 1–3 marks paths that the data cannot tell apart.</source>
+        <translation>Une plage telle que 1–3 marque des chemins que les données ne départagent pas.</translation>
+    </message>
+    <message>
+        <source>F1 alone</source>
+        <translation>F1 seul</translation>
+    </message>
+    <message>
+        <source>Micro F1 with this path as the only input, on rows that it was not fitted to.</source>
+        <translation>F1 micro avec ce chemin pour seule entrée, sur des lignes qui n’ont pas servi à l’ajuster.</translation>
     </message>
     <message>
         <source>Path</source>
         <translation>Chemin</translation>
     </message>
     <message>
-        <source>Alone</source>
-        <translation>Seul</translation>
-    </message>
-    <message>
-        <source>Validation micro F1 from this path alone, during the search.</source>
-        <translation>Le F1 micro de validation de ce chemin seul, pendant la recherche.</translation>
+        <source>F1 drop without the path</source>
+        <translation>Baisse du F1 sans le chemin</translation>
     </message>
     <message>
         <source>In model</source>
@@ -4085,16 +4198,8 @@
         <translation>Tous les chemins</translation>
     </message>
     <message>
-        <source>not drawn</source>
-        <translation>non tiré</translation>
-    </message>
-    <message>
         <source>%1 (%2–%3)</source>
         <translation>%1 (%2–%3)</translation>
-    </message>
-    <message>
-        <source>“=” marks paths that the validation rows cannot tell apart.</source>
-        <translation>«&#xa0;=&#xa0;» signale les chemins que les lignes de validation ne départagent pas.</translation>
     </message>
     <message>
         <source>The normalised score that the search follows.</source>
@@ -4109,6 +4214,10 @@
         <translation>Le %1 de ce chemin seul, sur des lignes mises de côté, avec l&apos;intervalle à 95 %.</translation>
     </message>
     <message>
+        <source>Whether the trained model uses this path.</source>
+        <translation>Si le modèle entraîné utilise ce chemin.</translation>
+    </message>
+    <message>
         <source>The validation %1 that the whole model loses without this path. It is near 0 where the rest can stand in.</source>
         <translation>Le %1 de validation que le modèle entier perd sans ce chemin. Il est proche de 0 si les autres peuvent le remplacer.</translation>
     </message>
@@ -4121,8 +4230,12 @@
         <translation>oui</translation>
     </message>
     <message>
-        <source>Whether the path is in the final set.</source>
-        <translation>Indique si le chemin fait partie de l’ensemble final du modèle.</translation>
+        <source>not tried</source>
+        <translation>non essayé</translation>
+    </message>
+    <message>
+        <source>A range such as 1–3 marks paths that the data cannot tell apart.</source>
+        <translation>Une plage telle que 1–3 marque des chemins que les données ne départagent pas.</translation>
     </message>
 </context>
 <context>
@@ -4130,10 +4243,6 @@
     <message>
         <source>No results yet</source>
         <translation>Pas encore de résultats</translation>
-    </message>
-    <message>
-        <source>Train a run, or drop a run&apos;s file here. This page then shows the events that it found, and scores new messages.</source>
-        <translation>Lancez un entraînement, ou déposez ici le fichier d’une exécution. Cette page montrera les événements trouvés et classifiera de nouveaux messages.</translation>
     </message>
     <message>
         <source>Run</source>
@@ -4148,6 +4257,10 @@
         <translation>Pré&amp;dictions…</translation>
     </message>
     <message>
+        <source>%1, within the selection</source>
+        <translation>%1, dans la sélection</translation>
+    </message>
+    <message>
         <source>Save the predictions</source>
         <translation>Enregistrer les prédictions</translation>
     </message>
@@ -4158,10 +4271,6 @@
     <message>
         <source> · best baseline %1</source>
         <translation> · meilleure référence %1</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>Événements</translation>
     </message>
     <message>
         <source>Apply this run to messages, nodes or pairs that it has never seen.</source>
@@ -4200,16 +4309,16 @@
         <translation>Nouveau fichier</translation>
     </message>
     <message>
-        <source>Classes</source>
-        <translation>Classes</translation>
-    </message>
-    <message>
         <source>Choose a graph with new nodes</source>
         <translation>Choisir un graphe avec de nouveaux nœuds</translation>
     </message>
     <message>
         <source>Agreement with predicted labels %1 on %2 rows</source>
         <translation>Accord avec les étiquettes prédites %1 sur %2 lignes</translation>
+    </message>
+    <message>
+        <source>Train a run, or drop a run&apos;s file here. This page then shows the model&apos;s scores and mistakes, and applies it to new data.</source>
+        <translation>Entraînez une exécution, ou déposez ici le fichier d’une exécution. Cette page montre alors les scores et les erreurs du modèle, et l’applique à de nouvelles données.</translation>
     </message>
     <message>
         <source>Test %3 %1 on %2 rows</source>
@@ -4386,8 +4495,8 @@
         <translation>%1 à l’époque %2</translation>
     </message>
     <message>
-        <source>kept epoch %1</source>
-        <translation>époque %1 retenue</translation>
+        <source>model from epoch %1</source>
+        <translation>modèle de l’époque %1</translation>
     </message>
     <message>
         <source>no model yet</source>
@@ -4473,8 +4582,15 @@
         <translation>Rés&amp;ultats</translation>
     </message>
     <message>
-        <source>See the events that this run found.</source>
-        <translation>Voir les événements trouvés par cette exécution.</translation>
+        <source>See how good this run is, and what it has learnt.</source>
+        <translation>Voir ce que vaut cette exécution, et ce qu’elle a appris.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete these %Ln run(s)?</source>
+        <translation>
+            <numerusform>Supprimer %Ln exécution ?</numerusform>
+            <numerusform>Supprimer ces %Ln exécutions ?</numerusform>
+        </translation>
     </message>
     <message>
         <source>Run &amp;again</source>
@@ -4509,10 +4625,6 @@
         <translation>Supprimer l’exécution %1&#xa0;?</translation>
     </message>
     <message>
-        <source>Delete these %1 runs?</source>
-        <translation>Supprimer ces %1 exécutions&#xa0;?</translation>
-    </message>
-    <message>
         <source>%1 The workspace&apos;s copy of any data that no other run uses goes too.</source>
         <translation>%1 La copie des données qu’aucune autre exécution n’utilise sera aussi retirée de l’espace de travail.</translation>
     </message>
@@ -4524,10 +4636,6 @@
         <translation>Diagramme du schéma</translation>
     </message>
     <message>
-        <source>%1 nodes</source>
-        <translation>%1 nœuds</translation>
-    </message>
-    <message>
         <source>%1 features</source>
         <translation>%1 attributs</translation>
     </message>
@@ -4535,9 +4643,19 @@
         <source>no features</source>
         <translation>sans attributs</translation>
     </message>
-    <message>
-        <source>%1 links</source>
-        <translation>%1 liens</translation>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln nœud</numerusform>
+            <numerusform>%Ln nœuds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s)</source>
+        <translation>
+            <numerusform>%Ln lien</numerusform>
+            <numerusform>%Ln liens</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -4583,20 +4701,36 @@
         <translation>&amp;Retour au schéma</translation>
     </message>
     <message>
-        <source>%1 with %2 links, of which some are drawn</source>
-        <translation>%1 avec %2 liens, dont une partie est tracée</translation>
+        <source>The graph holds a sample of the messages, and this one is not in it.</source>
+        <translation>Le graphe contient un échantillon des messages, et celui-ci n’en fait pas partie.</translation>
     </message>
-    <message>
-        <source>%1 with %2 links</source>
-        <translation>%1 avec %2 liens</translation>
+    <message numerus="yes">
+        <source>%1 with %Ln link(s), of which some are drawn</source>
+        <translation>
+            <numerusform>%1 avec %Ln lien, dont une partie est dessinée</numerusform>
+            <numerusform>%1 avec %Ln liens, dont certains sont dessinés</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Paths: %1 · longest: %2 hops</source>
-        <translation>Chemins&#xa0;: %1 · le plus long&#xa0;: %2 sauts</translation>
+    <message numerus="yes">
+        <source>%1 with %Ln link(s)</source>
+        <translation>
+            <numerusform>%1 avec %Ln lien</numerusform>
+            <numerusform>%1 avec %Ln liens</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>A search starts from these %1, of up to %2 hops.</source>
-        <translation>Une recherche part de ces %1, d’au plus %2 sauts.</translation>
+    <message numerus="yes">
+        <source>Paths: %1 · longest: %Ln hop(s)</source>
+        <translation>
+            <numerusform>Chemins : %1 · le plus long : %Ln saut</numerusform>
+            <numerusform>Chemins : %1 · le plus long : %Ln sauts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A search starts from these %1, of up to %Ln hop(s).</source>
+        <translation>
+            <numerusform>Une recherche part de ces %1, de %Ln saut au plus.</numerusform>
+            <numerusform>Une recherche part de ces %1, de %Ln sauts au plus.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4653,16 +4787,16 @@ Validation : %3</translation>
 <context>
     <name>mps::ScoredTab</name>
     <message>
-        <source>Events of the new messages</source>
-        <translation>Événements des nouveaux messages</translation>
-    </message>
-    <message>
         <source>Save the &amp;predictions…</source>
         <translation>Enregistrer les &amp;prédictions…</translation>
     </message>
     <message>
-        <source>Each message&apos;s id, event, confidence, and whether it fits a known event.</source>
-        <translation>Pour chaque message&#xa0;: son id, son événement, la confiance, et s’il correspond à un événement connu.</translation>
+        <source>Classes of the new rows</source>
+        <translation>Classes des nouvelles lignes</translation>
+    </message>
+    <message>
+        <source>Each row&apos;s id, class and confidence, and whether it fits a known class.</source>
+        <translation>L’identifiant, la classe et la confiance de chaque ligne, et si elle correspond à une classe connue.</translation>
     </message>
     <message>
         <source>Save the predictions</source>
@@ -4673,8 +4807,12 @@ Validation : %3</translation>
         <translation>Tous les nœuds du fichier</translation>
     </message>
     <message>
-        <source>Against its own labels of known events, on %1 rows: micro F1 %2, macro F1 %3.</source>
-        <translation>Par rapport à ses propres étiquettes d’événements connus, sur %1 lignes : F1 micro %2, F1 macro %3.</translation>
+        <source>Fit no known class</source>
+        <translation>Ne correspondent à aucune classe connue</translation>
+    </message>
+    <message>
+        <source>Against its own labels of known classes, on %1 rows: micro F1 %2, macro F1 %3.</source>
+        <translation>Face à ses propres étiquettes de classes connues, sur %1 lignes : F1 micro %2, F1 macro %3.</translation>
     </message>
     <message>
         <source>Predicted rows</source>
@@ -4685,16 +4823,8 @@ Validation : %3</translation>
         <translation>Tous les nouveaux messages</translation>
     </message>
     <message>
-        <source>Fit no known event</source>
-        <translation>Sans événement connu</translation>
-    </message>
-    <message>
         <source>Rows skipped on import, and so not scored: %1.</source>
         <translation>Lignes ignorées à l’import, donc non classifiées&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>Événement</translation>
     </message>
 </context>
 <context>
@@ -4753,6 +4883,21 @@ Validation : %3</translation>
     </message>
 </context>
 <context>
+    <name>mps::SearchBox</name>
+    <message>
+        <source>Search (Ctrl+F)</source>
+        <translation>Rechercher (Ctrl+F)</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Recherche</translation>
+    </message>
+    <message>
+        <source>Finds rows with all of these words in their text, author or id. After Enter, it also finds messages that mean the same, in any language. A quoted phrase, a #tag and an @name must match exactly.</source>
+        <translation>Trouve les lignes dont le texte, l’auteur ou l’identifiant contient tous ces mots. Après Entrée, trouve aussi les messages de même sens, dans toute langue. Une expression entre guillemets, un #mot-clé et un @nom doivent correspondre exactement.</translation>
+    </message>
+</context>
+<context>
     <name>mps::SearchTab</name>
     <message>
         <source>The tree of paths</source>
@@ -4789,6 +4934,79 @@ Validation : %3</translation>
     <message>
         <source>Epoch %1</source>
         <translation>Époque %1</translation>
+    </message>
+</context>
+<context>
+    <name>mps::SelectionBar</name>
+    <message>
+        <source>Show all</source>
+        <translation>Tout afficher</translation>
+    </message>
+    <message>
+        <source>Remove every filter (Ctrl+Shift+A).</source>
+        <translation>Retirer tous les filtres (Ctrl+Maj+A).</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Enregistrées</translation>
+    </message>
+    <message>
+        <source>Filter…</source>
+        <translation>Filtrer…</translation>
+    </message>
+    <message>
+        <source>Narrow every page down to an event, a category, a place, an account, a period or the values of any column (Ctrl+Shift+F).</source>
+        <translation>Restreindre toutes les pages à un événement, une catégorie, un lieu, un compte, une période ou aux valeurs d’une colonne (Ctrl+Maj+F).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln message(s)</source>
+        <translation>
+            <numerusform>%Ln message</numerusform>
+            <numerusform>%Ln messages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln message(s)</source>
+        <translation>
+            <numerusform>%1 sur %Ln message</numerusform>
+            <numerusform>%1 sur %Ln messages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>&amp;Save this selection…</source>
+        <translation>&amp;Enregistrer cette sélection…</translation>
+    </message>
+    <message>
+        <source>Save the selection</source>
+        <translation>Enregistrer la sélection</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A selection is called “%1” already. Delete it, or choose another name.</source>
+        <translation>Une sélection s’appelle déjà « %1 ». Supprimez-la, ou choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>Delete the saved selection “%1”?</source>
+        <translation>Supprimer la sélection enregistrée « %1 » ?</translation>
+    </message>
+    <message>
+        <source>Saved the selection “%1”</source>
+        <translation>Sélection « %1 » enregistrée</translation>
     </message>
 </context>
 <context>
@@ -4910,12 +5128,12 @@ Validation : %3</translation>
         <translation>Le cosinus dans le plongement de l&apos;exécution.</translation>
     </message>
     <message>
-        <source>Alike by</source>
-        <translation>Semblables par</translation>
-    </message>
-    <message>
         <source>The paths on which the two are most alike.</source>
         <translation>Les chemins sur lesquels les deux se ressemblent le plus.</translation>
+    </message>
+    <message>
+        <source>Most alike on paths</source>
+        <translation>Chemins les plus semblables</translation>
     </message>
     <message>
         <source>The run knows nothing of this node.</source>
@@ -4949,10 +5167,6 @@ Validation : %3</translation>
         <translation>Ouvrir un &amp;dossier…</translation>
     </message>
     <message>
-        <source>A few thousand made-up messages about eight made-up events.</source>
-        <translation>Quelques milliers de messages fictifs sur huit événements fictifs.</translation>
-    </message>
-    <message>
         <source>Drop files or a folder here</source>
         <translation>Déposez ici des fichiers ou un dossier</translation>
     </message>
@@ -4967,8 +5181,12 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Metapath Studio</translation>
     </message>
     <message>
-        <source>Find the meta-paths that tell events apart.</source>
-        <translation>Trouvez les méta-chemins qui distinguent les événements.</translation>
+        <source>A few thousand invented messages about six invented crises in real places.</source>
+        <translation>Quelques milliers de messages inventés sur six crises inventées dans des lieux réels.</translation>
+    </message>
+    <message>
+        <source>See what is happening in messages, and which meta-paths matter in a graph.</source>
+        <translation>Voyez ce qui se passe dans des messages, et quels méta-chemins comptent dans un graphe.</translation>
     </message>
     <message>
         <source>Down&amp;load (%1)</source>
@@ -5194,6 +5412,10 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     <message>
         <source>Name a new folder for the job</source>
         <translation>Nommer un nouveau dossier pour les tâches</translation>
+    </message>
+    <message>
+        <source>the selected rows of %1</source>
+        <translation>les lignes sélectionnées de %1</translation>
     </message>
     <message>
         <source>Sweep %1 · %2</source>
@@ -6487,16 +6709,8 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>{0} est endommagé&#xa0;: son entrée {1} a été altérée. Utilisez une sauvegarde ou une autre copie.</translation>
     </message>
     <message>
-        <source>Selected paths alone</source>
-        <translation>Chemins retenus seuls</translation>
-    </message>
-    <message>
         <source>Majority class</source>
         <translation>Classe majoritaire</translation>
-    </message>
-    <message>
-        <source>Time alone</source>
-        <translation>Temps seul</translation>
     </message>
     <message>
         <source>Linear model of text</source>
@@ -6511,12 +6725,20 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Modèle linéaire des attributs propres</translation>
     </message>
     <message>
-        <source>Linear part alone</source>
-        <translation>Partie linéaire seule</translation>
+        <source>Meta-paths only</source>
+        <translation>Méta-chemins seuls</translation>
     </message>
     <message>
-        <source>Linear part alone, with time</source>
-        <translation>Partie linéaire seule, avec le temps</translation>
+        <source>Nearest in time</source>
+        <translation>Le plus proche dans le temps</translation>
+    </message>
+    <message>
+        <source>Text part only</source>
+        <translation>Partie texte seule</translation>
+    </message>
+    <message>
+        <source>Text and time part only</source>
+        <translation>Partie texte et temps seule</translation>
     </message>
     <message>
         <source>Mean value</source>
@@ -6659,6 +6881,10 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Numéro</translation>
     </message>
     <message>
+        <source>This is of a selection, which has {0} of the {1} messages. {2}.</source>
+        <translation>Ceci porte sur une sélection, qui compte {0} des {1} messages. {2}.</translation>
+    </message>
+    <message>
         <source>Situation brief</source>
         <translation>Note de situation</translation>
     </message>
@@ -6729,6 +6955,10 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     <message>
         <source>How far to trust it</source>
         <translation>Jusqu’où s’y fier</translation>
+    </message>
+    <message>
+        <source>No row meets all the filters. Remove one of them.</source>
+        <translation>Aucune ligne ne satisfait tous les filtres. Retirez-en un.</translation>
     </message>
     <message>
         <source>Status</source>
@@ -6815,8 +7045,8 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Exemple (synthétique)</translation>
     </message>
     <message>
-        <source>These messages, users, places and events are all made up.</source>
-        <translation>Ces messages, utilisateurs, lieux et événements sont tous fictifs.</translation>
+        <source>These messages, users and crises are invented. Only the towns are real.</source>
+        <translation>Ces messages, ces comptes et ces crises sont inventés. Seules les villes sont réelles.</translation>
     </message>
     <message>
         <source>The {0} are given features twice. Join the files into one.</source>
@@ -6861,10 +7091,6 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     <message>
         <source>Scoring</source>
         <translation>Classification</translation>
-    </message>
-    <message>
-        <source>Trying each path on each event</source>
-        <translation>Essai de chaque chemin sur chaque événement</translation>
     </message>
     <message>
         <source>Scored without their times, which lie outside their events&apos; training periods: {0} of {1}.</source>
@@ -8091,6 +8317,90 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <extracomment>The name of the language that this is translated into.</extracomment>
         <translation>Français</translation>
     </message>
+    <message>
+        <source>Events</source>
+        <translation>Événements</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>Catégories</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Classes</translation>
+    </message>
+    <message>
+        <source>Trying each path on each class</source>
+        <translation>Essai de chaque chemin sur chaque classe</translation>
+    </message>
+    <message>
+        <source>Train on {0}</source>
+        <translation>Entraîner sur {0}</translation>
+    </message>
+    <message>
+        <source>Search on from run {0}</source>
+        <translation>Poursuivre la recherche de l’exécution {0}</translation>
+    </message>
+    <message>
+        <source>Resume run {0}</source>
+        <translation>Reprendre l’exécution {0}</translation>
+    </message>
+    <message>
+        <source>Replay run {0}</source>
+        <translation>Rejouer l’exécution {0}</translation>
+    </message>
+    <message>
+        <source>Go on with sweep {0}</source>
+        <translation>Poursuivre la série {0}</translation>
+    </message>
+    <message>
+        <source>The filter {0} cannot be applied to {1}, which has no such values yet.</source>
+        <translation>Le filtre {0} ne peut pas s’appliquer à {1}, qui n’a pas encore de telles valeurs.</translation>
+    </message>
+    <message>
+        <source>Period (UTC)</source>
+        <translation>Période (UTC)</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Compte</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Contrôle</translation>
+    </message>
+    <message>
+        <source>Like</source>
+        <translation>Proche de</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>No event</source>
+        <translation>Aucun événement</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>(vide)</translation>
+    </message>
+    <message>
+        <source>{0}: not {1}</source>
+        <translation>{0} : sauf {1}</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0} : {1}</translation>
+    </message>
+    <message>
+        <source>(withheld)</source>
+        <translation>(non communiqué)</translation>
+    </message>
 </context>
 <context>
     <name>mps::TopPaths</name>
@@ -8249,8 +8559,8 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>En pause</translation>
     </message>
     <message>
-        <source>Fitting the final set</source>
-        <translation>Ajustement de l’ensemble final</translation>
+        <source>Training on the chosen paths</source>
+        <translation>Entraînement sur les chemins choisis</translation>
     </message>
     <message>
         <source>Searching</source>
@@ -8271,6 +8581,10 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
     <message>
         <source>Add to &amp;the queue</source>
         <translation>&amp;Mettre en file</translation>
+    </message>
+    <message>
+        <source>&amp;Train on the selection</source>
+        <translation>En&amp;traîner sur la sélection</translation>
     </message>
     <message>
         <source>γ and ε follow this run&apos;s plan.</source>
@@ -8307,9 +8621,12 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
 </context>
 <context>
     <name>mps::TrainingQueue</name>
-    <message>
-        <source>Added to the queue. Waiting: %1</source>
-        <translation>Ajout à la file. En attente&#xa0;: %1</translation>
+    <message numerus="yes">
+        <source>Added to the queue. %Ln run(s) waiting.</source>
+        <translation>
+            <numerusform>Ajoutée à la file. %Ln exécution en attente.</numerusform>
+            <numerusform>Ajoutée à la file. %Ln exécutions en attente.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

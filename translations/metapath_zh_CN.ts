@@ -802,18 +802,6 @@
         <translation>跳数</translation>
     </message>
     <message>
-        <source>True event</source>
-        <translation>真实事件</translation>
-    </message>
-    <message>
-        <source>Predicted event</source>
-        <translation>预测事件</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>事件</translation>
-    </message>
-    <message>
         <source>Validation F1 from the path alone</source>
         <translation>单用该路径的验证 F1</translation>
     </message>
@@ -844,6 +832,14 @@
     <message>
         <source>Validation score of the paths</source>
         <translation>路径的验证得分</translation>
+    </message>
+    <message>
+        <source>%1 (true)</source>
+        <translation>%1（真实）</translation>
+    </message>
+    <message>
+        <source>%1 (predicted)</source>
+        <translation>%1（预测）</translation>
     </message>
     <message>
         <source>micro</source>
@@ -1183,8 +1179,8 @@
         <translation>查找相似消息</translation>
     </message>
     <message>
-        <source>Search for messages that mean the like.</source>
-        <translation>搜索含义相近的消息。</translation>
+        <source>Search for messages with a similar meaning.</source>
+        <translation>搜索意思相近的消息。</translation>
     </message>
 </context>
 <context>
@@ -1220,10 +1216,6 @@
     <message>
         <source>Which messages are about the same event?</source>
         <translation>哪些消息说的是同一事件？</translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation>节点</translation>
     </message>
     <message>
         <source>Messages</source>
@@ -1434,6 +1426,10 @@
         <translation>在预测中的占比</translation>
     </message>
     <message>
+        <source>The test rows, by their true and their predicted class.</source>
+        <translation>测试行，按真实类别和预测类别排列。</translation>
+    </message>
+    <message>
         <source>Test %1</source>
         <translation>测试 %1</translation>
     </message>
@@ -1458,24 +1454,8 @@
         <translation>领先路径在各轮的重要性。</translation>
     </message>
     <message>
-        <source>Which path helps which event.</source>
-        <translation>哪条路径有助于哪个事件。</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>事件</translation>
-    </message>
-    <message>
         <source>These are the %1 largest of %2.</source>
         <translation>共 %2 个，此处列出最大的 %1 个。</translation>
-    </message>
-    <message>
-        <source>Predicted rows have no label, and the model gives them this event. F1 lies between its low and its high with 95% confidence.</source>
-        <translation>预测行没有标签，由模型归入该事件。F1 以 95% 的置信度位于下限与上限之间。</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>事件</translation>
     </message>
     <message>
         <source>Test rows</source>
@@ -1494,6 +1474,14 @@
         <translation>已标注</translation>
     </message>
     <message>
+        <source>Which path helps which class.</source>
+        <translation>哪条路径有助于哪个类别。</translation>
+    </message>
+    <message>
+        <source>Predicted rows have no label, and the model gives them this class. F1 lies between its low and its high with 95% confidence.</source>
+        <translation>预测行没有标签，由模型归入此类别。F1 以 95% 的置信度介于下限与上限之间。</translation>
+    </message>
+    <message>
         <source>Predicted</source>
         <translation>预测</translation>
     </message>
@@ -1508,10 +1496,6 @@
     <message>
         <source>High</source>
         <translation>上限</translation>
-    </message>
-    <message>
-        <source>The test rows, by their true and their predicted event.</source>
-        <translation>按真实事件和预测事件统计的测试行。</translation>
     </message>
     <message>
         <source>The rows by what the model has learnt of them. Distances between clumps mean little.</source>
@@ -1545,14 +1529,6 @@
         <translation>用户</translation>
     </message>
     <message>
-        <source>Class</source>
-        <translation>类别</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>事件</translation>
-    </message>
-    <message>
         <source>Text</source>
         <translation>文本</translation>
     </message>
@@ -1575,6 +1551,21 @@
     <message>
         <source>Content</source>
         <translation>内容</translation>
+    </message>
+</context>
+<context>
+    <name>RunningJob</name>
+    <message numerus="yes">
+        <source>about %Ln second(s) more</source>
+        <translation>
+            <numerusform>还需约 %Ln 秒</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln minute(s) more</source>
+        <translation>
+            <numerusform>还需约 %Ln 分钟</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1648,11 +1639,11 @@
         <translation>上限</translation>
     </message>
     <message>
-        <source>F1 lost</source>
+        <source>F1 drop</source>
         <translation>F1 降幅</translation>
     </message>
     <message>
-        <source>Loss added</source>
+        <source>Loss rise</source>
         <translation>损失增幅</translation>
     </message>
     <message>
@@ -1930,8 +1921,8 @@
         <translation>值得保留的特征向量个数。</translation>
     </message>
     <message>
-        <source>LTS rank</source>
-        <translation>LTS 排名</translation>
+        <source>Rank in the run</source>
+        <translation>运行中的排名</translation>
     </message>
     <message>
         <source>Its rank among the paths of a run on this data, where it was a candidate.</source>
@@ -2178,7 +2169,7 @@
     </message>
 </context>
 <context>
-    <name>mps::ChipBar</name>
+    <name>mps::Chip</name>
     <message>
         <source>Remove the filter “%1”</source>
         <translation>移除筛选“%1”</translation>
@@ -2300,8 +2291,8 @@
         <translation>测试行。单击单元格查看；滚动缩放，拖动平移。</translation>
     </message>
     <message>
-        <source>Commonest errors: true event</source>
-        <translation>最常见的错误：真实事件</translation>
+        <source>Commonest errors: true class</source>
+        <translation>最常见的错误：真实类别</translation>
     </message>
     <message>
         <source>Predicted</source>
@@ -2332,10 +2323,6 @@
     <message>
         <source>Change &amp;import…</source>
         <translation>更改导入(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>Show &amp;all</source>
-        <translation>显示全部(&amp;A)</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -2377,37 +2364,19 @@
         <source>&amp;Export</source>
         <translation>导出(&amp;E)</translation>
     </message>
-    <message>
-        <source>The messages, with &amp;pseudonyms…</source>
-        <translation>消息，使用化名(&amp;P)…</translation>
+    <message numerus="yes">
+        <source>The search adds %Ln message(s) by meaning. The closest come first.</source>
+        <translation>
+            <numerusform>搜索按语义加入了 %Ln 条消息，最接近的排在最前。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The messages, with real &amp;names…</source>
-        <translation>消息，使用真实姓名(&amp;N)…</translation>
+        <source>Double-click a row for its neighbours.</source>
+        <translation>双击一行可查看其邻居。</translation>
     </message>
     <message>
         <source>Save the messages</source>
         <translation>保存消息</translation>
-    </message>
-    <message>
-        <source>The graph holds a sample of the messages, and this one is not in it.</source>
-        <translation>图中只有消息的样本，此消息不在其中。</translation>
-    </message>
-    <message>
-        <source>These are the first %1 of %2 rows. The others are being read.</source>
-        <translation>这是 %2 行中的前 %1 行。其余正在读取。</translation>
-    </message>
-    <message>
-        <source>Search (Ctrl+F)</source>
-        <translation>搜索 (Ctrl+F)</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>搜索</translation>
-    </message>
-    <message>
-        <source>Finds rows with all of these words in their text, author or id. After Enter, it also finds messages that mean the same, in any language. A quoted phrase, a #tag and an @name must match exactly.</source>
-        <translation>查找文本、作者或 ID 中包含所有这些词的行。按回车后，还会查找任何语言中含义相同的消息。带引号的短语、#话题和 @名称必须完全匹配。</translation>
     </message>
     <message>
         <source>Save as &amp;category…</source>
@@ -2418,12 +2387,12 @@
         <translation>添加一个以此搜索为示例的类别。</translation>
     </message>
     <message>
-        <source>No labels. Find some on the Events page, or import again.</source>
-        <translation>没有标签。可在“事件”页查找，或重新导入。</translation>
+        <source>No labels. Press Change import to say where they are.</source>
+        <translation>没有标签。请点击“更改导入”指明标签所在。</translation>
     </message>
     <message>
-        <source>%1 by meaning, the closest first</source>
-        <translation>%1 条按含义找到，最接近的在前</translation>
+        <source>No labels. Find some on the Events page, or import again.</source>
+        <translation>没有标签。可在“事件”页查找，或重新导入。</translation>
     </message>
     <message>
         <source>Enter searches by meaning too</source>
@@ -2434,8 +2403,24 @@
         <translation>保存列表(&amp;L)…</translation>
     </message>
     <message>
+        <source>The selected messages, with &amp;pseudonyms…</source>
+        <translation>所选消息，使用化名(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>The selected messages, with real &amp;names…</source>
+        <translation>所选消息，使用真实姓名(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>These are the first rows. The others are being read.</source>
+        <translation>这是最前面的行，其余的正在读取。</translation>
+    </message>
+    <message>
         <source>Save the skipped rows</source>
         <translation>保存跳过的行</translation>
+    </message>
+    <message>
+        <source>Health of all rows</source>
+        <translation>全部行的健康状况</translation>
     </message>
     <message>
         <source>Rows read: %1 · imported: %2 · skipped: %3 · labelled: %4</source>
@@ -2450,20 +2435,8 @@
         <translation> （鼠标悬停于此查看更多。）</translation>
     </message>
     <message>
-        <source>Target nodes</source>
-        <translation>目标节点</translation>
-    </message>
-    <message>
         <source>Skipped rows (%1)</source>
         <translation>跳过的行 (%1)</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>类别</translation>
-    </message>
-    <message>
-        <source>Classes: %1</source>
-        <translation>类别数：%1</translation>
     </message>
     <message>
         <source>none</source>
@@ -2484,22 +2457,6 @@
     <message>
         <source>“%1” is on the Categories page.</source>
         <translation>“%1”已在“类别”页。</translation>
-    </message>
-    <message>
-        <source>class %1</source>
-        <translation>类别 %1</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 至 %2</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>Click a class, a check or the timeline to filter. Double-click a row for its neighbours.</source>
-        <translation>单击类别、检查项或时间线可筛选。双击某行可查看其邻居。</translation>
     </message>
 </context>
 <context>
@@ -2536,12 +2493,12 @@
         <translation>打开一些消息，然后查找事件。消息不需要标签：您接受的事件会成为标签。</translation>
     </message>
     <message>
-        <source>Cluster the open messages afresh. Earlier results stay in the list beside this.</source>
-        <translation>对打开的消息重新聚类。以往结果保留在旁边的列表中。</translation>
+        <source>Group all the open messages into events again. Earlier results stay in the list beside this.</source>
+        <translation>把所有已打开的消息重新分成事件。之前的结果保留在旁边的列表中。</translation>
     </message>
     <message>
-        <source>Train LTS with the accepted events as labels.</source>
-        <translation>以已接受的事件为标签训练 LTS。</translation>
+        <source>Train a model with the accepted events as labels.</source>
+        <translation>以已接受的事件为标签训练模型。</translation>
     </message>
     <message>
         <source>&amp;Add messages…</source>
@@ -2608,8 +2565,8 @@
         <translation>舍弃</translation>
     </message>
     <message>
-        <source>The chosen ones are no events, or take that back.</source>
-        <translation>将所选项标为非事件，或取消舍弃。</translation>
+        <source>Mark the chosen groups as not being events. Press it again to undo that.</source>
+        <translation>将所选分组标为非事件。再按一次可撤销。</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -2703,8 +2660,8 @@
         <translation>为每个节点保存一个向量。</translation>
     </message>
     <message>
-        <source>&amp;Use in LTS…</source>
-        <translation>用于 LTS(&amp;U)…</translation>
+        <source>&amp;Use as features…</source>
+        <translation>用作特征(&amp;U)…</translation>
     </message>
     <message>
         <source>Save the vectors, and add them to the nodes&apos; features in the next run.</source>
@@ -2788,12 +2745,12 @@
 <context>
     <name>mps::EventsTab</name>
     <message>
-        <source>Events</source>
-        <translation>事件</translation>
-    </message>
-    <message>
         <source>Messages</source>
         <translation>消息</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Distinctive terms</source>
@@ -2812,8 +2769,12 @@
         <translation>–</translation>
     </message>
     <message>
-        <source>Event</source>
-        <translation>事件</translation>
+        <source>The rows without a label that the model gives this class.</source>
+        <translation>没有标签、由模型归入此类别的行。</translation>
+    </message>
+    <message>
+        <source>Far commoner in this class than in the others, with the number of its rows that have them.</source>
+        <translation>在此类别中远比其他类别常见，并附含有它们的行数。</translation>
     </message>
     <message>
         <source>Test rows</source>
@@ -2852,10 +2813,6 @@
         <translation>预测</translation>
     </message>
     <message>
-        <source>The rows without a label that the model gives this event.</source>
-        <translation>没有标签而被模型归入此事件的行。</translation>
-    </message>
-    <message>
         <source>F1 (95%)</source>
         <translation>F1（95%）</translation>
     </message>
@@ -2866,10 +2823,6 @@
     <message>
         <source>%1: %2 labelled and %3 predicted</source>
         <translation>%1：已标注 %2，预测 %3</translation>
-    </message>
-    <message>
-        <source>Far commoner in this event than in the others, with the number of its rows that have them.</source>
-        <translation>在此事件中远比在其他事件中常见，并附有此事件中含有它们的行数。</translation>
     </message>
 </context>
 <context>
@@ -2963,6 +2916,13 @@
     </message>
 </context>
 <context>
+    <name>mps::FacetList</name>
+    <message>
+        <source>Choose a row to filter every page by it. Ctrl adds another.</source>
+        <translation>选择一行即可按它筛选所有页面。按住 Ctrl 可多选。</translation>
+    </message>
+</context>
+<context>
     <name>mps::FactTabs</name>
     <message>
         <source>Messages</source>
@@ -2973,16 +2933,16 @@
         <translation>话题</translation>
     </message>
     <message>
-        <source>Categories</source>
-        <translation>类别</translation>
-    </message>
-    <message>
         <source>Reported figures</source>
         <translation>报告的数字</translation>
     </message>
     <message>
         <source>Accounts</source>
         <translation>账号</translation>
+    </message>
+    <message>
+        <source>Only what this account wrote</source>
+        <translation>只看此账号所写</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -3001,8 +2961,12 @@
         <translation>时间 (UTC)</translation>
     </message>
     <message>
-        <source>Message, the most typical first</source>
-        <translation>消息（最典型的在前）</translation>
+        <source>Message, the most telling first</source>
+        <translation>消息，最有代表性的在前</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
     </message>
     <message>
         <source>No reported figures</source>
@@ -3015,10 +2979,6 @@
     <message>
         <source>A typical message</source>
         <translation>典型消息</translation>
-    </message>
-    <message>
-        <source>Category</source>
-        <translation>类别</translation>
     </message>
     <message>
         <source>Claim</source>
@@ -3043,6 +3003,65 @@
     <message>
         <source>Why it stands out</source>
         <translation>突出的原因</translation>
+    </message>
+</context>
+<context>
+    <name>mps::FilterDialog</name>
+    <message>
+        <source>Values</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>&amp;Leave these rows out instead</source>
+        <translation>改为排除这些行(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>应用(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Filter the rows</source>
+        <translation>筛选行</translation>
+    </message>
+    <message>
+        <source>Filter &amp;by</source>
+        <translation>筛选依据(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>从(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Until</source>
+        <translation>到(&amp;U)</translation>
+    </message>
+    <message>
+        <source>At l&amp;east</source>
+        <translation>至少(&amp;E)</translation>
+    </message>
+    <message>
+        <source>At &amp;most</source>
+        <translation>至多(&amp;M)</translation>
+    </message>
+    <message>
+        <source>F&amp;ind a value</source>
+        <translation>查找值(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>The column “%1”</source>
+        <translation>“%1”列</translation>
+    </message>
+    <message>
+        <source>The label (%1)</source>
+        <translation>标签（%1）</translation>
+    </message>
+    <message>
+        <source>This data has nothing to filter by. Use the search.</source>
+        <translation>这份数据没有可筛选的内容，请使用搜索。</translation>
     </message>
 </context>
 <context>
@@ -3259,13 +3278,17 @@
         <source>Details</source>
         <translation>详情</translation>
     </message>
-    <message>
-        <source>%1: %2 nodes</source>
-        <translation>%1：%2 个节点</translation>
+    <message numerus="yes">
+        <source>%1: %Ln node(s)</source>
+        <translation>
+            <numerusform>%1：%Ln 个节点</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>%1 The median node has %2 links.</source>
-        <translation>%1节点边数的中位数为 %2。</translation>
+    <message numerus="yes">
+        <source>%1 The median node has %Ln link(s).</source>
+        <translation>
+            <numerusform>%1 中位节点有 %Ln 条链接。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Links</source>
@@ -3335,24 +3358,77 @@
 <context>
     <name>mps::JobBar</name>
     <message>
-        <source>This step: about %1 s more</source>
-        <translation>此步骤：约剩 %1 秒</translation>
+        <source>Training is paused</source>
+        <translation>训练已暂停</translation>
     </message>
     <message>
-        <source>This step: about %1 min more</source>
-        <translation>此步骤：约剩 %1 分钟</translation>
+        <source>Training</source>
+        <translation>正在训练</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
-    <message>
-        <source>Jobs: %1</source>
-        <translation>任务：%1</translation>
+    <message numerus="yes">
+        <source>Jobs (%Ln waiting)</source>
+        <translation>
+            <numerusform>任务（%Ln 个等待中）</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Cancel: %1 (%2)</source>
-        <translation>取消：%1（%2）</translation>
+        <source>Jobs</source>
+        <translation>任务</translation>
+    </message>
+</context>
+<context>
+    <name>mps::JobList</name>
+    <message>
+        <source>Jobs</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel this job</source>
+        <translation>取消此任务(&amp;C)</translation>
+    </message>
+    <message>
+        <source>A run that is going keeps its best model so far.</source>
+        <translation>正在进行的运行会保留目前最好的模型。</translation>
+    </message>
+    <message>
+        <source>&amp;Start the held runs</source>
+        <translation>启动暂缓的运行(&amp;S)</translation>
+    </message>
+    <message>
+        <source>These were waiting when the window was last closed.</source>
+        <translation>上次关闭窗口时，这些运行还在等待。</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>暂缓</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Time left in this step</source>
+        <translation>此步骤剩余时间</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Nothing is running or waiting.</source>
+        <translation>没有正在运行或等待的任务。</translation>
     </message>
 </context>
 <context>
@@ -3426,16 +3502,20 @@
         <translation>分类方案和您的其他标签给出的类别。</translation>
     </message>
     <message>
-        <source>Every message has a label, or was skipped.</source>
-        <translation>所有消息都已标注或跳过。</translation>
+        <source>Every selected message has a label, or was skipped.</source>
+        <translation>每条所选消息都已有标签或已被跳过。</translation>
+    </message>
+    <message>
+        <source>Chosen because the model is unsure of it</source>
+        <translation>因模型对它没有把握而选出</translation>
+    </message>
+    <message>
+        <source>From the selection</source>
+        <translation>来自所选内容</translation>
     </message>
     <message>
         <source>Drawn at random, to measure accuracy</source>
         <translation>随机抽取，用于衡量准确率</translation>
-    </message>
-    <message>
-        <source>Chosen because it would teach much</source>
-        <translation>因最有助于学习而被选中</translation>
     </message>
     <message>
         <source>copies: %1</source>
@@ -3550,6 +3630,10 @@
     <message>
         <source>&amp;Open…</source>
         <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open with &amp;Choices…</source>
+        <translation>带选项打开(&amp;C)…</translation>
     </message>
     <message>
         <source>Open a &amp;Folder…</source>
@@ -3682,8 +3766,20 @@
         <translation>预测</translation>
     </message>
     <message>
-        <source>A question mark means that the row fits no known event well.</source>
-        <translation>问号表示该行与任何已知事件都不太相符。</translation>
+        <source>A question mark means that the row fits no known class well.</source>
+        <translation>问号表示该行与任何已知类别都不太相符。</translation>
+    </message>
+    <message>
+        <source>Likeliest, if it is of a known class: %1</source>
+        <translation>若属于已知类别，最可能是：%1</translation>
+    </message>
+    <message>
+        <source>Its share of the log-odds of the likeliest class, as a Shapley value.</source>
+        <translation>它在最可能类别的对数几率中所占的份额（Shapley 值）。</translation>
+    </message>
+    <message>
+        <source>Nodes reached by %1</source>
+        <translation>%1 到达的节点</translation>
     </message>
     <message>
         <source>Confidence</source>
@@ -3706,10 +3802,6 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Likeliest, if it is of a known event: %1</source>
-        <translation>若属于已知事件，最可能是：%1</translation>
-    </message>
-    <message>
         <source>linear model</source>
         <translation>线性模型</translation>
     </message>
@@ -3722,16 +3814,8 @@
         <translation>贡献</translation>
     </message>
     <message>
-        <source>Its share of the log-odds of the likeliest event, as a Shapley value.</source>
-        <translation>它在最可能事件的对数几率中所占的份额，以 Shapley 值表示。</translation>
-    </message>
-    <message>
         <source>[%1] %2</source>
         <translation>[%1] %2</translation>
-    </message>
-    <message>
-        <source>Carried along %1 by</source>
-        <translation>沿 %1 传递的来源</translation>
     </message>
     <message>
         <source>Where the path most often ends. A training row has its label in brackets.</source>
@@ -3857,6 +3941,14 @@
         <translation>训练(&amp;T)</translation>
     </message>
     <message>
+        <source>Change &amp;import…</source>
+        <translation>更改导入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Read the same files with another target type or other labels.</source>
+        <translation>以其他目标类型或其他标签重新读取这些文件。</translation>
+    </message>
+    <message>
         <source>Labelled %1: %2 of %3</source>
         <translation>有标签的%1：%2 / %3</translation>
     </message>
@@ -3871,10 +3963,6 @@
 </context>
 <context>
     <name>mps::OverviewPage</name>
-    <message>
-        <source>Take in your edits on the Events and Label pages.</source>
-        <translation>纳入您在“事件”和“标注”页所做的修改。</translation>
-    </message>
     <message>
         <source>&amp;Brief…</source>
         <translation>简报(&amp;B)…</translation>
@@ -3892,24 +3980,52 @@
         <translation>消息提到的地点</translation>
     </message>
     <message>
+        <source>Change &amp;import…</source>
+        <translation>更改导入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Read the same files with other columns, labels or filters.</source>
+        <translation>用其他列、标签或筛选条件重新读取这些文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Label a few</source>
+        <translation>标注几条(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Your labels improve the categories, and show how far to trust them.</source>
+        <translation>您的标签能改进分类，并显示分类的可信程度。</translation>
+    </message>
+    <message>
         <source>Distant places too</source>
         <translation>包括远处的地点</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Write one page on the selected messages.</source>
+        <translation>就所选消息写一页简报。</translation>
+    </message>
+    <message>
+        <source>&amp;Sort into categories</source>
+        <translation>按类别归类(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The categories follow the events…</source>
+        <translation>分类将在事件之后给出…</translation>
     </message>
     <message>
         <source>Press Find events to fill this page.</source>
         <translation>查找事件以填充此页。</translation>
     </message>
     <message>
-        <source>Click a pin to see its messages</source>
-        <translation>点击标记查看其消息</translation>
+        <source>The brief is written as soon as the events and the categories have been found.</source>
+        <translation>找到事件和分类后即写出简报。</translation>
     </message>
     <message>
-        <source>Write one page on the chosen event, or on all.</source>
-        <translation>就所选事件或全部事件写一页。</translation>
-    </message>
-    <message>
-        <source>Messages: %1.</source>
-        <translation>消息：%1。</translation>
+        <source>The brief was not written, as the events have not been found.</source>
+        <translation>尚未找到事件，因此没有写出简报。</translation>
     </message>
     <message>
         <source>&amp;Places</source>
@@ -3931,6 +4047,20 @@
         <source>A GeoNames file, or a table of name, latitude and longitude</source>
         <translation>GeoNames 文件，或含 name、latitude 和 longitude 的表格</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln row(s) could not be imported, and the Messages page says why.</source>
+        <translation>
+            <numerusform>有 %Ln 行未能导入，原因见“消息”页。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No event stands out in these messages.</source>
+        <translation>这些消息中没有明显的事件。</translation>
+    </message>
+    <message>
+        <source>Click an event, a category, a bar or a pin to narrow every page down to it.</source>
+        <translation>点击事件、分类、柱条或图钉，所有页面都会随之筛选。</translation>
+    </message>
     <message>
         <source>Write the brief</source>
         <translation>生成简报</translation>
@@ -3940,32 +4070,8 @@
         <translation>正在查找事件及其地点…</translation>
     </message>
     <message>
-        <source>&amp;Refresh</source>
-        <translation>刷新(&amp;R)</translation>
-    </message>
-    <message>
         <source>Find &amp;events</source>
         <translation>查找事件(&amp;E)</translation>
-    </message>
-    <message>
-        <source>All messages, as no event was found</source>
-        <translation>所有消息（未发现事件）</translation>
-    </message>
-    <message>
-        <source>All events</source>
-        <translation>所有事件</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>事件</translation>
-    </message>
-    <message>
-        <source>Chosen messages: %1 of %2.</source>
-        <translation>选中的消息：%1 / %2。</translation>
-    </message>
-    <message>
-        <source>Messages in events: %1 of %2. Grey bars are the rest. Choose an event, a pin or a period, or write the brief.</source>
-        <translation>属于事件的消息：%1 / %2。灰色柱为其余消息。可选择事件、图钉或时段，或撰写简报。</translation>
     </message>
 </context>
 <context>
@@ -3979,8 +4085,8 @@
         <translation>数据中的实例</translation>
     </message>
     <message>
-        <source>What it says alone of each class</source>
-        <translation>它单独对各类别的判断</translation>
+        <source>How well this path by itself predicts each class</source>
+        <translation>仅凭此路径对各类别的预测效果</translation>
     </message>
     <message>
         <source>Path %1</source>
@@ -4026,8 +4132,8 @@
         <translation>路径排名</translation>
     </message>
     <message>
-        <source>Which path helps which event</source>
-        <translation>哪条路径有助于哪个事件</translation>
+        <source>Which path helps which class</source>
+        <translation>哪条路径有助于哪个类别</translation>
     </message>
     <message>
         <source>Measure</source>
@@ -4038,28 +4144,28 @@
         <translation>单用各路径</translation>
     </message>
     <message>
-        <source>Lost without it</source>
-        <translation>去掉后的降幅</translation>
-    </message>
-    <message>
         <source>Rank</source>
         <translation>排名</translation>
     </message>
     <message>
-        <source>Paths marked = cannot be told apart.</source>
-        <translation>标有 = 的路径无法区分高下。</translation>
+        <source>A range such as 1–3 marks paths that the data cannot tell apart.</source>
+        <translation>1–3 这样的区间表示数据无法区分的路径。</translation>
+    </message>
+    <message>
+        <source>F1 alone</source>
+        <translation>单用 F1</translation>
+    </message>
+    <message>
+        <source>Micro F1 with this path as the only input, on rows that it was not fitted to.</source>
+        <translation>仅以此路径为输入、在未参与拟合的行上得到的微平均 F1。</translation>
     </message>
     <message>
         <source>Path</source>
         <translation>路径</translation>
     </message>
     <message>
-        <source>Alone</source>
-        <translation>单用</translation>
-    </message>
-    <message>
-        <source>Validation micro F1 from this path alone, during the search.</source>
-        <translation>搜索期间单用此路径的验证微平均 F1。</translation>
+        <source>F1 drop without the path</source>
+        <translation>去掉该路径后的 F1 降幅</translation>
     </message>
     <message>
         <source>In model</source>
@@ -4085,16 +4191,8 @@
         <translation>所有路径</translation>
     </message>
     <message>
-        <source>not drawn</source>
-        <translation>未抽中</translation>
-    </message>
-    <message>
         <source>%1 (%2–%3)</source>
         <translation>%1 (%2–%3)</translation>
-    </message>
-    <message>
-        <source>“=” marks paths that the validation rows cannot tell apart.</source>
-        <translation>“=”表示验证行无法区分这些路径的高下。</translation>
     </message>
     <message>
         <source>The normalised score that the search follows.</source>
@@ -4109,6 +4207,10 @@
         <translation>仅用此路径在留出行上的 %1，附 95% 区间。</translation>
     </message>
     <message>
+        <source>Whether the trained model uses this path.</source>
+        <translation>训练好的模型是否使用此路径。</translation>
+    </message>
+    <message>
         <source>The validation %1 that the whole model loses without this path. It is near 0 where the rest can stand in.</source>
         <translation>去掉此路径后整个模型损失的验证 %1。其余路径能替代时接近 0。</translation>
     </message>
@@ -4121,8 +4223,12 @@
         <translation>是</translation>
     </message>
     <message>
-        <source>Whether the path is in the final set.</source>
-        <translation>该路径是否在最终集合中。</translation>
+        <source>not tried</source>
+        <translation>未尝试</translation>
+    </message>
+    <message>
+        <source>A range such as 1–3 marks paths that the data cannot tell apart.</source>
+        <translation>1–3 这样的区间表示数据无法区分的路径。</translation>
     </message>
 </context>
 <context>
@@ -4130,10 +4236,6 @@
     <message>
         <source>No results yet</source>
         <translation>还没有结果</translation>
-    </message>
-    <message>
-        <source>Train a run, or drop a run&apos;s file here. This page then shows the events that it found, and scores new messages.</source>
-        <translation>请训练一次，或将运行文件拖放到此处。之后本页会显示它找到的事件，并可为新消息评分。</translation>
     </message>
     <message>
         <source>Run</source>
@@ -4148,6 +4250,10 @@
         <translation>预测(&amp;D)…</translation>
     </message>
     <message>
+        <source>%1, within the selection</source>
+        <translation>%1，限于所选内容</translation>
+    </message>
+    <message>
         <source>Save the predictions</source>
         <translation>保存预测</translation>
     </message>
@@ -4158,10 +4264,6 @@
     <message>
         <source> · best baseline %1</source>
         <translation> · 最佳基线 %1</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>事件</translation>
     </message>
     <message>
         <source>Apply this run to messages, nodes or pairs that it has never seen.</source>
@@ -4200,16 +4302,16 @@
         <translation>新文件</translation>
     </message>
     <message>
-        <source>Classes</source>
-        <translation>类别</translation>
-    </message>
-    <message>
         <source>Choose a graph with new nodes</source>
         <translation>选择含新节点的图</translation>
     </message>
     <message>
         <source>Agreement with predicted labels %1 on %2 rows</source>
         <translation>在 %2 行上与预测标签的一致度为 %1</translation>
+    </message>
+    <message>
+        <source>Train a run, or drop a run&apos;s file here. This page then shows the model&apos;s scores and mistakes, and applies it to new data.</source>
+        <translation>训练一次运行，或把运行文件拖到这里。此页随后会显示模型的得分和错误，并可将它用于新数据。</translation>
     </message>
     <message>
         <source>Test %3 %1 on %2 rows</source>
@@ -4386,8 +4488,8 @@
         <translation>%1（第 %2 轮）</translation>
     </message>
     <message>
-        <source>kept epoch %1</source>
-        <translation>保留第 %1 轮</translation>
+        <source>model from epoch %1</source>
+        <translation>第 %1 轮的模型</translation>
     </message>
     <message>
         <source>no model yet</source>
@@ -4473,8 +4575,14 @@
         <translation>结果(&amp;U)</translation>
     </message>
     <message>
-        <source>See the events that this run found.</source>
-        <translation>查看此运行找到的事件。</translation>
+        <source>See how good this run is, and what it has learnt.</source>
+        <translation>查看此次运行的效果及其所学。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete these %Ln run(s)?</source>
+        <translation>
+            <numerusform>删除这 %Ln 次运行？</numerusform>
+        </translation>
     </message>
     <message>
         <source>Run &amp;again</source>
@@ -4509,10 +4617,6 @@
         <translation>要删除运行 %1 吗？</translation>
     </message>
     <message>
-        <source>Delete these %1 runs?</source>
-        <translation>要删除这 %1 个运行吗？</translation>
-    </message>
-    <message>
         <source>%1 The workspace&apos;s copy of any data that no other run uses goes too.</source>
         <translation>%1工作区中不再被其他运行使用的数据副本也会一并删除。</translation>
     </message>
@@ -4524,10 +4628,6 @@
         <translation>图模式示意图</translation>
     </message>
     <message>
-        <source>%1 nodes</source>
-        <translation>%1 个节点</translation>
-    </message>
-    <message>
         <source>%1 features</source>
         <translation>%1 个特征</translation>
     </message>
@@ -4535,9 +4635,17 @@
         <source>no features</source>
         <translation>无特征</translation>
     </message>
-    <message>
-        <source>%1 links</source>
-        <translation>%1 条边</translation>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln 个节点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s)</source>
+        <translation>
+            <numerusform>%Ln 条链接</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -4583,20 +4691,32 @@
         <translation>返回图模式(&amp;B)</translation>
     </message>
     <message>
-        <source>%1 with %2 links, of which some are drawn</source>
-        <translation>%1，有 %2 条边，仅绘出部分</translation>
+        <source>The graph holds a sample of the messages, and this one is not in it.</source>
+        <translation>图中只有消息的样本，此消息不在其中。</translation>
     </message>
-    <message>
-        <source>%1 with %2 links</source>
-        <translation>%1，有 %2 条边</translation>
+    <message numerus="yes">
+        <source>%1 with %Ln link(s), of which some are drawn</source>
+        <translation>
+            <numerusform>%1，有 %Ln 条链接，仅画出一部分</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Paths: %1 · longest: %2 hops</source>
-        <translation>路径数：%1 · 最长：%2 跳</translation>
+    <message numerus="yes">
+        <source>%1 with %Ln link(s)</source>
+        <translation>
+            <numerusform>%1，有 %Ln 条链接</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>A search starts from these %1, of up to %2 hops.</source>
-        <translation>搜索从这 %1 条路径开始，最多 %2 跳。</translation>
+    <message numerus="yes">
+        <source>Paths: %1 · longest: %Ln hop(s)</source>
+        <translation>
+            <numerusform>路径：%1 · 最长：%Ln 跳</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A search starts from these %1, of up to %Ln hop(s).</source>
+        <translation>
+            <numerusform>搜索从这 %1 条开始，最多 %Ln 跳。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4653,16 +4773,16 @@ Validation: %3</source>
 <context>
     <name>mps::ScoredTab</name>
     <message>
-        <source>Events of the new messages</source>
-        <translation>新消息的事件</translation>
-    </message>
-    <message>
         <source>Save the &amp;predictions…</source>
         <translation>保存预测(&amp;P)…</translation>
     </message>
     <message>
-        <source>Each message&apos;s id, event, confidence, and whether it fits a known event.</source>
-        <translation>每条消息的 ID、事件、置信度，以及是否符合已知事件。</translation>
+        <source>Classes of the new rows</source>
+        <translation>新行的类别</translation>
+    </message>
+    <message>
+        <source>Each row&apos;s id, class and confidence, and whether it fits a known class.</source>
+        <translation>每行的 ID、类别、置信度，以及是否符合已知类别。</translation>
     </message>
     <message>
         <source>Save the predictions</source>
@@ -4673,8 +4793,12 @@ Validation: %3</source>
         <translation>文件中的所有节点</translation>
     </message>
     <message>
-        <source>Against its own labels of known events, on %1 rows: micro F1 %2, macro F1 %3.</source>
-        <translation>与其自带的已知事件标签相比，基于 %1 行：微 F1 %2，宏 F1 %3。</translation>
+        <source>Fit no known class</source>
+        <translation>不符合任何已知类别</translation>
+    </message>
+    <message>
+        <source>Against its own labels of known classes, on %1 rows: micro F1 %2, macro F1 %3.</source>
+        <translation>对照其自带的已知类别标签，共 %1 行：微平均 F1 %2，宏平均 F1 %3。</translation>
     </message>
     <message>
         <source>Predicted rows</source>
@@ -4685,16 +4809,8 @@ Validation: %3</source>
         <translation>所有新消息</translation>
     </message>
     <message>
-        <source>Fit no known event</source>
-        <translation>不符合已知事件</translation>
-    </message>
-    <message>
         <source>Rows skipped on import, and so not scored: %1.</source>
         <translation>导入时跳过因而未评分的行数：%1。</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>事件</translation>
     </message>
 </context>
 <context>
@@ -4753,6 +4869,21 @@ Validation: %3</source>
     </message>
 </context>
 <context>
+    <name>mps::SearchBox</name>
+    <message>
+        <source>Search (Ctrl+F)</source>
+        <translation>搜索 (Ctrl+F)</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Finds rows with all of these words in their text, author or id. After Enter, it also finds messages that mean the same, in any language. A quoted phrase, a #tag and an @name must match exactly.</source>
+        <translation>查找文本、作者或 ID 中包含所有这些词的行。按回车后，还会查找任何语言中含义相同的消息。带引号的短语、#话题和 @名称必须完全匹配。</translation>
+    </message>
+</context>
+<context>
     <name>mps::SearchTab</name>
     <message>
         <source>The tree of paths</source>
@@ -4789,6 +4920,77 @@ Validation: %3</source>
     <message>
         <source>Epoch %1</source>
         <translation>第 %1 轮</translation>
+    </message>
+</context>
+<context>
+    <name>mps::SelectionBar</name>
+    <message>
+        <source>Show all</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Remove every filter (Ctrl+Shift+A).</source>
+        <translation>移除所有筛选条件 (Ctrl+Shift+A)。</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>已保存</translation>
+    </message>
+    <message>
+        <source>Filter…</source>
+        <translation>筛选…</translation>
+    </message>
+    <message>
+        <source>Narrow every page down to an event, a category, a place, an account, a period or the values of any column (Ctrl+Shift+F).</source>
+        <translation>按事件、分类、地点、账号、时段或任一列的值筛选所有页面 (Ctrl+Shift+F)。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln message(s)</source>
+        <translation>
+            <numerusform>%Ln 条消息</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln message(s)</source>
+        <translation>
+            <numerusform>%Ln 条消息中的 %1 条</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>&amp;Save this selection…</source>
+        <translation>保存当前选择(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save the selection</source>
+        <translation>保存选择</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名称：</translation>
+    </message>
+    <message>
+        <source>A selection is called “%1” already. Delete it, or choose another name.</source>
+        <translation>已有名为“%1”的选择。请删除它或另取名称。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Delete the saved selection “%1”?</source>
+        <translation>删除已保存的选择“%1”？</translation>
+    </message>
+    <message>
+        <source>Saved the selection “%1”</source>
+        <translation>已保存选择“%1”</translation>
     </message>
 </context>
 <context>
@@ -4910,12 +5112,12 @@ Validation: %3</source>
         <translation>在此运行的嵌入中的余弦值。</translation>
     </message>
     <message>
-        <source>Alike by</source>
-        <translation>相似依据</translation>
-    </message>
-    <message>
         <source>The paths on which the two are most alike.</source>
         <translation>二者最相似的路径。</translation>
+    </message>
+    <message>
+        <source>Most alike on paths</source>
+        <translation>最相似的路径</translation>
     </message>
     <message>
         <source>The run knows nothing of this node.</source>
@@ -4949,10 +5151,6 @@ Validation: %3</source>
         <translation>打开文件夹(&amp;D)…</translation>
     </message>
     <message>
-        <source>A few thousand made-up messages about eight made-up events.</source>
-        <translation>关于八个虚构事件的几千条虚构消息。</translation>
-    </message>
-    <message>
         <source>Drop files or a folder here</source>
         <translation>将文件或文件夹拖放到此处</translation>
     </message>
@@ -4967,8 +5165,12 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>Metapath Studio</translation>
     </message>
     <message>
-        <source>Find the meta-paths that tell events apart.</source>
-        <translation>找出能区分事件的元路径。</translation>
+        <source>A few thousand invented messages about six invented crises in real places.</source>
+        <translation>数千条虚构消息，涉及发生在真实地点的六场虚构危机。</translation>
+    </message>
+    <message>
+        <source>See what is happening in messages, and which meta-paths matter in a graph.</source>
+        <translation>了解消息中正在发生什么，以及图中哪些元路径重要。</translation>
     </message>
     <message>
         <source>Down&amp;load (%1)</source>
@@ -5194,6 +5396,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>Name a new folder for the job</source>
         <translation>为作业指定一个新文件夹</translation>
+    </message>
+    <message>
+        <source>the selected rows of %1</source>
+        <translation>%1 中所选的行</translation>
     </message>
     <message>
         <source>Sweep %1 · %2</source>
@@ -6487,16 +6693,8 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>{0} 已损坏：其条目 {1} 与写入时不一致。请使用备份或其他副本。</translation>
     </message>
     <message>
-        <source>Selected paths alone</source>
-        <translation>仅用所选路径</translation>
-    </message>
-    <message>
         <source>Majority class</source>
         <translation>多数类</translation>
-    </message>
-    <message>
-        <source>Time alone</source>
-        <translation>仅用时间</translation>
     </message>
     <message>
         <source>Linear model of text</source>
@@ -6511,12 +6709,20 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>自身特征线性模型</translation>
     </message>
     <message>
-        <source>Linear part alone</source>
-        <translation>仅线性部分</translation>
+        <source>Meta-paths only</source>
+        <translation>仅元路径</translation>
     </message>
     <message>
-        <source>Linear part alone, with time</source>
-        <translation>仅线性部分（含时间）</translation>
+        <source>Nearest in time</source>
+        <translation>时间上最近</translation>
+    </message>
+    <message>
+        <source>Text part only</source>
+        <translation>仅文本部分</translation>
+    </message>
+    <message>
+        <source>Text and time part only</source>
+        <translation>仅文本与时间部分</translation>
     </message>
     <message>
         <source>Mean value</source>
@@ -6659,6 +6865,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>编号</translation>
     </message>
     <message>
+        <source>This is of a selection, which has {0} of the {1} messages. {2}.</source>
+        <translation>本文针对所选内容，即 {1} 条消息中的 {0} 条。{2}。</translation>
+    </message>
+    <message>
         <source>Situation brief</source>
         <translation>态势简报</translation>
     </message>
@@ -6729,6 +6939,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>How far to trust it</source>
         <translation>可信程度</translation>
+    </message>
+    <message>
+        <source>No row meets all the filters. Remove one of them.</source>
+        <translation>没有同时满足所有筛选条件的行。请移除其中一个。</translation>
     </message>
     <message>
         <source>Status</source>
@@ -6815,8 +7029,8 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>示例（合成）</translation>
     </message>
     <message>
-        <source>These messages, users, places and events are all made up.</source>
-        <translation>这些消息、用户、地点和事件均为虚构。</translation>
+        <source>These messages, users and crises are invented. Only the towns are real.</source>
+        <translation>这些消息、用户和危机均为虚构，只有城镇是真实的。</translation>
     </message>
     <message>
         <source>The {0} are given features twice. Join the files into one.</source>
@@ -6861,10 +7075,6 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>Scoring</source>
         <translation>正在评分</translation>
-    </message>
-    <message>
-        <source>Trying each path on each event</source>
-        <translation>正在对每个事件试用每条路径</translation>
     </message>
     <message>
         <source>Scored without their times, which lie outside their events&apos; training periods: {0} of {1}.</source>
@@ -8091,6 +8301,90 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <extracomment>The name of the language that this is translated into.</extracomment>
         <translation>简体中文</translation>
     </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Trying each path on each class</source>
+        <translation>正在对每个类别试用每条路径</translation>
+    </message>
+    <message>
+        <source>Train on {0}</source>
+        <translation>在 {0} 上训练</translation>
+    </message>
+    <message>
+        <source>Search on from run {0}</source>
+        <translation>从运行 {0} 继续搜索</translation>
+    </message>
+    <message>
+        <source>Resume run {0}</source>
+        <translation>恢复运行 {0}</translation>
+    </message>
+    <message>
+        <source>Replay run {0}</source>
+        <translation>重放运行 {0}</translation>
+    </message>
+    <message>
+        <source>Go on with sweep {0}</source>
+        <translation>继续扫描 {0}</translation>
+    </message>
+    <message>
+        <source>The filter {0} cannot be applied to {1}, which has no such values yet.</source>
+        <translation>筛选条件 {0} 无法用于 {1}，它还没有这类值。</translation>
+    </message>
+    <message>
+        <source>Period (UTC)</source>
+        <translation>时段 (UTC)</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>账号</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查项</translation>
+    </message>
+    <message>
+        <source>Like</source>
+        <translation>类似</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>词语</translation>
+    </message>
+    <message>
+        <source>No event</source>
+        <translation>无事件</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>（空）</translation>
+    </message>
+    <message>
+        <source>{0}: not {1}</source>
+        <translation>{0}：非 {1}</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}：{1}</translation>
+    </message>
+    <message>
+        <source>(withheld)</source>
+        <translation>（已隐去）</translation>
+    </message>
 </context>
 <context>
     <name>mps::TopPaths</name>
@@ -8249,8 +8543,8 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>已暂停</translation>
     </message>
     <message>
-        <source>Fitting the final set</source>
-        <translation>正在拟合最终集合</translation>
+        <source>Training on the chosen paths</source>
+        <translation>正在所选路径上训练</translation>
     </message>
     <message>
         <source>Searching</source>
@@ -8271,6 +8565,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
     <message>
         <source>Add to &amp;the queue</source>
         <translation>加入队列(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Train on the selection</source>
+        <translation>在所选内容上训练(&amp;T)</translation>
     </message>
     <message>
         <source>γ and ε follow this run&apos;s plan.</source>
@@ -8307,9 +8605,11 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
 </context>
 <context>
     <name>mps::TrainingQueue</name>
-    <message>
-        <source>Added to the queue. Waiting: %1</source>
-        <translation>已加入队列。等待中：%1</translation>
+    <message numerus="yes">
+        <source>Added to the queue. %Ln run(s) waiting.</source>
+        <translation>
+            <numerusform>已加入队列。%Ln 次运行在等待。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

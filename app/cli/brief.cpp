@@ -12,8 +12,9 @@ void makeBrief(const Arguments& arguments, Console& console) {
     if (arguments.has("out") && !namesReport(arguments.text("out")))
         throw InputError(Text::tr("--out takes a file that ends in .pdf or .html."));
     const std::optional<Scheme> scheme = schemeOf(arguments);
-    const Situation situation(arguments.workspace(), openInput(arguments, console), arguments.settings(), scheme,
-                              console.job());
+    const auto shared = std::make_shared<const Situation>(arguments.workspace(), openInput(arguments, console),
+                                                          arguments.settings(), scheme, console.job());
+    const Situation& situation = *shared;
     if (!situation.places.gazetteer)
         console.remark(Gazetteer::adviceOnMissing());
     if (!situation.sorting && wantsEncoder(arguments.settings().encoder))
@@ -22,9 +23,13 @@ void makeBrief(const Arguments& arguments, Console& console) {
     if (arguments.has("event") && (place < 1 || place > std::ssize(situation.cards)))
         throw InputError(
             Text::tr("--event takes a place in the list of events, which has {0}.").with(situation.cards.size()));
-    if (arguments.has("out"))
-        writeBrief(situation, arguments.userNames(), arguments.text("out"), console.job(),
-                   place > 0 ? &situation.cards[place - 1] : nullptr);
+    Selection selection;
+    if (place > 0)
+        selection.filters = {{Filter::Kind::Event, {situation.nameOf(situation.cards[place - 1])}}};
+    if (arguments.has("out")) {
+        const SelectedRows selected({.data = situation.space->data, .situation = shared}, selection, console.job());
+        writeBrief(situation, arguments.userNames(), arguments.text("out"), console.job(), &selected);
+    }
     console.remark(arguments.has("out") ? Text::tr("Wrote {0}").with(arguments.text("out").toStdString())
                                         : std::string(Text::tr("To write the page, add --out brief.pdf.")));
     const TextTable events{{"name", "messages", "first", "last"}, situation.toJson(console.job())};

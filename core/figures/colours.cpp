@@ -20,6 +20,15 @@ QColor seriesColour(int number, const QPalette& palette) {
     return (isDark(palette) ? onDark : onLight)[number % seriesColourCount];
 }
 
+QColor paletteColour(int place, const QPalette& palette) {
+    // The two catch-alls of the built-in scheme come last, and are dull.
+    constexpr std::array<QRgb, seriesColourCount> ofCategories{0xe8cf5a, 0xee8866, 0x5b8fd0, 0xc23b4e, 0xa06fd0,
+                                                               0xffaabb, 0x44bb99, 0x99d5f5, 0xa3ab55, 0x9a8f85};
+    if (place < 0)
+        return faded(palette, 0.25F);
+    return place < seriesColourCount ? seriesColour(place, palette) : QColor(ofCategories[place % seriesColourCount]);
+}
+
 QColor faded(const QPalette& palette, float strength) {
     const QColor text = palette.color(QPalette::Active, QPalette::Text);
     const QColor base = palette.color(QPalette::Active, QPalette::Base);

@@ -11,6 +11,7 @@ constexpr double reachOfPlace = 0.75 / 360;
 constexpr double reachOfCountry = 2.5 / 360;
 constexpr double widestViewWithRegions = 0.25;
 constexpr int placesNamedAtMost = 14;
+constexpr double narrowestWithLegend = 560;
 
 /// Leaves out the points that could not be told apart, which keeps a file small.
 void paintRings(QPainter& painter, const std::vector<Outlines::Ring>& rings, const QTransform& transform,
@@ -105,7 +106,7 @@ void PlaceMap::paintCluster(QPainter& painter, const Canvas& canvas, const Clust
         for (const Pin* pin : cluster.pins)
             count += pin->ofCategory[category];
         const auto span = static_cast<int>(wholeTurn * count / static_cast<double>(cluster.messages));
-        painter.setBrush(seriesColour(categories_[category].colour, canvas.palette));
+        painter.setBrush(paletteColour(categories_[category].colour, canvas.palette));
         if (span > 0)
             painter.drawPie(box, angle, span);
         angle += span;
@@ -142,7 +143,7 @@ QRectF PlaceMap::paintLegend(QPainter& painter, const Canvas& canvas, const std:
     for (int place = 0; place < names.size(); ++place) {
         const double top = box.top() + line * place;
         painter.fillRect(QRectF(box.left() + 0.25 * line, top + 0.2 * line, 0.6 * line, 0.6 * line),
-                         place < std::ssize(categories_) ? seriesColour(categories_[place].colour, canvas.palette)
+                         place < std::ssize(categories_) ? paletteColour(categories_[place].colour, canvas.palette)
                                                          : faded(canvas.palette, 0.45F));
         painter.drawText(QRectF(box.left() + 1.1 * line, top, width, line), Qt::AlignLeft | Qt::AlignAbsolute,
                          names[place]);
@@ -168,7 +169,8 @@ void PlaceMap::paint(QPainter& painter, const Canvas& canvas) const {
     const std::vector<Cluster> shown = clusters(canvas);
     for (const Cluster& cluster : shown | std::views::reverse)
         paintCluster(painter, canvas, cluster);
-    std::vector<QRectF> taken{paintLegend(painter, canvas, shown)};
+    // On a narrow map the legend would hide pins. The window has the list of categories beside it, and files are wider.
+    std::vector<QRectF> taken{area.width() >= narrowestWithLegend ? paintLegend(painter, canvas, shown) : QRectF()};
     const auto largest = shown | std::views::take(placesNamedAtMost);
     for (const Cluster& cluster : largest)
         taken.push_back(QRectF(cluster.centre, cluster.centre).marginsAdded(QMarginsF() + 0.6 * cluster.radius));
@@ -177,7 +179,8 @@ void PlaceMap::paint(QPainter& painter, const Canvas& canvas) const {
         QString places = cluster.pins.front()->name;
         if (cluster.pins.size() > 1 && 2 * cluster.pins[1]->rows.size() > cluster.pins[0]->rows.size())
             places += ", " + cluster.pins[1]->name;
-        const QString name = metrics.elidedText(places, Qt::ElideRight, area.width() / 4);
+        const QString name =
+            metrics.elidedText(places, Qt::ElideRight, std::max(area.width() / 4, 8 * metrics.height()));
         const QSizeF size(metrics.horizontalAdvance(name) + 2, metrics.height());
         for (const double left : {cluster.radius + 2, -cluster.radius - 2 - size.width()}) {
             const QRectF box(cluster.centre + QPointF(left, -size.height() / 2), size);

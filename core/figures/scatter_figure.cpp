@@ -24,8 +24,9 @@ QPointF centreOf(std::vector<QPointF> members) {
 } // namespace
 
 ScatterFigure::ScatterFigure(std::vector<Point> points, QStringList groupNames,
-                             std::function<QString(int)> describePoint)
-    : points_(std::move(points)), groupNames_(std::move(groupNames)), describePoint_(std::move(describePoint)) {
+                             std::function<QString(int)> describePoint, std::vector<int> colours)
+    : points_(std::move(points)), groupNames_(std::move(groupNames)), describePoint_(std::move(describePoint)),
+      colours_(std::move(colours)) {
     std::vector<std::vector<QPointF>> members(groupNames_.size());
     for (const Point& point : points_)
         members[point.group].emplace_back(point.x, point.y);
@@ -33,6 +34,11 @@ ScatterFigure::ScatterFigure(std::vector<Point> points, QStringList groupNames,
         if (!members[group].empty())
             groups_.push_back({group, members[group].size(), centreOf(members[group])});
     std::ranges::stable_sort(groups_, std::greater<>(), &Group::size);
+    if (colours_.empty()) {
+        colours_.resize(groupNames_.size());
+        for (int place = 0; place < std::ssize(groups_); ++place)
+            colours_[groups_[place].number] = place % seriesColourCount;
+    }
 }
 
 QPointF ScatterFigure::placeOf(int point, const Canvas& canvas) const {
@@ -68,14 +74,17 @@ void ScatterFigure::paintNames(QPainter& painter, const Canvas& canvas) const {
         if (!zoomArea(canvas).contains(centre))
             continue;
         const QString name = metrics.elidedText(groupNames_[group->number], Qt::ElideMiddle, canvas.size.width() / 3);
-        QRectF box(0, 0, metrics.horizontalAdvance(name) + 6, metrics.height());
+        QRectF box(0, 0, metrics.horizontalAdvance(name) + 6 + metrics.height(), metrics.height());
         box.moveCenter(centre - QPointF(0, metrics.height()));
         box.moveTo(std::max(std::min(box.left(), canvas.size.width() - box.width()), 0.0), std::max(box.top(), 0.0));
         if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
             continue;
         taken.push_back(box);
         painter.fillRect(box, veil);
-        painter.drawText(box, Qt::AlignCenter, name);
+        const double side = box.height();
+        painter.fillRect(QRectF(box.topLeft() + 0.2 * QPointF(side, side), 0.6 * QSizeF(side, side)),
+                         paletteColour(colours_[group->number], canvas.palette));
+        painter.drawText(box.adjusted(side, 0, 0, 0), Qt::AlignCenter, name);
     }
 }
 
@@ -91,8 +100,8 @@ void ScatterFigure::paint(QPainter& painter, const Canvas& canvas) const {
     QImage image((canvas.size * scale).toSize(), QImage::Format_RGB32);
     image.fill(canvas.colour(QPalette::Base));
     std::vector<QRgb> colours(groupNames_.size());
-    for (int place = 0; place < std::ssize(groups_); ++place)
-        colours[groups_[place].number] = seriesColour(place, canvas.palette).rgb();
+    for (const Group& group : groups_)
+        colours[group.number] = paletteColour(colours_[group.number], canvas.palette).rgb();
     const double expected = static_cast<double>(points_.size()) * canvas.view.width() * canvas.view.height();
     const auto side = static_cast<int>(scale * (expected > 20'000 ? 2 : expected > 1500 ? 3 : 5));
     const QRectF pixels(image.rect());

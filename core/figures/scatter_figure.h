@@ -18,7 +18,9 @@ public:
         int group = 0;
     };
 
-    ScatterFigure(std::vector<Point> points, QStringList groupNames, std::function<QString(int point)> describePoint);
+    /// `colours` are the groups' places in the palette. Without them, the largest group has the first.
+    ScatterFigure(std::vector<Point> points, QStringList groupNames, std::function<QString(int point)> describePoint,
+                  std::vector<int> colours = {});
 
     [[nodiscard]] std::optional<int> pointAt(QPointF place, const Canvas& canvas) const;
     [[nodiscard]] std::vector<int> pointsIn(const QRectF& box, const Canvas& canvas) const;
@@ -42,6 +44,7 @@ private:
     std::vector<Point> points_;
     QStringList groupNames_;
     std::function<QString(int)> describePoint_;
+    std::vector<int> colours_;
     std::vector<Group> groups_; ///< Largest first.
 };
 

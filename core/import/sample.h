@@ -1,16 +1,11 @@
 #pragma once
 
-#include "core/data/message.h"
+#include "core/data/dataset.h"
 
 namespace mps {
 
-struct SampleMessages {
-    std::vector<Message> messages;
-    std::vector<std::string> events; ///< One for each message.
-};
-
-/// Made-up messages about eight made-up events, the same on every call. Events of one kind share their words and
-/// overlap in time, and most messages name no place, so a message is often told only by the company that it keeps.
-SampleMessages generateSample(int messageCount = 3200);
+/// Invented messages in English and French, the same on every call: six crises in real towns, each with its label, and
+/// everyday chatter without one. Their phrases are in resources/sample.json.
+Dataset generateSample();
 
 } // namespace mps

@@ -84,18 +84,7 @@ const std::vector<std::string>& RowSearch::foldedRows(const Job& job) {
 }
 
 std::vector<int> RowSearch::find(const RowQuery& query, const Job& job) {
-    const std::vector<ClassSet>& labels = dataset_->labels.ofNode;
-    std::vector<int> rows = query.among ? *query.among : std::vector<int>(labels.size());
-    if (!query.among)
-        std::iota(rows.begin(), rows.end(), 0);
-    if (query.label)
-        std::erase_if(rows, [&, label = *query.label](int row) { return std::ranges::count(labels[row], label) == 0; });
-    if (query.period) {
-        std::erase_if(rows, [&, period = *query.period](int row) {
-            const std::optional<double> time = dataset_->messages.time(row);
-            return !time || *time < period.first || *time >= period.second;
-        });
-    }
+    std::vector<int> rows = query.among ? *query.among : rowRange(0, dataset_->size());
     for (const Term& term : termsOf(query.words)) {
         const std::vector<std::string>& folded = foldedRows(job);
         job.throwIfStopped();

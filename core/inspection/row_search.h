@@ -9,9 +9,8 @@ namespace mps {
 
 struct RowQuery {
     std::string words; ///< All must occur, in any letter case. Quotation marks keep a phrase together.
-    std::optional<int> label;
-    std::optional<std::pair<double, double>> period; ///< From its start up to its end.
-    std::shared_ptr<const std::vector<int>> among;   ///< Null for all rows.
+
+    std::shared_ptr<const std::vector<int>> among; ///< Null for all rows.
 };
 
 /// The quoted phrases, #tags and @names among a query's words.

@@ -93,6 +93,13 @@ LongTable LongTable::of(const TextTable& table) {
             }};
 }
 
+LongTable LongTable::among(const std::optional<std::vector<int>>& rows) const {
+    if (!rows)
+        return *this;
+    return {columns, rows->size(),
+            [all = cell, own = *rows](size_t row, qsizetype column) { return all(own[row], column); }};
+}
+
 void LongTable::save(const QString& path, const Job& job) const {
     if (path.endsWith(".parquet", Qt::CaseInsensitive)) {
         writeFileAtomically(path, toParquet(*this, job));

@@ -6,6 +6,7 @@
 #include <QStringList>
 
 #include <memory>
+#include <optional>
 
 namespace arrow {
 class Table;
@@ -40,6 +41,8 @@ struct LongTable {
 
     /// The table must outlive it.
     static LongTable of(const TextTable& table);
+    /// These of its rows, or all where they are absent.
+    [[nodiscard]] LongTable among(const std::optional<std::vector<int>>& rows) const;
     void save(const QString& path, const Job& job = {}) const;
 };
 

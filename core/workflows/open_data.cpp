@@ -60,17 +60,7 @@ void exportSkippedRows(const ImportReport& report, const QString& path) {
 }
 
 DatasetPointer openSample() {
-    const SampleMessages sample = generateSample();
-    LabelCollector labels;
-    for (const std::string& event : sample.events)
-        labels.addRow({event});
-    return std::make_shared<const Dataset>(
-        Dataset{.name = Text::mark("Sample (synthetic)"),
-                .messages = Messages(sample.messages),
-                .labels = labels.finish(),
-                .report = {std::ssize(sample.events),
-                           {},
-                           {Text::tr("These messages, users, places and events are all made up.").note()}}});
+    return std::make_shared<const Dataset>(generateSample());
 }
 
 } // namespace mps

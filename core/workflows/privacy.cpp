@@ -97,8 +97,10 @@ Labels redactedLabels(Labels labels, const Redactor& redactor) {
 RunSummary redactedSummary(RunSummary run, const Redactor& redactor) {
     if (!redactor.isOn())
         return run;
-    for (std::string* text : {&run.name, &run.note, &run.datasetName, &run.error})
+    for (std::string* text : {&run.name, &run.datasetName, &run.error})
         *text = redactor.text(*text);
+    // That of a run on a selection names its events.
+    run.note = redactor.label(run.note);
     RunSettings settings = settingsFromJson(run.settings);
     for (std::string* file : {&settings.graph.wordVectorFile, &settings.graph.featureFiles, &settings.encoder})
         *file = redactor.text(fileNameOf(*file));

@@ -73,7 +73,7 @@ private Q_SLOTS:
         const QByteArray old = contentOf(fixture(1, ".sqlite"));
         Random random(3);
         int cutShort = 0;
-        for (int round = 0; round < 200 && cutShort < 5; ++round) {
+        for (int round = 0; round < 40 * killCount(5) && cutShort < killCount(5); ++round) {
             const Scratch scratch;
             const QString workspace = scratch.write("workspace", old);
             QProcess process;
@@ -90,7 +90,7 @@ private Q_SLOTS:
             checkWhole(workspace);
             QVERIFY(!QFile::exists(workspace + ".upgrade"));
         }
-        QCOMPARE(cutShort, 5);
+        QCOMPARE(cutShort, killCount(5));
     }
 };
 

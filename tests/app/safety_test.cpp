@@ -71,7 +71,7 @@ class SafetyTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void fiftyKillsLoseNothing() {
+    void killsLoseNothing() {
         qputenv("METAPATH_CHECKPOINT_SECONDS", "0");
         const Bench bench;
         std::array<qint64, 8> microseconds{};
@@ -87,7 +87,7 @@ private Q_SLOTS:
         const RunRecord whole = storedRun(bench.workspace, 1);
         Random random(9);
         int resumed = 0;
-        for (int round = 8, kills = 0; kills < 50; ++round) {
+        for (int round = 8, kills = 0; kills < killCount(50); ++round) {
             QProcess process;
             start(process, bench.command(round), bench.workspace);
             const bool isInMidRun = round % 8 == 0;

@@ -79,8 +79,8 @@ private Q_SLOTS:
                                                            Labels{{}, std::vector<ClassSet>(rows.size())}),
                            {}, {});
         QStringList found;
-        for (const auto& [reason, names, count] : accountsAmong(rowRange(0, rows.size()), *space))
-            found << QString::fromStdString(formatted("{} {} {}", reasonName(reason), join(names, "+"), count));
+        for (const auto& [reason, names, own] : accountsAmong(rowRange(0, rows.size()), *space))
+            found << QString::fromStdString(formatted("{} {} {}", reasonName(reason), join(names, "+"), own.size()));
         QCOMPARE(found.join(", "), "first early 1, first b 1, first c 1, first x 2, first y 2, repeated x 4, "
                                    "repeated early 2, answered police 1, in_unison x+y+z 6");
     }

@@ -30,7 +30,7 @@ int main(int argc, char** argv) try {
     };
     save("start");
     if (arguments.size() > 4) {
-        driver.drop({arguments[4]});
+        driver.openWithChoices({arguments[4]});
         save("import");
         if (driver.shows("import"))
             driver.confirmImport();

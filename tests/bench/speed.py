@@ -136,6 +136,23 @@ def window(report: Report, _: Path) -> None:
     report.at_most("training, times the command line's time", ours["training_seconds"] / plain, 1.1, detail)
 
 
+def first_picture(report: Report, scratch: Path) -> None:
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    table = scratch / "messages.csv"
+    pd.read_csv(messages("crisislex_t6"), dtype=str, keep_default_na=False).sample(30_000, random_state=0).to_csv(table, index=False)
+    turns = [[execute(program("pages_bench"), what, table).json["seconds"] for what in ("reading", "first")] for _ in range(5)]
+    reading, first = (min(seconds) for seconds in zip(*turns, strict=True))
+    report.at_most("first picture, times reading the file", first / reading, 2, f"{first:.3f} s against {reading:.3f} s")
+
+
+def pages(report: Report, scratch: Path) -> None:
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    stalls = execute(program("pages_bench"), "stalls", write_messages(scratch / "messages.csv", 1_000_000)).json
+    worst = sorted(stalls, key=stalls.get, reverse=True)
+    detail = ", ".join(f"{step} {1000 * stalls[step]:.0f}" for step in worst[:5])
+    report.at_most("longest stall with a million messages, ms", 1000 * stalls[worst[0]], 100, detail)
+
+
 def frames(report: Report, scratch: Path) -> None:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     slowest = execute(program("frames_bench"), write_messages(scratch / "messages.csv", 1_000_000)).json
@@ -145,4 +162,4 @@ def frames(report: Report, scratch: Path) -> None:
 
 if __name__ == "__main__":
     os.environ["METAPATH_ENCODER"] = "none"  # few_labels.py measures what the encoder adds.
-    run_parts([epoch, fixed_point, scoring, default_run, encoder, hops, window, frames, scaling])
+    run_parts([epoch, fixed_point, scoring, default_run, encoder, hops, window, first_picture, pages, frames, scaling])

@@ -1,38 +1,15 @@
 // Imports a file and trains in the real window. Prints the event loop's longest stalls and the run's speed as JSON.
-#include "core/base/stopwatch.h"
 #include "core/base/text.h"
 #include "core/workflows/runs/run_store.h"
+#include "tests/support/stalls.h"
 #include "tests/support/window_driver.h"
 
 #include <QEventLoop>
-#include <QTimer>
 
 #include <iostream>
 
 namespace mps {
 namespace {
-
-/// Runs the event loop until `isOver`, and returns the longest time for which it did not answer.
-double longestStall(const std::function<void()>& start, const std::function<bool()>& isOver) {
-    QEventLoop loop;
-    QTimer heartbeat;
-    Stopwatch sinceLast;
-    double longest = 0;
-    bool wasOver = false;
-    int beats = 0;
-    QObject::connect(&heartbeat, &QTimer::timeout, [&] {
-        longest = std::max(longest, std::exchange(sinceLast, {}).seconds());
-        // Looking for a widget takes time from the training.
-        if (!wasOver && ++beats % 20 == 0 && isOver()) {
-            wasOver = true;
-            QTimer::singleShot(500, &loop, &QEventLoop::quit); // The result has yet to be painted.
-        }
-    });
-    heartbeat.start(10);
-    start();
-    loop.exec();
-    return longest;
-}
 
 void measure(const QString& file, const QString& hops, const QString& epochs) {
     const Scratch scratch;

@@ -1,9 +1,9 @@
 #include "tests/support/made_up.h"
 
 #include "core/base/text.h"
-#include "core/import/sample.h"
 #include "core/lts/schedule.h"
 #include "tests/support/checks.h"
+#include "tests/support/rival_events.h"
 
 namespace mps {
 namespace {
@@ -111,7 +111,7 @@ QByteArray npyFile(const QByteArray& type, const QByteArray& shape, bool byColum
 }
 
 QByteArray sampleCsv(int messageCount) {
-    const SampleMessages sample = generateSample(messageCount);
+    const RivalEvents sample = rivalEvents(messageCount);
     std::string csv = "id,created_at,user,text,event\n";
     for (size_t row = 0; row < sample.messages.size(); ++row) {
         const Message& message = sample.messages[row];

@@ -33,7 +33,7 @@ QByteArray bytesOf(const std::vector<T>& values) {
     return {reinterpret_cast<const char*>(values.data()), static_cast<qsizetype>(values.size() * sizeof(T))};
 }
 
-/// The built-in sample as a file would hold it.
+/// The messages of rivalEvents(), as a file would hold them.
 QByteArray sampleCsv(int messageCount);
 DatasetPointer sampleDataset(int messageCount);
 

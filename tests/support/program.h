@@ -21,6 +21,11 @@ inline ProgramResult resultOf(QProcess& process) {
             QString::fromUtf8(process.readAllStandardError())};
 }
 
+/// How often a test kills the program: METAPATH_KILLS, or else what is quick enough for every run of the tests.
+inline int killCount(int usual) {
+    return qEnvironmentVariableIsSet("METAPATH_KILLS") ? qEnvironmentVariableIntValue("METAPATH_KILLS") : usual;
+}
+
 /// Runs the command line that was built with the tests.
 inline ProgramResult metapath(const QStringList& arguments) {
     QProcess process;

@@ -4,6 +4,7 @@
 #include "ui/charts/figure_view.h"
 #include "ui/session/categoriser.h"
 #include "ui/session/job_runner.h"
+#include "ui/session/surveyor.h"
 
 #include <QListWidget>
 #include <QPushButton>
@@ -44,6 +45,30 @@ void tourResults(WindowDriver& driver, const auto& tab, const auto& settle) {
     settle("similar", "similarNodes");
 }
 
+void tourOverview(WindowDriver& driver, const auto& tab, const auto& settle) {
+    driver.goTo(Page::Overview);
+    const auto awaitSurvey = [&] {
+        WindowDriver::waitUntil(
+            [&] { return driver.rowCount("situationEvents") > 0 && !driver.window.session().surveyor().isBusy(); });
+    };
+    awaitSurvey();
+    settle("overview", "placeMap");
+    awaitSurvey();
+    driver.clickCell("situationEvents", 0, 0);
+    if (driver.rowCount("situationCategories") > 0)
+        driver.clickCell("situationCategories", 0, 0);
+    tab("factTabs", 2);
+    settle("selection", "eventChip");
+    driver.click("addFilter");
+    WindowDriver::waitUntil([&] { return driver.rowCount("filterValues") > 0; });
+    settle("filter", "filterValues");
+    driver.click("cancelFilter");
+    driver.click("jobs");
+    settle("jobs", "jobList");
+    driver.click("closeJobs");
+    driver.click("showAll");
+}
+
 void tourLinks(WindowDriver& driver, const auto& settle) {
     driver.goTo(Page::Train);
     QTest::keyClick(driver.find("relation").focusProxy(), Qt::Key_Down);
@@ -70,6 +95,8 @@ void tour(WindowDriver& driver, const std::function<void(const QString&)>& look)
         QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(number).center());
     };
     WindowDriver::waitUntil([&] { return driver.window.session().data() != nullptr; });
+    if (driver.window.session().hasMessages())
+        tourOverview(driver, tab, settle);
     driver.goTo(Page::Rows);
     settle("data", "rows");
     driver.goTo(Page::Schema);
@@ -96,23 +123,14 @@ void tour(WindowDriver& driver, const std::function<void(const QString&)>& look)
         return;
     }
     driver.goTo(Page::Events);
-    driver.click("findEvents");
     settle("discover", "eventTimeline");
     driver.click("accept");
     tab("messageTabs", 1);
     settle("review", "doubts");
-    driver.goTo(Page::Overview);
-    WindowDriver::waitUntil([&] { return driver.shows("placeMap") && driver.rowCount("situationMessages") > 0; });
-    WindowDriver::waitUntil([&] { return !driver.shows("cancelLoading"); });
-    settle("overview", "placeMap");
-    driver.clickCell("situationEvents", std::min(1, driver.rowCount("situationEvents") - 1), 0);
-    tab("factTabs", 3);
-    settle("figures", "figures");
-    driver.goTo(Page::Events);
     if (encoderFolder(driver.window.session().settings().encoder).isEmpty())
         return;
     driver.goTo(Page::Categories);
-    driver.click("sort");
+
     WindowDriver::waitUntil([&] { return driver.rowCount("categoryMessages") > 0; });
     settle("categories", "categories");
     tab("categoryTabs", 1);

@@ -108,6 +108,12 @@ void WindowDriver::clickAndChooseFile(const QString& button, const QString& path
 void WindowDriver::clickInMenu(const QString& button, const QString& action) const {
     QMenu* menu = find<QPushButton>(button).menu();
     menu->popup(window.mapToGlobal(QPoint(400, 100)));
+    // Some menus are filled from the workspace.
+    waitUntil([&] {
+        if (menu->findChild<QAction*>(action) == nullptr)
+            Q_EMIT menu->aboutToShow();
+        return menu->findChild<QAction*>(action) != nullptr;
+    });
     menu->setActiveAction(menu->findChild<QAction*>(action));
     QTest::keyClick(menu, Qt::Key_Return);
 }
@@ -173,6 +179,15 @@ void WindowDriver::drop(const QStringList& paths) {
     QDropEvent release({400, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
     QApplication::sendEvent(&window, &enter);
     QApplication::sendEvent(&window, &release);
+    awaitOpening();
+}
+
+void WindowDriver::openWithChoices(const QStringList& paths) {
+    window.session().openWithChoices(paths);
+    awaitOpening();
+}
+
+void WindowDriver::awaitOpening() {
     waitUntil([this] { return !window.session().loader().isBusy(); });
     waitUntil([this] { return !shows("import") || find("import").isEnabled() || shows("previewFault"); });
 }
@@ -187,7 +202,6 @@ void WindowDriver::confirmImport() {
 
 void WindowDriver::open(const QString& path) {
     drop({path});
-    confirmImport();
     if (window.session().data() && !shows("import") && !shows("error"))
         goTo(Page::Rows);
 }

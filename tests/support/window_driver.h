@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/checks.h"
+#include "ui/shell/language.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/pages.h"
 
@@ -13,6 +14,7 @@
         mps::isolateFromUser();                                                                                        \
         QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);                                                       \
         const QApplication application(argc, argv);                                                                    \
+        mps::useLanguage("en");                                                                                        \
         Test test;                                                                                                     \
         return QTest::qExec(&test, argc, argv);                                                                        \
     }
@@ -59,8 +61,10 @@ public:
     void clickTab(const QString& tabs, const QString& title) const;
     /// Picks an item of a combo box with the keyboard.
     void choose(const QString& box, const QString& item) const;
-    /// Leaves the import dialog open, once it shows its preview.
+    /// Waits until the data is open, or else for the preview of the import dialog.
     void drop(const QStringList& paths);
+    /// Leaves the import dialog open, once it shows its preview.
+    void openWithChoices(const QStringList& paths);
     /// Presses Import, and waits for the outcome.
     void confirmImport();
     /// Then goes to the rows.
@@ -71,6 +75,7 @@ public:
     MainWindow window;
 
 private:
+    void awaitOpening();
     [[nodiscard]] QWidget& visibleWidget(const QString& name) const;
 };
 

@@ -81,7 +81,7 @@ private Q_SLOTS:
                  desk.figure<HeatMap>("confusion")->content().values(2, 2));
         app.clickCell("errors", 0, 0);
         QCOMPARE(app.cell("messages", 0, 3), app.cell("errors", 0, 0) + " (test)");
-        CHECK_CONTAINS(desk.saved([&] { app.click("save confusion"); }, "matrix.svg"), "Predicted event");
+        CHECK_CONTAINS(desk.saved([&] { app.click("save confusion"); }, "matrix.svg"), "Event (predicted)");
 
         app.clickTab("resultTabs", "More labels?");
         const std::vector<double> curve = desk.figure<LineFigure>("learningCurve")->content().lines.at(0).values;

@@ -22,9 +22,9 @@ private Q_SLOTS:
         app.open(scratch.write("a.csv", "text,event\nWater rises,flood\nSmoke,fire\n"));
         app.goTo("Schema");
         app.open(scratch.write("b.csv", "source,target\na,b\nb,c\n"));
-        app.goTo("Nodes");
+        app.goTo(Page::Rows);
         const QTabBar& bar = *app.find<QTabWidget>("dataTabs").tabBar();
-        QCOMPARE(bar.tabText(0), "Target nodes");
+        QCOMPARE(bar.tabText(0), "Nodes");
         QCOMPARE_GT(bar.tabRect(0).width(), bar.fontMetrics().horizontalAdvance(bar.tabText(0)) + 16);
     }
 
@@ -34,14 +34,16 @@ private Q_SLOTS:
         app.open(scratch.write("a.csv", "date,text,event\n2030-03-01,Water rises,flood\n2030-03-01,water "
                                         "rises,fire\n2030-03-09,Smoke,fire\n2030-03-09,More water,fire\n"));
         const auto expect = [&](const QString& found) {
-            WindowDriver::waitUntil([&] { return app.text("found").startsWith(found); });
+            WindowDriver::waitUntil([&] { return app.text("found").endsWith(found + " messages"); });
         };
         QTest::keyClicks(&app.find("search"), "WATER");
         expect("3 of 4");
+        WindowDriver::waitUntil([&] { return app.rowCount("classes") == 2 && app.cell("classes", 0, 1) == "2"; });
         app.clickCell("classes", 0, 0);
-        expect("2 of 4 · class fire");
+        expect("2 of 4");
+        CHECK_CONTAINS(app.find("classChip").accessibleName(), "fire");
         auto& timeline = app.find<Histogram>("timeline");
-        QCOMPARE(std::reduce(timeline.counts().begin(), timeline.counts().end()), 2);
+        QTRY_COMPARE_WITH_TIMEOUT(std::reduce(timeline.counts().begin(), timeline.counts().end()), 2, patienceMs);
         QTest::mouseClick(&timeline, Qt::LeftButton, {},
                           timeline.footOf(static_cast<int>(timeline.counts().size()) - 1).toPoint());
         expect("1 of 4");
@@ -50,7 +52,8 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(app.rowCount("rows"), 4, patienceMs);
         QTRY_COMPARE_WITH_TIMEOUT(app.cell("health", 1, 1), "2", patienceMs);
         app.clickCell("health", 1, 0);
-        expect("2 of 4 · Conflicting labels");
+        expect("2 of 4");
+        CHECK_CONTAINS(app.find("checkChip").accessibleName(), "Conflicting labels");
 
         QTest::keyClick(&app.find("rows"), Qt::Key_Down);
         QTest::keyClick(&app.find("rows"), Qt::Key_Return);

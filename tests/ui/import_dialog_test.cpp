@@ -82,7 +82,7 @@ private Q_SLOTS:
         QVERIFY(!app.shows("importDialog"));
     }
 
-    void aFaultPastThePreviewBringsTheDialogBack() {
+    void aFaultPastThePreviewIsShownInTheDialog() {
         Desk desk;
         desk.app.open(
             desk.scratch.write("a.jsonl", QByteArray("{\"date\": \"03/04/2030\", \"text\": \"a\"}\n").repeated(1500)));
@@ -110,7 +110,9 @@ private Q_SLOTS:
 
     void aGraphsTargetIsChosen() {
         Desk desk;
-        desk.app.drop({METAPATH_SOURCE "/tests/fixtures/graphs/papers.gexf"});
+        desk.app.chooseFileAfter([&] { QTest::keySequence(&desk.app.window, Qt::CTRL | Qt::SHIFT | Qt::Key_O); },
+                                 METAPATH_SOURCE "/tests/fixtures/graphs/papers.gexf");
+        desk.waitForPreview("paper");
         QCOMPARE(desk.app.find<QComboBox>("target").currentText(), "Automatic: paper");
         desk.app.choose("target", "lab");
         desk.waitForPreview("no labels");

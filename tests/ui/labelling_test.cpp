@@ -93,10 +93,33 @@ private Q_SLOTS:
         QCOMPARE(desk.cell("labelTotals", 3, 3), "2");
     }
 
+    void aSelectionIsCountedAndLabelledByItself() {
+        Desk desk;
+        desk.sortByNames();
+        const QString word = desk.cell("categoryMessages", 0, 0).section(u' ', 0, 0);
+        QTest::keyClicks(&desk.find("search"), u'"' + word + u'"');
+        int having = 0;
+        for (size_t row = 0; row < 600; ++row)
+            having +=
+                QString::fromUtf8(desk.window.session().data()->source->title(row)).split(u' ').contains(word) ? 1 : 0;
+        Desk::waitUntil([&] {
+            return desk.cell("categories", 0, 1).toInt() + desk.cell("categories", 1, 1).toInt() +
+                       desk.cell("categories", 2, 1).toInt() ==
+                   having;
+        });
+        desk.goTo("Label");
+        for (int done = 0; done < 2; ++done) {
+            QVERIFY(desk.text("offered").split(u' ').contains(word));
+            desk.press("labelDesk", Qt::Key_1);
+        }
+        desk.awaitStored(4);
+        QVERIFY(std::ranges::none_of(desk.stored(), [](const auto& own) { return own.second.isRandom; }));
+    }
+
     void aSearchIsLabelledInBulkAndSavedAsACategory() {
         Desk desk;
         QTest::keyClicks(&desk.find("search"), "fire\r");
-        Desk::waitUntil([&] { return desk.text("found").contains("100 by meaning"); });
+        Desk::waitUntil([&] { return desk.text("rowHint").contains("100 messages by meaning"); });
         desk.clickCell("rows", 0, 0);
         desk.press("rows", Qt::Key_Down, Qt::ShiftModifier);
         desk.click("labelAs");
@@ -108,7 +131,7 @@ private Q_SLOTS:
         desk.answerDialog("blaze");
         QCOMPARE(desk.window.session().categories().teaching().scheme.categories.back(), (Category{"blaze", {"fire"}}));
         desk.click("moreLikeThis");
-        Desk::waitUntil([&] { return desk.text("found").startsWith("102 of"); });
+        Desk::waitUntil([&] { return desk.text("found").contains(" 102 of"); });
     }
 
     void theSchemeIsEditedAndItsCategoriesTrain() {

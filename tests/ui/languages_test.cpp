@@ -28,7 +28,8 @@ QSet<QString> translatedSources(const QString& code) {
             continue;
         if (file.name() == u"source")
             source = file.readElementText();
-        else if (file.name() == u"translation" && file.readElementText() != source)
+        else if (file.name() == u"translation" &&
+                 file.readElementText(QXmlStreamReader::IncludeChildElements) != source)
             sources << source;
     }
     return sources;

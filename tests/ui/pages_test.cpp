@@ -111,7 +111,7 @@ private Q_SLOTS:
         for (const QLabel* label : app.find("scores").findChildren<QLabel*>())
             texts << label->text();
         for (const char* expected :
-             {"This run", "Majority class", "Time alone", "Linear model of text", "of the prediction"})
+             {"This run", "Majority class", "Nearest in time", "Linear model of text", "of the prediction"})
             CHECK_CONTAINS(texts.join('|'), expected);
         auto* tabs = app.find("trainPage").findChild<QTabBar*>();
         QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(2).center());

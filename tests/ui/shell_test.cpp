@@ -41,21 +41,21 @@ private Q_SLOTS:
         useLanguage("en");
     }
 
-    void tablesOfAGraphBecomeASteeredRankingInEightActions() {
+    void tablesOfAGraphBecomeASteeredRankingInSevenActions() {
         const Scratch scratch;
         WindowDriver app(scratch.path("workspace"));
         app.drop({Clubs{}.write(scratch, "clubs")}); // 1
-        app.confirmImport();                         // 2
-        QCOMPARE(pagesOf(app), (QStringList{"Nodes", "Schema", "Train", "Results", "Structure", "Runs", "Sweeps"}));
+
+        QCOMPARE(pagesOf(app), (QStringList{"Persons", "Schema", "Train", "Results", "Structure", "Runs", "Sweeps"}));
         WindowDriver::waitUntil([&] { return app.text("graphHealth").contains("600 of 600"); });
-        app.goTo("Train");        // 3
-        app.click("startPaused"); // 4
+        app.goTo("Train");        // 2
+        app.click("startPaused"); // 3
         WindowDriver::waitUntil([&] { return app.shows("addPath"); });
-        QTest::keyClick(app.find("gamma").focusProxy(), Qt::Key_PageUp);     // 5
-        QTest::keyClick(app.find("epsilon").focusProxy(), Qt::Key_PageDown); // 6
-        app.click("pause");                                                  // 7
+        QTest::keyClick(app.find("gamma").focusProxy(), Qt::Key_PageUp);     // 4
+        QTest::keyClick(app.find("epsilon").focusProxy(), Qt::Key_PageDown); // 5
+        app.click("pause");                                                  // 6
         WindowDriver::waitUntil([&] { return app.shows("searchOn"); });
-        app.chooseFileAfter([&] { app.clickInMenu("export", "paths"); }, scratch.path("ranking.csv")); // 8
+        app.chooseFileAfter([&] { app.clickInMenu("export", "paths"); }, scratch.path("ranking.csv")); // 7
         WindowDriver::waitUntil([&] { return QFile::exists(scratch.path("ranking.csv")); });
         CHECK_CONTAINS(contentOf(scratch.path("ranking.csv")), "\n1,PC");
         const EpochRecord first = storedRun(scratch.path("workspace"), 1).history.at(1);
@@ -67,7 +67,7 @@ private Q_SLOTS:
         const Scratch scratch;
         WindowDriver app(scratch.path("workspace"));
         app.drop({Clubs{}.write(scratch, "clubs")});
-        app.confirmImport();
+
         app.click("trainGraph");
         WindowDriver::waitUntil([&] { return app.shows("searchOn"); });
         app.drop({scratch.write("bad.zip", "PK\3\4 broken")});
@@ -80,7 +80,7 @@ private Q_SLOTS:
         const Scratch scratch;
         WindowDriver app(scratch.path("workspace"));
         app.open(scratch.write("sample.csv", sampleCsv(100)));
-        const std::vector<PageInfo> pages = PageInfo::all(false);
+        const std::vector<PageInfo> pages = PageInfo::all(nullptr);
         for (size_t page = 0; page < pages.size(); ++page) {
             app.goTo(static_cast<Page>(page));
             QCOMPARE(app.text("question"), pages[page].answers);

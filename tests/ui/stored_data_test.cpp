@@ -24,6 +24,8 @@ private Q_SLOTS:
         QCOMPARE(app.rowCount("storedDatasets"), 1);
         const auto& list = app.find<QListWidget>("storedDatasets");
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(0)).center());
+        WindowDriver::waitUntil([&] { return app.shows("brief"); });
+        app.goTo(Page::Rows);
         WindowDriver::waitUntil([&] { return app.shows("exportMessages") && app.find("exportMessages").isEnabled(); });
         QCOMPARE(app.rowCount("rows"), 3);
         QCOMPARE(app.cell("rows", 2, app.find<QAbstractItemView>("rows").model()->columnCount() - 1), "fr");

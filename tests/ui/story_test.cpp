@@ -38,10 +38,10 @@ private Q_SLOTS:
         const QString workspace = scratch.path("workspace");
         auto app = std::make_unique<WindowDriver>(workspace);
         app->clickAndChooseFile("open", scratch.write("sample.csv", sampleCsv(3200)));
-        app->confirmImport();
+        WindowDriver::waitUntil([&] { return app->shows("brief"); });
         app->goTo("Messages");
         QTRY_COMPARE_WITH_TIMEOUT(app->rowCount("rows"), 3200, patienceMs);
-        QCOMPARE(app->rowCount("classes"), 8);
+        QTRY_COMPARE_WITH_TIMEOUT(app->rowCount("classes"), 8, patienceMs);
 
         app->goTo("Schema");
         CHECK_CONTAINS(app->find("diagram").accessibleDescription(), "Text: 3,200 nodes");

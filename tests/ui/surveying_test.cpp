@@ -22,7 +22,8 @@ private Q_SLOTS:
                 [&] { return driver.shows("placeMap") && driver.rowCount("situationMessages") == count; });
         };
         awaitMessages(3 * messagesEach);
-        driver.clickCell("situationEvents", 2, 0);
+        WindowDriver::waitUntil([&] { return driver.rowCount("situationEvents") == 2; });
+        driver.clickCell("situationEvents", 1, 0);
         awaitMessages(messagesEach);
 
         auto& view = driver.find<FigureView>("placeMap");
@@ -37,18 +38,25 @@ private Q_SLOTS:
         driver.press("figures", Qt::Key_Return);
         awaitMessages(2);
 
+        driver.clickTab("factTabs", "Accounts");
+        const int written = driver.cell("accounts", 0, 1).toInt();
+        driver.clickCell("accounts", 0, 0);
+        driver.click("selectAccount");
+        WindowDriver::waitUntil(
+            [&] { return driver.text("found").contains(QStringLiteral(" %1 of 240").arg(written)); });
+        QVERIFY(driver.shows("eventChip") && driver.shows("placeChip") && driver.shows("accountChip"));
+
         driver.clickAndChooseFile("brief", scratch.path("brief.pdf"));
         WindowDriver::waitUntil([&] { return QFile::exists(scratch.path("brief.pdf")); });
         QVERIFY(contentOf(scratch.path("brief.pdf")).startsWith("%PDF"));
     }
 
-    void anExportBecomesABriefInThreeActionsAndFiltersComeOff() {
+    void anExportBecomesABriefInTwoActionsAndFiltersComeOff() {
         const Scratch scratch;
         qputenv("METAPATH_PLACES", writeGazetteer(scratch).toUtf8());
         WindowDriver driver(scratch.path("workspace"));
         driver.drop({scratch.write("feed.csv", header + rowsOn(0, 1) + rowsOn(0, 2) + rowsOn(1, 2))});
-        driver.confirmImport();
-        WindowDriver::waitUntil([&] { return driver.find("brief").isEnabled(); });
+
         driver.clickAndChooseFile("brief", scratch.path("brief.html"));
         WindowDriver::waitUntil([&] { return QFile::exists(scratch.path("brief.html")); });
         CHECK_CONTAINS(QString(contentOf(scratch.path("brief.html"))), "Earthquake, Belmora");
@@ -64,7 +72,7 @@ private Q_SLOTS:
         awaitMessages(ofLastBar);
         driver.click("periodChip");
         awaitMessages(3 * messagesEach);
-        driver.clickCell("situationEvents", 2, 0);
+        driver.clickCell("situationEvents", 1, 0);
         awaitMessages(messagesEach);
         driver.click("eventChip");
         awaitMessages(3 * messagesEach);
@@ -85,10 +93,10 @@ private Q_SLOTS:
         driver.clickAndChooseFile("follow", scratch.path("in"));
         const auto awaitEvents = [&](int count) {
             WindowDriver::waitUntil(
-                [&] { return driver.shows("placeMap") && driver.rowCount("situationEvents") == count + 1; });
+                [&] { return driver.shows("placeMap") && driver.rowCount("situationEvents") == count; });
         };
         awaitEvents(1);
-        const QString flood = driver.cell("situationEvents", 1, 0);
+        const QString flood = driver.cell("situationEvents", 0, 0);
 
         scratch.write("in/2.csv", header + rowsOn(0, 2) + rowsOn(1, 2));
         WindowDriver::waitUntil([&] { return driver.shows("lookAtNew"); });
@@ -97,7 +105,7 @@ private Q_SLOTS:
         WindowDriver::waitUntil([&] { return QFile::exists(scratch.path("brief.html")); });
         CHECK_CONTAINS(QString(contentOf(scratch.path("brief.html"))), "Earthquake, Belmora");
         awaitEvents(2);
-        QCOMPARE(driver.cell("situationEvents", 1, 0), flood);
+        QCOMPARE(driver.cell("situationEvents", 0, 0), flood);
         QCOMPARE(driver.window.session().data()->source->size(), 3U * messagesEach);
         QCOMPARE(Workspace(scratch.path("workspace")).records().size(), 1U);
     }

@@ -40,7 +40,7 @@ private Q_SLOTS:
         WindowDriver::waitUntil([&] { return driver.shows("eventCards"); });
         const auto cards = [&] { return driver.rowCount("eventCards"); };
         const DataVersion data = Workspace(workspace).record({RecordKind::Discovery, 1}).data;
-        const auto stored = [&] { return latestEvents(workspace, data).value_or(EventSet()); };
+        const auto stored = [&] { return latestDiscovery(workspace, data).value_or(Discovery()).set; };
         const auto storedCount = [&](Verdict verdict) {
             return std::ranges::count(stored().events, verdict, &Event::verdict);
         };

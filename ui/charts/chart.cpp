@@ -3,6 +3,7 @@
 #include "core/figures/subjects/figure_export.h"
 #include "core/workflows/privacy.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/save_dialog.h"
 
@@ -81,6 +82,7 @@ QWidget* saveButton(Chart* chart) {
     button->setObjectName("save " + chart->objectName());
     button->setText(Chart::tr("Save…"));
     button->setToolTip(plainToolTip(Chart::tr("Save the chart as PNG, SVG or PDF.")));
+    button->setIcon(iconNamed("tray-arrow-down"));
     button->setAutoRaise(true);
     button->setFixedHeight(button->fontMetrics().height() + 4);
     QObject::connect(button, &QToolButton::clicked, chart, &Chart::save);

@@ -14,7 +14,8 @@ void Histogram::setTimeline(const Timeline& timeline) {
 
 void Histogram::setTimeline(const std::shared_ptr<const BarFigure>& bars) {
     marked_.reset();
-    setFigure(bars_ = bars);
+    bars_ = bars ? bars : std::make_shared<const BarFigure>(QString(), Timeline());
+    setFigure(bars);
     setFocusPolicy(Qt::TabFocus);
 }
 

@@ -48,7 +48,7 @@ QPointF SchemaDiagram::centreOf(int type) const {
 
 QString SchemaDiagram::captionOfType(int type) const {
     const NodeType& own = schema_.types[type];
-    return tr("%1 nodes").arg(formatCount(own.count)) + u'\n' +
+    return tr("%Ln node(s)", nullptr, own.count) + u'\n' +
            (own.featureWidth > 0 ? tr("%1 features").arg(formatCount(own.featureWidth)) : tr("no features"));
 }
 
@@ -60,7 +60,7 @@ QString SchemaDiagram::captionOfLinks(int first, int second) const {
     const bool isOneKind = between.size() == 1 || (between.size() == 2 && between[0]->source != between[1]->source &&
                                                    between[0]->links == between[1]->links);
     if (isOneKind)
-        return tr("%1 links").arg(formatCount(between[0]->links));
+        return tr("%Ln link(s)", nullptr, static_cast<int>(between[0]->links));
     QStringList lines;
     for (const Relation* relation : between)
         lines << tr("%1: %2").arg(toQt(relation->name), formatCount(relation->links));
@@ -135,7 +135,14 @@ QPointF SchemaDiagram::placeOf(Item item) const {
     const auto [upper, lower] =
         std::minmax({centreOf(first), centreOf(second)}, [](QPointF a, QPointF b) { return a.y() < b.y(); });
     // The upper type's own caption hangs over the start of the line.
-    return upper + (lower - upper) * (lower.y() - upper.y() > radius ? 0.58 : 0.5);
+    QPointF way = (lower - upper) * (lower.y() - upper.y() > radius ? 0.58 : 0.5);
+    const double clearance = (fontMetrics().size(0, captionOfLinks(first, second)).width() +
+                              fontMetrics().size(0, captionOfType(upper == centreOf(first) ? first : second)).width()) /
+                                 2.0 +
+                             6;
+    if (way.y() > radius && way.y() < radius + 7 + 3.5 * fontMetrics().height() && std::abs(way.x()) > clearance / 3)
+        way.setX(std::copysign(std::max(std::abs(way.x()), clearance), way.x()));
+    return upper + way;
 }
 
 std::optional<SchemaDiagram::Item> SchemaDiagram::itemAt(QPointF point) const {

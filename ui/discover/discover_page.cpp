@@ -7,7 +7,9 @@
 #include "ui/charts/figure_view.h"
 #include "ui/discover/card_list.h"
 #include "ui/discover/message_tabs.h"
+#include "ui/session/selector.h"
 #include "ui/session/session.h"
+#include "ui/session/surveyor.h"
 #include "ui/widgets/action_bar.h"
 #include "ui/widgets/analysis_choice.h"
 #include "ui/widgets/ask.h"
@@ -16,6 +18,7 @@
 #include "ui/widgets/open_dialog.h"
 #include "ui/widgets/save_dialog.h"
 #include "ui/widgets/splitter.h"
+#include "ui/widgets/when_shown.h"
 
 #include <QMenu>
 
@@ -48,44 +51,54 @@ DiscoverPage::DiscoverPage(Session& session)
             showEvent(nullptr);
     });
     connect(&editor_, &EventEditor::viewChanged, this, &DiscoverPage::showView);
+    connect(&session.selector(), &Selector::rowsChanged, new WhenShown(this, [this] { editor_.followSelection(); }),
+            &WhenShown::request);
     connect(&editor_, &EventEditor::replacingChanged, body_, &QWidget::setDisabled);
     connect(cards_, &CardList::choiceChanged, this, &DiscoverPage::showChoice);
-    connect(stored_, &AnalysisChoice::chosen, &editor_, &EventEditor::open);
-    connect(stored_, &AnalysisChoice::deleted, &editor_, &EventEditor::close);
-    connect(&session, &Session::eventsFound, this, [this](qint64 discovery) {
-        foundElsewhere_ = discovery;
-        if (isVisible())
-            showEvent(nullptr);
+    connect(cards_, &QTableView::activated, this, [this](const QModelIndex& index) {
+        if (!editor_.isOfOpenData())
+            return;
+        const int typical = cards_->cards()[index.row()].messages.front();
+        session_.selector().set({Filter::Kind::Event, {eventCellOf(editor_.discovery().set, typical).toStdString()}});
+        Q_EMIT session_.rowsWanted();
     });
-    connect(&session, &Session::workspaceChanged, this, [this] { foundElsewhere_ = 0; });
-    connect(&session, &Session::datasetChanged, this, [this] {
-        foundElsewhere_ = 0;
+    connect(stored_, &AnalysisChoice::chosen, this, [this](qint64 id) { editor_.open(id); });
+    connect(stored_, &AnalysisChoice::deleted, this, [this] {
+        const SituationPointer situation = session_.surveyor().situation();
+        if (situation && situation->discovery == editor_.discovery().summary.id)
+            session_.surveyor().forget();
+        editor_.close();
+    });
+    auto* opening = new WhenShown(this, [this] { openSurveyed(); });
+    connect(&session.surveyor(), &Surveyor::situationChanged, opening, &WhenShown::request);
+    connect(&session, &Session::datasetChanged, this, [this, opening] {
         const Dataset& dataset = *session_.data()->source;
         find_->setEnabled(!dataset.graph);
-        if (!dataset.labels.areDiscovered)
+        if (!editor_.isOfOpenData())
             editor_.close();
+        opening->request();
     });
     showView();
 }
 
 QLayout* DiscoverPage::makeHeader() {
     find_->setObjectName("findEvents");
-    find_->setToolTip(
-        plainToolTip(tr("Cluster the open messages afresh. Earlier results stay in the list beside this.")));
+    find_->setToolTip(plainToolTip(
+        tr("Group all the open messages into events again. Earlier results stay in the list beside this.")));
     find_->setEnabled(false);
     connect(find_, &QPushButton::clicked, this, [this] { editor_.discoverOpenData(defaultDetail); });
     train_->setObjectName("trainOnAccepted");
-    train_->setToolTip(plainToolTip(tr("Train LTS with the accepted events as labels.")));
+    train_->setToolTip(plainToolTip(tr("Train a model with the accepted events as labels.")));
     connect(train_, &QPushButton::clicked, this, &DiscoverPage::trainOnAccepted);
-    ofShown_ = {actionButton("addMessages", tr("&Add messages…"),
-                             tr("Those that fit a known event join it, and the rest become new candidates."),
-                             [this] {
-                                 if (const QStringList paths = askWhatToOpen(this, tr("Add messages"));
-                                     !paths.isEmpty())
-                                     session_.open(paths, {}, std::bind_front(&EventEditor::append, &editor_));
-                             }),
-                makeMenuButton(),
-                actionButton("deleteDiscovery", tr("&Delete…"), {}, [this] { stored_->deleteShown(); }), train_};
+    ofShown_ = {
+        actionButton("addMessages", tr("&Add messages…"),
+                     tr("Those that fit a known event join it, and the rest become new candidates."),
+                     [this] {
+                         if (const QStringList paths = askWhatToOpen(this, tr("Add messages")); !paths.isEmpty())
+                             session_.openWithChoices(paths, {}, std::bind_front(&EventEditor::append, &editor_));
+                     }),
+        makeMenuButton(), actionButton("deleteDiscovery", tr("&Delete…"), {}, [this] { stored_->deleteShown(); }),
+        train_};
     auto* header = new QHBoxLayout;
     header->addWidget(find_);
     header->addLayout(rowOf(QWidgetList{stored_} + ofShown_), 1);
@@ -97,7 +110,13 @@ QPushButton* DiscoverPage::makeMenuButton() {
     const auto add = [&](const char* name, const QString& title, const QStringList& filters) {
         addToMenu(button, name, title, [this, name, filters] {
             const QString path = askWhereToSave(this, tr("Export the events"), name, filters);
-            session_.write(path, std::bind_front(exportDiscovery, editor_.discovery(), UserNames::Replaced, path));
+
+            session_.write(path, [discovery = editor_.discovery(),
+                                  scope = editor_.isOfOpenData() ? session_.selector().scope() : Scope(),
+                                  path](const Job& job) {
+                exportDiscovery(discovery, UserNames::Replaced, path, job,
+                                scope.selection.filters.empty() ? nullptr : scope.rows(job).get());
+            });
         });
     };
     add("labels", tr("Each message's &event…"), tableFilters(false));
@@ -136,7 +155,8 @@ QWidget* DiscoverPage::makeCards() {
     auto* bar = new ActionBar(card);
     bar->add("accept", tr("Accept"), Qt::Key_A, tr("Use the chosen events as labels, or take that back."),
              [this] { judgeChosen(Verdict::Accepted); });
-    bar->add("discard", tr("Discard"), Qt::Key_D, tr("The chosen ones are no events, or take that back."),
+    bar->add("discard", tr("Discard"), Qt::Key_D,
+             tr("Mark the chosen groups as not being events. Press it again to undo that."),
              [this] { judgeChosen(Verdict::Discarded); });
     bar->add("rename", tr("Rename…"), Qt::Key_F2, tr("Name the chosen event."), [this] { renameChosen(); });
     bar->add("merge", tr("Merge"), Qt::Key_M, tr("Join the chosen events."),
@@ -163,10 +183,14 @@ QWidget* DiscoverPage::makeCards() {
 }
 
 void DiscoverPage::showEvent(QShowEvent*) {
-    if (const int64_t found = std::exchange(foundElsewhere_, 0);
-        found != 0 && !editor_.discovery().space && body_->isEnabled())
-        editor_.open(found);
+
     stored_->showStored(editor_.discovery().summary.id);
+}
+
+void DiscoverPage::openSurveyed() {
+    const SituationPointer situation = session_.surveyor().situation();
+    if (situation && situation->discovery != 0 && !editor_.discovery().space && body_->isEnabled())
+        editor_.open(situation->discovery, situation->space);
 }
 
 void DiscoverPage::showView() {
@@ -183,13 +207,18 @@ void DiscoverPage::showView() {
         cards_->setFocus();
     const EventSet& set = view->discovery.set;
     const auto events = std::ranges::count_if(view->cards, [](const EventCard& card) { return card.event != noise; });
+    double shown = 0;
+    double inNoise = 0;
+    for (const EventCard& card : view->cards) {
+        shown += static_cast<double>(card.messages.size());
+        inNoise += card.event == noise ? static_cast<double>(card.messages.size()) : 0;
+    }
     const auto accepted = std::ranges::count_if(view->cards, [&](const EventCard& card) {
         return card.event != noise && set.events[card.event].verdict == Verdict::Accepted;
     });
-    timelineCard_->setHeading(tr("Events: %1 · accepted: %2 · noise: %3 of the messages")
-                                  .arg(formatCount(events), formatCount(accepted),
-                                       formatShare(static_cast<double>(std::ranges::count(set.eventOf, noise)) /
-                                                   static_cast<double>(set.eventOf.size()))));
+    timelineCard_->setHeading(
+        tr("Events: %1 · accepted: %2 · noise: %3 of the messages")
+            .arg(formatCount(events), formatCount(accepted), formatShare(inNoise / std::max(shown, 1.0))));
     const QSignalBlocker quiet(detail_);
     if (!detail_->isSliderDown())
         detail_->setValue(static_cast<int>(std::lround(set.detail * detailSteps)));

@@ -32,7 +32,9 @@ private:
     QPushButton* makeMenuButton();
     QWidget* makeTimeline();
     QWidget* makeCards();
+    void openSurveyed();
     void showView();
+
     void showChoice();
     void judgeChosen(Verdict verdict);
     void renameChosen();
@@ -41,7 +43,7 @@ private:
     Session& session_;
     TrainingQueue& training_;
     EventEditor editor_;
-    int64_t foundElsewhere_ = 0; ///< A discovery of the open messages, to open when the page is next shown.
+
     AnalysisChoice* stored_;
     QPushButton* find_;
     QPushButton* train_;

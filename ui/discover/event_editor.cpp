@@ -3,7 +3,9 @@
 #include "core/reports/numbers.h"
 #include "core/workflows/discovery/stored_discoveries.h"
 #include "core/workflows/structure/stored_structures.h"
+#include "ui/session/selector.h"
 #include "ui/session/session.h"
+#include "ui/session/surveyor.h"
 
 #include <mutex>
 
@@ -12,6 +14,14 @@ namespace {
 
 constexpr size_t doubtsShown = 200;
 constexpr int editsKept = 100;
+
+ViewPointer narrowedView(const DiscoveryView& whole, const SelectedRows& selected) {
+    const auto isKept = [&](int row) { return selected.contains(row, Filter::Kind::Event); };
+    const auto view = std::make_shared<DiscoveryView>(
+        whole.discovery, narrowedCards(whole.cards, whole.discovery.space->messages(), isKept), whole.doubts);
+    std::erase_if(view->doubts, [&](const Doubt& doubt) { return std::ranges::none_of(doubt.messages, isKept); });
+    return view;
+}
 
 } // namespace
 
@@ -55,6 +65,16 @@ EventEditor::EventEditor(Session& session) : session_(session) {
     connect(&session, &Session::workspaceChanged, this, &EventEditor::close);
 }
 
+bool EventEditor::isOfOpenData() const {
+    return discovery_.space && session_.data() &&
+           haveSameRows(*discovery_.space->data->source, *session_.data()->source);
+}
+
+void EventEditor::followSelection() {
+    if (discovery_.space && selected_ != session_.selector().rowsOf(*discovery_.space->data->source))
+        describe();
+}
+
 void EventEditor::discoverOpenData(double detail) {
     isBeingReplaced_ = true;
     worker_.start(
@@ -66,9 +86,10 @@ void EventEditor::discoverOpenData(double detail) {
         std::bind_front(&EventEditor::adopt, this));
 }
 
-void EventEditor::open(int64_t id) {
+void EventEditor::open(int64_t id, const std::shared_ptr<const EventSpace>& space) {
     isBeingReplaced_ = true;
-    worker_.start(std::bind_front(storedDiscovery, session_.workspace(), id),
+    worker_.start([workspace = session_.workspace(), id,
+                   space](const Job& job) { return storedDiscovery(workspace, id, job, space); },
                   std::bind_front(&EventEditor::adopt, this));
 }
 
@@ -99,6 +120,7 @@ void EventEditor::adopt(const Discovery& discovery) {
     discovery_ = discovery;
     ledger_ = std::make_shared<Ledger>(session_.workspace(), discovery.summary);
     view_.reset();
+    whole_.reset();
     isViewStale_ = true;
     Q_EMIT opened();
     describe();
@@ -139,6 +161,7 @@ void EventEditor::editOnWorker(const QString& title,
 
 void EventEditor::take(const EventSet& set, bool renumbers) {
     discovery_.set = set;
+    whole_.reset();
     isViewStale_ = isViewStale_ || renumbers;
     ++editCount_;
     save();
@@ -158,14 +181,20 @@ void EventEditor::save() {
 }
 
 void EventEditor::describe() {
+    selected_ = discovery_.space ? session_.selector().rowsOf(*discovery_.space->data->source) : nullptr;
     describer_.start(
-        [discovery = discovery_](const Job& job) {
-            return discovery.space ? std::make_shared<const DiscoveryView>(
-                                         discovery, cardsOf(discovery.set, *discovery.space, job),
-                                         doubts(discovery.set, discovery.space->graph, doubtsShown, job))
-                                   : nullptr;
+        [discovery = discovery_, known = whole_, selected = selected_](const Job& job) {
+            const ViewPointer whole = known || !discovery.space
+                                          ? known
+                                          : std::make_shared<const DiscoveryView>(
+                                                discovery, cardsOf(discovery.set, *discovery.space, job),
+                                                doubts(discovery.set, discovery.space->graph, doubtsShown, job));
+            return std::pair(whole, selected ? narrowedView(*whole, *selected) : whole);
         },
-        [this](const ViewPointer& view) {
+        [this](const std::pair<ViewPointer, ViewPointer>& views) {
+            const auto& [whole, view] = views;
+            if (std::exchange(whole_, whole) != whole)
+                session_.surveyor().takeEvents(whole->discovery, whole->cards);
             view_ = view;
             isViewStale_ = !view;
             Q_EMIT viewChanged();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/workflows/discovery/event_cards.h"
+#include "core/workflows/selection/selected_rows.h"
 #include "ui/session/job_runner.h"
 
 #include <QUndoStack>
@@ -9,7 +10,7 @@ namespace mps {
 
 class Session;
 
-/// The events at one moment, as the page shows them.
+/// The events at one moment, as the page shows them: of the messages that meet every filter but that of the events.
 struct DiscoveryView {
     Discovery discovery;
     std::vector<EventCard> cards;
@@ -32,8 +33,11 @@ public:
     [[nodiscard]] const Discovery& discovery() const { return discovery_; }
     [[nodiscard]] QUndoStack& history() { return history_; }
 
+    [[nodiscard]] bool isOfOpenData() const;
+
+    void followSelection();
     void discoverOpenData(double detail);
-    void open(int64_t id);
+    void open(int64_t id, const std::shared_ptr<const EventSpace>& space = {});
     void append(const DatasetPointer& more);
     void close();
 
@@ -59,6 +63,8 @@ private:
 
     Session& session_;
     Discovery discovery_;
+    ViewPointer whole_; ///< Null while it lags behind an edit.
+    SelectedPointer selected_;
     ViewPointer view_;
     /// The view's numbers may mean other events now, so no edit can be made from it.
     bool isViewStale_ = false;

@@ -31,11 +31,8 @@ MessageTabs::MessageTabs(Session& session, EventEditor& editor)
     setDocumentMode(true);
     ActionBar* ofMembers = addList(members_, tr("Messages"));
     addMoves(*ofMembers);
-    ofMembers->addLayout(addMessageActions(session, *members_, [this, &session](int line) {
-        const bool isOpen = session.data() && editor_.discovery().space &&
-                            editor_.discovery().space->data->source == session.data()->source;
-        return isOpen ? card_.messages[line] : -1;
-    }));
+    ofMembers->addLayout(addMessageActions(
+        session, *members_, [this](int line) { return editor_.isOfOpenData() ? card_.messages[line] : -1; }));
     ActionBar* review = addList(doubts_, tr("Review"));
     review->add("keepEvent", tr("Keep"), Qt::Key_K, tr("It is in the right event."), [this] { settleDoubts(false); });
     review->add("takeRival", tr("To rival"), Qt::Key_R, tr("Move it to the rival event."),

@@ -1,54 +1,83 @@
 #include "ui/overview/fact_tabs.h"
 
 #include "core/workflows/situation/accounts.h"
+#include "ui/session/selector.h"
+#include "ui/session/session.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/table_model.h"
+#include "ui/widgets/when_shown.h"
+
+#include <QPushButton>
 
 namespace mps {
 
 struct FactTabs::Facts {
-    Facts(SituationPointer own, std::vector<int> ownRows, const EventCard* card)
-        : situation(std::move(own)), rows(std::move(ownRows)), categories(situation->categoriesAmong(rows)),
-          figures(figuresAmong(rows, situation->claims, situation->messages())),
-          accounts(accountsAmong(rows, *situation->space)) {
-        std::vector<bool> isShown(situation->messages().size());
-        for (const int row : rows)
-            isShown[row] = true;
-        for (const EventCard& event : card ? std::span(card, 1) : std::span(situation->cards))
-            stories.insert(stories.end(), event.stories.begin(), event.stories.end());
-        for (Story& story : stories)
-            std::erase_if(story.messages, [&](int row) { return !isShown[row]; });
-        std::erase_if(stories, [](const Story& story) { return story.messages.empty(); });
+    Facts(const Facets& facets, const SelectedRows& selected, const Job& job)
+        : dataset(facets.data->source), situation(facets.situation), rows(selected.rows) {
+        if (!situation)
+            return;
+        std::vector<int> typicalFirst;
+        std::vector<bool> isListed(selected.total());
+        for (const EventCard& card :
+             narrowedCards(situation->cards, dataset->messages, [&](int row) { return selected.contains(row); })) {
+            stories.insert(stories.end(), card.stories.begin(), card.stories.end());
+            for (const int row : card.messages)
+                isListed[typicalFirst.emplace_back(row)] = true;
+        }
+        std::ranges::copy_if(rows, std::back_inserter(typicalFirst), [&](int row) { return !isListed[row]; });
+        if (selected.selection.find(Filter::Kind::Search) == nullptr)
+            rows = std::move(typicalFirst);
+        if (facets.sorting && selected.selection.find(Filter::Kind::Category) != nullptr)
+            std::ranges::stable_sort(rows, std::greater<>(), [&](int row) { return facets.sorting->confidence[row]; });
+        figures = figuresAmong(rows, situation->claims, dataset->messages);
+        accounts = accountsAmong(rows, *situation->space, job);
     }
 
-    [[nodiscard]] QString textOf(int row) const { return QString::fromUtf8(situation->messages().text(row)); }
-    [[nodiscard]] QString timeOf(int row) const { return formatTime(situation->messages().time(row)); }
+    [[nodiscard]] QString textOf(int row) const { return QString::fromUtf8(dataset->messages.text(row)); }
+    [[nodiscard]] QString timeOf(int row) const { return formatTime(dataset->messages.time(row)); }
 
+    DatasetPointer dataset;
     SituationPointer situation;
     std::vector<int> rows;
-    std::vector<CategoryCount> categories;
     std::vector<ReportedFigure> figures;
     std::vector<NotableAccount> accounts;
     std::vector<Story> stories;
 };
 
-FactTabs::FactTabs()
-    : messages_(addList("situationMessages", tr("Messages"))), stories_(addList("stories", tr("Stories"))),
-      categories_(addList("situationCategories", tr("Categories"))),
-      figures_(addList("figures", tr("Reported figures"))), accounts_(addList("accounts", tr("Accounts"))) {
+FactTabs::FactTabs(Session& session)
+    : session_(session), messages_(addList("situationMessages", tr("Messages"))),
+      stories_(addList("stories", tr("Stories"))), figures_(addList("figures", tr("Reported figures"))),
+      accounts_(addList("accounts", tr("Accounts"))) {
     setObjectName("factTabs");
     setDocumentMode(true);
+    auto* gathering = new WhenShown(this, [this] { gather(); });
+    connect(&session.selector(), &Selector::rowsChanged, gathering, &WhenShown::request);
+    for (const auto signal : {&Session::previewChanged, &Session::datasetChanged}) {
+        connect(&session, signal, this, &FactTabs::clearFacts);
+        connect(&session, signal, gathering, &WhenShown::request);
+    }
+
+    QPushButton* select = actionButton("selectAccount", tr("Only what this account wrote"), {}, [this] {
+        if (const std::vector<int> chosen = accounts_->chosenRows(); !chosen.empty()) {
+            setCurrentIndex(0);
+            session_.selector().set({Filter::Kind::Account, facts_->accounts[chosen.front()].names});
+        }
+    });
+    select->setFlat(true);
+    setCornerWidget(select);
+    select->hide();
+    accounts_->onRowChosen([select](int) { select->show(); });
+    connect(this, &QTabWidget::currentChanged, select, [this, select] {
+        accounts_->clearSelection();
+        select->hide();
+    });
+
     opensMessages(stories_, [](const Facts& facts, int row) {
         return std::pair(toQt(facts.stories[row].name), facts.stories[row].messages);
     });
-    opensMessages(categories_, [](const Facts& facts, int row) {
-        const int category = facts.categories[row].category;
-        const Sorting& sorting = *facts.situation->sorting;
-        std::vector<int> rows = facts.rows;
-        std::erase_if(rows, [&](int each) { return sorting.categoryOfRow[each] != category; });
-        std::ranges::stable_sort(rows, std::greater<>(), [&](int each) { return sorting.confidence[each]; });
-        return std::pair(facts.situation->shownNameOf(category), rows);
+    opensMessages(accounts_, [](const Facts& facts, int row) {
+        return std::pair(toQt(join(facts.accounts[row].names, ", ")), facts.accounts[row].messages);
     });
     opensMessages(figures_, [](const Facts& facts, int row) {
         const Claim& claim = facts.figures[row].first;
@@ -59,10 +88,14 @@ FactTabs::FactTabs()
         });
         return std::pair(tr("%1: %2").arg(harmLabel(claim.harm), formatCount(claim.number)), rows);
     });
-    connect(this, &QTabWidget::tabBarClicked, this, [this] {
-        if (facts_ && tabText(0) != tr("Messages"))
-            listMessages(facts_->rows, tr("Messages"));
-    });
+    // Later, or the tabs would move before the click has found its own.
+    connect(
+        this, &QTabWidget::tabBarClicked, this,
+        [this] {
+            if (facts_ && tabText(0) != tr("Messages"))
+                listMessages(facts_->rows, tr("Messages"));
+        },
+        Qt::QueuedConnection);
 }
 
 void FactTabs::opensMessages(TableView* list,
@@ -80,7 +113,7 @@ void FactTabs::listMessages(std::vector<int> rows, const QString& title) {
     messages_->table().reset(
         static_cast<int>(shown->size()),
         {{tr("Time (UTC)"), [facts = facts_, shown](int row) { return facts->timeOf((*shown)[row]); }},
-         {tr("Message, the most typical first"),
+         {facts_->situation ? tr("Message, the most telling first") : tr("Message"),
           [facts = facts_, shown](int row) { return facts->textOf((*shown)[row]); }}});
     messages_->fitColumns(280);
     setTabText(0, title);
@@ -92,15 +125,17 @@ TableView* FactTabs::addList(const char* name, const QString& title) {
     return list;
 }
 
-void FactTabs::showFacts(const SituationPointer& situation, const std::vector<int>& rows, const EventCard* card) {
-    if (situation) {
-        runner_.start([=](const Job&) { return std::make_shared<const Facts>(situation, rows, card); },
+void FactTabs::gather() {
+    if (session_.hasMessages() && !session_.preview())
+        runner_.start([facets = session_.selector().facets(), selected = session_.selector().rows()](
+                          const Job& job) { return std::make_shared<const Facts>(facets, *selected, job); },
                       std::bind_front(&FactTabs::fill, this));
-        return;
-    }
+}
+
+void FactTabs::clearFacts() {
     runner_.abandon();
     facts_ = nullptr;
-    for (const TableView* list : {messages_, stories_, categories_, figures_, accounts_})
+    for (const TableView* list : {messages_, stories_, figures_, accounts_})
         list->table().reset(0, {});
 }
 
@@ -112,17 +147,12 @@ void FactTabs::fill(const std::shared_ptr<const Facts>& facts) {
     facts_ = facts;
     listMessages(facts->rows, tr("Messages"));
     setTabText(indexOf(figures_->parentWidget()),
-               facts->figures.empty() ? tr("No reported figures") : tr("Reported figures"));
+               facts->situation && facts->figures.empty() ? tr("No reported figures") : tr("Reported figures"));
     refill(
         stories_, facts->stories.size(),
         {{tr("Story"), [facts](int row) { return toQt(facts->stories[row].name); }},
          {tr("Messages"), [facts](int row) { return formatCount(std::ssize(facts->stories[row].messages)); }, true},
          {tr("A typical message"), [facts](int row) { return facts->textOf(facts->stories[row].messages.front()); }}});
-    refill(
-        categories_, facts->categories.size(),
-        {{tr("Category"), [facts](int row) { return facts->situation->shownNameOf(facts->categories[row].category); }},
-         {tr("Messages"), [facts](int row) { return formatCount(facts->categories[row].messages); }, true},
-         {tr("A typical message"), [facts](int row) { return facts->textOf(facts->categories[row].typical); }}});
     refill(figures_, facts->figures.size(),
            {{tr("Claim"), [facts](int row) { return harmLabel(facts->figures[row].first.harm); }, false,
              tr("What messages say, unverified. Do not add these up: they may count the same people.")},
@@ -132,7 +162,7 @@ void FactTabs::fill(const std::shared_ptr<const Facts>& facts) {
             {tr("The message"), [facts](int row) { return facts->textOf(facts->figures[row].first.row); }}});
     refill(accounts_, facts->accounts.size(),
            {{tr("Why it stands out"), [facts](int row) { return reasonLabel(facts->accounts[row].reason); }},
-            {tr("Messages"), [facts](int row) { return formatCount(facts->accounts[row].messages); }, true},
+            {tr("Messages"), [facts](int row) { return formatCount(std::ssize(facts->accounts[row].messages)); }, true},
             {tr("Accounts"), [facts](int row) { return toQt(join(facts->accounts[row].names, ", ")); }}});
 }
 

@@ -27,12 +27,15 @@ FollowBar::FollowBar(Session& session)
     look_->hide();
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(follow_);
     layout->addWidget(news_, 1);
     layout->addWidget(look_);
+    layout->addWidget(follow_);
     connect(&runner_, &JobRunner::failed, &session, &Session::failed);
-    connect(&runner_, &JobRunner::busyChanged, this,
-            [this](bool isBusy) { follow_->setText(isBusy ? tr("St&op following") : tr("F&ollow a folder…")); });
+    connect(&runner_, &JobRunner::busyChanged, this, [this](bool isBusy) {
+        follow_->setText(isBusy ? tr("St&op following") : tr("F&ollow a folder…"));
+        news_->setVisible(isBusy);
+        Q_EMIT newsChanged(isBusy);
+    });
     connect(&session, &Session::workspaceChanged, this, [this] {
         runner_.abandon();
         dataset_ = 0;

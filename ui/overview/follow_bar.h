@@ -27,6 +27,7 @@ public:
 
 Q_SIGNALS:
     void lookWanted(qint64 dataset);
+    void newsChanged(bool hasNews);
 
 private:
     void follow(const QString& folder);

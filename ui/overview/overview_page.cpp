@@ -1,26 +1,28 @@
 #include "ui/overview/overview_page.h"
 
-#include "core/figures/colours.h"
 #include "core/figures/documents/brief.h"
 #include "core/figures/subjects/event_figures.h"
 #include "core/reports/numbers.h"
+#include "core/workflows/encoders.h"
 #include "ui/charts/figure_view.h"
 #include "ui/charts/histogram.h"
 #include "ui/overview/fact_tabs.h"
 #include "ui/overview/follow_bar.h"
+#include "ui/selection/facet_list.h"
+#include "ui/session/categoriser.h"
+#include "ui/session/selector.h"
 #include "ui/session/session.h"
+#include "ui/session/surveyor.h"
 #include "ui/widgets/card.h"
-#include "ui/widgets/chip_bar.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/open_dialog.h"
 #include "ui/widgets/save_dialog.h"
 #include "ui/widgets/splitter.h"
-#include "ui/widgets/table_model.h"
+#include "ui/widgets/when_shown.h"
 
 #include <QFileDialog>
 
 namespace mps {
-
 namespace {
 
 /// Finding the events of more takes minutes and gigabytes, so it waits to be asked for.
@@ -29,39 +31,45 @@ constexpr size_t surveyedUnaskedAtMost = 250'000;
 } // namespace
 
 OverviewPage::OverviewPage(Session& session, QWidget* start)
-    : session_(session), survey_(actionButton("survey", {}, tr("Take in your edits on the Events and Label pages."),
-                                              [this] { survey(); })),
+    : session_(session), reimport_(actionButton("reimport", tr("Change &import…"),
+                                                tr("Read the same files with other columns, labels or filters."),
+                                                [this] { session_.importAgain(); })),
+      survey_(actionButton("survey", {}, {}, [this] { survey(); })),
+      label_(actionButton("labelAFew", tr("&Label a few"),
+                          tr("Your labels improve the categories, and show how far to trust them."),
+                          [this] { Q_EMIT labellingWanted(); })),
       brief_(primaryButton(tr("&Brief…"))), body_(new QStackedWidget), summary_(plainLabel({}, TextStyle::Muted)),
-      chips_(new ChipBar), volume_(new Histogram("volume", tr("Messages"))), volumeCard_(new Card({}, volume_)),
-      events_(new TableView("situationEvents", tr("Events"))),
+      volume_(new Histogram("volume", tr("Messages"))), volumeCard_(new Card({}, volume_)),
       map_(new FigureView("placeMap", tr("The places that the messages name"))),
-      allPlaces_(new QCheckBox(tr("Distant places too"))), facts_(new FactTabs) {
+      allPlaces_(new QCheckBox(tr("Distant places too"))), facts_(new FactTabs(session)) {
     body_->addWidget(start);
     body_->addWidget(makePanels());
     auto* layout = new QVBoxLayout(this);
-    layout->addLayout(makeHeader());
     layout->addWidget(body_, 1);
+    layout->addLayout(makeFooter());
 
-    session.showProgressOf(surveyor_);
+    auto* drawing = new WhenShown(this, [this] { draw(); });
+    connect(&session.selector(), &Selector::rowsChanged, drawing, &WhenShown::request);
+    connect(allPlaces_, &QCheckBox::toggled, drawing, &WhenShown::request);
+    for (const auto signal : {&Session::previewChanged, &Session::datasetChanged}) {
+        connect(&session, signal, this, &OverviewPage::showDataset);
+        connect(&session, signal, drawing, &WhenShown::request);
+    }
+    connect(&session.surveyor(), &Surveyor::paused, this, &OverviewPage::showState);
+    connect(&session.surveyor(), &Surveyor::paused, this, &OverviewPage::writeDueBrief);
     connect(&drawer_, &JobRunner::failed, &session, &Session::failed);
-    connect(&surveyor_, &JobRunner::failed, summary_, &QLabel::setText);
-    connect(&surveyor_, &JobRunner::busyChanged, this, [this](bool isBusy) {
-        if (!isBusy && !situation_)
-            map_->setFigure(nullptr, tr("Press Find events to fill this page."));
-    });
-    connect(&surveyor_, &JobRunner::busyChanged, this, &OverviewPage::writeDueBrief, Qt::QueuedConnection);
-    events_->onRowChosen([this](int row) {
-        select({row > 0 ? std::optional<size_t>(row - 1) : std::nullopt, selection_.period, selection_.places});
-    });
     connect(volume_, &Histogram::periodChosen, this,
-            [this](double from, double to) { select({selection_.card, std::pair(from, to), selection_.places}); });
-    connect(allPlaces_, &QCheckBox::toggled, this, [this] { select(selection_); });
+            [this](double from, double to) { session_.selector().set(Filter::ofPeriod(from, to)); });
     connect(map_, &FigureView::clicked, this, &OverviewPage::choosePinAt);
-    connect(&session, &Session::datasetChanged, this, &OverviewPage::showDataset);
+
     // Someone who only passes through on the way to another page starts no work.
     patience_.setSingleShot(true);
     patience_.setInterval(300);
-    connect(&patience_, &QTimer::timeout, this, &OverviewPage::surveyIfDue);
+    connect(&patience_, &QTimer::timeout, this, [this] {
+        if (isSurveyDue_ && isVisible())
+            survey();
+    });
+    showState();
 }
 
 bool OverviewPage::isFollowing() const {
@@ -69,80 +77,51 @@ bool OverviewPage::isFollowing() const {
 }
 
 QWidget* OverviewPage::makePanels() {
-    Card* mapCard = chartCard(tr("Click a pin to see its messages"), map_);
-    mapCard->addTool(allPlaces_);
-    mapCard->addTool(makePlacesMenu());
+    auto* mapCard = new Card({}, map_);
+    mapCard->body()->addLayout(rowOf({allPlaces_, makePlacesMenu(), saveButton(map_)}));
     volume_->setMinimumHeight(5 * fontMetrics().height());
-    QWidget* when = rememberedSplitter("overviewEvents", Qt::Vertical, volumeCard_, 2, new Card({}, events_), 3);
-    summary_->setObjectName("overviewSummary");
-    auto* panels = new QWidget;
-    auto* layout = new QVBoxLayout(panels);
-    layout->setContentsMargins({});
-    layout->addLayout(rowOf({summary_, chips_}));
-    layout->addWidget(rememberedSplitter("overview", Qt::Vertical,
-                                         rememberedSplitter("overviewMap", Qt::Horizontal, when, 1, mapCard, 1), 2,
-                                         facts_, 1),
-                      1);
-    return panels;
+    auto* events = new FacetList(session_, Filter::Kind::Event, "situationEvents", tr("Events"));
+    categoryCard_ =
+        new Card({}, new FacetList(session_, Filter::Kind::Category, "situationCategories", tr("Categories")));
+    QWidget* when = rememberedSplitter("overviewVolume", Qt::Vertical, volumeCard_, 2, new Card({}, events), 3);
+    QWidget* where = rememberedSplitter("overviewPlaces", Qt::Horizontal, mapCard, 4, categoryCard_, 3);
+    return rememberedSplitter("overviewFacts", Qt::Vertical,
+                              rememberedSplitter("overviewPanels", Qt::Horizontal, when, 4, where, 7), 2, facts_, 1);
 }
 
-QLayout* OverviewPage::makeHeader() {
+QLayout* OverviewPage::makeFooter() {
+    summary_->setObjectName("overviewSummary");
     brief_->setObjectName("brief");
-    brief_->setToolTip(plainToolTip(tr("Write one page on the chosen event, or on all.")));
+    brief_->setToolTip(plainToolTip(tr("Write one page on the selected messages.")));
     connect(brief_, &QPushButton::clicked, this, &OverviewPage::askForBrief);
     follower_ = new FollowBar(session_);
     connect(follower_, &FollowBar::lookWanted, this, [this](qint64 dataset) {
         surveysWhatOpens_ = true;
         session_.openDataset(dataset);
     });
-    QLayout* header = rowOf({follower_, survey_, brief_});
-    survey_->hide();
-    brief_->hide();
-    return header;
-}
-
-void OverviewPage::showDataset() {
-    const DatasetPointer dataset = session_.data()->source;
-    surveyor_.abandon();
-    showSituation(nullptr);
-    isSurveyDue_ = !dataset->graph && dataset->size() <= surveyedUnaskedAtMost;
-    if (dataset->graph)
-        return;
-    body_->setCurrentIndex(1);
-    survey_->show();
-    brief_->show();
-    summary_->setText(tr("Messages: %1.").arg(formatCount(std::ssize(*dataset))));
-    volumeCard_->setVisible(dataset->messages.hasTimes());
-    volume_->setTimeline(Timeline());
-    drawer_.start([dataset](const Job&) { return volumeOf(dataset->messages); },
-                  [this](const std::shared_ptr<const BarFigure>& bars) { volume_->setTimeline(bars); });
-    map_->setFigure(nullptr, isSurveyDue_ ? QString() : tr("Press Find events to fill this page."));
-    if (std::exchange(surveysWhatOpens_, false)) {
-        survey();
-        Q_EMIT surveyingNewRows();
-    } else {
-        briefDue_ = {};
-        patience_.start();
-    }
-}
-
-void OverviewPage::showEvent(QShowEvent*) {
-    patience_.start();
-}
-
-void OverviewPage::surveyIfDue() {
-    if (isSurveyDue_ && isVisible())
-        survey();
+    connect(follower_, &FollowBar::newsChanged, summary_, &QWidget::setHidden);
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(summary_, 100);
+    footer->addWidget(follower_, 1);
+    for (QPushButton* button : {reimport_, survey_, label_, brief_})
+        footer->addWidget(button);
+    return footer;
 }
 
 QWidget* OverviewPage::makePlacesMenu() {
     QPushButton* menu = menuButton("placesMenu", tr("&Places"));
+    menu->setFlat(true);
     addToMenu(menu, "exportPlaces", tr("Export…"), [this] {
-        if (!situation_)
+        if (!session_.surveyor().situation())
             return;
         const QString path =
             askWhereToSave(this, tr("Export the places"), "places", {"GeoJSON (*.geojson)", "CSV (*.csv)"});
-        session_.write(path, [situation = situation_, path](const Job& job) { situation->places.save(path, job); });
+        session_.write(path, [scope = session_.selector().scope(), path](const Job& job) {
+            Places places = scope.facets.situation->places;
+            std::erase_if(places.mentions,
+                          [rows = scope.rows(job)](const Mention& own) { return !rows->contains(own.name.row); });
+            places.save(path, job);
+        });
     });
     addToMenu(menu, "addPlaces", tr("Add my own list…"), [this] {
         const QString path = QFileDialog::getOpenFileName(
@@ -153,166 +132,135 @@ QWidget* OverviewPage::makePlacesMenu() {
                     keepPlaceList(path, job);
                     return true;
                 },
-                [this](bool) { survey(); });
+                [this](bool) { session_.surveyor().surveyAgain(); });
     });
     return menu;
 }
 
-void OverviewPage::askForBrief() {
-    const QString path = askWhereToSave(this, tr("Write the brief"), "brief", {"PDF (*.pdf)", "HTML (*.html)"});
-    if (path.isEmpty() || !situation_)
-        return;
-    const bool isBehind = follower_->hasUnseenRowsOf(situation_->space->data->source->name);
-    if (!isBehind && !surveyor_.isBusy()) {
-        write(path);
-        return;
+void OverviewPage::showDataset() {
+    const DatasetPointer dataset = session_.shownDataset();
+    const bool hasMessages = dataset && !dataset->graph;
+    drawer_.abandon();
+    mapped_ = {};
+    map_->setFigure(nullptr);
+    volume_->setTimeline(nullptr);
+    body_->setCurrentIndex(hasMessages ? 1 : 0);
+    body_->widget(1)->setEnabled(!session_.preview());
+    volumeCard_->setVisible(hasMessages && dataset->messages.hasTimes());
+    isSurveyDue_ = hasMessages && !session_.preview() && dataset->size() <= surveyedUnaskedAtMost;
+    if (hasMessages && !session_.preview() && std::exchange(surveysWhatOpens_, false)) {
+        survey();
+    } else if (!surveysWhatOpens_) {
+        briefDue_.clear();
+        patience_.start();
     }
-    briefDue_ = {path, chosenCard() ? situation_->nameOf(*chosenCard()) : ""};
-    if (isBehind)
-        follower_->look();
+    showState();
 }
 
-void OverviewPage::write(const QString& path) {
-    session_.write(path, [situation = situation_, card = chosenCard(), path](const Job& job) {
-        writeBrief(*situation, UserNames::Replaced, path, job, card);
-    });
+void OverviewPage::showEvent(QShowEvent*) {
+    patience_.start();
 }
 
 void OverviewPage::survey() {
     isSurveyDue_ = false;
-    surveyor_.start(
-        [workspace = session_.workspace(), dataset = session_.data()->source, settings = session_.settings().graph](
-            const Job& job) { return std::make_shared<const Situation>(workspace, dataset, settings, job); },
-        [this](const SituationPointer& situation) {
-            session_.listDatasets();
-            showSituation(situation);
-            Q_EMIT session_.eventsFound(situation->discovery);
-            addCategories();
-        });
-    if (!situation_)
-        map_->setFigure(nullptr, tr("Finding the events and their places…"));
+    session_.surveyor().survey();
+    showState();
 }
 
-void OverviewPage::addCategories() {
-    surveyor_.start(
-        [workspace = session_.workspace(), dataset = session_.data()->source, settings = session_.settings(),
-         plain = situation_](const Job& job) {
-            auto situation = std::make_shared<Situation>(*plain);
-            situation->sortIntoCategories(workspace, dataset, settings, std::nullopt, job);
-            return SituationPointer(situation);
-        },
-        [this](const SituationPointer& situation) {
-            situation_ = situation;
-            if (situation->sorting)
-                select(selection_);
-        });
-}
-
-// Also after a survey that was cancelled or has failed, from what there is.
-void OverviewPage::writeDueBrief() {
-    if (surveyor_.isBusy() || surveysWhatOpens_)
-        return;
-    const auto [path, event] = std::exchange(briefDue_, {});
-    if (path.isEmpty() || !situation_)
-        return;
-    for (int place = 0; place < std::ssize(situation_->cards); ++place)
-        if (situation_->nameOf(situation_->cards[place]) == event)
-            events_->chooseRow(place + 1);
-    write(path);
-}
-
-void OverviewPage::showSituation(const SituationPointer& situation) {
-    drawer_.abandon();
-    situation_ = nullptr;
-    mapped_ = {};
-    selection_ = {};
-    chips_->clear();
-    events_->table().reset(0, {});
-    map_->setFigure(nullptr);
-    facts_->showFacts(nullptr, {}, nullptr);
-    brief_->setEnabled(situation != nullptr);
-    survey_->setText(situation ? tr("&Refresh") : tr("Find &events"));
+void OverviewPage::showState() {
+    const bool isOpen = session_.hasMessages() && !session_.preview();
+    const SituationPointer situation = isOpen ? session_.surveyor().situation() : nullptr;
+    const bool isSorted = isOpen && session_.categories().sorting();
+    const bool canSort = !encoderFolder(session_.settings().encoder).isEmpty();
+    const bool isUnderWay = isSurveyDue_ || session_.surveyor().isBusy() || session_.preview();
+    reimport_->setVisible(isOpen && session_.canImportAgain());
+    survey_->setVisible(isOpen && !isUnderWay && (!situation || (canSort && !isSorted)));
+    survey_->setText(situation ? tr("&Sort into categories") : tr("Find &events"));
+    label_->setVisible(isSorted);
+    brief_->setVisible(isOpen);
+    brief_->setEnabled(situation || isUnderWay);
+    categoryCard_->setVisible(canSort || isSorted);
+    categoryCard_->setHeading(isSorted || !isUnderWay ? QString() : tr("The categories follow the events…"));
     if (!situation)
-        return;
-    const auto all = std::ssize(situation->rowsOfEvents());
-    const auto swatch = [this, situation](int row, int role) {
-        return role == Qt::DecorationRole && row > 0
-                   ? QVariant(seriesColour(colourOf(situation->set, situation->cards[row - 1].event), palette()))
-                   : QVariant();
-    };
-    const auto name = [situation](int row) {
-        return row > 0                    ? toQt(situation->nameOf(situation->cards[row - 1]))
-               : situation->cards.empty() ? tr("All messages, as no event was found")
-                                          : tr("All events");
-    };
-    const auto size = [situation, all](int row) {
-        return formatCount(row == 0 ? all : std::ssize(situation->cards[row - 1].messages));
-    };
-    events_->table().reset(static_cast<int>(situation->cards.size()) + 1,
-                           {{tr("Event"), name, false, {}, swatch}, {tr("Messages"), size, true}});
-    events_->stretchColumn(0, 6 * fontMetrics().height());
-    events_->chooseRow(0);
-    situation_ = situation;
-    select({});
+        map_->setFigure(nullptr, isUnderWay ? tr("Finding the events and their places…")
+                                            : tr("Press Find events to fill this page."));
+
+    QStringList lines;
+    if (const auto skipped = isOpen ? static_cast<int>(session_.data()->source->report.skipped.size()) : 0; skipped > 0)
+        lines << tr("%Ln row(s) could not be imported, and the Messages page says why.", nullptr, skipped);
+    if (situation)
+        lines << (situation->cards.empty()
+                      ? tr("No event stands out in these messages.")
+                      : tr("Click an event, a category, a bar or a pin to narrow every page down to it."));
+    summary_->setText(lines.join(u' '));
 }
 
-const EventCard* OverviewPage::chosenCard() const {
-    return selection_.card ? &situation_->cards[*selection_.card] : nullptr;
-}
-
-void OverviewPage::select(const Selection& selection) {
-    if (!situation_)
+void OverviewPage::draw() {
+    const DatasetPointer dataset = session_.shownDataset();
+    if (!dataset || dataset->graph)
         return;
-    selection_ = selection;
-    showChips();
+    showState();
+    if (session_.preview()) {
+        drawer_.start([dataset](const Job&) { return volumeOf(dataset->messages, rowRange(0, dataset->size())); },
+                      [this](const std::shared_ptr<const BarFigure>& bars) { volume_->setTimeline(bars); });
+        return;
+    }
+    const Facets facets = session_.selector().facets();
+    const SelectedPointer selected = session_.selector().rows();
+    // The map keeps its other pins when one is chosen, and a new figure would lose the zoom.
+    const std::tuple scope(facets.situation, facets.sorting, selected->selection.with({Filter::Kind::Place}),
+                           allPlaces_->isChecked());
     drawer_.start(
-        [situation = situation_, selection, showsAll = allPlaces_->isChecked()](const Job&) {
-            // The map keeps its other pins, and with nothing chosen the bars include the messages of no event.
-            const bool isAll = !selection.card && !selection.period && !selection.places;
-            const std::vector<int> rows = selection.rowsIn(*situation);
-            return std::tuple(
-                rows, volumeByEvent(*situation, isAll ? rowRange(0, situation->messages().size()) : rows),
-                placeMapOf(*situation, Selection{selection.card, selection.period}.rowsIn(*situation), showsAll));
+        [facets, selected, needsMap = facets.situation && scope != mapped_,
+         showsAll = allPlaces_->isChecked()](const Job&) {
+            return std::pair(
+                facets.situation ? volumeByEvent(*facets.situation, selected->rows)
+                                 : volumeOf(facets.dataset().messages, selected->rows),
+                needsMap ? placeMapOf(facets.sortedSituation(), selected->ascending(Filter::Kind::Place), showsAll)
+                         : nullptr);
         },
-        [this,
-         scope = std::tuple(situation_, selection.card, selection.period, allPlaces_->isChecked())](const auto& drawn) {
-            const auto& [rows, bars, map] = drawn;
-            volume_->setTimeline(bars);
-            // A new figure would lose the zoom.
-            if (std::exchange(mapped_, scope) != scope || !map_->figure())
-                map_->setFigure(map);
-            facts_->showFacts(situation_, rows, chosenCard());
-            const bool isFiltered = selection_.card || selection_.period || selection_.places;
-            summary_->setText((isFiltered ? tr("Chosen messages: %1 of %2.")
-                                          : tr("Messages in events: %1 of %2. Grey bars are the rest. Choose an event, "
-                                               "a pin or a period, or write the brief."))
-                                  .arg(formatCount(situation_->cards.empty() && !isFiltered ? 0 : std::ssize(rows)),
-                                       formatCount(std::ssize(situation_->messages()))));
+        [this, scope](const auto& drawn) {
+            volume_->setTimeline(drawn.first);
+            if (drawn.second)
+                map_->setFigure(drawn.second);
+            mapped_ = scope;
         });
-}
-
-void OverviewPage::showChips() {
-    chips_->clear();
-    if (const EventCard* card = chosenCard())
-        chips_->add("eventChip", toQt(situation_->nameOf(*card)), [this] { events_->chooseRow(0); });
-    if (const auto period = selection_.period)
-        chips_->add("periodChip", keptLeftToRight(formatTime(period->first) + " – " + formatTime(period->second)),
-                    [this] { select({selection_.card, std::nullopt, selection_.places}); });
-    if (selection_.places)
-        chips_->add("placeChip", selection_.places->names.join(", "),
-                    [this] { select({selection_.card, selection_.period}); });
 }
 
 void OverviewPage::choosePinAt(QPointF point) {
     const auto figure = std::dynamic_pointer_cast<const PlaceMap>(map_->figure());
     if (!figure)
         return;
-    Selection::Places chosen;
-    for (const PlaceMap::Pin* pin : figure->pinsAt(point, map_->canvas())) {
-        chosen.names << pin->name;
-        chosen.places.push_back(pin->place);
+    Filter filter{Filter::Kind::Place};
+    for (const PlaceMap::Pin* pin : figure->pinsAt(point, map_->canvas()))
+        filter.values.push_back(valueOf(std::get<SituationPointer>(mapped_)->places.gazetteer->places()[pin->place]));
+    session_.selector().set(filter);
+}
+
+void OverviewPage::askForBrief() {
+    briefDue_ = askWhereToSave(this, tr("Write the brief"), "brief", {"PDF (*.pdf)", "HTML (*.html)"});
+    if (briefDue_.isEmpty())
+        return;
+    if (follower_->hasUnseenRowsOf(session_.data()->source->name))
+        follower_->look();
+    else if (isSurveyDue_)
+        survey();
+    Q_EMIT session_.succeeded(tr("The brief is written as soon as the events and the categories have been found."));
+    writeDueBrief();
+}
+
+// Also after a survey that was cancelled or has failed, from what there is.
+void OverviewPage::writeDueBrief() {
+    if (briefDue_.isEmpty() || session_.surveyor().isBusy() || surveysWhatOpens_)
+        return;
+    const QString path = std::exchange(briefDue_, {});
+    if (!session_.surveyor().situation()) {
+        Q_EMIT session_.failed(tr("The brief was not written, as the events have not been found."));
+        return;
     }
-    select({selection_.card, selection_.period, chosen.places.empty() ? std::nullopt : std::optional(chosen)});
+    session_.write(path, [scope = session_.selector().scope(), path](const Job& job) {
+        writeBrief(scope.facets.sortedSituation(), UserNames::Replaced, path, job, scope.rows(job).get());
+    });
 }
 
 } // namespace mps

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/overview/selection.h"
+#include "core/workflows/selection/selected_rows.h"
 #include "ui/session/job_runner.h"
 
 #include <QCheckBox>
@@ -12,15 +12,13 @@
 namespace mps {
 
 class Card;
-class ChipBar;
 class FactTabs;
 class FigureView;
 class FollowBar;
 class Histogram;
 class Session;
-class TableView;
 
-/// What is happening in the open messages. It fills in by itself: first their volume, then events and places, and
+/// What is happening in the selected messages. It fills in by itself: first their volume, then events and places, and
 /// last the categories.
 class OverviewPage : public QWidget {
     Q_OBJECT
@@ -32,53 +30,43 @@ public:
     [[nodiscard]] bool isFollowing() const;
 
 Q_SIGNALS:
-    /// It has opened a data set, and should stay in front.
-    void surveyingNewRows();
+    void labellingWanted();
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
     QWidget* makePanels();
-    QLayout* makeHeader();
+    QLayout* makeFooter();
     QWidget* makePlacesMenu();
     void showDataset();
-    void surveyIfDue();
     void survey();
-    void addCategories();
+    void showState();
+    void draw();
+    void choosePinAt(QPointF point);
     void askForBrief();
     void writeDueBrief();
-    void write(const QString& path);
-    void showSituation(const SituationPointer& situation);
-    void select(const Selection& selection);
-    void showChips();
-    void choosePinAt(QPointF point);
-    /// Null for all events.
-    [[nodiscard]] const EventCard* chosenCard() const;
 
     Session& session_;
-    SituationPointer situation_;
-    Selection selection_;
     /// What the map was drawn from.
-    std::tuple<SituationPointer, std::optional<size_t>, std::optional<std::pair<double, double>>, bool> mapped_;
+    std::tuple<SituationPointer, SortingPointer, Selection, bool> mapped_;
     bool surveysWhatOpens_ = false;
     bool isSurveyDue_ = false;
-    /// The file and the event, if one was chosen, of a brief that waits for the survey to end.
-    std::pair<QString, std::string> briefDue_;
+    QString briefDue_; ///< The file of a brief that waits for the survey to end.
     QTimer patience_;
     FollowBar* follower_ = nullptr;
+    QPushButton* reimport_;
     QPushButton* survey_;
+    QPushButton* label_;
     QPushButton* brief_;
     QStackedWidget* body_;
     QLabel* summary_;
-    ChipBar* chips_;
     Histogram* volume_;
     Card* volumeCard_;
-    TableView* events_;
+    Card* categoryCard_ = nullptr;
     FigureView* map_;
     QCheckBox* allPlaces_;
     FactTabs* facts_;
-    JobRunner surveyor_;
     JobRunner drawer_;
 };
 

@@ -33,7 +33,7 @@ void ConfusionTab::showResults() {
     const auto field = [rows = confusionTable(*results_).rows](const char* key) {
         return [rows, key](int row) { return readable(rows[row][key]); };
     };
-    errors_->table().reset(static_cast<int>(pairs_.size()), {{tr("Commonest errors: true event"), field("true_event")},
+    errors_->table().reset(static_cast<int>(pairs_.size()), {{tr("Commonest errors: true class"), field("true_event")},
                                                              {tr("Predicted"), field("predicted_event")},
                                                              {tr("Rows"), field("rows"), true}});
     errors_->stretchColumn(0, 60);

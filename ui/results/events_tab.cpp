@@ -1,6 +1,7 @@
 #include "ui/results/events_tab.h"
 
 #include "core/figures/subjects/result_figures.h"
+#include "core/workflows/label_words.h"
 #include "ui/charts/figure_view.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
@@ -17,7 +18,7 @@ constexpr size_t termsListed = 25;
 } // namespace
 
 EventsTab::EventsTab()
-    : events_(new TableView("events", tr("Events"))), timeline_(new Histogram("eventTimeline", tr("Messages"))),
+    : events_(new TableView("events", tr("Classes"))), timeline_(new Histogram("eventTimeline", tr("Messages"))),
       terms_(new TableView("terms", tr("Distinctive terms"))) {
     terms_->setSelectionBehavior(QAbstractItemView::SelectItems);
     terms_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -54,7 +55,7 @@ void EventsTab::showResults() {
     };
     events_->table().reset(
         static_cast<int>(results_->bySize.size()),
-        {{tr("Event"),
+        {{LabelWords::of(*results_->rows.source).one,
           [results = results_](int row) { return toQt(results->model().labels().classes[results->bySize[row]]); }},
          {tr("Labelled"),
           [results = results_](int row) { return formatCount(results->labelled[results->bySize[row]]); }, true,
@@ -64,7 +65,7 @@ void EventsTab::showResults() {
               const int event = results->bySize[row];
               return formatCount(std::ssize(results->members[event]) - results->labelled[event]);
           },
-          true, tr("The rows without a label that the model gives this event.")},
+          true, tr("The rows without a label that the model gives this class.")},
          {tr("Test rows"),
           [results = results_](int row) { return formatCount(results->onTest[results->bySize[row]].truth); }, true,
           tr("The scores come from these.")},
@@ -115,7 +116,7 @@ void EventsTab::showTerms(const std::vector<EventTerms>& terms) {
                  return row < std::ssize(list) ? tr("%1 (%2)").arg(toQt(list[row].name), formatCount(list[row].rows))
                                                : QString();
              },
-             false, tr("Far commoner in this event than in the others, with the number of its rows that have them.")});
+             false, tr("Far commoner in this class than in the others, with the number of its rows that have them.")});
     }
     terms_->table().reset(static_cast<int>(longest), std::move(columns));
 }

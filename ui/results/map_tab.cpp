@@ -1,12 +1,14 @@
 #include "ui/results/map_tab.h"
 
 #include "ui/charts/figure_view.h"
+#include "ui/session/selector.h"
+#include "ui/session/session.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
 
 namespace mps {
 
-MapTab::MapTab() : view_(new FigureView("map", tr("Map of the rows"))) {
+MapTab::MapTab(Session& session) : session_(session), view_(new FigureView("map", tr("Map of the rows"))) {
     (new QVBoxLayout(this))->addWidget(chartCard(tr("Scroll to zoom, drag to move, Shift-drag to select."), view_));
     layout()->setContentsMargins(0, 6, 0, 0);
     connect(&drawer_, &JobRunner::progressed, this, [this](const QString& stage, double fraction) {
@@ -36,10 +38,12 @@ void MapTab::showEvent(QShowEvent*) {
 void MapTab::draw() {
     if (!results_ || std::exchange(drawnFor_, results_) == results_)
         return;
-    drawer_.start(std::bind_front(mapOf, results_), [this, asked = results_](const MessageMap& map) {
-        map_ = map;
-        view_->setFigure(asked == results_ ? map.figure : nullptr);
-    });
+    drawer_.start([results = results_,
+                   facets = session_.selector().facets()](const Job& job) { return mapOf(results, job, facets); },
+                  [this, asked = results_](const MessageMap& map) {
+                      map_ = map;
+                      view_->setFigure(asked == results_ ? map.figure : nullptr);
+                  });
 }
 
 void MapTab::choose(const std::vector<int>& points) {

@@ -7,13 +7,14 @@
 namespace mps {
 
 class FigureView;
+class Session;
 
 /// The rows by what the model has learnt of them. It is drawn when first looked at.
 class MapTab : public ResultsTab {
     Q_OBJECT
 
 public:
-    MapTab();
+    explicit MapTab(Session& session);
 
 protected:
     void showResults() override;
@@ -23,6 +24,7 @@ private:
     void draw();
     void choose(const std::vector<int>& points);
 
+    Session& session_;
     FigureView* view_;
     MessageMap map_;
     ResultsPointer drawnFor_;

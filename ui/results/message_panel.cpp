@@ -61,7 +61,7 @@ void MessagePanel::showRows(const QString& heading, const std::shared_ptr<const 
     std::vector<TableModel::Column> columns{
         {scored->source->graph ? tr("Name") : tr("Text"),
          of([](const ScoredRows& all, int row) { return textOf(*all.source, row); })},
-        {tr("Predicted"), of(predicted), false, tr("A question mark means that the row fits no known event well.")},
+        {tr("Predicted"), of(predicted), false, tr("A question mark means that the row fits no known class well.")},
         {tr("Confidence"),
          of([](const ScoredRows& all, int row) { return formatShare(all.predictions[row].confidence); }), true,
          tr("The confidence: how often validation rows with this much support were right.")}};
@@ -100,7 +100,7 @@ void MessagePanel::showExplanation(const ModelPointer& model, const Explanation&
     for (const auto& [label, probability] : explanation.likeliest)
         if (events.size() < 2 || (events.size() < 4 && probability >= 0.01))
             events << tr("%1: %2").arg(toQt(model->labels().classes[label]).left(40), formatShare(probability));
-    likeliest_->setText(tr("Likeliest, if it is of a known event: %1").arg(events.join(" · ")));
+    likeliest_->setText(tr("Likeliest, if it is of a known class: %1").arg(events.join(" · ")));
     const auto& all = explanation.contributions;
     const auto nameOf = [model, all](int row) {
         const std::optional<int> path = all[row].path;
@@ -121,7 +121,7 @@ void MessagePanel::showExplanation(const ModelPointer& model, const Explanation&
         static_cast<int>(all.size()),
         {{tr("Path"), nameOf, false, {}, sentenceOf},
          {tr("Contribution"), [all](int row) { return formatReal(all[row].logOdds, 2); }, true,
-          tr("Its share of the log-odds of the likeliest event, as a Shapley value."), bar}});
+          tr("Its share of the log-odds of the likeliest class, as a Shapley value."), bar}});
     contributions_->stretchColumn(0, 64);
     showCarriers_ = [this, model, all, nameOf](int chosen) {
         const auto& nodes = all[chosen].carriers;
@@ -133,7 +133,7 @@ void MessagePanel::showExplanation(const ModelPointer& model, const Explanation&
             return isTaught ? tr("[%1] %2").arg(classesOf(model->labels(), node.number), name) : name;
         };
         carriers_->table().reset(static_cast<int>(nodes.size()),
-                                 {{tr("Carried along %1 by").arg(nameOf(chosen)), nodeOf, false,
+                                 {{tr("Nodes reached by %1").arg(nameOf(chosen)), nodeOf, false,
                                    tr("Where the path most often ends. A training row has its label in brackets.")},
                                   {tr("Share"), [nodes](int row) { return formatShare(nodes[row].second); }, true}});
         carriers_->stretchColumn(0, 56);

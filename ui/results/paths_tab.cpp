@@ -11,12 +11,12 @@ namespace mps {
 
 PathsTab::PathsTab()
     : ranking_(new TableView("rankedPaths", tr("Ranked paths"))), measure_(new QComboBox),
-      heat_(new FigureView("pathHelp", tr("Which path helps which event"))) {
+      heat_(new FigureView("pathHelp", tr("Which path helps which class"))) {
     ranking_->setItemDelegateForColumn(1, new PathDelegate(this));
     measure_->setObjectName("helpMeasure");
     measure_->setAccessibleName(tr("Measure"));
-    measure_->addItems({tr("Each path alone"), tr("Lost without it")});
-    auto* card = new Card(tr("Which path helps which event"), heat_);
+    measure_->addItems({tr("Each path alone"), tr("F1 drop without the path")});
+    auto* card = new Card(tr("Which path helps which class"), heat_);
     card->addTool(measure_);
     card->addTool(saveButton(heat_));
     (new QVBoxLayout(this))
@@ -38,9 +38,10 @@ void PathsTab::showResults() {
     ranking_->table().reset(
         static_cast<int>(model->run().ranking.size()),
         {{tr("Rank"), [model](int row) { return toQt(rankLabel(model->run().ranking, row)); }, true,
-          tr("Paths marked = cannot be told apart.")},
+          tr("A range such as 1–3 marks paths that the data cannot tell apart.")},
          pathColumn(tr("Path"), describe),
-         {tr("Alone"), alone, true, tr("Validation micro F1 from this path alone, during the search.")},
+         {tr("F1 alone"), alone, true,
+          tr("Micro F1 with this path as the only input, on rows that it was not fitted to.")},
          {tr("In model"), [model](int row) { return model->run().ranking[row].selected ? tr("yes") : QString(); }},
          {tr("Meaning"), [describe](int row) { return toQt(describe(row).sentence); }}});
     ranking_->fitColumns();

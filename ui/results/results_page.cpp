@@ -2,6 +2,7 @@
 
 #include "core/io/format.h"
 #include "core/reports/measures.h"
+#include "core/workflows/label_words.h"
 #include "core/workflows/runs/run_store.h"
 #include "ui/results/confusion_tab.h"
 #include "ui/results/curve_tab.h"
@@ -15,11 +16,13 @@
 #include "ui/results/values_tab.h"
 #include "ui/run_view/export_button.h"
 #include "ui/run_view/run_view.h"
+#include "ui/session/selector.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/open_dialog.h"
 #include "ui/widgets/save_dialog.h"
 #include "ui/widgets/splitter.h"
+#include "ui/widgets/when_shown.h"
 
 #include <QFileDialog>
 
@@ -31,7 +34,7 @@ ResultsPage::ResultsPage(Session& session)
       scored_(new ScoredTab(session)), links_(new LinksTab(session)), values_(new ValuesTab(session)),
       similar_(new SimilarTab(session)), messages_(new MessagePanel) {
     addWidget(emptyState(tr("No results yet"), tr("Train a run, or drop a run's file here. This page then shows the "
-                                                  "events that it found, and scores new messages.")));
+                                                  "model's scores and mistakes, and applies it to new data.")));
     addWidget(makeContent());
     connect(&session, &Session::runsChanged, this, &ResultsPage::listRuns);
     connect(&session, &Session::workspaceChanged, this, [this] { wanted_ = loaded_ = 0; });
@@ -42,6 +45,14 @@ ResultsPage::ResultsPage(Session& session)
     connect(&session.training(), &TrainingQueue::ended, this,
             [this](const RunRecord& run) { wanted_ = isVisible() ? wanted_ : run.summary.id; });
     connect(runs_, &QComboBox::activated, this, [this] { load(runs_->currentData().toLongLong()); });
+    connect(&session.selector(), &Selector::rowsChanged,
+            new WhenShown(this,
+                          [this] {
+                              if (results_ && tabs_->currentWidget() != scored_ &&
+                                  listedAmong_ != session_.selector().rowsOf(*results_->rows.source))
+                                  showChosenRows();
+                          }),
+            &WhenShown::request);
     connect(&lister_, &JobRunner::failed, &session, &Session::failed);
     session.showProgressOf(loader_);
     connect(&loader_, &JobRunner::progressed, waiting_, &QLabel::setText);
@@ -84,16 +95,18 @@ QWidget* ResultsPage::makeTabs() {
     tabs_->setObjectName("resultTabs");
     tabs_->setDocumentMode(true);
     for (const auto& [view, title] :
-         std::initializer_list<std::pair<ResultsTab*, QString>>{{new EventsTab, tr("Events")},
+         std::initializer_list<std::pair<ResultsTab*, QString>>{{new EventsTab, {}},
                                                                 {new PathsTab, tr("Paths")},
                                                                 {new ConfusionTab, tr("Confusion")},
-                                                                {new MapTab, tr("Map")},
+                                                                {new MapTab(session_), tr("Map")},
                                                                 {new CurveTab, tr("More labels?")}}) {
         views_.push_back(view);
         tabs_->addTab(view, title);
         connect(view, &ResultsTab::rowsChosen, this, [this](const QString& heading, const std::vector<int>& rows) {
+            chosenHeading_ = heading;
+            chosenRows_ = rows;
             if (results_)
-                messages_->showRows(heading, {results_, &results_->rows}, rows, {results_, &results_->parts});
+                showChosenRows();
         });
     }
     tabs_->addTab(links_, tr("Links"));
@@ -168,7 +181,7 @@ void ResultsPage::showResults(const LearntPointer& model, const ResultsPointer& 
     scored_->showScored(nullptr);
     tabs_->setTabVisible(tabs_->indexOf(scored_), false);
     const Task task = run.summary.task;
-    tabs_->setTabText(0, model->data()->pipeline ? tr("Events") : tr("Classes"));
+    tabs_->setTabText(0, LabelWords::of(*model->data()->source).many.replace(u'&', "&&"));
     for (ResultsTab* view : views_) {
         tabs_->setTabVisible(tabs_->indexOf(view), results != nullptr);
         if (results)
@@ -185,6 +198,13 @@ void ResultsPage::showResults(const LearntPointer& model, const ResultsPointer& 
     body_->setCurrentIndex(1);
 }
 
+void ResultsPage::showChosenRows() {
+    listedAmong_ = session_.selector().rowsOf(*results_->rows.source);
+    messages_->showRows(listedAmong_ ? tr("%1, within the selection").arg(chosenHeading_) : chosenHeading_,
+                        {results_, &results_->rows}, listedAmong_ ? listedAmong_->among(chosenRows_) : chosenRows_,
+                        {results_, &results_->parts});
+}
+
 void ResultsPage::savePredictions() {
     if (!model_)
         return;
@@ -195,7 +215,10 @@ void ResultsPage::savePredictions() {
     const ModelPointer model = results_->rows.model;
     const QString path = askWhereToSave(this, tr("Save the predictions"),
                                         QStringLiteral("run-%1-predictions").arg(loaded_), tableFilters(false));
-    session_.write(path, [model, path](const Job& job) { exportPredictions(scoreOwnRows(model, job), path, job); });
+    const bool isOfOpenData = session_.data() && haveSameRows(*model->data()->source, *session_.data()->source);
+    session_.write(path, [model, path, scope = isOfOpenData ? session_.selector().scope() : Scope()](const Job& job) {
+        predictionTable(scoreOwnRows(model, job)).among(scope.someRows(job)).save(path, job);
+    });
 }
 
 void ResultsPage::chooseFileToScore() {
@@ -208,7 +231,7 @@ void ResultsPage::chooseFileToScore() {
                                                                            : tr("Choose a graph with new nodes"));
     if (paths.isEmpty())
         return;
-    session_.open(paths, {}, [this, asked = model_](const DatasetPointer& dataset) {
+    session_.openWithChoices(paths, {}, [this, asked = model_](const DatasetPointer& dataset) {
         if (asked != model_)
             return;
         if (!results_) {

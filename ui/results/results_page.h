@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/workflows/results/run_results.h"
+#include "core/workflows/selection/selected_rows.h"
 #include "ui/session/session.h"
 
 #include <QComboBox>
@@ -35,6 +36,7 @@ private:
     void load(qint64 run);
     /// `results` is null unless the run classifies.
     void showResults(const LearntPointer& model, const ResultsPointer& results);
+    void showChosenRows();
     void savePredictions();
     void chooseFileToScore();
 
@@ -56,6 +58,9 @@ private:
     qint64 loaded_ = 0;
     LearntPointer model_;
     ResultsPointer results_;
+    QString chosenHeading_;
+    std::vector<int> chosenRows_;
+    SelectedPointer listedAmong_;
     JobRunner lister_;
     JobRunner loader_;
 };

@@ -1,6 +1,7 @@
 #include "ui/results/scored_tab.h"
 
 #include "core/io/format.h"
+#include "core/workflows/label_words.h"
 #include "ui/session/session.h"
 #include "ui/widgets/bar_delegate.h"
 #include "ui/widgets/card.h"
@@ -11,12 +12,12 @@
 namespace mps {
 
 ScoredTab::ScoredTab(Session& session)
-    : summary_(plainLabel()), groups_(new TableView("scoredEvents", tr("Events of the new messages"))) {
+    : summary_(plainLabel()), groups_(new TableView("scoredEvents", tr("Classes of the new rows"))) {
     summary_->setObjectName("scoredSummary");
     groups_->setItemDelegateForColumn(1, new BarDelegate(this));
     QPushButton* save = actionButton(
         "savePredictions", tr("Save the &predictions…"),
-        tr("Each message's id, event, confidence, and whether it fits a known event."), [this, &session] {
+        tr("Each row's id, class and confidence, and whether it fits a known class."), [this, &session] {
             const QString path = askWhereToSave(this, tr("Save the predictions"), "predictions", tableFilters(false));
             session.write(path, [scored = scored_, path](const Job& job) { exportPredictions(*scored, path, job); });
         });
@@ -45,11 +46,11 @@ void ScoredTab::showScored(const std::shared_ptr<const ScoredRows>& scored) {
     rowsOfGroup_.insert(rowsOfGroup_.begin(),
                         {{scored->source->graph ? tr("All nodes of the file") : tr("All new messages"),
                           rowRange(0, scored->predictions.size())},
-                         {tr("Fit no known event"), unknown}});
+                         {tr("Fit no known class"), unknown}});
 
     QStringList lines{toQt(scored->source->name)};
     if (scored->scores)
-        lines << tr("Against its own labels of known events, on %1 rows: micro F1 %2, macro F1 %3.")
+        lines << tr("Against its own labels of known classes, on %1 rows: micro F1 %2, macro F1 %3.")
                      .arg(formatCount(scored->scores->rows), formatPrimary(*scored->scores),
                           formatSecondary(*scored->scores));
     if (!scored->source->report.skipped.empty())
@@ -58,17 +59,17 @@ void ScoredTab::showScored(const std::shared_ptr<const ScoredRows>& scored) {
     std::ranges::transform(scored->notes, std::back_inserter(lines), toQt);
     summary_->setText(lines.join(u'\n'));
     const auto sizeOf = [this](int row) { return std::ssize(rowsOfGroup_[row].second); };
-    groups_->table().reset(static_cast<int>(rowsOfGroup_.size()),
-                           {{tr("Event"), [this](int row) { return rowsOfGroup_[row].first; }},
-                            {tr("Predicted rows"),
-                             [sizeOf](int row) { return formatCount(sizeOf(row)); },
-                             true,
-                             {},
-                             [sizeOf](int row, int role) {
-                                 return role == barRole ? QVariant(static_cast<double>(sizeOf(row)) /
-                                                                   static_cast<double>(sizeOf(0)))
-                                                        : QVariant();
-                             }}});
+    groups_->table().reset(
+        static_cast<int>(rowsOfGroup_.size()),
+        {{LabelWords::of(*scored->model->data()->source).one, [this](int row) { return rowsOfGroup_[row].first; }},
+         {tr("Predicted rows"),
+          [sizeOf](int row) { return formatCount(sizeOf(row)); },
+          true,
+          {},
+          [sizeOf](int row, int role) {
+              return role == barRole ? QVariant(static_cast<double>(sizeOf(row)) / static_cast<double>(sizeOf(0)))
+                                     : QVariant();
+          }}});
     groups_->stretchColumn(0, 160);
     groups_->chooseRow(0);
 }

@@ -152,31 +152,32 @@ void SimilarTab::listNodes() {
 }
 
 void SimilarTab::showSimilar(int node) {
-    comparer_.start([finder = finder_, node](const Job& job) { return finder->of(node, similarNodesShown, job); },
-                    [this, node](const std::vector<SimilarNode>& similar) {
-                        const auto titleOf = [model = model_, type = finder_->type()](int own) {
-                            return titleOfNode(*model->data(), type, own);
-                        };
-                        const auto pathsOf = [model = model_, similar](int row) {
-                            QStringList names;
-                            for (const SimilarNode::Reason& reason : similar[row].reasons)
-                                names << toQt(pathName(model->run().schema, model->run().candidates[reason.path]));
-                            return names.join(", ");
-                        };
-                        similar_ = similar;
-                        similarCard_->setHeading(tr("Most like %1").arg(titleOf(node).left(60)));
-                        similarView_->table().reset(
-                            static_cast<int>(similar.size()),
-                            {{tr("Node"), [titleOf, similar](int row) { return titleOf(similar[row].node); }},
-                             {tr("Similarity"), [similar](int row) { return formatReal(similar[row].similarity, 3); },
-                              true, tr("The cosine in the run's embedding.")},
-                             {tr("Alike by"), pathsOf, false, tr("The paths on which the two are most alike.")}});
-                        similarView_->stretchColumn(0, 170);
-                        similarView_->narrowColumn(1, 70);
-                        reasons_->setText(similar.empty() ? tr("The run knows nothing of this node.") : QString());
-                        if (!similar.empty())
-                            similarView_->chooseRow(0);
-                    });
+    comparer_.start(
+        [finder = finder_, node](const Job& job) { return finder->of(node, similarNodesShown, job); },
+        [this, node](const std::vector<SimilarNode>& similar) {
+            const auto titleOf = [model = model_, type = finder_->type()](int own) {
+                return titleOfNode(*model->data(), type, own);
+            };
+            const auto pathsOf = [model = model_, similar](int row) {
+                QStringList names;
+                for (const SimilarNode::Reason& reason : similar[row].reasons)
+                    names << toQt(pathName(model->run().schema, model->run().candidates[reason.path]));
+                return names.join(", ");
+            };
+            similar_ = similar;
+            similarCard_->setHeading(tr("Most like %1").arg(titleOf(node).left(60)));
+            similarView_->table().reset(
+                static_cast<int>(similar.size()),
+                {{tr("Node"), [titleOf, similar](int row) { return titleOf(similar[row].node); }},
+                 {tr("Similarity"), [similar](int row) { return formatReal(similar[row].similarity, 3); }, true,
+                  tr("The cosine in the run's embedding.")},
+                 {tr("Most alike on paths"), pathsOf, false, tr("The paths on which the two are most alike.")}});
+            similarView_->stretchColumn(0, 170);
+            similarView_->narrowColumn(1, 70);
+            reasons_->setText(similar.empty() ? tr("The run knows nothing of this node.") : QString());
+            if (!similar.empty())
+                similarView_->chooseRow(0);
+        });
 }
 
 void SimilarTab::saveEmbedding() {

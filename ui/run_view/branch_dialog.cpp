@@ -50,9 +50,7 @@ public:
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(this, &QDialog::accepted, &training, [this, &training, summary = run.summary] {
-            training.branch(summary,
-                            {after_->value(), more_->value(), [change = change_](const Schema&) { return change; }},
-                            paused_->isChecked());
+            training.branch(summary, after_->value(), more_->value(), change_, paused_->isChecked());
         });
         showValues();
     }

@@ -28,7 +28,7 @@ PathDialog::PathDialog(Session& session, QWidget* parent)
     layout->addWidget(title_);
     layout->addWidget(verdict_);
     layout->addWidget(new Card(tr("Instances in the data"), instances_), 3);
-    layout->addWidget(new Card(tr("What it says alone of each class"), classes_), 2);
+    layout->addWidget(new Card(tr("How well this path by itself predicts each class"), classes_), 2);
     layout->addWidget(buttons);
     resize(820, 620);
     connect(&runner_, &JobRunner::failed, verdict_, &QLabel::setText);

@@ -26,7 +26,7 @@ void RankingTable::setColumns() {
     const auto alone = [this](int row) {
         const std::optional<AccuracyAlone>& own = standings_[row].path.alone;
         if (!own)
-            return tr("not drawn");
+            return tr("not tried");
         if (own->interval == Interval())
             return formatReal(own->value, 3);
         return tr("%1 (%2–%3)")
@@ -41,7 +41,7 @@ void RankingTable::setColumns() {
     table().reset(
         0,
         {{rankingTitle("tied_rank"), [this](int row) { return standings_[row].rank; }, true,
-          tr("“=” marks paths that the validation rows cannot tell apart."),
+          tr("A range such as 1–3 marks paths that the data cannot tell apart."),
           [this](int row, int role) {
               return role == candidateRole ? QVariant(standings_[row].path.candidate) : QVariant();
           }},
@@ -57,7 +57,7 @@ void RankingTable::setColumns() {
          {rankingTitle("accuracy_alone", task_), alone, true,
           tr("The %1 of this path alone, on rows that were held out, with the 95% interval.").arg(primaryTitle(task_))},
          {rankingTitle("selected"), [this](int row) { return standings_[row].path.selected ? tr("yes") : QString(); },
-          false, tr("Whether the path is in the final set.")},
+          false, tr("Whether the trained model uses this path.")},
          {rankingTitle("f1_lost_without", task_), lost(&CostOfRemoval::score), true,
           tr("The validation %1 that the whole model loses without this path. It is near 0 where the "
              "rest can stand in.")

@@ -216,7 +216,7 @@ QString runOutcome(const RunRecord& run) {
     const RunSummary& summary = run.summary;
     QStringList parts{RunView::tr("%1 at epoch %2").arg(statusLabel(summary.status), formatCount(summary.epochsDone))};
     if (summary.scores)
-        parts << RunView::tr("kept epoch %1").arg(formatCount(summary.scores->keptEpoch));
+        parts << RunView::tr("model from epoch %1").arg(formatCount(summary.scores->keptEpoch));
     else if (summary.status == RecordStatus::Stopped)
         parts << RunView::tr("no model yet");
     parts << toQt(run.rowCounts()) << toQt(summary.device).toUpper();

@@ -9,6 +9,7 @@ namespace mps {
 ScoreStrip::ScoreStrip() {
     setObjectName("scores");
     (new QHBoxLayout(this))->setContentsMargins({});
+    layout()->setSpacing(4);
     hide();
 }
 
@@ -56,14 +57,19 @@ void ScoreStrip::addCard(const QString& title, const MeasuredScores& test, const
     name->setAlignment(Qt::AlignTop);
     auto* card = new Card({}, name);
     card->body()->setSpacing(0);
-    card->body()->setContentsMargins(8, 5, 4, 5);
+    card->body()->setContentsMargins(6, 5, 2, 5);
     card->body()->addWidget(value);
+    const auto addDetail = [&](const QString& text) {
+        QLabel* detail = plainLabel(text, TextStyle::Muted);
+        detail->setFont(scaledFont(font(), 0.84));
+        card->body()->addWidget(detail);
+    };
     if (!test.isRough())
-        card->body()->addWidget(plainLabel(intervals, TextStyle::Muted));
+        addDetail(intervals);
     QStringList further;
     for (size_t place = 2; place < measuresOf(task_).size(); ++place)
         further << measuresOf(task_)[place].title + u' ' + formatMeasure(test, task_, place);
-    card->body()->addWidget(plainLabel((further << role).join(" · "), TextStyle::Muted));
+    addDetail((further << role).join(" · "));
     card->setToolTip(plainToolTip(
         tr("%1, with 95% intervals\nTest: %2\nValidation: %3").arg(title, inFull(test), inFull(validation))));
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

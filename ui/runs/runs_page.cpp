@@ -98,7 +98,7 @@ QWidget* RunsPage::makeRunPanel() {
     };
     resume_ = actionButton("resume", tr("&Resume"), tr("Go on from the last checkpoint."),
                            withRun(std::bind_front(&TrainingQueue::resume, &training_)));
-    results_ = actionButton("results", tr("Res&ults"), tr("See the events that this run found."),
+    results_ = actionButton("results", tr("Res&ults"), tr("See how good this run is, and what it has learnt."),
                             withRun([this](const RunSummary& run) { Q_EMIT session_.resultsWanted(run.id); }));
     QPushButton* again =
         actionButton("again", tr("Run &again"), tr("Replay this run, with all that was steered in it."),
@@ -195,8 +195,8 @@ void RunsPage::deleteChosen() {
     const std::vector<int64_t> ids = list_->chosen();
     if (ids.empty())
         return;
-    const QString which =
-        ids.size() == 1 ? tr("Delete run %1?").arg(ids.front()) : tr("Delete these %1 runs?").arg(ids.size());
+    const QString which = ids.size() == 1 ? tr("Delete run %1?").arg(ids.front())
+                                          : tr("Delete these %Ln run(s)?", nullptr, static_cast<int>(ids.size()));
     std::vector<RecordKey> keys;
     std::ranges::transform(ids, std::back_inserter(keys), [](int64_t id) { return RecordKey{RecordKind::Run, id}; });
     confirmDeletion(this, tr("%1 The workspace's copy of any data that no other run uses goes too.").arg(which),

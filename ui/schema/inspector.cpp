@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "ui/charts/histogram.h"
+#include "ui/session/selector.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/table_model.h"
 
@@ -63,15 +64,14 @@ void Inspector::begin(const QString& heading, const QString& facts) {
 }
 
 void Inspector::showType(int type) {
-    const PreparedPointer prepared = session_.data();
+    const PreparedPointer prepared = session_.selector().graph();
     const NodeType& own = prepared->schema.types[type];
-    begin(tr("%1: %2 nodes").arg(toQt(own.shownName()), formatCount(own.count)), {});
+    begin(tr("%1: %Ln node(s)", nullptr, own.count).arg(toQt(own.shownName())), {});
     runner_.start(
         [prepared, type](const Job&) { return profileType(*prepared->graph, type, hubsListed); },
         [this, prepared, type](const TypeProfile& profile) {
-            facts_->setText(
-                tr("%1 The median node has %2 links.")
-                    .arg(featuresOf(*prepared, type, profile.featureDensity), formatCount(profile.medianDegree)));
+            facts_->setText(tr("%1 The median node has %Ln link(s).", nullptr, static_cast<int>(profile.medianDegree))
+                                .arg(featuresOf(*prepared, type, profile.featureDensity)));
             degrees_->setBins(tr("Links"), degreeBins(profile.nodesOfDegree.size()), profile.nodesOfDegree);
             degrees_->show();
             const auto& hubs = profile.hubs;
@@ -87,7 +87,7 @@ void Inspector::showType(int type) {
 }
 
 void Inspector::showLinks(int first, int second) {
-    const PreparedPointer prepared = session_.data();
+    const PreparedPointer prepared = session_.selector().graph();
     begin(tr("Links between %1 and %2")
               .arg(toQt(prepared->schema.types[first].shownName()), toQt(prepared->schema.types[second].shownName())),
           tr("A path can take a relation only from the nodes that it covers."));
@@ -124,7 +124,7 @@ void Inspector::showLinks(int first, int second) {
 }
 
 void Inspector::showPath(const Schema& schema, const MetaPath& path) {
-    const PreparedPointer prepared = session_.data();
+    const PreparedPointer prepared = session_.selector().graph();
     const PathDescription description = describePath(schema, path);
     const bool isToCome =
         std::ranges::any_of(path, [&](int relation) { return relation >= std::ssize(prepared->schema.relations); });

@@ -15,7 +15,12 @@ NextStepBar::NextStepBar(Session& session) : session_(session), health_(plainLab
     health_->setObjectName("graphHealth");
     QPushButton* train = primaryButton(tr("&Train"));
     train->setObjectName("trainGraph");
-    setLayout(rowOf({health_, train}));
+    QPushButton* reimport = actionButton("reimport", tr("Change &import…"),
+                                         tr("Read the same files with another target type or other labels."),
+                                         [this] { session_.importAgain(); });
+    connect(&session, &Session::datasetChanged, reimport,
+            [this, reimport] { reimport->setVisible(session_.canImportAgain()); });
+    setLayout(rowOf({health_, reimport, train}));
     layout()->setContentsMargins({});
     connect(train, &QPushButton::clicked, this, [this] {
         // Without labels, a relation has to be chosen first.

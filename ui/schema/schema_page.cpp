@@ -5,6 +5,7 @@
 #include "ui/schema/inspector.h"
 #include "ui/schema/neighbourhood_view.h"
 #include "ui/schema/next_step_bar.h"
+#include "ui/session/selector.h"
 #include "ui/settings/settings_form.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
@@ -44,9 +45,12 @@ SchemaPage::SchemaPage(Session& session)
     });
     connect(inspector_, &Inspector::nodeChosen, this, &SchemaPage::showNode);
     connect(neighbourhood_, &NeighbourhoodView::nodeChosen, this, &SchemaPage::showNode);
-    connect(&session, &Session::targetChosen, this,
-            [this](int node) { showNode({session_.data()->schema.target, node}); });
-    connect(&session, &Session::graphChanged, this, &SchemaPage::showGraph);
+    connect(&session, &Session::targetChosen, this, [this](int row) {
+        wantedRow_ = row;
+        showWantedRow();
+    });
+    connect(&session.selector(), &Selector::selectionChanged, this, [this] { wantedRow_.reset(); });
+    connect(&session.selector(), &Selector::graphChanged, this, &SchemaPage::showGraph);
     connect(&session, &Session::settingsChanged, this, &SchemaPage::showPaths);
 }
 
@@ -98,21 +102,35 @@ QWidget* SchemaPage::makeNeighbourhoodPanel() {
     return nodeCard_;
 }
 
+void SchemaPage::showWantedRow() {
+    const Selector& selector = session_.selector();
+    if (!wantedRow_ || !selector.isGraphCurrent())
+        return;
+    const auto row = static_cast<int>(
+        std::ranges::count_if(selector.rows()->rows, [own = *wantedRow_](int other) { return other < own; }));
+    wantedRow_.reset();
+    const std::vector<int>& sample = selector.graph()->sampledRows;
+    const auto place = std::ranges::lower_bound(sample, row);
+    if (sample.empty() || (place != sample.end() && *place == row))
+        showNode({selector.graph()->schema.target, sample.empty() ? row : static_cast<int>(place - sample.begin())});
+    else
+        Q_EMIT session_.failed(tr("The graph holds a sample of the messages, and this one is not in it."));
+}
+
 void SchemaPage::showNode(Node node) {
-    const PreparedPointer prepared = session_.data();
+    const PreparedPointer prepared = session_.selector().graph();
     explorer_.start(
         [prepared, node](const Job&) {
             return neighbourhoodOf(*prepared->graph, node, /*neighbourCount=*/14, /*furtherCount=*/3);
         },
         [this, prepared, node](const Neighbourhood& around) {
-            if (prepared != session_.data())
+            if (prepared != session_.selector().graph())
                 return;
-            const QString links = formatCount(around.members.front().degree);
-            nodeCard_->setHeading(
-                around.neighboursLeftOut > 0
-                    ? tr("%1 with %2 links, of which some are drawn")
-                          .arg(toQt(prepared->schema.types[node.type].shownName()), links)
-                    : tr("%1 with %2 links").arg(toQt(prepared->schema.types[node.type].shownName()), links));
+            const auto links = static_cast<int>(around.members.front().degree);
+            nodeCard_->setHeading((around.neighboursLeftOut > 0
+                                       ? tr("%1 with %Ln link(s), of which some are drawn", nullptr, links)
+                                       : tr("%1 with %Ln link(s)", nullptr, links))
+                                      .arg(toQt(prepared->schema.types[node.type].shownName())));
             nodeFacts_->setText(toQt(prepared->nodeName(node.type, node.number)).left(240).simplified());
             neighbourhood_->setNeighbourhood(prepared, around);
             drawings_->setCurrentIndex(1);
@@ -122,28 +140,31 @@ void SchemaPage::showNode(Node node) {
 void SchemaPage::showGraph() {
     paths_->clearSelection();
     drawings_->setCurrentIndex(0);
-    inspector_->showType(session_.data()->schema.target);
-    diagram_->setSchema(session_.data()->schema);
-    switches_->setVisible(!session_.data()->dataset->graph);
+    inspector_->showType(session_.selector().graph()->schema.target);
+    diagram_->setSchema(session_.selector().graph()->schema);
+    switches_->setVisible(!session_.selector().graph()->dataset->graph);
+    showPaths();
+    showWantedRow();
 }
 
 void SchemaPage::showPaths() {
-    if (!session_.data())
+    if (!session_.selector().graph())
         return;
-    Schema schema = session_.data()->schema;
+    Schema schema = session_.selector().graph()->schema;
     const RunSettings& settings = session_.settings();
     RunSettings unrestricted = settings;
     unrestricted.excluded.clear();
     std::vector<MetaPath> listed;
     try {
-        schema = schemaOfRun(*session_.data(), settings);
+        schema = schemaOfRun(*session_.selector().graph(), settings);
         listed = candidatePaths(schema, unrestricted);
         pinned_ = candidatesNamed(schema, listed, settings.pinned);
         excluded_ = candidatesNamed(schema, listed, settings.excluded);
-        count_->setText(
-            (areCandidatesListed(schema, settings) ? tr("Paths: %1 · longest: %2 hops")
-                                                   : tr("A search starts from these %1, of up to %2 hops."))
-                .arg(formatCount(std::ssize(listed) - std::ssize(excluded_)), formatCount(std::ssize(listed.back()))));
+        count_->setText((areCandidatesListed(schema, settings)
+                             ? tr("Paths: %1 · longest: %Ln hop(s)", nullptr, static_cast<int>(listed.back().size()))
+                             : tr("A search starts from these %1, of up to %Ln hop(s).", nullptr,
+                                  static_cast<int>(listed.back().size())))
+                            .arg(formatCount(std::ssize(listed) - std::ssize(excluded_))));
     } catch (const InputError& error) {
         count_->setText(error.what());
     }

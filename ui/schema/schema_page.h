@@ -25,6 +25,7 @@ public:
 private:
     QWidget* makePathPanel();
     QWidget* makeNeighbourhoodPanel();
+    void showWantedRow();
     void showNode(Node node);
     void showGraph();
     void showPaths();
@@ -41,6 +42,7 @@ private:
     QLabel* nodeFacts_;
     QStackedWidget* drawings_;
 
+    std::optional<int> wantedRow_; ///< It waits for the graph of the selection.
     Schema schema_;
     std::vector<MetaPath> listed_;
     std::vector<int> pinned_;

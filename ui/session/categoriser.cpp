@@ -53,9 +53,12 @@ struct Categoriser::Outbox {
 Categoriser::Categoriser(Session& session) : session_(session), outbox_(std::make_shared<Outbox>()) {
     for (const JobRunner* runner : {&indexer_, &sorter_, &saver_})
         connect(runner, &JobRunner::failed, &session, &Session::failed);
+    for (const JobRunner* runner : {&indexer_, &sorter_})
+        connect(runner, &JobRunner::ended, this, &Categoriser::paused);
+    connect(&indexer_, &JobRunner::ended, this, [this] { afterIndexing_.clear(); });
     session.showProgressOf(indexer_);
     connect(&session, &Session::workspaceChanged, this, &Categoriser::reset);
-    connect(&session, &Session::datasetChanged, this, [this] {
+    connect(&session, &Session::datasetAdopted, this, [this] {
         if (session_.data()->source != handedToTraining_)
             reset();
     });
@@ -64,6 +67,7 @@ Categoriser::Categoriser(Session& session) : session_(session), outbox_(std::mak
 void Categoriser::reset() {
     indexer_.abandon();
     sorter_.abandon();
+    afterIndexing_.clear();
     history_.clear();
     index_.reset();
     sorting_.reset();
@@ -78,7 +82,7 @@ void Categoriser::withIndex(const std::function<void()>& then) {
         then();
         return;
     }
-    afterIndexing_ = then;
+    afterIndexing_.push_back(then);
     if (indexer_.isBusy() || !session_.data())
         return;
     indexer_.start(
@@ -92,7 +96,8 @@ void Categoriser::withIndex(const std::function<void()>& then) {
             std::tie(index_, teaching_) = result;
             session_.listDatasets();
             Q_EMIT teachingChanged();
-            std::exchange(afterIndexing_, {})();
+            for (const std::function<void()>& waiting : std::exchange(afterIndexing_, {}))
+                waiting();
         });
 }
 

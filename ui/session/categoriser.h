@@ -25,6 +25,7 @@ public:
     /// Rows whose labels would teach most, as of the sorting.
     [[nodiscard]] const std::vector<int>& suggestions() const { return suggestions_; }
     [[nodiscard]] QUndoStack& history() { return history_; }
+    [[nodiscard]] bool isBusy() const { return indexer_.isBusy() || sorter_.isBusy(); }
 
     /// Indexes the open messages if that has not been done. `then` is dropped where that fails or is cancelled.
     void withIndex(const std::function<void()>& then);
@@ -42,6 +43,8 @@ public:
 Q_SIGNALS:
     void teachingChanged();
     void sortingChanged();
+    /// A step has ended, whether or not it came to anything.
+    void paused();
 
 private:
     class Edit;
@@ -56,7 +59,7 @@ private:
     SortingPointer sorting_;
     std::vector<int> suggestions_;
     DatasetPointer handedToTraining_;
-    std::function<void()> afterIndexing_;
+    std::vector<std::function<void()>> afterIndexing_;
     std::shared_ptr<Outbox> outbox_;
     QUndoStack history_;
     JobRunner indexer_;

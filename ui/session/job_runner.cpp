@@ -33,8 +33,8 @@ void JobRunner::deliverNext() {
 }
 
 void JobRunner::requestStop() {
-    if (isBusy())
-        workers_.at(current_).request_stop();
+    if (isBusy() && workers_.at(current_).request_stop())
+        Q_EMIT stopRequested();
 }
 
 void JobRunner::abandon() {
@@ -79,6 +79,8 @@ void JobRunner::conclude(int number, const Delivery& deliver) {
         return;
     deliver();
     Q_EMIT busyChanged(isBusy());
+    if (!isBusy())
+        Q_EMIT ended();
 }
 
 } // namespace mps

@@ -38,6 +38,9 @@ public:
 
 Q_SIGNALS:
     void busyChanged(bool isBusy);
+    /// After the result, the error or the stop of a job that no other has followed.
+    void ended();
+    void stopRequested();
     void progressed(const QString& stage, double fraction);
     /// Not for a job that was stopped.
     void failed(const QString& message);

@@ -8,6 +8,8 @@
 #include "core/workflows/runs/run_store.h"
 #include "core/workflows/safe_outputs.h"
 #include "ui/session/categoriser.h"
+#include "ui/session/selector.h"
+#include "ui/session/surveyor.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -38,14 +40,17 @@ RunSettings forOtherData(RunSettings settings) {
     return settings;
 }
 
-Session::Session(Workspace workspace) : workspace_(std::move(workspace)) {
+Session::Session(Workspace workspace, std::function<void(JobRunner&)> showProgress)
+    : workspace_(std::move(workspace)), showProgress_(std::move(showProgress)),
+      categories_(std::make_unique<Categoriser>(*this)), surveyor_(std::make_unique<Surveyor>(*this)),
+      selector_(std::make_unique<Selector>(*this)) {
+    showProgressOf(loader_);
     connect(&loader_, &JobRunner::failed, this, &Session::onFailure);
     connect(&loader_, &JobRunner::busyChanged, this, [this](bool isBusy) {
         if (isBusy)
             return;
         importing_ = {};
-        if (std::exchange(isPreviewing_, false))
-            Q_EMIT previewChanged(nullptr);
+        showPreview(nullptr);
         if (std::exchange(isOpening_, false))
             rebuildIfNeeded();
     });
@@ -54,13 +59,11 @@ Session::Session(Workspace workspace) : workspace_(std::move(workspace)) {
     listDatasets();
 }
 
-// It is made at its first use, by when the status bar is there to follow its jobs.
-Categoriser& Session::categories() {
-    if (!categories_) {
-        categories_ = new Categoriser(*this);
-        categories_->setParent(this);
-    }
-    return *categories_;
+Session::~Session() = default;
+
+void Session::showPreview(const DatasetPointer& rows) {
+    if (std::exchange(preview_, rows) != rows)
+        Q_EMIT previewChanged();
 }
 
 // A fault of the workspace is told of by whatever needs it.
@@ -86,8 +89,10 @@ void Session::openDataset(std::optional<int64_t> id) {
             const auto& [version, first] = start;
             if (!first)
                 return;
-            isPreviewing_ = true;
-            Q_EMIT previewChanged(first);
+            // Fewer are there before the first of them could be looked at.
+            constexpr int64_t previewedAtLeast = 100'000;
+            if (!first->graph && version.rows >= previewedAtLeast)
+                showPreview(first);
             openWith([workspace = workspace_, version, first](
                          const Job&) { return std::ssize(*first) == version.rows ? first : workspace.load(version); },
                      {});
@@ -126,26 +131,26 @@ void Session::setWorkspace(const QString& path) {
     Q_EMIT workspaceChanged();
 }
 
-void Session::open(const QStringList& paths, const ImportOptions& options,
-                   const std::function<void(const DatasetPointer&)>& use) {
+void Session::read(ImportRequest request, bool asks) {
+    const QStringList paths = std::exchange(request.paths, {});
     if (std::ranges::all_of(paths,
                             [](const QString& path) { return extensionOf(path.toStdString()) == runFileExtension; })) {
         merge(paths);
         return;
     }
-    if (paths.size() == 1 && !use && extensionOf(paths.first().toStdString()) == "sqlite") {
+    if (paths.size() == 1 && !request.use && extensionOf(paths.first().toStdString()) == "sqlite") {
         setWorkspace(paths.first());
         openDataset();
         return;
     }
-    ImportRequest request{.options = options, .use = use};
+
     for (const QString& path : paths)
         request.paths << QFileInfo(path).absoluteFilePath();
     importing_ = {};
     isOpening_ = true;
     loader_.start([paths](const Job& job) { return std::make_shared<const Input>(readInput(paths, job)); },
-                  [this, request](const std::shared_ptr<const Input>& input) {
-                      if (input->isWholeGraph())
+                  [this, request, asks](const std::shared_ptr<const Input>& input) {
+                      if (!asks || input->isWholeGraph())
                           importInput({request.paths, {}, input, request.use});
                       else
                           Q_EMIT importNeedsChoices({request.paths, request.options, input, request.use}, {});
@@ -154,16 +159,16 @@ void Session::open(const QStringList& paths, const ImportOptions& options,
 
 void Session::importInput(const ImportRequest& request) {
     pathsRead_ << request.paths << QString::fromStdString(request.options.labelFile);
-    const auto read = [request](const Job& job) {
+    const auto load = [request](const Job& job) {
         return std::make_shared<const Dataset>(importData(*request.input, request.options, job));
     };
     if (!request.use) {
-        openWith(read, request);
+        openWith(load, request);
         return;
     }
     importing_ = request;
     isOpening_ = true;
-    loader_.start(read, request.use);
+    loader_.start(load, request.use);
 }
 
 void Session::openSample() {
@@ -180,24 +185,31 @@ void Session::openPublicData() {
         {{data.defaultFolder()}, data.options});
 }
 
-void Session::openWith(const std::function<DatasetPointer(const Job&)>& read, const ImportRequest& request) {
+void Session::openWith(const std::function<DatasetPointer(const Job&)>& load, const ImportRequest& request) {
     const bool hasChoices = !request.input || !request.input->isWholeGraph();
     importing_ = hasChoices ? request : ImportRequest();
     isOpening_ = true;
-    loader_.start([read, workspace = workspace_, graph = forOtherData(settings_).graph](
-                      const Job& job) { return prepareOrReuse(workspace, read(job), graph, job); },
-                  [this, paths = request.paths](const PreparedPointer& data) {
-                      imported_ = {importing_.paths, importing_.options};
-                      adopt(data, forOtherData(settings_));
-                      if (paths.size() == 1)
-                          Q_EMIT fileOpened(paths.first());
-                  });
+    loader_.start(
+        [this, load, workspace = workspace_, graph = forOtherData(settings_).graph](const Job& job) {
+            const DatasetPointer dataset = load(job);
+            loader_.post([this, dataset, stop = job.stop] {
+                if (!dataset->graph && !stop.stop_requested())
+                    showPreview(dataset);
+            });
+            return prepareOrReuse(workspace, dataset, graph, job);
+        },
+        [this, paths = request.paths](const PreparedPointer& data) {
+            imported_ = {importing_.paths, importing_.options};
+            adopt(data, forOtherData(settings_));
+            if (paths.size() == 1)
+                Q_EMIT fileOpened(paths.first());
+        });
 }
 
 JobRunner& Session::newRunner() {
     auto* runner = new JobRunner(this);
     connect(runner, &JobRunner::failed, this, &Session::failed);
-    Q_EMIT runnerMade(runner);
+    showProgressOf(*runner);
     connect(runner, &JobRunner::busyChanged, runner, [runner](bool isBusy) {
         if (!isBusy)
             runner->deleteLater();
@@ -291,8 +303,11 @@ void Session::adopt(const PreparedPointer& data, const RunSettings& settings) {
     const bool isOtherDataset = !data_ || data_->source != data->source;
     data_ = data;
     settings_ = settings;
-    if (isOtherDataset)
+    if (isOtherDataset) {
+        preview_.reset();
+        Q_EMIT datasetAdopted();
         Q_EMIT datasetChanged();
+    }
     Q_EMIT graphChanged();
     Q_EMIT settingsChanged();
 }

@@ -9,6 +9,8 @@
 namespace mps {
 
 class Categoriser;
+class Selector;
+class Surveyor;
 
 struct ImportRequest {
     QStringList paths;
@@ -26,7 +28,9 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    explicit Session(Workspace workspace);
+    /// `showProgress` is given every runner whose jobs the user should see.
+    Session(Workspace workspace, std::function<void(JobRunner&)> showProgress);
+    ~Session() override;
 
     [[nodiscard]] const Workspace& workspace() const { return workspace_; }
     /// Null until something is open.
@@ -37,7 +41,13 @@ public:
     [[nodiscard]] const std::vector<DatasetSummary>& storedDatasets() const { return storedDatasets_; }
     /// Reads that list again.
     void listDatasets();
-    [[nodiscard]] Categoriser& categories();
+    /// The rows of a data set that is being opened, or its first ones. Null at other times.
+    [[nodiscard]] const DatasetPointer& preview() const { return preview_; }
+    /// That, or else the open data, or null.
+    [[nodiscard]] DatasetPointer shownDataset() const { return preview_ || !data_ ? preview_ : data_->source; }
+    [[nodiscard]] Categoriser& categories() { return *categories_; }
+    [[nodiscard]] Surveyor& surveyor() { return *surveyor_; }
+    [[nodiscard]] Selector& selector() { return *selector_; }
 
     /// Opens data and rebuilds the graph.
     [[nodiscard]] JobRunner& loader() { return loader_; }
@@ -47,17 +57,21 @@ public:
     /// Tells pages that are new of all that is open.
     void announce();
     void setWorkspace(const QString& path);
-    /// Reads the files, and then asks how to import them unless there is nothing to choose.
-    void open(const QStringList& paths, const ImportOptions& options = {},
-              const std::function<void(const DatasetPointer&)>& use = {});
+    /// Imports the files as their columns suggest, and asks how only where that fails.
+    void open(const QStringList& paths) { read({paths}, false); }
+    /// Asks first, unless there is nothing to choose.
+    void openWithChoices(const QStringList& paths, const ImportOptions& options = {},
+                         const std::function<void(const DatasetPointer&)>& use = {}) {
+        read({paths, options, nullptr, use}, true);
+    }
     /// A failure leaves what was open.
     void importInput(const ImportRequest& request);
     [[nodiscard]] bool canImportAgain() const { return !imported_.paths.isEmpty(); }
-    void importAgain() { open(imported_.paths, imported_.options); }
+    void importAgain() { openWithChoices(imported_.paths, imported_.options); }
     void openPublicData();
     /// A runner for one job of its own, so that none cancels another. It shows in the status bar, and then goes.
     JobRunner& newRunner();
-    void showProgressOf(JobRunner& runner) { Q_EMIT runnerMade(&runner); }
+    void showProgressOf(JobRunner& runner) { showProgress_(runner); }
     /// Imports the runs of run files or other workspaces.
     void merge(const QStringList& paths);
     /// Writes a file, or into a folder that exists, on a worker, and tells how that went. It refuses to replace the
@@ -82,9 +96,11 @@ public:
     void setSettings(const RunSettings& settings);
 
 Q_SIGNALS:
+    /// For the session's own parts, which must know of other data before any page does.
+    void datasetAdopted();
     void datasetChanged();
-    /// The first rows of a data set that is being opened, or null once it is open or has been given up.
-    void previewChanged(const mps::DatasetPointer& first);
+    /// It is null where the opening has been given up.
+    void previewChanged();
     void storedDatasetsChanged();
     void graphChanged();
     void settingsChanged();
@@ -92,40 +108,43 @@ Q_SIGNALS:
     /// A run has started or ended.
     void runsChanged();
     void fileOpened(const QString& path);
-    /// The open messages have the events of this stored discovery.
-    void eventsFound(qint64 discovery);
+
     void openedForTraining();
     void resultsWanted(qint64 run);
     /// `fault` is why the request failed, if it has been tried.
     void importNeedsChoices(const mps::ImportRequest& request, const QString& fault);
-    /// The user wants to see this target node among its neighbours.
-    void targetChosen(int node);
-    /// The user wants to search the open messages by meaning.
-    void searchWanted(const QString& words);
+    /// The user wants to see this row among its neighbours.
+    void targetChosen(int row);
+    /// The user wants to see the selected rows.
+    void rowsWanted();
     void failed(const QString& message);
     void succeeded(const QString& message);
-    /// A job other than the loader's is about to start.
-    void runnerMade(mps::JobRunner* runner);
 
 private:
-    void openWith(const std::function<DatasetPointer(const Job&)>& read, const ImportRequest& request);
+    void read(ImportRequest request, bool asks);
+    void showPreview(const DatasetPointer& rows);
+    void openWith(const std::function<DatasetPointer(const Job&)>& load, const ImportRequest& request);
     void adopt(const PreparedPointer& data, const RunSettings& settings);
     void rebuildIfNeeded();
     void onFailure(const QString& message);
 
     Workspace workspace_;
+    std::function<void(JobRunner&)> showProgress_;
     PreparedPointer data_;
+    DatasetPointer preview_;
     RunSettings settings_ = RunSettings::of(defaultPreset);
     ImportRequest importing_;
     ImportRequest imported_; ///< Without its input.
     QStringList pathsRead_;
     bool isOpening_ = false;
-    bool isPreviewing_ = false;
+
     std::vector<DatasetSummary> storedDatasets_;
     JobRunner lister_;
     JobRunner loader_;
     TrainingQueue training_{*this};
-    Categoriser* categories_ = nullptr;
+    std::unique_ptr<Categoriser> categories_;
+    std::unique_ptr<Surveyor> surveyor_;
+    std::unique_ptr<Selector> selector_;
 };
 
 } // namespace mps

@@ -1,25 +1,35 @@
 #include "ui/session/training_queue.h"
 
 #include "core/settings/setting.h"
-#include "core/workflows/devices.h"
-#include "core/workflows/runs/reuse.h"
-#include "core/workflows/runs/run_store.h"
-#include "core/workflows/sweeps/sweep.h"
+#include "ui/session/selector.h"
 #include "ui/session/session.h"
 
 namespace mps {
 
-namespace {
+/// Keeps a run's storing and its taking in order, whichever worker comes first.
+class TrainingQueue::Ticket {
+public:
+    explicit Ticket(bool isStored) : isStored_(isStored) {}
 
-/// A run from another machine may name a device that this one lacks. Its notes then say what was taken.
-auto onAnyDevice(decltype(resumeRun)* goOn, const Workspace& workspace, const RunSummary& run) {
-    return [=](TrainingControl& control, const RunObserver& observer, const Job& job) {
-        return goOn(workspace, run.id, control, observer, job,
-                    deviceOrAutomatic(settingsFromJson(run.settings).lts.device));
-    };
-}
+    bool store(const Workspace& workspace, const QueuedRun& run, const Scope* scope) {
+        const std::scoped_lock lock(mutex_);
+        if (!isTaken_)
+            addToQueue(workspace, run, scope != nullptr ? scope->dataset({}).get() : nullptr);
+        return isStored_ = !isTaken_;
+    }
 
-} // namespace
+    /// False where another window has taken it.
+    bool take(const Workspace& workspace, const std::string& key) {
+        const std::scoped_lock lock(mutex_);
+        isTaken_ = true;
+        return !isStored_ || takeFromQueue(workspace, key);
+    }
+
+private:
+    std::mutex mutex_;
+    bool isStored_;
+    bool isTaken_ = false;
+};
 
 TrainingQueue::TrainingQueue(Session& session) : session_(session) {
     connect(&runner_, &JobRunner::progressed, this, &TrainingQueue::progressed);
@@ -30,85 +40,110 @@ TrainingQueue::TrainingQueue(Session& session) : session_(session) {
         if (isBusy)
             return;
         Q_EMIT session_.runsChanged();
-        if (queue_.empty())
+        if (!launchNext())
             setState(State::Idle);
-        else
-            launchNext();
     });
+    connect(&runner_, &JobRunner::stopRequested, this, [this] { setState(State::Stopping); });
+    connect(&session, &Session::workspaceChanged, this, &TrainingQueue::restore);
+    session.showProgressOf(runner_);
+    restore();
+}
+
+// A fault of the workspace is told of by whatever needs it.
+void TrainingQueue::restore() {
+    std::erase_if(queue_, [](const Item& item) { return item.isHeld; });
+    restorer_.start([workspace = session_.workspace()](const Job&) { return queuedRuns(workspace); },
+                    [this](const std::vector<QueuedRun>& runs) {
+                        for (const QueuedRun& run : runs)
+                            if (std::ranges::none_of(queue_, [&](const Item& item) { return item.run.key == run.key; }))
+                                queue_.push_back(
+                                    {run, session_.workspace(), nullptr, std::make_shared<Ticket>(true), true});
+                        Q_EMIT stateChanged();
+                    });
 }
 
 void TrainingQueue::start(bool isPaused) {
     if (!session_.data())
         return;
-    enqueue({session_.settings(),
-             [workspace = session_.workspace(), data = session_.data(),
-              settings = session_.settings()](TrainingControl& control, const RunObserver& observer, const Job& job) {
-                 const PreparedPointer suitable =
-                     data->suits(settings.graph) ? data : prepareOrReuse(workspace, data->source, settings.graph, job);
-                 return trainRun(workspace, *suitable, settings, control, observer, job);
-             },
-             true, isPaused});
+    const auto scope = std::make_shared<const Scope>(session_.selector().scope());
+    enqueue({.settings = session_.settings(),
+             .isPaused = isPaused,
+             .datasetName = session_.data()->source->name,
+             .note = scope->selection.shareableTitle()},
+            scope);
 }
 
-void TrainingQueue::branch(const RunSummary& original, const Branch& branch, bool isPaused) {
-    const RunSettings settings = settingsFromJson(original.settings);
-    enqueue({settings,
-             [workspace = session_.workspace(), id = original.id, branch,
-              device = settings.lts.device](TrainingControl& control, const RunObserver& observer, const Job& job) {
-                 return branchRun(workspace, id, branch, control, observer, job, deviceOrAutomatic(device));
-             },
-             true, isPaused});
+void TrainingQueue::branch(const RunSummary& original, int epoch, int searchEpochs, const Steering& change,
+                           bool isPaused) {
+    enqueue({.kind = QueuedRun::Kind::Branch,
+             .settings = settingsFromJson(original.settings),
+             .subject = original.id,
+             .isPaused = isPaused,
+             .epoch = epoch,
+             .searchEpochs = searchEpochs,
+             .change = change});
 }
 
 void TrainingQueue::resume(const RunSummary& interrupted) {
-    enqueue({settingsFromJson(interrupted.settings), onAnyDevice(resumeRun, session_.workspace(), interrupted),
+    enqueue({QueuedRun::Kind::Resume, settingsFromJson(interrupted.settings), interrupted.id,
              interrupted.place.sweep == 0});
 }
 
 void TrainingQueue::replay(const RunSummary& original) {
-    enqueue({settingsFromJson(original.settings), onAnyDevice(replayRun, session_.workspace(), original), false});
+    enqueue({QueuedRun::Kind::Replay, settingsFromJson(original.settings), original.id, false});
 }
 
 void TrainingQueue::continueSweep(int64_t sweep) {
-    enqueue({session_.settings(),
-             [workspace = session_.workspace(), sweep](TrainingControl& control, const RunObserver& observer,
-                                                       const Job& job) -> std::optional<RunRecord> {
-                 int64_t last = 0;
-                 const auto onStart = [&](const RunRecord& run) {
-                     last = run.summary.id;
-                     observer.onStart(run);
-                 };
-                 runSweep(workspace, sweep, std::nullopt, control, {onStart, observer.onEpoch}, job);
-                 return last == 0 ? std::nullopt : std::optional(storedRun(workspace, last));
-             },
-             false});
+    enqueue({QueuedRun::Kind::Sweep, session_.settings(), sweep, false});
 }
 
-void TrainingQueue::enqueue(Item item) {
-    const bool isSteered = item.takesSteering;
-    queue_.push_back(std::move(item));
-    if (state_ != State::Idle) {
-        Q_EMIT session_.succeeded(tr("Added to the queue. Waiting: %1").arg(queue_.size()));
-        Q_EMIT stateChanged();
+void TrainingQueue::enqueue(QueuedRun run, std::shared_ptr<const Scope> scope) {
+    const Item item{std::move(run), session_.workspace(), std::move(scope), std::make_shared<Ticket>(false)};
+    queue_.push_back(item);
+    if (state_ == State::Idle) {
+        launchNext();
+        if (item.run.takesSteering)
+            Q_EMIT startedByUser();
         return;
     }
-    launchNext();
-    if (isSteered)
-        Q_EMIT startedByUser();
-}
-
-void TrainingQueue::clearQueue() {
-    queue_.clear();
+    // It takes no notice of a request to stop, so closing the window loses nothing.
+    session_.newRunner().start(
+        [item](const Job&) { return item.ticket->store(item.workspace, item.run, item.scope.get()); },
+        [this](bool) {
+            Q_EMIT session_.succeeded(tr("Added to the queue. %Ln run(s) waiting.", nullptr, queueLength()));
+        });
     Q_EMIT stateChanged();
 }
 
-void TrainingQueue::launchNext() {
-    Item item = std::move(queue_.front());
-    queue_.pop_front();
-    settings_ = item.settings;
-    takesSteering_ = item.takesSteering;
+void TrainingQueue::remove(int place) {
+    session_.newRunner().start(
+        [item = queue_.at(place)](const Job&) { return item.ticket->take(item.workspace, item.run.key); }, [](bool) {});
+    queue_.erase(queue_.begin() + place);
+    Q_EMIT stateChanged();
+}
+
+void TrainingQueue::clearQueue() {
+    while (!queue_.empty())
+        remove(0);
+}
+
+void TrainingQueue::setHeld(bool isHeld) {
+    for (Item& item : queue_)
+        item.isHeld = isHeld;
+    if (state_ != State::Idle || !launchNext())
+        Q_EMIT stateChanged();
+}
+
+bool TrainingQueue::launchNext() {
+    const auto next = std::ranges::find(queue_, false, &Item::isHeld);
+    if (next == queue_.end())
+        return false;
+    const Item item = std::move(*next);
+    queue_.erase(next);
+    settings_ = item.run.settings;
+    takesSteering_ = item.run.takesSteering;
     control_ = std::make_shared<TrainingControl>();
-    control_->setPaused(item.isPaused);
+    control_->setPaused(item.run.isPaused);
     setPace(pace_);
     const auto onStart = [this](const RunRecord& run) {
         runner_.post([this, run] {
@@ -118,14 +153,21 @@ void TrainingQueue::launchNext() {
     };
     const RunObserver observer{
         onStart, [this](const EpochRecord& record) { runner_.post([this, record] { Q_EMIT epochDone(record); }); }};
-    runner_.start([work = std::move(item.work), control = control_,
-                   observer](const Job& job) { return work(*control, observer, job); },
-                  [this](const std::optional<RunRecord>& run) {
-                      if (run)
-                          Q_EMIT ended(*run);
-                  });
+    runner_.start(
+        [item, control = control_, observer](const Job& job) -> std::optional<RunRecord> {
+            if (!item.ticket->take(item.workspace, item.run.key))
+                return std::nullopt;
+            return item.run.carryOut(
+                item.workspace, item.scope ? item.scope->graph(item.workspace, item.run.settings.graph, job) : nullptr,
+                *control, observer, job);
+        },
+        [this](const std::optional<RunRecord>& run) {
+            if (run)
+                Q_EMIT ended(*run);
+        });
     Q_EMIT began();
-    setState(item.isPaused ? State::Paused : State::Running);
+    setState(item.run.isPaused ? State::Paused : State::Running);
+    return true;
 }
 
 void TrainingQueue::step() {
@@ -147,10 +189,7 @@ void TrainingQueue::setPaused(bool paused) {
 }
 
 void TrainingQueue::stop() {
-    if (state_ == State::Idle)
-        return;
     runner_.requestStop();
-    setState(State::Stopping);
 }
 
 void TrainingQueue::steer(const Steering& change) {

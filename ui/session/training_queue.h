@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflows/runs/train_run.h"
+#include "core/workflows/runs/run_queue.h"
 #include "ui/session/job_runner.h"
 
 #include <deque>
@@ -8,8 +8,10 @@
 namespace mps {
 
 class Session;
+struct Scope;
 
-/// The window's one live run, and those that wait for it.
+/// The window's one live run, and those that wait for it. The workspace keeps those, and what an earlier window has
+/// left there is held until the user releases it.
 class TrainingQueue : public QObject {
     Q_OBJECT
 
@@ -22,15 +24,20 @@ public:
     /// Of the run that is going, or went last.
     [[nodiscard]] const RunSettings& settings() const { return settings_; }
 
-    /// On the session's data, with its settings.
+    /// On the selected rows, with the session's settings.
     void start(bool isPaused = false);
-    void branch(const RunSummary& original, const Branch& branch, bool isPaused);
+    void branch(const RunSummary& original, int epoch, int searchEpochs, const Steering& change, bool isPaused);
     void resume(const RunSummary& interrupted);
     void replay(const RunSummary& original);
     void continueSweep(int64_t sweep);
     /// Each of those waits in the queue while another is going.
     [[nodiscard]] int queueLength() const { return static_cast<int>(queue_.size()); }
+    [[nodiscard]] const QueuedRun& waiting(int place) const { return queue_.at(place).run; }
+    [[nodiscard]] bool isHeld(int place) const { return queue_.at(place).isHeld; }
+    void remove(int place);
     void clearQueue();
+    void setHeld(bool isHeld);
+    [[nodiscard]] JobRunner& runner() { return runner_; }
     /// False for a replay and for the runs of a sweep.
     [[nodiscard]] bool takesSteering() const { return takesSteering_; }
 
@@ -56,15 +63,19 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
+    class Ticket;
     struct Item {
-        RunSettings settings;
-        std::function<std::optional<RunRecord>(TrainingControl&, const RunObserver&, const Job&)> work;
-        bool takesSteering = true;
-        bool isPaused = false;
+        QueuedRun run;
+        Workspace workspace;
+        std::shared_ptr<const Scope> scope; ///< Null where the run is on stored data.
+        std::shared_ptr<Ticket> ticket;
+        bool isHeld = false;
     };
 
-    void enqueue(Item item);
-    void launchNext();
+    void restore();
+    void enqueue(QueuedRun run, std::shared_ptr<const Scope> scope = {});
+    /// False where all are held.
+    bool launchNext();
     void setState(State state);
 
     Session& session_;
@@ -74,6 +85,7 @@ private:
     std::chrono::milliseconds pace_{0};
     std::deque<Item> queue_;
     std::shared_ptr<TrainingControl> control_;
+    JobRunner restorer_;
     JobRunner runner_;
 };
 

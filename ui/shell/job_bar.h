@@ -3,44 +3,56 @@
 #include "ui/session/job_runner.h"
 
 #include <QElapsedTimer>
-#include <QLabel>
 #include <QPointer>
-#include <QProgressBar>
-#include <QPushButton>
 #include <QStatusBar>
+
+class QLabel;
+class QProgressBar;
+class QPushButton;
 
 namespace mps {
 
-/// The status bar: the progress and the time left of the latest job, and a menu of the others. Each can be cancelled.
+class TrainingQueue;
+
+struct RunningJob {
+    Q_DECLARE_TR_FUNCTIONS(RunningJob)
+
+public:
+    QPointer<JobRunner> runner;
+    QString stage;
+    double fraction = 0;
+    double firstFraction = 0; ///< Of this stage.
+    QElapsedTimer sinceStage;
+
+    /// Of the stage, at its pace so far. Empty until there is a pace to go by.
+    [[nodiscard]] QString timeLeft() const;
+};
+
+/// The status bar: the progress and the time left of the latest job, and a button that lists all jobs.
 class JobBar : public QStatusBar {
     Q_OBJECT
 
 public:
     JobBar();
 
-    void follow(JobRunner* runner);
-    [[nodiscard]] bool isBusy() const;
+    void follow(JobRunner& runner);
+    void followTraining(TrainingQueue& training);
+    [[nodiscard]] const std::vector<RunningJob>& running() const { return running_; }
+    [[nodiscard]] bool isBusy() const { return !running_.empty(); }
+    void refresh();
+
+Q_SIGNALS:
+    void jobsChanged();
 
 private:
-    struct Running {
-        QPointer<JobRunner> runner;
-        QString stage;
-        double fraction = 0;
-        double firstFraction = 0; ///< Of this stage.
-        QElapsedTimer sinceStage;
-
-        /// Of the stage, at its pace so far. Empty until there is a pace to go by.
-        [[nodiscard]] QString timeLeft() const;
-    };
-
-    void refresh();
-    void listJobs();
+    void takeProgress(const JobRunner* runner, const QString& stage, double fraction);
 
     QLabel* left_;
     QProgressBar* progress_;
     QPushButton* all_;
     QPushButton* cancel_;
-    std::vector<Running> running_;
+    TrainingQueue* training_ = nullptr;
+    std::vector<RunningJob> running_;
     QString stage_;
 };
 

@@ -1,12 +1,14 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/import/import_dialog.h"
+#include "ui/session/surveyor.h"
 #include "ui/shell/about.h"
 #include "ui/shell/help_window.h"
 #include "ui/shell/job_bar.h"
 #include "ui/shell/language.h"
 #include "ui/shell/start_page.h"
 #include "ui/shell/workbench.h"
+#include "ui/widgets/icons.h"
 #include "ui/widgets/open_dialog.h"
 #include "ui/widgets/theme.h"
 
@@ -37,7 +39,8 @@ QStringList droppedPaths(const QMimeData& data) {
 
 } // namespace
 
-MainWindow::MainWindow(const Workspace& workspace) : session_(workspace) {
+MainWindow::MainWindow(const Workspace& workspace)
+    : jobs_(new JobBar), session_(workspace, std::bind_front(&JobBar::follow, jobs_)) {
     applyTheme(storedTheme());
     setWindowIcon(QIcon(":/metapath-studio.svg"));
     setAcceptDrops(true);
@@ -60,7 +63,7 @@ MainWindow::~MainWindow() {
 
 void MainWindow::addContents() {
     setCentralWidget(workbench_ = new Workbench(session_));
-    connect(&workbench_->startPage(), &StartPage::openRequested, this, &MainWindow::chooseFile);
+    connect(&workbench_->startPage(), &StartPage::openRequested, this, [this] { chooseFile(false); });
     connect(&workbench_->startPage(), &StartPage::folderRequested, this, &MainWindow::chooseFolder);
     setMenuBar(new QMenuBar);
     addFileMenu();
@@ -70,7 +73,7 @@ void MainWindow::addContents() {
 
 // The pages are made again around the same session, which would cut their work short.
 void MainWindow::changeLanguage() {
-    if (jobs_->isBusy() || session_.training().state() != TrainingQueue::State::Idle || workbench_->isFollowing() ||
+    if (jobs_->isBusy() || session_.surveyor().isBusy() || workbench_->isFollowing() ||
         QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr) {
         if (statusBar()->currentMessage().isEmpty())
             statusBar()->showMessage(tr("The language changes when the work in progress has ended."), messageMs);
@@ -84,6 +87,7 @@ void MainWindow::changeLanguage() {
     delete takeCentralWidget();
     useLanguage(chosenLanguage());
     addContents();
+    jobs_->refresh();
     session_.announce();
     workbench_->goTo(page);
 }
@@ -110,8 +114,9 @@ void MainWindow::addHelpMenu() {
 
 void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
-    menu->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::chooseFile);
-    menu->addAction(tr("Open a &Folder…"), this, &MainWindow::chooseFolder);
+    menu->addAction(iconNamed("file-outline"), tr("&Open…"), QKeySequence::Open, this, [this] { chooseFile(false); });
+    menu->addAction(tr("Open with &Choices…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this, [this] { chooseFile(true); });
+    menu->addAction(iconNamed("folder-outline"), tr("Open a &Folder…"), this, &MainWindow::chooseFolder);
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     connect(menu, &QMenu::aboutToShow, recent, [this, recent] {
         recent->clear();
@@ -150,7 +155,8 @@ void MainWindow::addViewMenu() {
         QAction* action = menu->addAction({}, Qt::CTRL | static_cast<Qt::Key>(keysOfPages.at(page)), this,
                                           [this, page] { workbench_->goTo(static_cast<Page>(page)); });
         const auto update = [this, action, page] {
-            action->setText(workbench_->pages()[page].title);
+            action->setText(QString(workbench_->pages()[page].title).replace(u'&', "&&"));
+            action->setIcon(iconNamed(workbench_->pages()[page].icon));
             action->setVisible(workbench_->pages()[page].applies);
         };
         connect(workbench_, &Workbench::pagesChanged, action, update);
@@ -173,17 +179,16 @@ void MainWindow::addViewMenu() {
 }
 
 void MainWindow::addStatusBar() {
-    setStatusBar(jobs_ = new JobBar);
-    jobs_->follow(&session_.loader());
-    connect(&session_, &Session::runnerMade, jobs_, &JobBar::follow);
+    setStatusBar(jobs_);
+    jobs_->followTraining(session_.training());
     connect(&session_, &Session::succeeded, this,
             [this](const QString& message) { statusBar()->showMessage(message, messageMs); });
 }
 
-void MainWindow::chooseFile() {
+void MainWindow::chooseFile(bool withChoices) {
     const QStringList paths = askWhatToOpen(this, tr("Open messages or a graph"));
     if (!paths.isEmpty())
-        session_.open(paths);
+        withChoices ? session_.openWithChoices(paths) : session_.open(paths);
 }
 
 void MainWindow::chooseFolder() {
@@ -212,7 +217,7 @@ void MainWindow::askHowToImport(const ImportRequest& request, const QString& fau
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    session_.training().clearQueue();
+    session_.training().setHeld(true);
     session_.training().stop();
     session_.loader().requestStop();
     QSettings().setValue("geometry", saveGeometry());
@@ -220,11 +225,13 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!droppedPaths(*event->mimeData()).isEmpty())
-        event->acceptProposedAction();
+    // A drop that is taken as a move would make the file manager delete the files.
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!droppedPaths(*event->mimeData()).isEmpty());
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
     if (const QStringList paths = droppedPaths(*event->mimeData()); !paths.isEmpty())
         session_.open(paths);
 }

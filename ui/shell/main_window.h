@@ -35,13 +35,13 @@ private:
     void addFileMenu();
     void addViewMenu();
     void addStatusBar();
-    void chooseFile();
+    void chooseFile(bool withChoices);
     void chooseFolder();
     void chooseWorkspace();
     void askHowToImport(const ImportRequest& request, const QString& fault);
 
+    JobBar* jobs_;
     Session session_;
-    JobBar* jobs_ = nullptr;
     Workbench* workbench_ = nullptr;
     HelpWindow* help_ = nullptr;
     QTimer languageDue_;

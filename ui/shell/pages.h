@@ -4,6 +4,8 @@
 
 namespace mps {
 
+struct Dataset;
+
 /// In the order of the sidebar.
 enum class Page : uint8_t {
     Overview,
@@ -24,9 +26,11 @@ struct PageInfo {
 
 public:
     /// One for each page, in their order.
-    static std::vector<PageInfo> all(bool isGraph);
+    /// `dataset` is null while nothing is open.
+    static std::vector<PageInfo> all(const Dataset* dataset);
 
     QString group;
+    const char* icon = "";
     QString title;
     QString answers;
     QString manual; ///< A file of the manual, perhaps with a heading's anchor.

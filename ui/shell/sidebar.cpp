@@ -1,5 +1,6 @@
 #include "ui/shell/sidebar.h"
 
+#include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/theme.h"
 
@@ -38,12 +39,19 @@ public:
             painter->drawRoundedRect(area, 5, 5);
         painter->setPen(option.palette.color(isCurrent ? QPalette::HighlightedText : QPalette::Text));
         painter->setFont(scaledFont(option.font, 1.08, isCurrent));
-        painter->drawText(area.adjusted(12, 0, -12, 0), Qt::AlignVCenter, index.data().toString());
+        const int side = option.fontMetrics.height() + 2;
+        const auto placed = [&](const QRect& box) { return QStyle::visualRect(option.direction, area, box); };
+        index.data(Qt::DecorationRole)
+            .value<QIcon>()
+            .paint(painter, placed({area.left() + 8, area.center().y() - side / 2, side, side}), Qt::AlignCenter,
+                   isCurrent ? QIcon::Selected : QIcon::Normal);
+        painter->drawText(placed(area.adjusted(side + 16, 0, -6, 0)), Qt::AlignVCenter, index.data().toString());
         painter->restore();
     }
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        return {QFontMetrics(scaledFont(option.font, 1.08, true)).horizontalAdvance(index.data().toString()) + 44,
+        return {QFontMetrics(scaledFont(option.font, 1.08, true)).horizontalAdvance(index.data().toString()) +
+                    option.fontMetrics.height() + 42,
                 2 * option.fontMetrics.height() + 4 + heightOfGroup(option, index)};
     }
 };
@@ -64,6 +72,7 @@ void Sidebar::showPages(const std::vector<PageInfo>& pages) {
     for (int row = 0; const PageInfo& page : pages) {
         QListWidgetItem* own = row < count() ? item(row) : new QListWidgetItem(this);
         own->setText(page.title);
+        own->setIcon(iconNamed(page.icon));
         own->setToolTip(plainToolTip(page.answers));
         own->setData(groupRole,
                      page.applies && std::exchange(group, page.group) != page.group ? page.group : QString());

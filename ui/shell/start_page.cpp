@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/workflows/public_data.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/open_dialog.h"
 
@@ -43,9 +44,11 @@ StartPage::StartPage()
     auto* sample = new QPushButton(tr("Try the &sample"));
     auto* folder = new QPushButton(tr("Open a fol&der…"));
     connect(folder, &QPushButton::clicked, this, &StartPage::folderRequested);
+    folder->setIcon(iconNamed("folder-outline"));
+    sample->setIcon(iconNamed("flask-outline"));
     open->setObjectName("open");
     sample->setObjectName("sample");
-    sample->setToolTip(plainToolTip(tr("A few thousand made-up messages about eight made-up events.")));
+    sample->setToolTip(plainToolTip(tr("A few thousand invented messages about six invented crises in real places.")));
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();
     for (QPushButton* button : {open, folder, sample}) {
@@ -79,7 +82,8 @@ StartPage::StartPage()
     column->addStretch(1);
     column->addWidget(centred(icon));
     column->addWidget(centred(plainLabel(tr("Metapath Studio"), TextStyle::Title)));
-    column->addWidget(centred(plainLabel(tr("Find the meta-paths that tell events apart."), TextStyle::Muted)));
+    column->addWidget(centred(plainLabel(
+        tr("See what is happening in messages, and which meta-paths matter in a graph."), TextStyle::Muted)));
     column->addSpacing(16);
     column->addWidget(target);
     column->addWidget(makePublicDataCard());

@@ -7,6 +7,9 @@
 #include "ui/results/results_page.h"
 #include "ui/runs/runs_page.h"
 #include "ui/schema/schema_page.h"
+#include "ui/selection/search_box.h"
+#include "ui/selection/selection_bar.h"
+#include "ui/session/selector.h"
 #include "ui/shell/banner.h"
 #include "ui/shell/sidebar.h"
 #include "ui/shell/start_page.h"
@@ -16,6 +19,7 @@
 #include "ui/teach/label_page.h"
 #include "ui/train/train_page.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
 
 #include <QToolButton>
@@ -41,19 +45,31 @@ Workbench::Workbench(Session& session)
     auto* help = new QToolButton;
     help->setObjectName("help");
     help->setText(tr("Help (F1)"));
+    help->setIcon(iconNamed("help-circle-outline"));
+    help->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     help->setAutoRaise(true);
+    auto* search = new SearchBox(session);
+    search->hide();
+    for (const auto signal : {&Session::previewChanged, &Session::datasetChanged})
+        connect(&session, signal, search, [this, search] {
+            search->setVisible(session_.data() || session_.preview());
+            search->setEnabled(!session_.preview());
+        });
     connect(help, &QToolButton::clicked, this, &Workbench::helpWanted);
-    QLayout* bar = rowOf({question_, help});
-    bar->setContentsMargins(10, 2, 8, 0);
+    QLayout* bar = rowOf({question_, search, help});
+    bar->setContentsMargins(10, 4, 8, 0);
+    bar->setSpacing(6);
 
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(sidebar_, 0, 0, 3, 1);
+    layout->addWidget(sidebar_, 0, 0, 4, 1);
     layout->addWidget(banner_, 0, 1);
     layout->addLayout(bar, 1, 1);
-    layout->addWidget(stack_, 2, 1);
-    layout->setRowStretch(2, 1);
+    auto* selection = new SelectionBar(session);
+    layout->addWidget(selection, 2, 1);
+    layout->addWidget(stack_, 3, 1);
+    layout->setRowStretch(3, 1);
     for (const Chart* chart : findChildren<Chart*>())
         connect(
             chart, &Chart::writeWanted, this,
@@ -63,8 +79,10 @@ Workbench::Workbench(Session& session)
         stack_->setCurrentIndex(row);
         question_->setText(infos_.at(row).answers);
         banner_->hide();
+        session_.selector().setGraphWanted(page() == Page::Schema || page() == Page::Train);
     });
     followSession();
+    followOpening();
     sidebar_->setCurrentRow(0);
 }
 
@@ -104,7 +122,7 @@ QWidget* Workbench::untilOpen(const QString& title, QWidget* page) {
     connect(&session_, &Session::datasetChanged, both, reveal);
     if (qobject_cast<DataPage*>(page))
         connect(&session_, &Session::previewChanged, both,
-                [this, both](const DatasetPointer& first) { both->setCurrentIndex(first || session_.data() ? 1 : 0); });
+                [this, both] { both->setCurrentIndex(session_.preview() || session_.data() ? 1 : 0); });
     if (qobject_cast<TrainPage*>(page))
         connect(&session_.training(), &TrainingQueue::began, both, reveal);
     return both;
@@ -128,26 +146,31 @@ void Workbench::followSession() {
             banner_->hide();
     });
 
-    connect(&session_, &Session::previewChanged, this, [this](const DatasetPointer& first) {
-        isPreviewed_ = first != nullptr;
-        if (first)
-            goTo(Page::Rows);
-    });
-    connect(&session_, &Session::datasetChanged, this, [this] {
-        listPages();
-        // The first rows of a stored data set are being read already.
-        goTo(isPreviewed_ ? Page::Rows : session_.hasMessages() ? Page::Overview : Page::Schema);
-    });
     connect(&session_, &Session::targetChosen, this, leadsTo(Page::Schema));
-    connect(&session_, &Session::searchWanted, this, leadsTo(Page::Rows));
+    connect(&session_, &Session::rowsWanted, this, leadsTo(Page::Rows));
     connect(&session_, &Session::openedForTraining, this, leadsTo(Page::Train));
     connect(&session_, &Session::resultsWanted, this, leadsTo(Page::Results));
     connect(&session_.training(), &TrainingQueue::startedByUser, this, leadsTo(Page::Train));
-    connect(overview_, &OverviewPage::surveyingNewRows, this, leadsTo(Page::Overview), Qt::QueuedConnection);
+    connect(overview_, &OverviewPage::labellingWanted, this, leadsTo(Page::Label));
+}
+
+void Workbench::followOpening() {
+    for (const auto signal : {&Session::previewChanged, &Session::datasetChanged}) {
+        connect(&session_, signal, this, [this] {
+            listPages();
+            const DatasetPointer shown = session_.shownDataset();
+            const bool isOther = std::exchange(ledTo_, shown ? shown->name : "") != (shown ? shown->name : "");
+            if (shown && shown->graph && (isOther || !infos_.at(static_cast<size_t>(page())).applies))
+                goTo(Page::Schema);
+            else if (isOther)
+                goTo(shown && std::ssize(*shown) < shown->report.imported && session_.preview() ? Page::Rows
+                                                                                                : Page::Overview);
+        });
+    }
 }
 
 void Workbench::listPages() {
-    infos_ = PageInfo::all(session_.data() && !session_.hasMessages());
+    infos_ = PageInfo::all(session_.shownDataset().get());
     sidebar_->showPages(infos_);
     Q_EMIT pagesChanged();
 }

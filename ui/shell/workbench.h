@@ -36,11 +36,13 @@ private:
     QWidget* makePage(Page page);
     QWidget* untilOpen(const QString& title, QWidget* page);
     void followSession();
+    void followOpening();
     void listPages();
 
     Session& session_;
     std::vector<PageInfo> infos_;
-    bool isPreviewed_ = false;
+    /// Of the data that the user was last led to. The same again, with more rows or other choices, leads nowhere.
+    std::string ledTo_;
     Banner* banner_;
     Sidebar* sidebar_;
     QLabel* question_;

@@ -92,7 +92,7 @@ void AssessmentTab::showColumns() {
                             tr("The share of the energy that the first ten eigenvalues hold. More is better.")},
                            {tr("Dimensions"), [own](int row) { return formatCount(own(row).usefulDimensions()); }, true,
                             tr("How many eigenvectors are worth keeping.")},
-                           {tr("LTS rank"), [this](int row) { return toQt(ltsRanks_[row]); }, true,
+                           {tr("Rank in the run"), [this](int row) { return toQt(ltsRanks_[row]); }, true,
                             tr("Its rank among the paths of a run on this data, where it was a candidate.")},
                            {tr("Why"), [this](int row) { return toQt(reasonFor(structure_->ranking, row)); }}});
     table_->fitColumns();

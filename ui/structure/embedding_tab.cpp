@@ -8,6 +8,7 @@
 #include "core/workflows/structure/stored_structures.h"
 #include "core/workflows/structure/structure_output.h"
 #include "ui/charts/figure_view.h"
+#include "ui/session/selector.h"
 #include "ui/session/session.h"
 #include "ui/settings/settings_form.h"
 #include "ui/widgets/card.h"
@@ -66,7 +67,7 @@ QWidget* EmbeddingTab::makeForm() {
         form->addRow(settingNamed(name).label, boundField(session_, name));
     exports_ = {
         actionButton("exportEmbedding", tr("&Export…"), tr("Save a vector for each node."), [this] { save(false); }),
-        actionButton("useAsFeatures", tr("&Use in LTS…"),
+        actionButton("useAsFeatures", tr("&Use as features…"),
                      tr("Save the vectors, and add them to the nodes' features in the next run."),
                      [this] { save(true); })};
     auto* card = new Card;
@@ -119,7 +120,8 @@ void EmbeddingTab::showStructure(const StructurePointer& structure) {
     if (!hasEmbedding)
         return;
     showNeighbours(0);
-    mapper_.start(std::bind_front(embeddingMap, structure),
+    mapper_.start([structure, facets = session_.selector().facets()](
+                      const Job& job) { return embeddingMap(structure, job, facets); },
                   [this, structure](const std::shared_ptr<const ScatterFigure>& points) {
                       if (structure == structure_)
                           map_->setFigure(points_ = points);

@@ -3,6 +3,7 @@
 #include "core/io/format.h"
 #include "core/workflows/structure/stored_structures.h"
 #include "core/workflows/structure/structure_output.h"
+#include "ui/session/selector.h"
 #include "ui/session/session.h"
 #include "ui/structure/assessment_tab.h"
 #include "ui/structure/embedding_tab.h"
@@ -77,11 +78,11 @@ void StructurePage::showEvent(QShowEvent*) {
 
 void StructurePage::assessOpenData() {
     runner_.start(
-        [workspace = session_.workspace(), prepared = session_.data(), settings = session_.settings(),
+        [workspace = session_.workspace(), scope = session_.selector().scope(), settings = session_.settings(),
          list = names_->text().toStdString()](const Job& job) {
             workspace.requireUsable();
-            return std::make_shared<const Structure>(
-                storeStructure(workspace, assess(prepared, settings, list, job), job));
+            return std::make_shared<const Structure>(storeStructure(
+                workspace, assess(scope.graph(workspace, scope.facets.data->settings, job), settings, list, job), job));
         },
         [this](const StructurePointer& structure) {
             showStructure(structure);

@@ -8,6 +8,7 @@
 #include "core/workflows/exports/paper_tables.h"
 #include "core/workflows/sweeps/slurm_job.h"
 #include "ui/charts/figure_view.h"
+#include "ui/session/selector.h"
 #include "ui/sweeps/sweep_dialog.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/confirm.h"
@@ -134,13 +135,17 @@ void SweepsPage::askForSweep() {
         Q_EMIT session_.failed(tr("A sweep needs data. Open a file or try the sample."));
         return;
     }
-    auto* dialog = new SweepDialog(this, session_.settings(), toQt(session_.data()->source->name));
+    const QString name = toQt(session_.data()->source->name);
+    auto* dialog = new SweepDialog(
+        this, session_.settings(),
+        session_.selector().selection().filters.empty() ? name : tr("the selected rows of %1").arg(name));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        const auto create = [workspace = session_.workspace(), data = session_.data(), plan = dialog->plan(),
+        const auto create = [workspace = session_.workspace(), scope = session_.selector().scope(),
+                             plan = dialog->plan(),
                              // One that is only stored may be meant for a cluster, which has more memory.
                              limit = dialog->startsNow() ? memoryLimitBytes() : INFINITY](const Job& job) {
-            return createSweep(workspace, data, plan, job, limit);
+            return createSweep(workspace, scope.graph(workspace, scope.facets.data->settings, job), plan, job, limit);
         };
         session_.newRunner().start(create, [this, starts = dialog->startsNow()](int64_t id) {
             wanted_ = id;

@@ -3,6 +3,7 @@
 #include "core/import/scheme_file.h"
 #include "core/io/format.h"
 #include "core/reports/numbers.h"
+#include "ui/session/selector.h"
 #include "ui/session/session.h"
 #include "ui/teach/scheme_editor.h"
 #include "ui/teach/totals_table.h"
@@ -15,6 +16,7 @@
 #include "ui/widgets/row_tables.h"
 #include "ui/widgets/save_dialog.h"
 #include "ui/widgets/splitter.h"
+#include "ui/widgets/when_shown.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -39,6 +41,13 @@ CategoriesPage::CategoriesPage(Session& session)
     layout->addWidget(trust_);
     layout->addWidget(body_, 1);
     connect(&categories_, &Categoriser::sortingChanged, this, &CategoriesPage::showSorting);
+    connect(&session.selector(), &Selector::rowsChanged, new WhenShown(this, [this] { showSorting(); }),
+            &WhenShown::request);
+    connect(&session.selector(), &Selector::selectionChanged, this, [this] {
+        const Filter* own = session_.selector().selection().find(Filter::Kind::Category);
+        if (own != nullptr && !own->isExcluding && categories_.sorting())
+            totals_->chooseRow(categories_.sorting()->fit->scheme.find(own->values.at(0)).value_or(-1));
+    });
     showSorting();
 }
 
@@ -52,8 +61,8 @@ QLayout* CategoriesPage::makeHeader() {
     QPushButton* save =
         actionButton("exportCategories", tr("E&xport…"), tr("Each message's id, category and confidence."), [this] {
             const QString path = askWhereToSave(this, tr("Save the categories"), "categories", tableFilters(false));
-            session_.write(path, [sorting = categories_.sorting(), path](const Job& job) {
-                exportCategories(*sorting, path, job);
+            session_.write(path, [scope = session_.selector().scope(), path](const Job& job) {
+                exportCategories(*scope.facets.sorting, path, job, scope.someRows(job));
             });
         });
     ofSorting_ = {makeLabelMenu(), save, train};
@@ -135,6 +144,12 @@ QWidget* CategoriesPage::makeTotals() {
     bar->addLayout(undoBar);
     card->body()->insertLayout(0, bar);
     totals_->onRowChosen([this](int) { showCategory(); });
+    connect(totals_, &QTableView::activated, this, [this] {
+        if (const std::optional<Category> own = chosenCategory()) {
+            session_.selector().set({Filter::Kind::Category, {own->name}});
+            Q_EMIT session_.rowsWanted();
+        }
+    });
     return card;
 }
 
@@ -193,12 +208,15 @@ std::optional<Category> CategoriesPage::chosenCategory() const {
 
 void CategoriesPage::showSorting() {
     const SortingPointer& sorting = categories_.sorting();
-    sort_->setEnabled(session_.hasMessages() && !sorting);
+    sort_->setEnabled(session_.hasMessages());
+    sort_->setHidden(sorting != nullptr);
     for (QWidget* widget : ofSorting_)
         widget->setEnabled(sorting != nullptr);
     trust_->setText(sorting ? toQt(trustIn(*sorting)) : QString());
     body_->setCurrentIndex(sorting ? 1 : 0);
-    totals_->showTotals(sorting);
+    const SelectedPointer selected = sorting ? session_.selector().rowsOf(*sorting->fit->index->dataset) : nullptr;
+    totals_->showTotals(sorting, selected ? sorting->totalsAmong(selected->ascending(Filter::Kind::Category))
+                                          : std::vector<Total>());
     if (!sorting) {
         lister_.abandon();
         messages_->table().refresh(0);
@@ -216,13 +234,20 @@ void CategoriesPage::showCategory() {
     if (!sorting || chosen.empty() || chosen.front() >= std::ssize(sorting->totals))
         return;
     examples_->showCategory(sorting->fit->scheme.categories[chosen.front()]);
-    lister_.start([sorting, category = chosen.front()](const Job&) { return sorting->rowsOf(category); },
-                  [this, sorting](const std::vector<int>& rows) {
-                      messages_->table().refresh(0);
-                      listed_ = sorting;
-                      rows_ = rows;
-                      messages_->table().refresh(static_cast<int>(rows_.size()));
-                  });
+    lister_.start(
+        [sorting, category = chosen.front(),
+         selected = session_.selector().rowsOf(*sorting->fit->index->dataset)](const Job&) {
+            return selected ? selected->among(sorting->rowsOf(category), Filter::Kind::Category)
+                            : sorting->rowsOf(category);
+        },
+        [this, sorting](const std::vector<int>& rows) {
+            if (sorting == listed_ && rows == rows_)
+                return;
+            messages_->table().refresh(0);
+            listed_ = sorting;
+            rows_ = rows;
+            messages_->table().refresh(static_cast<int>(rows_.size()));
+        });
 }
 
 } // namespace mps

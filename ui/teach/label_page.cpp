@@ -1,6 +1,7 @@
 #include "ui/teach/label_page.h"
 
 #include "core/reports/numbers.h"
+#include "ui/session/selector.h"
 #include "ui/session/session.h"
 #include "ui/teach/totals_table.h"
 #include "ui/widgets/action_bar.h"
@@ -10,6 +11,7 @@
 #include "ui/widgets/message_actions.h"
 #include "ui/widgets/row_tables.h"
 #include "ui/widgets/splitter.h"
+#include "ui/widgets/when_shown.h"
 
 #include <QPushButton>
 #include <QRandomGenerator>
@@ -56,6 +58,8 @@ LabelPage::LabelPage(Session& session)
     layout->addWidget(start, 0, Qt::AlignLeading);
     layout->addWidget(body_, 1);
     connect(&categories_, &Categoriser::teachingChanged, this, &LabelPage::showKeys);
+    connect(&session.selector(), &Selector::rowsChanged, new WhenShown(this, [this] { showSorting(); }),
+            &WhenShown::request);
     connect(&categories_, &Categoriser::sortingChanged, this, [this, start] {
         start->setEnabled(session_.hasMessages());
         start->setHidden(categories_.sorting() != nullptr);
@@ -154,7 +158,8 @@ void LabelPage::showSorting() {
     doubtful_->table().refresh(0);
     const bool isFirst = !shown_;
     shown_ = categories_.sorting();
-    totals_->showTotals(shown_);
+    const SelectedPointer selected = shown_ ? session_.selector().rowsOf(*shown_->fit->index->dataset) : nullptr;
+    totals_->showTotals(shown_, selected ? shown_->totalsAmong(selected->rows) : std::vector<Total>());
     body_->setCurrentIndex(shown_ ? 1 : 0);
     if (!shown_) {
         offer_ = {};
@@ -164,7 +169,7 @@ void LabelPage::showSorting() {
     }
     trust_->setText(toQt(trustIn(*shown_)));
     doubtful_->table().refresh(static_cast<int>(shown_->doubtful.size()));
-    if (offer_.row < 0 || !isOpen(offer_.row)) {
+    if (offer_.row < 0 || !isOpen(offer_.row) || (offer_.isRandom && selected)) {
         offer_ = nextOffer();
         showOffer();
     }
@@ -178,7 +183,9 @@ bool LabelPage::isOpen(int row) const {
     const auto hasLabel = [&](int own) {
         return teaching.labels.contains(own) && teaching.scheme.find(teaching.labels.at(own).category);
     };
-    return !hasLabel(row) && !hasLabel(first) && !skipped_.contains(first);
+    const SelectedPointer& selected = session_.selector().rows();
+    return (selected->isWhole() || selected->contains(row)) && !hasLabel(row) && !hasLabel(first) &&
+           !skipped_.contains(first);
 }
 
 LabelPage::Offer LabelPage::nextOffer() {
@@ -187,25 +194,27 @@ LabelPage::Offer LabelPage::nextOffer() {
     if (const auto row = std::ranges::find_if(suggested, isFree);
         row != suggested.end() && answered_.size() % offersPerDraw != 1)
         return {*row};
-    const size_t count = categories_.index()->firstCopy.size();
-    for (int attempt = 0; attempt < 1000; ++attempt)
-        if (const int row = random_.below(count); isOpen(row))
-            return {row, true};
-    std::vector<int> left = rowRange(0, count);
+    // Only a draw from all rows can measure the accuracy.
+    const SelectedRows& selected = *session_.selector().rows();
+    for (int attempt = 0; attempt < 1000 && !selected.rows.empty(); ++attempt)
+        if (const int row = selected.rows[random_.below(selected.rows.size())]; isOpen(row))
+            return {row, selected.isWhole()};
+    std::vector<int> left = selected.rows;
     std::erase_if(left, std::not_fn(isFree));
-    return left.empty() ? Offer() : Offer{left[random_.below(left.size())], true};
+    return left.empty() ? Offer() : Offer{left[random_.below(left.size())], selected.isWhole()};
 }
 
 void LabelPage::showOffer() {
     const MessageIndex& index = *categories_.index();
-    const QString text = offer_.row < 0 ? tr("Every message has a label, or was skipped.")
+    const QString text = offer_.row < 0 ? tr("Every selected message has a label, or was skipped.")
                                         : QString::fromUtf8(index.dataset->title(offer_.row));
     message_->setText(text);
     message_->setLayoutDirection(readsRightToLeft(text) ? Qt::RightToLeft : Qt::LeftToRight);
     QStringList facts;
     if (offer_.row >= 0) {
-        facts << (offer_.isRandom ? tr("Drawn at random, to measure accuracy")
-                                  : tr("Chosen because it would teach much"))
+        facts << (offer_.isRandom                         ? tr("Drawn at random, to measure accuracy")
+                  : session_.selector().rows()->isWhole() ? tr("Chosen because the model is unsure of it")
+                                                          : tr("From the selection"))
               << keptLeftToRight(formatTime(index.dataset->messages.time(offer_.row)));
         if (const auto copies = std::ranges::count(index.firstCopy, index.firstCopy[offer_.row]) - 1; copies > 0)
             facts << tr("copies: %1").arg(formatCount(copies));

@@ -37,6 +37,7 @@ private:
     void showKeys();
     void showSorting();
     void showOffer();
+    /// Selected, and neither labelled nor skipped.
     [[nodiscard]] bool isOpen(int row) const;
     [[nodiscard]] Offer nextOffer();
     void answer(const std::string& category);

@@ -12,10 +12,12 @@ class TotalsTable : public TableView {
 public:
     explicit TotalsTable(const QString& name);
 
-    void showTotals(const SortingPointer& sorting);
+    /// `counts` replace the totals, where only some rows are selected.
+    void showTotals(const SortingPointer& sorting, std::vector<Total> counts = {});
 
 private:
     SortingPointer sorting_;
+    std::vector<Total> totals_;
 };
 
 } // namespace mps

@@ -6,6 +6,7 @@
 #include "core/workflows/runs/scalar_runs.h"
 #include "ui/run_view/export_button.h"
 #include "ui/run_view/run_view.h"
+#include "ui/session/selector.h"
 #include "ui/settings/settings_form.h"
 #include "ui/train/add_path_dialog.h"
 #include "ui/widgets/card.h"
@@ -64,6 +65,8 @@ TrainPage::TrainPage(Session& session)
     layout->addWidget(stack_, 1);
 
     connect(&session, &Session::settingsChanged, this, &TrainPage::showPlan);
+    connect(&session.selector(), &Selector::graphChanged, this, &TrainPage::showPlan);
+    connect(&session.selector(), &Selector::selectionChanged, this, &TrainPage::showPlan);
     connect(&session, &Session::datasetChanged, this, [this] {
         if (training_.state() == State::Idle)
             stack_->setCurrentIndex(0);
@@ -222,7 +225,7 @@ void TrainPage::showProgress() {
         const int epochs = training_.settings().lts.epochs;
         const int paced = pace_->currentData().toInt() * (epochs - finalEpochs(training_.settings().lts) - last.epoch);
         const QStringList parts{state == State::Paused ? tr("Paused")
-                                : last.isFinalFit      ? tr("Fitting the final set")
+                                : last.isFinalFit      ? tr("Training on the chosen paths")
                                                        : tr("Searching"),
                                 tr("epoch %1 of %2").arg(formatCount(last.epoch), formatCount(epochs)),
                                 timeLeft(run.history, epochs, paced), toQt(run.summary.device).toUpper()};
@@ -237,7 +240,9 @@ void TrainPage::showPlan() {
     const bool isIdle = training_.state() == State::Idle;
     train_->setEnabled(session_.data() != nullptr);
     startPaused_->setEnabled(train_->isEnabled());
-    train_->setText(isIdle ? tr("&Train") : tr("Add to &the queue"));
+    train_->setText(!isIdle                                           ? tr("Add to &the queue")
+                    : session_.selector().selection().filters.empty() ? tr("&Train")
+                                                                      : tr("&Train on the selection"));
     if (!isIdle) {
         plan_->setText(!training_.takesSteering() ? tr("γ and ε follow this run's plan.")
                        : !form_->isSteering()     ? tr("The search is over, so γ and ε no longer act.")
@@ -248,7 +253,7 @@ void TrainPage::showPlan() {
     if (!session_.data())
         return;
     try {
-        const RunPlan plan = planRun(*session_.data(), session_.settings());
+        const RunPlan plan = planRun(*session_.selector().graph(), session_.settings());
         const QString paths = plan.candidates.empty()
                                   ? tr("The paths between the relation's ends are searched.")
                                   : (plan.isListed ? tr("Candidate paths: %1") : tr("Paths to start from: %1"))

@@ -3,6 +3,7 @@
 #include "core/reports/numbers.h"
 #include "core/workflows/categories/search.h"
 #include "ui/session/categoriser.h"
+#include "ui/session/selector.h"
 #include "ui/session/session.h"
 #include "ui/widgets/action_bar.h"
 #include "ui/widgets/ask.h"
@@ -52,8 +53,11 @@ QLayout* addMessageActions(Session& session, TableView& list, const std::functio
                          [&session, &list, rows = chosen()] { askForLabel(session.categories(), &list, rows); });
                  }),
         bar->add("moreLikeThis", MessageActions::tr("More like this"), Qt::CTRL | Qt::Key_M,
-                 MessageActions::tr("Search for messages that mean the like."), [&session, chosen] {
-                     Q_EMIT session.searchWanted(toQt(queryLike(session.data()->source->title(chosen().at(0)))));
+                 MessageActions::tr("Search for messages with a similar meaning."), [&session, chosen] {
+                     session.selector().set({.kind = Filter::Kind::Search,
+                                             .values = {queryLike(session.data()->source->title(chosen().at(0)))},
+                                             .isByMeaning = true});
+                     Q_EMIT session.rowsWanted();
                  })};
     const auto update = [actions, &list, rowOf] {
         const QItemSelection lines = list.selectionModel()->selection();

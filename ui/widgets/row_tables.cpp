@@ -1,6 +1,7 @@
 #include "ui/widgets/row_tables.h"
 
 #include "core/data/graph/graph.h"
+#include "core/workflows/label_words.h"
 #include "ui/widgets/labels.h"
 
 #include <QCoreApplication>
@@ -39,8 +40,7 @@ std::vector<TableModel::Column> rowColumns(const DatasetPointer& dataset, const 
             [](const Dataset& data, int row) { return formatTime(data.messages.time(row)); });
     addText(RowTables::tr("User"), MessageBatch::User);
     if (!dataset->labels.classes.empty())
-        add(dataset->graph ? RowTables::tr("Class") : RowTables::tr("Event"),
-            [](const Dataset& data, int row) { return classesOf(data.labels, row); });
+        add(LabelWords::of(*dataset).one, [](const Dataset& data, int row) { return classesOf(data.labels, row); });
     addText(RowTables::tr("Text"), MessageBatch::Text);
     for (size_t column = 0; withFileColumns && column < messages.fileColumns().size(); ++column)
         if (const FileColumn& own = messages.fileColumns()[column]; own.name != dataset->labelColumn)

@@ -1,5 +1,6 @@
 #include "core/figures/documents/brief.h"
 
+#include "core/figures/documents/discovery_report.h"
 #include "core/figures/documents/report_document.h"
 #include "core/figures/subjects/event_figures.h"
 #include "core/workflows/categories/stored_categories.h"
@@ -30,12 +31,18 @@ void addRows(ReportDocument& page, const std::vector<Text>& headings, const std:
     page.add(table, table.columns, table.columns.size() > 3 ? 3 : -1);
 }
 
-std::vector<EventCard> eventsWorthTelling(const Situation& situation) {
+std::vector<EventCard> eventsWorthTelling(const Situation& situation, const SelectedRows* selected) {
     constexpr double shareOfLargeEvent = 0.15;
-    const auto inEvents = static_cast<double>(situation.rowsOfEvents().size());
+    std::vector<EventCard> cards = narrowedCards(
+        situation.cards, situation.messages(), [&](int row) { return selected == nullptr || selected->contains(row); });
+    if (selected != nullptr && selected->selection.find(Filter::Kind::Event) != nullptr)
+        return cards;
+    double inEvents = 0;
+    for (const EventCard& card : cards)
+        inEvents += static_cast<double>(card.messages.size());
     std::vector<EventCard> disasters;
     std::vector<EventCard> large;
-    for (const EventCard& card : situation.cards) {
+    for (const EventCard& card : cards) {
         if (areOfDisaster(card.messages, *situation.space))
             disasters.push_back(card);
         else if (static_cast<double>(card.messages.size()) >= shareOfLargeEvent * inEvents)
@@ -44,7 +51,7 @@ std::vector<EventCard> eventsWorthTelling(const Situation& situation) {
     // A few stray uses of “fire” or “bomb” make no disaster.
     constexpr size_t messagesOfDisaster = 10;
     if (disasters.empty() || disasters.front().messages.size() < messagesOfDisaster)
-        return situation.cards;
+        return cards;
     disasters.insert(disasters.begin() + std::min<int64_t>(std::ssize(disasters),
                                                            std::max<int64_t>(eventsInBrief - std::ssize(large), 3)),
                      large.begin(), large.end());
@@ -53,16 +60,19 @@ std::vector<EventCard> eventsWorthTelling(const Situation& situation) {
 
 class BriefWriter {
 public:
-    BriefWriter(const Situation& situation, UserNames names, const QString& path, const Job& job, const EventCard* only)
-        : situation_(situation), redactor_(redactorFor(*situation.space->data->dataset, names, job)),
+    BriefWriter(const Situation& situation, UserNames names, const QString& path, const Job& job,
+                const SelectedRows* selected)
+        : situation_(situation), selected_(selected),
+          redactor_(redactorFor(*situation.space->data->dataset, names, job)),
           page_(toQt(Text::tr("Situation brief")), path, job, ReportDocument::Length::OnePage),
-          told_(only ? std::vector{*only} : eventsWorthTelling(situation)),
+          told_(eventsWorthTelling(situation, selected)),
           top_(std::span(told_).first(std::min<size_t>(eventsInBrief, told_.size()))),
-          period_(usualPeriodOf(only ? situation.messages().select(only->messages) : situation.messages())) {
+          inScope_(selected != nullptr ? selected->ascending() : rowRange(0, situation.messages().size())),
+          period_(usualPeriodOf(situation.messages().select(inScope_))) {
         for (const EventCard& card : told_)
             rows_.insert(rows_.end(), card.messages.begin(), card.messages.end());
         if (told_.empty())
-            rows_ = situation.rowsOfEvents();
+            rows_ = inScope_;
     }
 
     void write() {
@@ -96,13 +106,14 @@ private:
 
     void addScope() {
         const auto all = static_cast<double>(situation_.messages().size());
-        const QString share = formatShare(situation_.cards.empty() ? 0 : static_cast<double>(rows_.size()) / all);
+        const QString share = formatShare(told_.empty() ? 0 : static_cast<double>(rows_.size()) / all);
         const std::string scope =
             Text::tr("Source: {0}. Messages: {1}. Events: {2}. This page is of {3} of those, with {4} of the messages.")
                 .with(redactor_.text(situation_.space->data->dataset->name),
                       formatCount(std::ssize(situation_.messages())).toStdString(), situation_.cards.size(),
                       told_.size(), share.toStdString());
-        page_.element("p", (period_ ? formatDays(period_->first, period_->second) + " (UTC). " : "") + toQt(scope));
+        page_.element("p", (period_ ? formatDays(period_->first, period_->second) + " (UTC). " : "") + toQt(scope) +
+                               (selected_ != nullptr ? u' ' + sentenceOnSelection(*selected_, redactor_) : QString()));
     }
 
     void addEvents() {
@@ -114,7 +125,7 @@ private:
                 places << toQt(situation_.places.gazetteer->places()[place].name);
             rows.push_back(
                 {nameOf(card), formatCount(std::ssize(card.messages)), places.join(", "), quoted(quotableOf(card))});
-            ridges.push_back({nameOf(card), card.timeline, static_cast<int>(ridges.size())});
+            ridges.push_back({nameOf(card), card.timeline, colourOf(situation_.set, card.event)});
         }
         if (rows.empty())
             return;
@@ -189,7 +200,10 @@ private:
         if (!period_ || top_.empty())
             return;
         QStringList lines = newFigures_.mid(0, 2);
-        for (EventChange change : changesSince(since(), situation_.set, situation_.messages())) {
+        EventSet set{situation_.set.events};
+        for (const int row : inScope_)
+            set.eventOf.push_back(situation_.set.eventOf[row]);
+        for (EventChange change : changesSince(since(), set, situation_.messages().select(inScope_))) {
             const auto isOwn = [&](const EventCard& card) { return situation_.nameOf(card) == change.event; };
             if (lines.size() >= changesInBrief || std::ranges::none_of(told_, isOwn))
                 continue;
@@ -216,11 +230,13 @@ private:
     }
 
     const Situation& situation_;
+    const SelectedRows* selected_;
     Redactor redactor_;
     ReportDocument page_;
     std::vector<EventCard> told_;
     QStringList newFigures_;
     std::span<const EventCard> top_;
+    std::vector<int> inScope_;
     std::vector<int> rows_;
     std::optional<std::pair<double, double>> period_;
 };
@@ -228,8 +244,10 @@ private:
 } // namespace
 
 void writeBrief(const Situation& situation, UserNames names, const QString& path, const Job& job,
-                const EventCard* only) {
-    BriefWriter(situation, names, path, job, only).write();
+                const SelectedRows* selected) {
+    if (selected != nullptr && selected->rows.empty())
+        throw InputError(Text::tr("No row meets all the filters. Remove one of them."));
+    BriefWriter(situation, names, path, job, selected != nullptr && !selected->isWhole() ? selected : nullptr).write();
 }
 
 } // namespace mps

@@ -24,11 +24,15 @@ void addNoteOnRedaction(ReportDocument& report, const Redactor& redactor) {
 }
 
 void addDiscoveredEvents(ReportDocument& report, EventSet set, const EventSpace& space, const Redactor& redactor,
-                         const Job& job) {
+                         const Job& job, const SelectedRows* selected) {
     Archive::require(set.eventOf.size() == space.messages().size(), "events");
     for (Event& event : set.events)
         event.name = redactor.label(event.name);
     std::vector<EventCard> cards = cardsOf(set, space, job);
+    if (selected != nullptr) {
+        cards = narrowedCards(std::move(cards), space.messages(), [&](int row) { return selected->contains(row); });
+        report.element("p", sentenceOnSelection(*selected, redactor));
+    }
     for (EventCard& card : cards)
         std::erase_if(card.entities, [&](const std::string& entity) { return !redactor.keeps(entity); });
     std::erase_if(cards, [&](const EventCard& card) {
@@ -52,16 +56,24 @@ void addDiscoveredEvents(ReportDocument& report, EventSet set, const EventSpace&
     }
 }
 
-void exportDiscovery(const Discovery& discovery, UserNames names, const QString& path, const Job& job) {
+QString sentenceOnSelection(const SelectedRows& selected, const Redactor& redactor) {
+    return toQt(Text::tr("This is of a selection, which has {0} of the {1} messages. {2}.")
+                    .with(formatCount(std::ssize(selected.rows)).toStdString(),
+                          formatCount(static_cast<qint64>(selected.total())).toStdString(),
+                          selected.selection.shareableTitle(std::bind_front(&Redactor::label, &redactor))));
+}
+
+void exportDiscovery(const Discovery& discovery, UserNames names, const QString& path, const Job& job,
+                     const SelectedRows* selected) {
     if (!namesReport(path)) {
-        exportLabels(discovery, path);
+        exportLabels(discovery, path, selected != nullptr ? std::optional(selected->ascending()) : std::nullopt);
         return;
     }
     const Dataset& dataset = *discovery.space->data->dataset;
     const Redactor redactor = redactorFor(dataset, names, job);
     ReportDocument report(toQt(redactor.text(dataset.name)), path, job);
     addNoteOnRedaction(report, redactor);
-    addDiscoveredEvents(report, discovery.set, *discovery.space, redactor, job);
+    addDiscoveredEvents(report, discovery.set, *discovery.space, redactor, job, selected);
     report.save();
 }
 

@@ -8,6 +8,7 @@
 #include "core/reports/measures.h"
 #include "core/settings/setting.h"
 #include "core/workflows/discovery/stored_discoveries.h"
+#include "core/workflows/label_words.h"
 #include "core/workflows/results/comparison.h"
 #include "core/workflows/results/event_tables.h"
 #include "core/workflows/runs/run_json.h"
@@ -118,11 +119,12 @@ private:
         if (results_)
             add(*redactedFigure(pathHelpFigure(*results_, PathHelp::Alone), redactor_),
                 std::min(110 + 24 * static_cast<int>(results_->bySize.size()), 640),
-                tr("Which path helps which event."));
+                tr("Which path helps which class."));
     }
 
     void addEvents() {
-        element("h2", tr("Events"));
+        const LabelWords words = LabelWords::of(*results_->rows.source);
+        element("h2", toQt(redactor_.label(words.many.toStdString())));
         if (results_->bySize.size() > eventsListed)
             element("p", tr("These are the %1 largest of %2.")
                              .arg(formatCount(eventsListed), formatCount(std::ssize(results_->bySize))));
@@ -130,12 +132,12 @@ private:
         const QStringList kinds = table.columns.last(std::ssize(results_->termSources));
         table.columns = {"event",  "labelled", "predicted", "test_rows", "precision",
                          "recall", "f1",       "f1_low",    "f1_high"};
-        element("p", tr("Predicted rows have no label, and the model gives them this event. F1 lies between its low "
+        element("p", tr("Predicted rows have no label, and the model gives them this class. F1 lies between its low "
                         "and its high with 95% confidence."));
-        add(table, {tr("Event"), tr("Labelled"), tr("Predicted"), tr("Test rows"), tr("Precision"), tr("Recall"),
-                    tr("F1"), tr("Low"), tr("High")});
+        add(table, {toQt(redactor_.label(words.one.toStdString())), tr("Labelled"), tr("Predicted"), tr("Test rows"),
+                    tr("Precision"), tr("Recall"), tr("F1"), tr("Low"), tr("High")});
         add(*redactedFigure(confusionFigure(*results_), redactor_), 480,
-            tr("The test rows, by their true and their predicted event."));
+            tr("The test rows, by their true and their predicted class."));
         add(*redactedFigure(mapOf(results_, job_).figure, redactor_), 460,
             tr("The rows by what the model has learnt of them. Distances between clumps mean little."));
         for (int place = 0; std::cmp_less(place, std::min(eventsDescribed, results_->bySize.size())); ++place) {
@@ -184,11 +186,11 @@ void exportReport(const Workspace& workspace, int64_t run, UserNames names, cons
     const LearntPointer model = LearntModel::load(workspace, run, job);
     const PreparedData& data = *model->data();
     const RunSummary& summary = model->run().summary;
-    const std::optional<EventSet> events = latestEvents(workspace, summary.data);
+    const std::optional<Discovery> events = latestDiscovery(workspace, summary.data);
     const Redactor redactor = redactorFor(events ? *data.source : *data.dataset, names, job);
     Report report(redactedSummary(summary, redactor), model, redactor, path, job);
     if (events)
-        addDiscoveredEvents(report, *events, *EventSpace::of(data.source, data.settings, job), redactor, job);
+        addDiscoveredEvents(report, events->set, *EventSpace::of(data.source, data.settings, job), redactor, job);
     report.save();
 }
 

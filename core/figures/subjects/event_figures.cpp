@@ -9,6 +9,48 @@ int colourOf(const EventSet& set, int event) {
     return event == noise || set.events[event].verdict == Verdict::Discarded ? -1 : event % seriesColourCount;
 }
 
+namespace {
+
+std::map<std::string, int> coloursBySize(const Labels& labels) {
+    const std::vector<int> sizes = labels.classSizes();
+    std::vector<int> order = rowRange(0, sizes.size());
+    std::ranges::stable_sort(order, std::greater<>(), [&](int label) { return sizes[label]; });
+    std::map<std::string, int> colours;
+    for (int place = 0; const int label : order)
+        colours[labels.classes[label]] = place++ % seriesColourCount;
+    return colours;
+}
+
+} // namespace
+
+std::vector<std::optional<int>> coloursOfValues(const Facets& facets, Filter::Kind kind,
+                                                const std::vector<std::string>& names) {
+    const bool isClass = kind == Filter::Kind::Class;
+    std::map<std::string, int> known =
+        isClass && facets.data ? coloursBySize(facets.dataset().labels) : std::map<std::string, int>();
+    if (facets.sorting && (isClass || kind == Filter::Kind::Category))
+        for (int category = 0; const Category& own : facets.sorting->fit->scheme.categories)
+            known[own.name] = colourOfCategory(category++);
+    if (facets.situation && (isClass || kind == Filter::Kind::Event))
+        for (const EventCard& card : facets.situation->cards)
+            known[facets.situation->nameOf(card)] = colourOf(facets.situation->set, card.event);
+    if (isClass || kind == Filter::Kind::Event)
+        known[""] = -1;
+    std::vector<std::optional<int>> colours(names.size());
+    for (size_t place = 0; place < names.size(); ++place)
+        if (const auto own = known.find(names[place]); own != known.end())
+            colours[place] = own->second;
+    return colours;
+}
+
+std::vector<int> coloursOfClasses(const Labels& labels, const Facets& facets) {
+    const std::map<std::string, int> bySize = coloursBySize(labels);
+    std::vector<int> colours;
+    for (const std::optional<int> known : coloursOfValues(facets, Filter::Kind::Class, labels.classes))
+        colours.push_back(known.value_or(bySize.at(labels.classes[colours.size()])));
+    return colours;
+}
+
 std::shared_ptr<const LanesFigure> eventLanes(const EventSet& set, const EventSpace& space,
                                               const std::vector<EventCard>& cards, const std::vector<int>& marked) {
     std::vector<LanesFigure::Ridge> ridges;
@@ -33,23 +75,19 @@ std::shared_ptr<const BarFigure> volumeByEvent(const Situation& situation, const
     return std::make_shared<const BarFigure>(Figure::tr("Messages"), timeline, std::move(layers));
 }
 
-std::shared_ptr<const BarFigure> volumeOf(const Messages& messages) {
-    return std::make_shared<const BarFigure>(Figure::tr("Messages"),
-                                             timelineOf(messages, rowRange(0, messages.size()), barsOfVolume));
+std::shared_ptr<const BarFigure> volumeOf(const Messages& messages, const std::vector<int>& rows) {
+    return std::make_shared<const BarFigure>(Figure::tr("Messages"), timelineOf(messages, rows, barsOfVolume));
 }
 
 std::shared_ptr<const PlaceMap> placeMapOf(const Situation& situation, const std::vector<int>& rows, bool showsAll) {
     constexpr int categoriesColoured = 5;
     constexpr double shareOfLargeEvent = 0.1;
     std::vector<PlaceMap::Category> categories;
-    std::map<int, size_t> colourOfCategory;
+    std::map<int, size_t> placeOfCategory;
     for (const CategoryCount& own :
          situation.categoriesAmong(situation.rowsOfEvents()) | std::views::take(categoriesColoured)) {
-        colourOfCategory[own.category] = categories.size();
-        // A category keeps its colour from one feed to the next, where the scheme has no more than there are colours.
-        const bool hasOwn = std::cmp_less_equal(situation.sorting->totals.size(), seriesColourCount);
-        categories.push_back(
-            {situation.shownNameOf(own.category), hasOwn ? own.category : static_cast<int>(categories.size())});
+        placeOfCategory[own.category] = categories.size();
+        categories.push_back({situation.shownNameOf(own.category), colourOfCategory(own.category)});
     }
     std::map<int, PlaceMap::Pin> byPlace;
     for (const int row : rows) {
@@ -68,8 +106,8 @@ std::shared_ptr<const PlaceMap> placeMapOf(const Situation& situation, const std
             pin.place = mention.place;
             pin.rows.push_back(row);
             if (const int category = situation.sorting ? situation.sorting->categoryOfRow[row] : -1;
-                colourOfCategory.contains(category))
-                ++pin.ofCategory[colourOfCategory[category]];
+                placeOfCategory.contains(category))
+                ++pin.ofCategory[placeOfCategory[category]];
         }
     }
     for (const EventCard& card : situation.cards) {

@@ -3,8 +3,10 @@
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/figures/search/search_figures.h"
+#include "core/figures/subjects/event_figures.h"
 #include "core/inspection/layout_map.h"
 #include "core/reports/measures.h"
+#include "core/workflows/label_words.h"
 #include "core/workflows/results/learning_curve.h"
 #include "core/workflows/runs/run_store.h"
 #include "core/workflows/runs/train_run.h"
@@ -96,8 +98,9 @@ FigurePointer validationFigure(const RunRecord& run) {
 
 std::shared_ptr<const HeatMap> confusionFigure(const RunResults& results) {
     const Eigen::Index count = std::ssize(results.bySize);
-    HeatMap::Content content{Figure::tr("True event"),
-                             Figure::tr("Predicted event"),
+    const QString noun = LabelWords::of(*results.rows.source).one;
+    HeatMap::Content content{Figure::tr("%1 (true)").arg(noun),
+                             Figure::tr("%1 (predicted)").arg(noun),
                              eventNames(results),
                              eventNames(results),
                              DenseMatrix::Constant(count, count, NAN),
@@ -119,7 +122,7 @@ std::shared_ptr<const HeatMap> confusionFigure(const RunResults& results) {
 std::shared_ptr<const HeatMap> pathHelpFigure(const RunResults& results, PathHelp measure) {
     const RunRecord& run = results.model().run();
     const bool isAlone = measure == PathHelp::Alone;
-    HeatMap::Content content{Figure::tr("Event"),
+    HeatMap::Content content{LabelWords::of(*results.rows.source).one,
                              isAlone ? Figure::tr("Validation F1 from the path alone")
                                      : Figure::tr("Validation F1 lost without the path"),
                              eventNames(results)};
@@ -131,7 +134,7 @@ std::shared_ptr<const HeatMap> pathHelpFigure(const RunResults& results, PathHel
     return figureNaming(results.rows.source, HeatMap(std::move(content)));
 }
 
-MessageMap mapOf(const ResultsPointer& results, const Job& job) {
+MessageMap mapOf(const ResultsPointer& results, const Job& job, const Facets& facets) {
     const RunModel& model = results->model();
     std::vector<int> rows = rowRange(0, results->rows.source->size());
     Random(0).shuffle(rows); // So that no event is always drawn on top.
@@ -149,7 +152,9 @@ MessageMap mapOf(const ResultsPointer& results, const Job& job) {
     const auto textOf = [data = model.data(), rows](int point) {
         return toQt(data->nodeName(data->schema.target, rows[point])).left(400);
     };
-    return {figureNaming(results->rows.source, ScatterFigure(std::move(points), names, textOf)), rows};
+    return {figureNaming(results->rows.source,
+                         ScatterFigure(std::move(points), names, textOf, coloursOfClasses(model.labels(), facets))),
+            rows};
 }
 
 FigurePointer learningCurveFigure(const RunModel& model, const Job& job) {
@@ -190,8 +195,7 @@ FigurePointer chartNamed(const QString& name, const Workspace& workspace, int64_
     const ResultsPointer results = analyse(model, job);
     const Messages& messages = results->rows.source->messages;
     if (name == u"timeline")
-        return std::make_shared<const BarFigure>(Figure::tr("Messages"),
-                                                 timelineOf(messages, rowRange(0, messages.size()), 120));
+        return volumeOf(messages, rowRange(0, messages.size()));
     if (name == u"map")
         return mapOf(results, job).figure;
     return name == u"confusion"

@@ -5,6 +5,7 @@
 #include "core/figures/line_figure.h"
 #include "core/figures/scatter_figure.h"
 #include "core/workflows/results/run_results.h"
+#include "core/workflows/selection/facets.h"
 #include "core/workflows/workspace.h"
 
 namespace mps {
@@ -28,7 +29,8 @@ struct MessageMap {
     std::shared_ptr<const ScatterFigure> figure;
     std::vector<int> rows; ///< Of each point: all, or an even sample of very many.
 };
-MessageMap mapOf(const ResultsPointer& results, const Job& job);
+/// The classes have the colours that they have among `facets`.
+MessageMap mapOf(const ResultsPointer& results, const Job& job, const Facets& facets = {});
 
 FigurePointer learningCurveFigure(const RunModel& model, const Job& job);
 

@@ -2,6 +2,7 @@
 
 #include "core/figures/colours.h"
 #include "core/figures/line_figure.h"
+#include "core/figures/subjects/event_figures.h"
 #include "core/inspection/layout_map.h"
 #include "core/reports/numbers.h"
 
@@ -56,7 +57,8 @@ FigurePointer trainingShareFigure(const EmbeddingScores& scores) {
                        [](double share) { return formatReal(100 * share, 0) + '%'; });
 }
 
-std::shared_ptr<const ScatterFigure> embeddingMap(const StructurePointer& structure, const Job& job) {
+std::shared_ptr<const ScatterFigure> embeddingMap(const StructurePointer& structure, const Job& job,
+                                                  const Facets& facets) {
     const Labels& labels = structure->data->dataset->labels;
     const DenseMatrix places = layOutMap(structure->embedding, job);
     QStringList names;
@@ -69,7 +71,9 @@ std::shared_ptr<const ScatterFigure> embeddingMap(const StructurePointer& struct
             {places(node, 0), places(node, 1),
              labels.ofNode[node].empty() ? static_cast<int>(labels.classes.size()) : labels.ofNode[node].front()});
     const auto textOf = [data = structure->data](int node) { return toQt(data->nodeName(data->schema.target, node)); };
-    return figureNaming(structure->data->dataset, ScatterFigure(std::move(points), names, textOf));
+    std::vector<int> colours = coloursOfClasses(labels, facets);
+    colours.push_back(colours.empty() ? 0 : -1);
+    return figureNaming(structure->data->dataset, ScatterFigure(std::move(points), names, textOf, colours));
 }
 
 } // namespace mps

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/figures/scatter_figure.h"
+#include "core/workflows/selection/facets.h"
 #include "core/workflows/structure/structure_output.h"
 
 namespace mps {
@@ -15,6 +16,7 @@ FigurePointer dimensionsFigure(const EmbeddingScores& scores);
 FigurePointer trainingShareFigure(const EmbeddingScores& scores);
 
 /// A point for each target node.
-std::shared_ptr<const ScatterFigure> embeddingMap(const StructurePointer& structure, const Job& job);
+std::shared_ptr<const ScatterFigure> embeddingMap(const StructurePointer& structure, const Job& job,
+                                                  const Facets& facets = {});
 
 } // namespace mps

@@ -174,6 +174,16 @@ std::vector<int> Sorting::suggestions(size_t count, const Job& job) const {
     return rows;
 }
 
+std::vector<Total> Sorting::totalsAmong(const std::vector<int>& rows) const {
+    std::vector<Total> counts(totals.size());
+    for (const int row : rows) {
+        Total& own = counts[categoryOfRow[row]];
+        ++(isOwn[row] ? own.labelled : own.predicted);
+        ++own.estimate;
+    }
+    return counts;
+}
+
 std::vector<int> Sorting::rowsOf(int category) const {
     std::vector<int> rows = rowRange(0, categoryOfRow.size());
     std::erase_if(rows, [&](int row) { return categoryOfRow[row] != category; });

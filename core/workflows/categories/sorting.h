@@ -33,6 +33,8 @@ struct Sorting {
     /// The rows without a label that would teach most, with one of each text.
     [[nodiscard]] std::vector<int> suggestions(size_t count, const Job& job) const;
 
+    /// Plain counts, since the rows that were drawn at random say nothing of a part.
+    [[nodiscard]] std::vector<Total> totalsAmong(const std::vector<int>& rows) const;
     /// The surest first, and the user's own and further copies last.
     [[nodiscard]] std::vector<int> rowsOf(int category) const;
 

@@ -109,7 +109,8 @@ DatasetPointer withOwnLabels(const Sorting& sorting) {
     return std::make_shared<const Dataset>(std::move(dataset));
 }
 
-void exportCategories(const Sorting& sorting, const QString& path, const Job& job) {
+void exportCategories(const Sorting& sorting, const QString& path, const Job& job,
+                      const std::optional<std::vector<int>>& only) {
     const auto cell = [&](size_t row, qsizetype column) -> QJsonValue {
         if (column == 0)
             return QString::fromUtf8(sorting.fit->index->dataset->idInFile(row));
@@ -119,7 +120,8 @@ void exportCategories(const Sorting& sorting, const QString& path, const Job& jo
             return std::round(1e4 * sorting.confidence[row]) / 1e4;
         return sorting.isOwn[row] ? "label" : "predicted";
     };
-    LongTable{{"id", "category", "confidence", "source"}, sorting.categoryOfRow.size(), cell}.save(path, job);
+    LongTable{{"id", "category", "confidence", "source"}, sorting.categoryOfRow.size(), cell}.among(only).save(path,
+                                                                                                               job);
 }
 
 TextTable totalsTable(const Sorting& sorting) {

@@ -42,7 +42,8 @@ DatasetPointer withPredictedLabels(const Sorting& sorting);
 DatasetPointer withOwnLabels(const Sorting& sorting);
 
 /// id, category, confidence and source, which is `label` or `predicted`.
-void exportCategories(const Sorting& sorting, const QString& path, const Job& job);
+void exportCategories(const Sorting& sorting, const QString& path, const Job& job,
+                      const std::optional<std::vector<int>>& only = {});
 
 /// category, messages, labelled, and where rows have been checked estimate, low and high.
 TextTable totalsTable(const Sorting& sorting);

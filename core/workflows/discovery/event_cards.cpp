@@ -82,6 +82,24 @@ std::vector<EventCard> cardsOf(const EventSet& set, const EventSpace& space, con
     return cards;
 }
 
+std::vector<EventCard> narrowedCards(std::vector<EventCard> cards, const Messages& messages,
+                                     const std::function<bool(int row)>& isKept) {
+    for (EventCard& card : cards) {
+        if (std::erase_if(card.messages, std::not_fn(isKept)) == 0)
+            continue;
+        for (Story& story : card.stories)
+            std::erase_if(story.messages, std::not_fn(isKept));
+        std::erase_if(card.stories, [](const Story& story) { return story.messages.empty(); });
+        const auto period = periodOf(messages.select(card.messages));
+        card.first = period ? std::optional(period->first) : std::nullopt;
+        card.last = period ? std::optional(period->second) : std::nullopt;
+        card.timeline = timelineOf(messages, card.messages, sparklineSteps);
+    }
+    std::erase_if(cards, [](const EventCard& card) { return card.messages.empty(); });
+    sortCards(cards, CardOrder::Size);
+    return cards;
+}
+
 void sortCards(std::vector<EventCard>& cards, CardOrder order) {
     std::ranges::sort(cards, std::greater<>(), [order](const EventCard& card) {
         const double key = order == CardOrder::Recency  ? card.last.value_or(-HUGE_VAL)
@@ -130,7 +148,7 @@ QString eventCellOf(const EventSet& set, size_t message) {
     return event == noise || set.events[event].verdict == Verdict::Discarded ? "" : toQt(set.events[event].name);
 }
 
-void exportLabels(const Discovery& discovery, const QString& path) {
+void exportLabels(const Discovery& discovery, const QString& path, const std::optional<std::vector<int>>& only) {
     const EventSet& set = discovery.set;
     const std::vector<EventCard> cards = cardsOf(set, *discovery.space, {});
     std::vector<const Story*> storyOf(set.eventOf.size());
@@ -146,7 +164,7 @@ void exportLabels(const Discovery& discovery, const QString& path) {
             return event;
         return toQt(storyOf[row] ? storyOf[row]->name : "");
     };
-    LongTable{{"id", "event", "story"}, set.eventOf.size(), cell}.save(path);
+    LongTable{{"id", "event", "story"}, set.eventOf.size(), cell}.among(only).save(path);
 }
 
 } // namespace mps

@@ -28,6 +28,9 @@ std::optional<std::pair<double, double>> usualPeriodOf(const Messages& messages)
 
 /// Largest first, and the noise, if there is any, last.
 std::vector<EventCard> cardsOf(const EventSet& set, const EventSpace& space, const Job& job);
+/// With only the messages that are kept, and their times. A card that has none is dropped.
+std::vector<EventCard> narrowedCards(std::vector<EventCard> cards, const Messages& messages,
+                                     const std::function<bool(int row)>& isKept);
 void sortCards(std::vector<EventCard>& cards, CardOrder order);
 
 /// As scripts see it.
@@ -38,6 +41,6 @@ TextTable cardTable(const EventSet& set, const EventSpace& space, const std::vec
 /// Of a message's event, as tables give it. Empty for noise and for a discarded event.
 QString eventCellOf(const EventSet& set, size_t message);
 /// id, event and story. The last two are empty for noise and for discarded events.
-void exportLabels(const Discovery& discovery, const QString& path);
+void exportLabels(const Discovery& discovery, const QString& path, const std::optional<std::vector<int>>& only = {});
 
 } // namespace mps

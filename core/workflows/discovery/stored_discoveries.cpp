@@ -33,26 +33,23 @@ Record saveEdits(const Workspace& workspace, const Discovery& discovery) {
     return workspace.revise(discovery.summary, toArchive(discovery));
 }
 
-Discovery storedDiscovery(const Workspace& workspace, int64_t id, const Job& job) {
+Discovery storedDiscovery(const Workspace& workspace, int64_t id, const Job& job,
+                          const std::shared_ptr<const EventSpace>& space) {
     job.report(Text::tr("Reading the workspace"));
-    const auto [record, archive, dataset] = workspace.open({RecordKind::Discovery, id});
+    const auto [record, archive, dataset] = workspace.open({RecordKind::Discovery, id}, !space);
     Discovery discovery{.summary = record, .set = eventSetFromArchive(archive)};
     GraphSettings settings;
     for (size_t place = 0; place < switches.size(); ++place)
         settings.*switches.at(place) = archive.get<uint8_t>("switches").at(place) != 0;
-    Archive::require(discovery.set.eventOf.size() == dataset->messages.size(), "events");
-    discovery.space = EventSpace::of(dataset, settings, job);
+    Archive::require(discovery.set.eventOf.size() == (space ? space->messages() : dataset->messages).size(), "events");
+    discovery.space = space ? space : EventSpace::of(dataset, settings, job);
     return discovery;
 }
 
-std::optional<EventSet> latestEvents(const Workspace& workspace, DataVersion data, int64_t* number) {
-    for (const Record& own : workspace.records(RecordKind::Discovery)) {
-        if (own.data.dataset == data.dataset && own.data.rows == data.rows) {
-            if (number != nullptr)
-                *number = own.id;
-            return eventSetFromArchive(std::get<Archive>(workspace.open(own.key(), false)));
-        }
-    }
+std::optional<Discovery> latestDiscovery(const Workspace& workspace, DataVersion data) {
+    for (const Record& own : workspace.records(RecordKind::Discovery))
+        if (own.data.dataset == data.dataset && own.data.rows == data.rows)
+            return Discovery{own, nullptr, eventSetFromArchive(std::get<Archive>(workspace.open(own.key(), false)))};
     return std::nullopt;
 }
 

@@ -14,8 +14,10 @@ Archive resultOfDiscovery(const EventSet& set, const GraphSettings& settings);
 Discovery storeDiscovery(const Workspace& workspace, Discovery discovery, const Job& job);
 /// Stores its edits, and returns its new summary.
 Record saveEdits(const Workspace& workspace, const Discovery& discovery);
-Discovery storedDiscovery(const Workspace& workspace, int64_t id, const Job& job);
-/// The events of the newest discovery on a data set, if it has one.
-std::optional<EventSet> latestEvents(const Workspace& workspace, DataVersion data, int64_t* number = nullptr);
+/// `space` is that of its messages, if it is at hand.
+Discovery storedDiscovery(const Workspace& workspace, int64_t id, const Job& job,
+                          const std::shared_ptr<const EventSpace>& space = {});
+/// The newest discovery on a data set, if it has one, without its space.
+std::optional<Discovery> latestDiscovery(const Workspace& workspace, DataVersion data);
 
 } // namespace mps

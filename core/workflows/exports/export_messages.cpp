@@ -21,7 +21,8 @@ QJsonValue isoTime(std::optional<double> time) {
 
 } // namespace
 
-void exportMessages(const Dataset& dataset, UserNames names, const QString& path, const Job& job) {
+void exportMessages(const Dataset& dataset, UserNames names, const QString& path, const Job& job,
+                    const std::optional<std::vector<int>>& only) {
     if (dataset.graph)
         throw InputError(Text::tr("{0} is a graph, and only messages can be written as a table.").with(dataset.name));
     const Messages& messages = dataset.messages;
@@ -67,7 +68,7 @@ void exportMessages(const Dataset& dataset, UserNames names, const QString& path
             return others[column - ownColumns](row);
         }
     };
-    LongTable{columns, messages.size(), cell}.save(path, job);
+    LongTable{columns, messages.size(), cell}.among(only).save(path, job);
 }
 
 } // namespace mps

@@ -49,7 +49,7 @@ void addPathHelp(RunResults& results, const Job& job) {
     results.f1Alone.resize(together.size(), std::ssize(mix.paths));
     results.f1Lost.resizeLike(results.f1Alone);
     for (int place = 0; place < std::ssize(mix.paths); ++place) {
-        job.report(Text::tr("Trying each path on each event"), place / static_cast<double>(mix.paths.size()));
+        job.report(Text::tr("Trying each path on each class"), place / static_cast<double>(mix.paths.size()));
         results.f1Alone.col(place) = f1Of({{mix.paths[place]}, {1}});
         results.f1Lost.col(place) = together - f1Of(without(mix, mix.paths[place]));
     }

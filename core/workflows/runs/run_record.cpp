@@ -26,14 +26,14 @@ const char* referenceName(Reference reference) {
 }
 
 std::string referenceLabel(Reference reference) {
-    const std::array labels{Text::tr("Selected paths alone"),
+    const std::array labels{Text::tr("Meta-paths only"),
                             Text::tr("Majority class"),
-                            Text::tr("Time alone"),
+                            Text::tr("Nearest in time"),
                             Text::tr("Linear model of text"),
                             Text::tr("Linear model of text and time"),
                             Text::tr("Linear model of own features"),
-                            Text::tr("Linear part alone"),
-                            Text::tr("Linear part alone, with time"),
+                            Text::tr("Text part only"),
+                            Text::tr("Text and time part only"),
                             Text::tr("Mean value"),
                             Text::tr("Common neighbours"),
                             Text::tr("Summed walks")};

@@ -10,7 +10,7 @@ struct NotableAccount {
 
     Reason reason = Reason::First;
     std::vector<std::string> names;
-    int messages = 0; ///< That it wrote, that repeat or answer it, or that the group posted at once.
+    std::vector<int> messages; ///< That it wrote, that repeat or answer it, or that the group posted at once.
 };
 
 /// As scripts see it.
@@ -19,6 +19,6 @@ QString reasonLabel(NotableAccount::Reason reason);
 
 /// Up to five for each reason. A group is three or more accounts that have posted the same text within a minute of
 /// each other at least twice. Marked reposts do not count for that.
-std::vector<NotableAccount> accountsAmong(std::vector<int> rows, const EventSpace& space);
+std::vector<NotableAccount> accountsAmong(std::vector<int> rows, const EventSpace& space, const Job& job = {});
 
 } // namespace mps

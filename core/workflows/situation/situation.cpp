@@ -11,17 +11,13 @@
 namespace mps {
 namespace {
 
-EventSet eventsToSurvey(const Workspace& workspace, const std::shared_ptr<const EventSpace>& space, int64_t& number,
-                        const Job& job) {
+Discovery eventsToSurvey(const Workspace& workspace, const std::shared_ptr<const EventSpace>& space, const Job& job) {
     const DataVersion version = workspace.keep(*space->data->source, job);
-    if (const std::optional<EventSet> known = latestEvents(workspace, version, &number))
-        return *known;
+    if (std::optional<Discovery> known = latestDiscovery(workspace, version))
+        return {known->summary, space, std::move(known->set)};
     const std::optional<Record> watched = watchedRecord(workspace, version.dataset);
-    if (!watched) {
-        const Discovery stored = storeDiscovery(workspace, discover(space, defaultDetail, job), job);
-        number = stored.summary.id;
-        return stored.set;
-    }
+    if (!watched)
+        return storeDiscovery(workspace, discover(space, defaultDetail, job), job);
     // A watch is ahead of these rows, or behind them.
     EventSet set = eventSetFromArchive(std::get<Archive>(workspace.open(watched->key(), false)));
     if (std::ssize(set.eventOf) < version.rows) {
@@ -30,35 +26,39 @@ EventSet eventsToSurvey(const Workspace& workspace, const std::shared_ptr<const 
     }
     set.eventOf.resize(version.rows);
     set.isPlaced.resize(version.rows);
-    return set;
+    return {.space = space, .set = std::move(set)};
 }
 
 } // namespace
 
+bool isCatchAll(const std::string& category) {
+    return category == "other_relevant_information" || category == "not_humanitarian";
+}
+
 Situation::Situation(const Workspace& workspace, const DatasetPointer& dataset, const RunSettings& settings,
                      const std::optional<Scheme>& scheme, const Job& job)
     : Situation(workspace, dataset, settings.graph, job) {
-    sortIntoCategories(workspace, dataset, settings, scheme, job);
-}
-
-Situation::Situation(const Workspace& workspace, const DatasetPointer& dataset, const GraphSettings& settings,
-                     const Job& job)
-    : space(EventSpace::of(dataset, settings, job)), set(eventsToSurvey(workspace, space, discovery, job)),
-      cards(cardsOf(set, *space, job)), places(space->places), claims(claimsIn(dataset->messages, job)) {
-    std::erase_if(cards, [&](const EventCard& card) {
-        return card.event == noise || set.events[card.event].verdict == Verdict::Discarded;
-    });
-    places.settle(set.eventOf, job);
-}
-
-void Situation::sortIntoCategories(const Workspace& workspace, const DatasetPointer& dataset,
-                                   const RunSettings& settings, const std::optional<Scheme>& scheme, const Job& job) {
     if (!scheme && encoderFolder(settings.encoder).isEmpty())
         return;
     const auto index = std::make_shared<const MessageIndex>(workspace, dataset, settings, job);
     const Teaching teaching = teachingFor(*index, scheme, readScheme(crisisScheme));
     sorting = std::make_shared<const Sorting>(std::make_shared<const SchemeFit>(index, teaching.scheme, job),
                                               teaching.labels, job);
+}
+
+Situation::Situation(const Workspace& workspace, const DatasetPointer& dataset, const GraphSettings& settings,
+                     const Job& job)
+    : Situation(eventsToSurvey(workspace, EventSpace::of(dataset, settings, job), job), {}, {}, job) {}
+
+Situation::Situation(const Discovery& found, std::optional<std::vector<EventCard>> ownCards,
+                     std::optional<std::vector<Claim>> ownClaims, const Job& job)
+    : space(found.space), discovery(found.summary.id), set(found.set),
+      cards(ownCards ? std::move(*ownCards) : cardsOf(set, *space, job)), places(space->places),
+      claims(ownClaims ? std::move(*ownClaims) : claimsIn(messages(), job)) {
+    std::erase_if(cards, [&](const EventCard& card) {
+        return card.event == noise || set.events[card.event].verdict == Verdict::Discarded;
+    });
+    places.settle(set.eventOf, job);
 }
 
 std::vector<int> Situation::rowsOfEvents() const {
@@ -80,8 +80,7 @@ std::vector<CategoryCount> Situation::categoriesAmong(const std::vector<int>& ro
     }
     std::erase_if(counts, [](const CategoryCount& own) { return own.messages == 0; });
     std::ranges::stable_sort(counts, std::greater<>(), [&](const CategoryCount& own) {
-        const std::string& name = sorting->fit->scheme.categories[own.category].name;
-        return std::pair(name != "other_relevant_information" && name != "not_humanitarian", own.messages);
+        return std::pair(!isCatchAll(sorting->fit->scheme.categories[own.category].name), own.messages);
     });
     return counts;
 }
@@ -110,10 +109,11 @@ QJsonArray Situation::toJson(const Job& job) const {
                                          {"time", formatTime(messages().time(first.row))},
                                          {"id", QString::fromUtf8(messages().idInFile(first.row))},
                                          {"text", QString::fromUtf8(messages().text(first.row))}});
-        for (const auto& [reason, names, count] : accountsAmong(card.messages, *space)) {
+        for (const auto& [reason, names, rows] : accountsAmong(card.messages, *space, job)) {
             QJsonArray own;
             std::ranges::transform(names, std::back_inserter(own), toQt);
-            ofAccounts.append(QJsonObject{{"reason", reasonName(reason)}, {"names", own}, {"messages", count}});
+            ofAccounts.append(
+                QJsonObject{{"reason", reasonName(reason)}, {"names", own}, {"messages", qint64{std::ssize(rows)}}});
         }
         events.append(QJsonObject{{"name", toQt(nameOf(card))},
                                   {"messages", qint64{std::ssize(card.messages)}},

@@ -12,6 +12,9 @@ struct CategoryCount {
     int typical = 0; ///< The row that is surest to be of it.
 };
 
+/// The two categories of the built-in scheme that take whatever fits no other.
+bool isCatchAll(const std::string& category);
+
 /// What is happening, where and to whom. It never changes, so threads may share it.
 struct Situation {
     /// Stores the messages. Their events are those of their newest discovery, with the user's edits, and where they
@@ -21,14 +24,15 @@ struct Situation {
 
     /// The same without the categories, which take longest.
     Situation(const Workspace& workspace, const DatasetPointer& dataset, const GraphSettings& settings, const Job& job);
-    void sortIntoCategories(const Workspace& workspace, const DatasetPointer& dataset, const RunSettings& settings,
-                            const std::optional<Scheme>& scheme, const Job& job);
+    /// The same of known events. `ownCards` and `ownClaims` are found unless they are at hand.
+    Situation(const Discovery& found, std::optional<std::vector<EventCard>> ownCards,
+              std::optional<std::vector<Claim>> ownClaims, const Job& job);
 
     [[nodiscard]] const Messages& messages() const { return space->messages(); }
     [[nodiscard]] const std::string& nameOf(const EventCard& card) const { return set.events[card.event].name; }
     /// Those of all events, or where there is none all rows.
     [[nodiscard]] std::vector<int> rowsOfEvents() const;
-    /// The largest first, and the built-in scheme's two catch-alls last. Empty without an encoder.
+    /// The largest first, and the catch-alls last. Empty without an encoder.
     [[nodiscard]] std::vector<CategoryCount> categoriesAmong(const std::vector<int>& rows) const;
     [[nodiscard]] QString shownNameOf(int category) const;
     /// For each event: name, messages, first, last, places, categories, figures and accounts.

@@ -67,17 +67,14 @@ private Q_SLOTS:
         QCOMPARE(neighbourhoodOf(smallGraph(), {0, 3}, 10, 3).members.size(), 1U);
     }
 
-    void searchFindsWordsPhrasesAndFilters() {
+    void searchFindsWordsAndPhrases() {
         RowSearch search(messages());
         QCOMPARE(search.find({"dam WATER"}, {}), (std::vector{0, 1, 2}));
         QCOMPARE(search.find({"\"the dam\""}, {}), (std::vector{0, 1}));
-        QCOMPARE(search.find({"@u1", 1}, {}), std::vector{0});
+        QCOMPARE(search.find({"@u1", std::make_shared<const std::vector<int>>(std::vector{0, 1})}, {}), std::vector{0});
         QCOMPARE(search.find({"اعصار"}, {}), std::vector{3});
         const Timeline timeline = timelineOf(messages()->messages, {0, 1, 2, 3}, 5);
         QCOMPARE(timeline.counts, (std::vector{1, 0, 2}));
-        QCOMPARE(search.find(
-                     {.period = std::pair(timeline.start + 2 * timeline.step, timeline.start + 3 * timeline.step)}, {}),
-                 (std::vector{1, 3}));
     }
 
     void healthNamesTheRowsOfEachFinding() {

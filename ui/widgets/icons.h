@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QIcon>
+
+namespace mps {
+
+/// By its name among the Material Design Icons, in the colour of the text. Null where that font is not installed.
+QIcon iconNamed(const char* name);
+
+/// A square of this colour, which also shows on a chosen row.
+QIcon swatchOf(const QColor& colour);
+
+} // namespace mps

@@ -16,6 +16,7 @@
 #include "ui/results/values_tab.h"
 #include "ui/run_view/export_button.h"
 #include "ui/run_view/run_view.h"
+#include "ui/session/discard.h"
 #include "ui/session/selector.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
@@ -145,8 +146,8 @@ void ResultsPage::load(qint64 run) {
     wanted_ = run;
     if (std::exchange(loaded_, run) == run)
         return;
-    results_.reset();
-    model_.reset();
+    discard(std::exchange(results_, nullptr));
+    discard(std::exchange(model_, nullptr));
     for (ModelTab* tab : std::initializer_list<ModelTab*>{links_, values_, similar_})
         tab->setModel(nullptr);
     outcome_->clear();

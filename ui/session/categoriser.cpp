@@ -2,6 +2,7 @@
 
 #include "core/import/scheme_file.h"
 #include "core/reports/numbers.h"
+#include "ui/session/discard.h"
 #include "ui/session/session.h"
 
 #include <deque>
@@ -69,7 +70,7 @@ void Categoriser::reset() {
     sorter_.abandon();
     afterIndexing_.clear();
     history_.clear();
-    index_.reset();
+    discard(std::exchange(index_, nullptr));
     sorting_.reset();
     suggestions_.clear();
     teaching_ = {};

@@ -1,6 +1,7 @@
 #include "ui/session/selector.h"
 
 #include "ui/session/categoriser.h"
+#include "ui/session/discard.h"
 #include "ui/session/session.h"
 #include "ui/session/surveyor.h"
 
@@ -29,8 +30,7 @@ Selector::Selector(Session& session) : session_(session) {
         findRows();
     });
     connect(&session, &Session::graphChanged, this, [this] {
-        builder_.abandon();
-        graph_.reset();
+        dropGraph();
         Q_EMIT graphChanged();
         buildGraph();
     });
@@ -39,9 +39,8 @@ Selector::Selector(Session& session) : session_(session) {
 void Selector::adoptDataset() {
     const DatasetPointer earlier = std::exchange(dataset_, session_.data()->source);
     finder_.abandon();
-    builder_.abandon();
-    graph_.reset();
-    words_ = std::make_shared<RowSearch>(dataset_);
+    dropGraph();
+    discard(std::exchange(words_, std::make_shared<RowSearch>(dataset_)));
     if (!earlier || earlier->name != dataset_->name || !earlier->graph != !dataset_->graph)
         selection_ = {};
     else if (earlier->labels.classes != dataset_->labels.classes)
@@ -125,9 +124,8 @@ bool Selector::askForMissingFacets() {
 
 void Selector::findRows() {
     finder_.abandon();
-    builder_.abandon();
     areRowsCurrent_ = false;
-    if (std::exchange(graph_, nullptr))
+    if (dropGraph())
         Q_EMIT graphChanged();
     isWaitingForFacets_ = askForMissingFacets();
     if (selection_.filters.empty())
@@ -150,6 +148,12 @@ void Selector::takeBack() {
 void Selector::setGraphWanted(bool isWanted) {
     isGraphWanted_ = isWanted;
     buildGraph();
+}
+
+bool Selector::dropGraph() {
+    builder_.abandon();
+    discard(graph_);
+    return std::exchange(graph_, nullptr) != nullptr;
 }
 
 void Selector::buildGraph() {

@@ -48,6 +48,8 @@ private:
     void findRows();
     void adoptRows(const SelectedPointer& rows);
     void takeBack();
+    /// False where there was none.
+    bool dropGraph();
     void buildGraph();
 
     Session& session_;

@@ -8,6 +8,7 @@
 #include "core/workflows/runs/run_store.h"
 #include "core/workflows/safe_outputs.h"
 #include "ui/session/categoriser.h"
+#include "ui/session/discard.h"
 #include "ui/session/selector.h"
 #include "ui/session/surveyor.h"
 
@@ -301,7 +302,9 @@ void Session::openForTraining(const DatasetPointer& dataset, const RunSettings& 
 
 void Session::adopt(const PreparedPointer& data, const RunSettings& settings) {
     const bool isOtherDataset = !data_ || data_->source != data->source;
-    data_ = data;
+    if (data_ && isOtherDataset)
+        discard(data_->source);
+    discard(std::exchange(data_, data));
     settings_ = settings;
     if (isOtherDataset) {
         preview_.reset();

@@ -3,6 +3,7 @@
 #include "core/workflows/encoders.h"
 #include "core/workflows/selection/selected_rows.h"
 #include "ui/session/categoriser.h"
+#include "ui/session/discard.h"
 #include "ui/session/session.h"
 
 namespace mps {
@@ -19,7 +20,8 @@ Surveyor::Surveyor(Session& session) : session_(session) {
         const DatasetPointer earlier = std::exchange(dataset_, session_.data()->source);
         if (!earlier || earlier->name != dataset_->name || !haveSameRows(*earlier, *dataset_)) {
             wantsCategories_ = false;
-            situation_.reset();
+            discard(situation_ ? situation_->space : nullptr);
+            discard(std::exchange(situation_, nullptr));
             finder_.abandon();
             follower_.abandon();
         }
@@ -70,6 +72,8 @@ void Surveyor::forget() {
 }
 
 void Surveyor::adopt(const SituationPointer& situation) {
+    if (situation_ && (!situation || situation->space != situation_->space))
+        discard(situation_->space);
     Q_EMIT situationChanged(std::exchange(situation_, situation));
     sortIfWanted();
 }

@@ -44,7 +44,9 @@ void TotalsTable::showTotals(const SortingPointer& sorting, std::vector<Total> c
     if (count < table().rowCount())
         table().refresh(count);
     sorting_ = sorting;
-    totals_ = counts.empty() && sorting ? sorting->totals : std::move(counts);
+    totals_ = std::move(counts);
+    if (totals_.empty() && sorting)
+        totals_ = sorting->totals;
     table().refresh(count);
 }
 

@@ -3800,10 +3800,6 @@
         <translation>تعني علامة الاستفهام أن الصف لا يطابق جيدًا أي صنف معروف.</translation>
     </message>
     <message>
-        <source>Likeliest, if it is of a known class: %1</source>
-        <translation>الأرجح إن كان من صنف معروف: %1</translation>
-    </message>
-    <message>
         <source>Its share of the log-odds of the likeliest class, as a Shapley value.</source>
         <translation>حصته من لوغاريتم أرجحية الصنف الأرجح، بقيمة شابلي.</translation>
     </message>
@@ -3830,6 +3826,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The model&apos;s probabilities, before they are calibrated into the confidence: %1</source>
+        <translation>احتمالات النموذج قبل معايرتها إلى الثقة: %1</translation>
     </message>
     <message>
         <source>linear model</source>
@@ -4048,6 +4048,10 @@
     <message>
         <source>Press Find events to fill this page.</source>
         <translation>ابدأ البحث عن الأحداث لملء هذه الصفحة.</translation>
+    </message>
+    <message>
+        <source>No message meets all the filters.</source>
+        <translation>لا رسالة تستوفي كل المرشّحات.</translation>
     </message>
     <message>
         <source>The brief is written as soon as the events and the categories have been found.</source>
@@ -6953,6 +6957,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>موجز الوضع</translation>
     </message>
     <message>
+        <source>Source: {0}.</source>
+        <translation>المصدر: {0}.</translation>
+    </message>
+    <message>
         <source>Source: {0}. Messages: {1}. Events: {2}. This page is of {3} of those, with {4} of the messages.</source>
         <translation>المصدر: {0}. الرسائل: {1}. الأحداث: {2}. تتناول هذه الصفحة {3} منها، وفيها {4} من الرسائل.</translation>
     </message>
@@ -8402,8 +8410,8 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>تجريب كل مسار على كل صنف</translation>
     </message>
     <message>
-        <source>Train on {0}</source>
-        <translation>التدريب على {0}</translation>
+        <source>Train on {0} · epochs {1}, seed {2}, γ {3:.2f}, ε {4:.2f}</source>
+        <translation>التدريب على {0} · الدورات {1}، البذرة {2}، γ {3:.2f}، ε {4:.2f}</translation>
     </message>
     <message>
         <source>Search on from run {0}</source>

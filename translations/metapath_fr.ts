@@ -3776,10 +3776,6 @@
         <translation>Un point d’interrogation signifie que la ligne ne correspond bien à aucune classe connue.</translation>
     </message>
     <message>
-        <source>Likeliest, if it is of a known class: %1</source>
-        <translation>Le plus probable, s’il relève d’une classe connue : %1</translation>
-    </message>
-    <message>
         <source>Its share of the log-odds of the likeliest class, as a Shapley value.</source>
         <translation>Sa part du logarithme de la cote de la classe la plus probable, en valeur de Shapley.</translation>
     </message>
@@ -3806,6 +3802,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The model&apos;s probabilities, before they are calibrated into the confidence: %1</source>
+        <translation>Les probabilités du modèle, avant leur calibrage en confiance : %1</translation>
     </message>
     <message>
         <source>linear model</source>
@@ -4024,6 +4024,10 @@
     <message>
         <source>Press Find events to fill this page.</source>
         <translation>Lancez la recherche d&apos;événements pour remplir cette page.</translation>
+    </message>
+    <message>
+        <source>No message meets all the filters.</source>
+        <translation>Aucun message ne satisfait tous les filtres.</translation>
     </message>
     <message>
         <source>The brief is written as soon as the events and the categories have been found.</source>
@@ -6889,6 +6893,10 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Note de situation</translation>
     </message>
     <message>
+        <source>Source: {0}.</source>
+        <translation>Source : {0}.</translation>
+    </message>
+    <message>
         <source>Source: {0}. Messages: {1}. Events: {2}. This page is of {3} of those, with {4} of the messages.</source>
         <translation>Source : {0}. Messages : {1}. Événements : {2}. Cette page porte sur {3} d’entre eux, soit {4} des messages.</translation>
     </message>
@@ -8338,8 +8346,8 @@ Graphes en tableaux, listes de liens, GraphML, GML, matrices, HGB ou OGB.</trans
         <translation>Essai de chaque chemin sur chaque classe</translation>
     </message>
     <message>
-        <source>Train on {0}</source>
-        <translation>Entraîner sur {0}</translation>
+        <source>Train on {0} · epochs {1}, seed {2}, γ {3:.2f}, ε {4:.2f}</source>
+        <translation>Entraîner sur {0} · époques {1}, graine {2}, γ {3:.2f}, ε {4:.2f}</translation>
     </message>
     <message>
         <source>Search on from run {0}</source>

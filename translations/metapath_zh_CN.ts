@@ -3770,10 +3770,6 @@
         <translation>问号表示该行与任何已知类别都不太相符。</translation>
     </message>
     <message>
-        <source>Likeliest, if it is of a known class: %1</source>
-        <translation>若属于已知类别，最可能是：%1</translation>
-    </message>
-    <message>
         <source>Its share of the log-odds of the likeliest class, as a Shapley value.</source>
         <translation>它在最可能类别的对数几率中所占的份额（Shapley 值）。</translation>
     </message>
@@ -3800,6 +3796,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The model&apos;s probabilities, before they are calibrated into the confidence: %1</source>
+        <translation>模型的概率（校准为置信度之前）：%1</translation>
     </message>
     <message>
         <source>linear model</source>
@@ -4018,6 +4018,10 @@
     <message>
         <source>Press Find events to fill this page.</source>
         <translation>查找事件以填充此页。</translation>
+    </message>
+    <message>
+        <source>No message meets all the filters.</source>
+        <translation>没有同时满足所有筛选条件的消息。</translation>
     </message>
     <message>
         <source>The brief is written as soon as the events and the categories have been found.</source>
@@ -6873,6 +6877,10 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>态势简报</translation>
     </message>
     <message>
+        <source>Source: {0}.</source>
+        <translation>来源：{0}。</translation>
+    </message>
+    <message>
         <source>Source: {0}. Messages: {1}. Events: {2}. This page is of {3} of those, with {4} of the messages.</source>
         <translation>来源：{0}。消息：{1}。事件：{2}。本页涉及其中 {3} 个，占消息的 {4}。</translation>
     </message>
@@ -8322,8 +8330,8 @@ Graphs as tables, edge lists, GraphML, GML, matrices, HGB or OGB.</source>
         <translation>正在对每个类别试用每条路径</translation>
     </message>
     <message>
-        <source>Train on {0}</source>
-        <translation>在 {0} 上训练</translation>
+        <source>Train on {0} · epochs {1}, seed {2}, γ {3:.2f}, ε {4:.2f}</source>
+        <translation>在 {0} 上训练 · 轮数 {1}，种子 {2}，γ {3:.2f}，ε {4:.2f}</translation>
     </message>
     <message>
         <source>Search on from run {0}</source>

@@ -13,7 +13,7 @@ PlotFrame BarFigure::frame(const Canvas& canvas) const {
     const QSizeF lines = canvas.size / canvas.lineHeight();
     const double end = startOf(static_cast<int>(counts().size()));
     Axis across =
-        isTimeline() ? Axis::ofTimes(bars_.start, end, static_cast<int>(lines.width() / 7)) : Axis{binTitle_, 0, end};
+        isTimeline() ? Axis::ofTimes(bars_.start, end, static_cast<int>(lines.width() / 5.5)) : Axis{binTitle_, 0, end};
     for (const QString& name : names_)
         across.ticks.emplace_back(static_cast<double>(across.ticks.size()) + 0.5, name);
     const auto intervals = static_cast<int>(lines.height() / 3);

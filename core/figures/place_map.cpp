@@ -96,6 +96,11 @@ void PlaceMap::paintCluster(QPainter& painter, const Canvas& canvas, const Clust
     constexpr double wholeTurn = 16 * 360;
     const QPointF reach(cluster.radius, cluster.radius);
     const QRectF box(cluster.centre - reach, cluster.centre + reach);
+    if (std::ranges::any_of(cluster.pins, &Pin::isChosen)) {
+        painter.setPen(QPen(canvas.colour(QPalette::Text), 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(box.adjusted(-3, -3, 3, 3));
+    }
     painter.setPen(canvas.colour(QPalette::Base));
     painter.setBrush(categories_.empty() ? seriesColour(0, canvas.palette) : faded(canvas.palette, 0.45F));
     painter.drawEllipse(box);

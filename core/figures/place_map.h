@@ -16,6 +16,7 @@ public:
         bool isCountry = false;
         bool isChief = false; ///< Of a large event, so always in the frame.
         int place = 0;        ///< In the gazetteer.
+        bool isChosen = false;
     };
 
     struct Category {

@@ -62,7 +62,7 @@ private Q_SLOTS:
         app.clickCell("events", 1, 0);
         QCOMPARE(QString::number(app.rowCount("messages")), app.cell("events", 1, 1));
         QTRY_VERIFY_WITH_TIMEOUT(app.rowCount("terms") > 0 && app.rowCount("carriers") > 0, patienceMs);
-        CHECK_CONTAINS(app.text("likeliest"), "Likeliest");
+        CHECK_CONTAINS(app.text("likeliest"), "probabilities");
         app.clickCell("terms", 0, 0);
         QVERIFY(app.cell("terms", 0, 0).endsWith(QStringLiteral("(%1)").arg(app.rowCount("messages"))));
         auto& timeline = app.find<Histogram>("eventTimeline");

@@ -4,6 +4,7 @@
 #include "tests/support/made_up.h"
 #include "tests/support/towns.h"
 #include "tests/support/window_driver.h"
+#include "ui/session/selector.h"
 #include "ui/session/surveyor.h"
 
 #include <QLineEdit>
@@ -66,6 +67,7 @@ private Q_SLOTS:
         Feed::waitUntil([&] { return QFile::exists(feed.path("out.csv")); });
         QCOMPARE(contentOf(feed.path("out.csv")).count("\nmessage-"), 120);
         CHECK_CONTAINS(contentOf(feed.path("out.csv")), "\nmessage-239,");
+        QCOMPARE(contentOf(feed.path("out.csv")).count(",\"Earthquake, Belmora"), 40);
 
         const QString third = feed.cell("rows", 2, 4);
         feed.clickCell("rows", 2, 0);
@@ -87,18 +89,50 @@ private Q_SLOTS:
         feed.awaitRows("rows", 240);
     }
 
-    void anEventStaysSelectedUnderItsNewName() {
+    void manyChipsAreAllReadable() {
+        Feed feed;
+        Selection selection;
+        for (const Filter::Kind kind : {Filter::Kind::Event, Filter::Kind::Place, Filter::Kind::Account,
+                                        Filter::Kind::Class, Filter::Kind::Search})
+            selection.filters.push_back({kind, {"a rather long value that takes up a great deal of room"}});
+        feed.window.session().selector().select(selection);
+        Feed::waitUntil([&] { return feed.text("found").contains(" 0 of") && !feed.find("brief").isEnabled(); });
+        QCoreApplication::processEvents();
+        QRegion taken = QRegion(feed.find("showAll").geometry()) + feed.find("found").geometry();
+        for (const char* name : {"eventChip", "placeChip", "accountChip", "classChip", "searchChip"}) {
+            const QWidget& chip = feed.find(name);
+            QCOMPARE(chip.size(), chip.sizeHint());
+            QVERIFY2(chip.parentWidget()->rect().contains(chip.geometry()) && !taken.intersects(chip.geometry()), name);
+            taken += chip.geometry();
+        }
+    }
+
+    void eventsStaySelectedThroughEditsAndTheirUndoing() {
         Feed feed;
         feed.clickCell("situationEvents", 0, 0);
         feed.awaitRows("situationMessages", 160);
         feed.goTo("Events");
-        feed.awaitRows("eventCards", 2);
+        feed.awaitRows("eventCards", 1);
         feed.press("eventCards", Qt::Key_F2);
         feed.answerDialog("River");
         feed.goTo("Overview");
         feed.awaitCell("situationEvents", 0, 0, "River");
         CHECK_CONTAINS(feed.find("eventChip").accessibleName(), "Event: River");
         Feed::waitUntil([&] { return feed.text("found").contains("160 of 240"); });
+
+        feed.press("situationEvents", Qt::Key_A, Qt::ControlModifier);
+        feed.goTo("Events");
+        feed.awaitRows("eventCards", 2);
+        const auto awaitFiltered = [&](size_t events) {
+            Feed::waitUntil(
+                [&] { return feed.window.session().selector().selection().filters.at(0).values.size() == events; });
+            Feed::waitUntil([&] { return feed.text("found").contains("240 of 240"); });
+        };
+        feed.press("eventCards", Qt::Key_A, Qt::ControlModifier);
+        feed.click("merge");
+        awaitFiltered(1);
+        feed.click("undo");
+        awaitFiltered(2);
     }
 
     void aSavedSelectionAppliesInTheNextWindowOrSaysWhyNot() {
@@ -165,7 +199,7 @@ private Q_SLOTS:
         listJobs(late);
         WindowDriver app(workspace);
         listJobs(app);
-        QCOMPARE(app.cell("jobList", 0, 0), "Train on a.csv");
+        QCOMPARE(app.cell("jobList", 0, 0), "Train on a.csv (Words: safe) · epochs 4, seed 666, γ 0.50, ε 0.50");
         app.clickCell("jobList", 2, 0);
         app.click("cancelJob");
         for (WindowDriver* each : {&app, &late}) {

@@ -20,6 +20,12 @@ void FigureView::setFigure(FigurePointer figure, const QString& notice) {
     setFocusPolicy(zoomArea().isNull() ? Qt::NoFocus : Qt::StrongFocus);
 }
 
+void FigureView::replaceFigure(FigurePointer figure) {
+    const QRectF view = view_;
+    setFigure(std::move(figure));
+    setView(view);
+}
+
 Canvas FigureView::canvas() const {
     return {size(), font(), palette(), view_};
 }

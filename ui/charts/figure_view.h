@@ -15,6 +15,8 @@ public:
 
     /// With a null figure the view shows the notice.
     void setFigure(FigurePointer figure, const QString& notice = {});
+    /// It keeps the zoom.
+    void replaceFigure(FigurePointer figure);
     [[nodiscard]] FigurePointer figure() override { return figure_; }
     [[nodiscard]] Canvas canvas() const override;
 

@@ -12,10 +12,10 @@ void Histogram::setTimeline(const Timeline& timeline) {
     setTimeline(std::make_shared<const BarFigure>(accessibleName(), timeline));
 }
 
-void Histogram::setTimeline(const std::shared_ptr<const BarFigure>& bars) {
+void Histogram::setTimeline(const std::shared_ptr<const BarFigure>& bars, const QString& notice) {
     marked_.reset();
     bars_ = bars ? bars : std::make_shared<const BarFigure>(QString(), Timeline());
-    setFigure(bars);
+    setFigure(bars, notice);
     setFocusPolicy(Qt::TabFocus);
 }
 

@@ -14,8 +14,8 @@ public:
 
     void setBins(const QString& title, const QStringList& names, std::vector<int> counts);
     void setTimeline(const Timeline& timeline);
-    /// Null for a blank one.
-    void setTimeline(const std::shared_ptr<const BarFigure>& bars);
+    /// Without bars it shows the notice.
+    void setTimeline(const std::shared_ptr<const BarFigure>& bars, const QString& notice = {});
     [[nodiscard]] const std::vector<int>& counts() const { return bars_->counts(); }
     [[nodiscard]] QPointF footOf(int bar) const { return bars_->columnOf(bar, bar, canvas()).center(); }
 

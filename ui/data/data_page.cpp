@@ -74,9 +74,8 @@ QLayout* DataPage::makeHeading() {
                         [this, own = names] {
                             const QString path =
                                 askWhereToSave(this, tr("Save the messages"), "messages", tableFilters(false));
-                            session_.write(path, [scope = session_.selector().scope(), own, path](const Job& job) {
-                                exportMessages(scope.facets.dataset(), own, path, job, scope.someRows(job));
-                            });
+                            session_.write(
+                                path, std::bind_front(exportSelectedMessages, session_.selector().scope(), own, path));
                         })
             ->setObjectName(names == UserNames::Real ? "realMessages" : "redactedMessages");
     auto* heading = new QHBoxLayout;

@@ -49,7 +49,8 @@ public:
                 placed(box),
                 static_cast<int>(QStyle::visualAlignment(option.direction, Qt::AlignLeft) | Qt::AlignVCenter) |
                     Qt::TextDontClip,
-                painter->fontMetrics().elidedText(words.left(400).simplified(), Qt::ElideRight, box.width()));
+                painter->fontMetrics().elidedText(withLatinRunsKept(words.left(400).simplified()), Qt::ElideRight,
+                                                  box.width()));
         };
         write(0, (verdict == Verdict::Accepted ? "✓ " : "") + list_.view_->nameOf(card.event),
               verdict == Verdict::Accepted ? option.palette.color(QPalette::Link) : text, sparkWidth);

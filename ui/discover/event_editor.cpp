@@ -16,7 +16,7 @@ constexpr size_t doubtsShown = 200;
 constexpr int editsKept = 100;
 
 ViewPointer narrowedView(const DiscoveryView& whole, const SelectedRows& selected) {
-    const auto isKept = [&](int row) { return selected.contains(row, Filter::Kind::Event); };
+    const auto isKept = [&](int row) { return selected.contains(row); };
     const auto view = std::make_shared<DiscoveryView>(
         whole.discovery, narrowedCards(whole.cards, whole.discovery.space->messages(), isKept), whole.doubts);
     std::erase_if(view->doubts, [&](const Doubt& doubt) { return std::ranges::none_of(doubt.messages, isKept); });

@@ -10,7 +10,7 @@ namespace mps {
 
 class Session;
 
-/// The events at one moment, as the page shows them: of the messages that meet every filter but that of the events.
+/// The events at one moment, as the page shows them: of all messages, or of the selected ones.
 struct DiscoveryView {
     Discovery discovery;
     std::vector<EventCard> cards;
@@ -30,6 +30,8 @@ public:
 
     /// Null while none is open. It follows an edit by a moment.
     [[nodiscard]] const ViewPointer& view() const { return view_; }
+    /// The same with the events that the selection hides. It is null for a moment after an edit.
+    [[nodiscard]] const ViewPointer& wholeView() const { return whole_; }
     [[nodiscard]] const Discovery& discovery() const { return discovery_; }
     [[nodiscard]] QUndoStack& history() { return history_; }
 
@@ -63,7 +65,7 @@ private:
 
     Session& session_;
     Discovery discovery_;
-    ViewPointer whole_; ///< Null while it lags behind an edit.
+    ViewPointer whole_;
     SelectedPointer selected_;
     ViewPointer view_;
     /// The view's numbers may mean other events now, so no edit can be made from it.

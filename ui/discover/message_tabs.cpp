@@ -107,7 +107,7 @@ void MessageTabs::moveChosen(int event) {
 }
 
 void MessageTabs::askWhereToMove() {
-    const ViewPointer view = editor_.view();
+    const ViewPointer view = editor_.wholeView() ? editor_.wholeView() : editor_.view();
     const std::vector<int> messages = chosenMessages();
     if (messages.empty() || !view)
         return;

@@ -64,14 +64,15 @@ FactTabs::FactTabs(Session& session)
             session_.selector().set({Filter::Kind::Account, facts_->accounts[chosen.front()].names});
         }
     });
-    select->setFlat(true);
     setCornerWidget(select);
     select->hide();
-    accounts_->onRowChosen([select](int) { select->show(); });
-    connect(this, &QTabWidget::currentChanged, select, [this, select] {
-        accounts_->clearSelection();
-        select->hide();
-    });
+    const auto update = [this, select] {
+        select->setVisible(currentWidget() == accounts_->parentWidget());
+        select->setEnabled(!accounts_->chosenRows().empty());
+    };
+    connect(this, &QTabWidget::currentChanged, select, update);
+    connect(accounts_->selectionModel(), &QItemSelectionModel::selectionChanged, select, update);
+    connect(&accounts_->table(), &QAbstractItemModel::modelReset, select, update);
 
     opensMessages(stories_, [](const Facts& facts, int row) {
         return std::pair(toQt(facts.stories[row].name), facts.stories[row].messages);

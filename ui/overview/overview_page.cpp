@@ -178,7 +178,7 @@ void OverviewPage::showState() {
     survey_->setText(situation ? tr("&Sort into categories") : tr("Find &events"));
     label_->setVisible(isSorted);
     brief_->setVisible(isOpen);
-    brief_->setEnabled(situation || isUnderWay);
+    brief_->setEnabled(isOpen && (situation || isUnderWay) && !session_.selector().rows()->rows.empty());
     categoryCard_->setVisible(canSort || isSorted);
     categoryCard_->setHeading(isSorted || !isUnderWay ? QString() : tr("The categories follow the events…"));
     if (!situation)
@@ -207,23 +207,25 @@ void OverviewPage::draw() {
     }
     const Facets facets = session_.selector().facets();
     const SelectedPointer selected = session_.selector().rows();
-    // The map keeps its other pins when one is chosen, and a new figure would lose the zoom.
-    const std::tuple scope(facets.situation, facets.sorting, selected->selection.with({Filter::Kind::Place}),
-                           allPlaces_->isChecked());
+    // The map keeps its other pins when one is chosen, and so its zoom.
+    const std::tuple scope(facets.situation, selected->selection.with({Filter::Kind::Place}), allPlaces_->isChecked());
     drawer_.start(
-        [facets, selected, needsMap = facets.situation && scope != mapped_,
-         showsAll = allPlaces_->isChecked()](const Job&) {
-            return std::pair(
-                facets.situation ? volumeByEvent(*facets.situation, selected->rows)
-                                 : volumeOf(facets.dataset().messages, selected->rows),
-                needsMap ? placeMapOf(facets.sortedSituation(), selected->ascending(Filter::Kind::Place), showsAll)
-                         : nullptr);
+        [facets, selected, showsAll = allPlaces_->isChecked()](const Job&) {
+            const std::vector<int> mapped = selected->ascending(Filter::Kind::Place);
+            return std::pair(selected->rows.empty() ? nullptr
+                             : facets.situation     ? volumeByEvent(*facets.situation, selected->rows)
+                                                    : volumeOf(facets.dataset().messages, selected->rows),
+                             facets.situation && !mapped.empty()
+                                 ? placeMapOf(facets.sortedSituation(), mapped, showsAll, selected->selection)
+                                 : nullptr);
         },
         [this, scope](const auto& drawn) {
-            volume_->setTimeline(drawn.first);
-            if (drawn.second)
-                map_->setFigure(drawn.second);
-            mapped_ = scope;
+            const QString notice = tr("No message meets all the filters.");
+            volume_->setTimeline(drawn.first, notice);
+            if (std::exchange(mapped_, scope) == scope && drawn.second)
+                map_->replaceFigure(drawn.second);
+            else if (std::get<SituationPointer>(scope))
+                map_->setFigure(drawn.second, notice);
         });
 }
 
@@ -245,8 +247,9 @@ void OverviewPage::askForBrief() {
         follower_->look();
     else if (isSurveyDue_)
         survey();
-    Q_EMIT session_.succeeded(tr("The brief is written as soon as the events and the categories have been found."));
     writeDueBrief();
+    if (!briefDue_.isEmpty())
+        Q_EMIT session_.succeeded(tr("The brief is written as soon as the events and the categories have been found."));
 }
 
 // Also after a survey that was cancelled or has failed, from what there is.

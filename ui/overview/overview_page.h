@@ -48,8 +48,8 @@ private:
     void writeDueBrief();
 
     Session& session_;
-    /// What the map was drawn from.
-    std::tuple<SituationPointer, SortingPointer, Selection, bool> mapped_;
+    /// What decides the map's pins.
+    std::tuple<SituationPointer, Selection, bool> mapped_;
     bool surveysWhatOpens_ = false;
     bool isSurveyDue_ = false;
     QString briefDue_; ///< The file of a brief that waits for the survey to end.

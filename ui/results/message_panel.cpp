@@ -55,7 +55,10 @@ void MessagePanel::showRows(const QString& heading, const std::shared_ptr<const 
         return [=](int place) { return text(*scored, (*shown)[place]); };
     };
     const auto predicted = [](const ScoredRows& all, int row) {
-        const QString name = toQt(all.classes[all.predictions[row].label]);
+        QString name = toQt(all.classes[all.predictions[row].label]);
+        for (const int other : all.predictions[row].classes)
+            if (all.isMultiLabel && other != all.predictions[row].label)
+                name += ", " + toQt(all.classes[other]);
         return all.predictions[row].isKnown ? name : tr("? %1").arg(name);
     };
     std::vector<TableModel::Column> columns{
@@ -100,7 +103,8 @@ void MessagePanel::showExplanation(const ModelPointer& model, const Explanation&
     for (const auto& [label, probability] : explanation.likeliest)
         if (events.size() < 2 || (events.size() < 4 && probability >= 0.01))
             events << tr("%1: %2").arg(toQt(model->labels().classes[label]).left(40), formatShare(probability));
-    likeliest_->setText(tr("Likeliest, if it is of a known class: %1").arg(events.join(" · ")));
+    likeliest_->setText(
+        tr("The model's probabilities, before they are calibrated into the confidence: %1").arg(events.join(" · ")));
     const auto& all = explanation.contributions;
     const auto nameOf = [model, all](int row) {
         const std::optional<int> path = all[row].path;

@@ -22,7 +22,7 @@ Chip::Chip(const Filter& filter) {
         QStringLiteral("Chip"));
     setAccessibleName(tr("Remove the filter “%1”").arg(title_));
     setToolTip(plainToolTip(accessibleName()));
-    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
@@ -30,11 +30,7 @@ Chip::Chip(const Filter& filter) {
 
 QSize Chip::sizeHint() const {
     const int line = fontMetrics().height();
-    return {std::min(fontMetrics().horizontalAdvance(title_), 24 * line) + 2 * line + 4, line + 6};
-}
-
-QSize Chip::minimumSizeHint() const {
-    return {2 * fontMetrics().height(), sizeHint().height()};
+    return {std::min(fontMetrics().horizontalAdvance(title_), 20 * line) + 2 * line + 4, line + 6};
 }
 
 void Chip::paintEvent(QPaintEvent*) {
@@ -50,7 +46,7 @@ void Chip::paintEvent(QPaintEvent*) {
     const QRect words = rect().adjusted(line / 2 + 2, 0, -3 * line / 2, 0);
     painter.setPen(palette().color(QPalette::Text));
     painter.drawText(QStyle::visualRect(layoutDirection(), rect(), words), Qt::AlignCenter,
-                     fontMetrics().elidedText(title_, Qt::ElideRight, words.width()));
+                     fontMetrics().elidedText(withLatinRunsKept(title_), Qt::ElideRight, words.width()));
     painter.drawText(QStyle::visualRect(layoutDirection(), rect(), {words.right(), 0, line + 4, height()}),
                      Qt::AlignCenter, QStringLiteral("×"));
 }

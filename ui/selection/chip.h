@@ -6,7 +6,7 @@
 
 namespace mps {
 
-/// A filter in force, as a button that takes it back. It shrinks where room is short.
+/// A filter in force, as a button that takes it back.
 class Chip : public QAbstractButton {
     Q_OBJECT
 
@@ -14,7 +14,6 @@ public:
     explicit Chip(const Filter& filter);
 
     [[nodiscard]] QSize sizeHint() const override;
-    [[nodiscard]] QSize minimumSizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

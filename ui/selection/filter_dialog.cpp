@@ -193,6 +193,8 @@ void FilterDialog::apply() {
                          static_cast<double>(times_[1]->dateTime().toSecsSinceEpoch())};
     else if (least || most)
         filter_.range = {least.value_or(-Filter::noLimit), most.value_or(Filter::noLimit)};
+    if (filter_.range && filter_.range->first > filter_.range->second)
+        std::swap(filter_.range->first, filter_.range->second);
     selector_.set(filter_);
     accept();
 }

@@ -13,11 +13,12 @@
 
 #include <QMenu>
 #include <QPushButton>
+#include <QStyle>
 
 namespace mps {
 
 SelectionBar::SelectionBar(Session& session)
-    : session_(session), count_(plainLabel()), chips_(new QHBoxLayout),
+    : session_(session), count_(plainLabel()), room_(new QWidget),
       clear_(actionButton("showAll", tr("Show all"), tr("Remove every filter (Ctrl+Shift+A)."),
                           [this] { session_.selector().select({}); })),
       saved_(menuButton("savedSelections", tr("Saved"))) {
@@ -37,8 +38,7 @@ SelectionBar::SelectionBar(Session& session)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(10, 2, 10, 0);
     layout->addWidget(count_);
-    layout->addLayout(chips_);
-    layout->addStretch();
+    layout->addWidget(room_, 1);
     for (QPushButton* button : {clear_, filter, saved_})
         layout->addWidget(button);
     hide();
@@ -53,9 +53,9 @@ SelectionBar::SelectionBar(Session& session)
 
 void SelectionBar::showChips() {
     // One of them may be in the middle of its click.
-    while (const std::unique_ptr<QLayoutItem> item{chips_->takeAt(0)}) {
-        item->widget()->hide();
-        item->widget()->deleteLater();
+    for (QWidget* chip : std::exchange(chips_, {})) {
+        chip->hide();
+        chip->deleteLater();
     }
     const std::vector<Filter> filters =
         session_.preview() ? std::vector<Filter>() : session_.selector().selection().filters;
@@ -63,7 +63,7 @@ void SelectionBar::showChips() {
         auto* chip = new Chip(filter);
         connect(chip, &Chip::clicked, this,
                 [this, filter] { session_.selector().set({filter.kind, {}, filter.column}); });
-        chips_->addWidget(chip);
+        chips_.emplace_back(chip)->setParent(this);
         chip->show();
         setTabOrder(clear_->previousInFocusChain(), chip);
     }
@@ -71,6 +71,30 @@ void SelectionBar::showChips() {
     setEnabled(!session_.preview());
     setVisible(session_.data() || session_.preview());
     showCount();
+}
+
+void SelectionBar::resizeEvent(QResizeEvent*) {
+    placeChips();
+}
+
+void SelectionBar::placeChips() {
+    constexpr int gap = 4;
+    constexpr int margin = 10;
+    layout()->activate();
+    const int lineHeight = saved_->sizeHint().height();
+    QRect left = QStyle::visualRect(layoutDirection(), rect(), room_->geometry());
+    int line = 0;
+    for (QWidget* chip : chips_) {
+        const QSize size = chip->sizeHint();
+        if (size.width() > left.width()) {
+            left = rect().adjusted(margin, 0, -margin, 0);
+            ++line;
+        }
+        const QPoint corner(left.left(), 2 + line * (lineHeight + 2) + (lineHeight - size.height()) / 2);
+        chip->setGeometry(QStyle::visualRect(layoutDirection(), rect(), {corner, size}));
+        left.setLeft(left.left() + size.width() + gap);
+    }
+    layout()->setContentsMargins(margin, 2, margin, line * (lineHeight + 2));
 }
 
 void SelectionBar::showCount() {
@@ -90,7 +114,10 @@ void SelectionBar::showCount() {
         count = tr("%1: %2").arg(titleOfRows(*dataset),
                                  isWhole ? formatCount(total) : tr("%1 of %2").arg(some, formatCount(total)));
     count_->setText(keptLeftToRight(name) + " · " + count);
-    count_->setMinimumWidth(count_->sizeHint().width());
+    // It does not narrow while the rows are found, so that the chips stand still.
+    count_->setMinimumWidth(
+        std::max(count_->sizeHint().width(), selector.areRowsCurrent() ? 0 : count_->minimumWidth()));
+    placeChips();
 }
 
 // A fault of the workspace is told of by whatever needs it.

@@ -5,7 +5,6 @@
 
 #include <QWidget>
 
-class QHBoxLayout;
 class QLabel;
 class QPushButton;
 
@@ -20,8 +19,12 @@ class SelectionBar : public QWidget {
 public:
     explicit SelectionBar(Session& session);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void showChips();
+    void placeChips();
     void showCount();
     void listSaved();
     void fillMenu();
@@ -29,7 +32,8 @@ private:
 
     Session& session_;
     QLabel* count_;
-    QHBoxLayout* chips_;
+    QWidget* room_; ///< What the count and the buttons leave for chips. Those that do not fit go on further lines.
+    std::vector<QWidget*> chips_;
     QPushButton* clear_;
     QPushButton* saved_;
     SavedSelections selections_;

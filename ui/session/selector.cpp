@@ -15,7 +15,7 @@ Selector::Selector(Session& session) : session_(session) {
 
     const Surveyor& surveyor = session.surveyor();
     connect(&surveyor, &Surveyor::situationChanged, this, [this](const SituationPointer& earlier) {
-        followRenaming(earlier);
+        followEdits(earlier);
         followFacet(selection_.find(Filter::Kind::Event) != nullptr || selection_.find(Filter::Kind::Place) != nullptr);
     });
     connect(&session.categories(), &Categoriser::sortingChanged, this,
@@ -69,30 +69,23 @@ Scope Selector::scope() const {
 void Selector::select(const Selection& selection) {
     if (!session_.data() || selection == selection_)
         return;
+    Q_EMIT selectionChosen();
+    take(selection);
+}
+
+void Selector::take(const Selection& selection) {
     selection_ = selection;
     areRowsCurrent_ = false;
     Q_EMIT selectionChanged();
     findRows();
 }
 
-void Selector::followRenaming(const SituationPointer& earlier) {
+void Selector::followEdits(const SituationPointer& earlier) {
     const SituationPointer& now = session_.surveyor().situation();
     const Filter* own = selection_.find(Filter::Kind::Event);
     if (own == nullptr || !earlier || !now || earlier->discovery != now->discovery)
         return;
-    Filter filter = *own;
-    for (std::string& name : filter.values) {
-        const auto isNamedIn = [&](const Situation& situation) {
-            return std::ranges::find(situation.cards, name,
-                                     [&](const EventCard& card) { return situation.nameOf(card); });
-        };
-        // An event that was renamed or merged is known by its most typical message.
-        if (const auto card = isNamedIn(*earlier); card != earlier->cards.end() && isNamedIn(*now) == now->cards.end())
-            name = eventCellOf(now->set, card->messages.front()).isEmpty()
-                       ? name
-                       : eventCellOf(now->set, card->messages.front()).toStdString();
-    }
-    selection_ = selection_.with(filter);
+    selection_ = selection_.with(afterEdit(*own, *earlier, *now));
     Q_EMIT selectionChanged();
 }
 
@@ -142,7 +135,7 @@ void Selector::adoptRows(const SelectedPointer& rows) {
 }
 
 void Selector::takeBack() {
-    select(rows_->selection == selection_ ? Selection() : rows_->selection);
+    take(rows_->selection == selection_ ? Selection() : rows_->selection);
 }
 
 void Selector::setGraphWanted(bool isWanted) {

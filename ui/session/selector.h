@@ -35,6 +35,8 @@ public:
     void setGraphWanted(bool isWanted);
 
 Q_SIGNALS:
+    /// By the user.
+    void selectionChosen();
     void selectionChanged();
     /// The rows have changed, or their events or categories have.
     void rowsChanged();
@@ -42,7 +44,8 @@ Q_SIGNALS:
 
 private:
     void adoptDataset();
-    void followRenaming(const SituationPointer& earlier);
+    void take(const Selection& selection);
+    void followEdits(const SituationPointer& earlier);
     void followFacet(bool isFilteredBy);
     [[nodiscard]] bool askForMissingFacets();
     void findRows();

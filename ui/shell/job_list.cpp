@@ -41,15 +41,15 @@ JobList::JobList(JobBar& bar, TrainingQueue& training)
     };
     list_->table().reset(0, {{tr("Job"), [textOf](int row) { return textOf(row, 0); }},
                              {tr("Progress"), [textOf](int row) { return textOf(row, 1); }, true, {}, progress},
-                             {tr("Time left in this step"), [textOf](int row) { return textOf(row, 2); }}});
+                             {tr("Time left in this step"), [textOf](int row) { return textOf(row, 2); }, true}});
     list_->setItemDelegateForColumn(1, new BarDelegate(this));
-    list_->stretchColumn(0, 10 * fontMetrics().height());
+    list_->stretchColumn(0, 6 * fontMetrics().height());
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(card_);
     layout->addLayout(
         rowOf({new QWidget, release_, cancel_, actionButton("closeJobs", tr("Close"), {}, [this] { accept(); })}));
-    resize(44 * fontMetrics().height(), 18 * fontMetrics().height());
+    resize(54 * fontMetrics().height(), 18 * fontMetrics().height());
     connect(&bar, &JobBar::jobsChanged, this, &JobList::refresh);
     list_->onRowChosen([this](int) { refresh(); });
     refresh();

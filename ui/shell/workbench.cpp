@@ -140,6 +140,7 @@ void Workbench::followSession() {
 
     connect(&session_, &Session::failed, banner_, &Banner::showError);
     connect(&session_, &Session::succeeded, banner_, &QWidget::hide);
+    connect(&session_.selector(), &Selector::selectionChosen, banner_, &QWidget::hide);
     connect(&session_.training(), &TrainingQueue::startedByUser, banner_, &QWidget::hide);
     connect(&session_.loader(), &JobRunner::busyChanged, this, [this](bool isBusy) {
         if (isBusy)

@@ -18,6 +18,15 @@ QIcon iconNamed(const char* name) {
     return hasFont ? QIcon::fromTheme(QLatin1StringView(name)) : QIcon();
 }
 
+// An icon keeps its last picture until the theme's name changes.
+void recolourIcons() {
+    if (iconNamed("table").isNull())
+        return;
+    const QString name = QIcon::themeName();
+    QIcon::setThemeName({});
+    QIcon::setThemeName(name);
+}
+
 QIcon swatchOf(const QColor& colour) {
     QPixmap square(32, 32);
     square.fill(colour);

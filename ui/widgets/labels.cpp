@@ -71,6 +71,12 @@ QString keptLeftToRight(const QString& text) {
     return QGuiApplication::isRightToLeft() ? QChar(0x2066) + text + QChar(0x2069) : text;
 }
 
+QString withLatinRunsKept(QString text) {
+    static const QRegularExpression rightToLeft(QStringLiteral(R"([\p{Arabic}\p{Hebrew}])"));
+    static const QRegularExpression run(QStringLiteral(R"(([@#\p{Latin}0-9][ -~\p{Latin}–]*[\p{Latin}0-9]))"));
+    return text.contains(rightToLeft) ? text.replace(run, QChar(0x2066) + QStringLiteral("\\1") + QChar(0x2069)) : text;
+}
+
 bool readsRightToLeft(const QString& text) {
     static const QRegularExpression markup(QStringLiteral(R"(https?:\S*|@\w+)"));
     const auto isRightToLeft = [](QChar letter) {

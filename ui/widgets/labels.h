@@ -29,6 +29,9 @@ QFont scaledFont(QFont font, double scale, bool bold = false);
 
 /// So that a date, a name or a path keeps its order in a window that is laid out from the right.
 QString keptLeftToRight(const QString& text);
+/// So that a date or a name in Latin letters keeps its order within a text that reads from the right.
+QString withLatinRunsKept(QString text);
+
 /// By most of its letters, since a message often starts with a Latin name.
 bool readsRightToLeft(const QString& text);
 

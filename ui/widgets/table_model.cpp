@@ -25,7 +25,8 @@ protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
         QStyledItemDelegate::initStyleOption(option, index);
         const bool isRightToLeft = readsRightToLeft(option->text);
-        option->text = isRightToLeft ? option->text : keptLeftToRight(option->text);
+        option->text =
+            isRightToLeft ? withLatinRunsKept(option->text) : keptLeftToRight(withLatinRunsKept(option->text));
         if (option->displayAlignment.testFlag(Qt::AlignRight))
             option->text += numberGap;
         else if (isRightToLeft)

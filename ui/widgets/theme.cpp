@@ -1,5 +1,7 @@
 #include "ui/widgets/theme.h"
 
+#include "ui/widgets/icons.h"
+
 #include <QApplication>
 #include <QPainter>
 #include <QPainterStateGuard>
@@ -74,6 +76,7 @@ void applyTheme(Theme theme) {
                                             (theme == Theme::System && hints->colorScheme() == Qt::ColorScheme::Dark));
         QApplication::setPalette(palette);
         QToolTip::setPalette(palette);
+        recolourIcons();
     };
     QApplication::setStyle(new OutlinedStyle);
     apply();

@@ -93,7 +93,9 @@ private:
     [[nodiscard]] QString quoted(int row) const {
         static const QRegularExpression clutter(R"(^(RT @\w+:? )+|( https?://\S+)+$)");
         const QString text = toQt(redactor_.text(situation_.messages().text(row))).simplified().remove(clutter);
-        return u'“' + (text.size() > lettersQuoted ? text.left(lettersQuoted) + u'…' : text) + u'”';
+        if (text.size() <= lettersQuoted)
+            return u'“' + text + u'”';
+        return u'“' + text.left(lettersQuoted - (text[lettersQuoted].isLowSurrogate() ? 1 : 0)) + "…”";
     }
 
     /// The most typical message may be a joke or a curse, so of the first few it takes one that has a category.
@@ -105,6 +107,13 @@ private:
     }
 
     void addScope() {
+        const QString days = period_ ? formatDays(period_->first, period_->second) + " (UTC). " : "";
+        if (selected_ != nullptr) {
+            const std::string source =
+                Text::tr("Source: {0}.").with(redactor_.text(situation_.space->data->dataset->name));
+            page_.element("p", days + sentenceOnSelection(*selected_, redactor_) + u' ' + toQt(source));
+            return;
+        }
         const auto all = static_cast<double>(situation_.messages().size());
         const QString share = formatShare(told_.empty() ? 0 : static_cast<double>(rows_.size()) / all);
         const std::string scope =
@@ -112,8 +121,7 @@ private:
                 .with(redactor_.text(situation_.space->data->dataset->name),
                       formatCount(std::ssize(situation_.messages())).toStdString(), situation_.cards.size(),
                       told_.size(), share.toStdString());
-        page_.element("p", (period_ ? formatDays(period_->first, period_->second) + " (UTC). " : "") + toQt(scope) +
-                               (selected_ != nullptr ? u' ' + sentenceOnSelection(*selected_, redactor_) : QString()));
+        page_.element("p", days + toQt(scope));
     }
 
     void addEvents() {
@@ -200,10 +208,14 @@ private:
         if (!period_ || top_.empty())
             return;
         QStringList lines = newFigures_.mid(0, 2);
+        // An event is new or growing by all its messages up to then, and not by the selected ones.
+        std::vector<int> soFar = rowRange(0, situation_.messages().size());
+        std::erase_if(
+            soFar, [&](int row) { return selected_ != nullptr && situation_.messages().time(row) > period_->second; });
         EventSet set{situation_.set.events};
-        for (const int row : inScope_)
+        for (const int row : soFar)
             set.eventOf.push_back(situation_.set.eventOf[row]);
-        for (EventChange change : changesSince(since(), set, situation_.messages().select(inScope_))) {
+        for (EventChange change : changesSince(since(), set, situation_.messages().select(soFar))) {
             const auto isOwn = [&](const EventCard& card) { return situation_.nameOf(card) == change.event; };
             if (lines.size() >= changesInBrief || std::ranges::none_of(told_, isOwn))
                 continue;

@@ -79,13 +79,13 @@ std::shared_ptr<const BarFigure> volumeOf(const Messages& messages, const std::v
     return std::make_shared<const BarFigure>(Figure::tr("Messages"), timelineOf(messages, rows, barsOfVolume));
 }
 
-std::shared_ptr<const PlaceMap> placeMapOf(const Situation& situation, const std::vector<int>& rows, bool showsAll) {
+std::shared_ptr<const PlaceMap> placeMapOf(const Situation& situation, const std::vector<int>& rows, bool showsAll,
+                                           const Selection& selection) {
     constexpr int categoriesColoured = 5;
     constexpr double shareOfLargeEvent = 0.1;
     std::vector<PlaceMap::Category> categories;
     std::map<int, size_t> placeOfCategory;
-    for (const CategoryCount& own :
-         situation.categoriesAmong(situation.rowsOfEvents()) | std::views::take(categoriesColoured)) {
+    for (const CategoryCount& own : situation.categoriesAmong(rows) | std::views::take(categoriesColoured)) {
         placeOfCategory[own.category] = categories.size();
         categories.push_back({situation.shownNameOf(own.category), colourOfCategory(own.category)});
     }
@@ -118,6 +118,9 @@ std::shared_ptr<const PlaceMap> placeMapOf(const Situation& situation, const std
             chief != byPlace.end())
             chief->second.isChief = 2 * std::ssize(chief->second.rows) > counts.front().second;
     }
+    if (const Filter* chosen = selection.find(Filter::Kind::Place); chosen != nullptr && !chosen->isExcluding)
+        for (auto& [place, pin] : byPlace)
+            pin.isChosen = std::ranges::count(chosen->values, valueOf(situation.places.gazetteer->places()[place])) > 0;
     const auto pins = byPlace | std::views::values;
     return std::make_shared<const PlaceMap>(std::vector(pins.begin(), pins.end()), categories, showsAll);
 }

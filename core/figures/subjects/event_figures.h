@@ -27,7 +27,8 @@ std::shared_ptr<const BarFigure> volumeByEvent(const Situation& situation, const
 /// The same before any event is known.
 std::shared_ptr<const BarFigure> volumeOf(const Messages& messages, const std::vector<int>& rows);
 
-/// The places that these rows name, coloured by the largest categories of all events.
-std::shared_ptr<const PlaceMap> placeMapOf(const Situation& situation, const std::vector<int>& rows, bool showsAll);
+/// The places that these rows name, coloured by their largest categories. Those that `selection` wants are ringed.
+std::shared_ptr<const PlaceMap> placeMapOf(const Situation& situation, const std::vector<int>& rows, bool showsAll,
+                                           const Selection& selection = {});
 
 } // namespace mps

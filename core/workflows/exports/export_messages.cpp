@@ -19,10 +19,15 @@ QJsonValue isoTime(std::optional<double> time) {
         .toString(milliseconds % 1000 == 0 ? Qt::ISODate : Qt::ISODateWithMs);
 }
 
-} // namespace
+/// A name for each row, which the program has found.
+struct FoundColumn {
+    QString title;
+    std::vector<std::string> names;
+    const std::vector<int>* nameOfRow = nullptr; ///< Negative for none.
+};
 
-void exportMessages(const Dataset& dataset, UserNames names, const QString& path, const Job& job,
-                    const std::optional<std::vector<int>>& only) {
+void writeMessages(const Dataset& dataset, UserNames names, const QString& path, const Job& job,
+                   const std::optional<std::vector<int>>& only, std::vector<FoundColumn> found) {
     if (dataset.graph)
         throw InputError(Text::tr("{0} is a graph, and only messages can be written as a table.").with(dataset.name));
     const Messages& messages = dataset.messages;
@@ -45,7 +50,19 @@ void exportMessages(const Dataset& dataset, UserNames names, const QString& path
         columns << name;
         others.emplace_back(messages, column, redactor, job);
     }
+    const qsizetype firstFound = columns.size();
+    for (FoundColumn& column : found) {
+        std::ranges::transform(column.names, column.names.begin(), std::bind_front(&Redactor::label, &redactor));
+        while (columns.contains(column.title, Qt::CaseInsensitive))
+            column.title += u'_';
+        columns << column.title;
+    }
+
     const auto cell = [&](size_t row, qsizetype column) -> QJsonValue {
+        if (column >= firstFound) {
+            const FoundColumn& own = found[column - firstFound];
+            return (*own.nameOfRow)[row] < 0 ? QString() : toQt(own.names[(*own.nameOfRow)[row]]);
+        }
         switch (column) {
         case 0:
             return redactor.isOn() ? QStringLiteral("message-%1").arg(row + 1) : QString::fromUtf8(messages.id(row));
@@ -69,6 +86,27 @@ void exportMessages(const Dataset& dataset, UserNames names, const QString& path
         }
     };
     LongTable{columns, messages.size(), cell}.among(only).save(path, job);
+}
+
+} // namespace
+
+void exportMessages(const Dataset& dataset, UserNames names, const QString& path, const Job& job) {
+    writeMessages(dataset, names, path, job, {}, {});
+}
+
+void exportSelectedMessages(const Scope& scope, UserNames names, const QString& path, const Job& job) {
+    std::vector<FoundColumn> found;
+    if (const SituationPointer& situation = scope.facets.situation) {
+        found.push_back({"found_event", {}, &situation->set.eventOf});
+        for (const Event& event : situation->set.events)
+            found.back().names.push_back(event.verdict == Verdict::Discarded ? "" : event.name);
+    }
+    if (const SortingPointer& sorting = scope.facets.sorting) {
+        found.push_back({"found_category", {}, &sorting->categoryOfRow});
+        for (const Category& category : sorting->fit->scheme.categories)
+            found.back().names.push_back(category.name);
+    }
+    writeMessages(scope.facets.dataset(), names, path, job, scope.someRows(job), std::move(found));
 }
 
 } // namespace mps

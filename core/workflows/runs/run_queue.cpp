@@ -61,9 +61,12 @@ std::string QueuedRun::newKey() {
 }
 
 std::string QueuedRun::title() const {
-    return std::array{Text::tr("Train on {0}").with(datasetName), Text::tr("Search on from run {0}").with(subject),
-                      Text::tr("Resume run {0}").with(subject), Text::tr("Replay run {0}").with(subject),
-                      Text::tr("Go on with sweep {0}").with(subject)}
+    const LtsSettings& lts = settings.lts;
+    return std::array{
+        Text::tr("Train on {0} · epochs {1}, seed {2}, γ {3:.2f}, ε {4:.2f}")
+            .with(datasetName + (note.empty() ? "" : " (" + note + ')'), lts.epochs, lts.seed, lts.gamma, lts.epsilon),
+        Text::tr("Search on from run {0}").with(subject), Text::tr("Resume run {0}").with(subject),
+        Text::tr("Replay run {0}").with(subject), Text::tr("Go on with sweep {0}").with(subject)}
         .at(static_cast<size_t>(kind));
 }
 

@@ -76,6 +76,23 @@ std::vector<int> rowsOfChecks(const Facets& facets, const Filter& filter) {
 
 } // namespace
 
+Filter afterEdit(Filter filter, const Situation& before, const Situation& after) {
+    const auto isWanted = [&](const std::string& name) { return std::ranges::count(filter.values, name) > 0; };
+    std::set<std::string> known;
+    for (const EventCard& card : before.cards)
+        known.insert(before.nameOf(card));
+    std::vector<std::string> names(isWanted("") ? 1 : 0);
+    // An event with a new name is known by its most typical message.
+    for (const EventCard& card : after.cards)
+        if (const std::string& name = after.nameOf(card);
+            isWanted(name) ||
+            (!known.contains(name) && isWanted(eventCellOf(before.set, card.messages.front()).toStdString())))
+            names.push_back(name);
+    if (!names.empty())
+        filter.values = names;
+    return filter;
+}
+
 std::string valueOf(const Place& place) {
     return formatted("{}{}{}\t{:.2f} {:.2f}", place.name, place.country.empty() ? "" : ", ", place.country,
                      place.at.latitude, place.at.longitude);

@@ -34,6 +34,9 @@ struct Facets {
     [[nodiscard]] Situation sortedSituation() const;
 };
 
+/// A filter of events that keeps to the same messages when those are renamed, merged or split, or that is undone.
+Filter afterEdit(Filter filter, const Situation& before, const Situation& after);
+
 // As values of a filter.
 std::string valueOf(const Place& place);
 std::string valueOf(const Finding& finding);

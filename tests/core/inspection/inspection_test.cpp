@@ -71,7 +71,7 @@ private Q_SLOTS:
         RowSearch search(messages());
         QCOMPARE(search.find({"dam WATER"}, {}), (std::vector{0, 1, 2}));
         QCOMPARE(search.find({"\"the dam\""}, {}), (std::vector{0, 1}));
-        QCOMPARE(search.find({"@u1", std::make_shared<const std::vector<int>>(std::vector{0, 1})}, {}), std::vector{0});
+        QCOMPARE(search.find({"@u1", std::make_shared<const std::vector<int>>(std::vector{0, 2})}, {}), std::vector{0});
         QCOMPARE(search.find({"اعصار"}, {}), std::vector{3});
         const Timeline timeline = timelineOf(messages()->messages, {0, 1, 2, 3}, 5);
         QCOMPARE(timeline.counts, (std::vector{1, 0, 2}));

@@ -11,9 +11,28 @@ namespace mps {
 namespace {
 
 constexpr double narrowest = 4;
+constexpr size_t namedBesideAtMost = 30;
 
 double endOf(const Timeline& timeline) {
     return timeline.start + timeline.step * static_cast<double>(timeline.counts.size());
+}
+
+/// Beside a ridge that is too small to hold it, where that hides nothing.
+void paintNameBeside(QPainter& painter, const QString& name, const QRectF& ridge, const QRectF& area,
+                     std::vector<QRectF>& taken) {
+    const QFontMetricsF metrics(painter.font());
+    for (const double widest : {area.width() / 4, area.width() / 9}) {
+        const QString shown = metrics.elidedText(name, Qt::ElideRight, widest);
+        const QSizeF size(metrics.horizontalAdvance(shown) + 2, 0.85 * metrics.height());
+        const double top = std::min(ridge.top(), area.bottom() - size.height());
+        for (const double left : {ridge.right() + 3, ridge.left() - 3 - size.width()}) {
+            const QRectF box({left, top}, size);
+            if (area.contains(box) && std::ranges::none_of(taken, std::bind_front(&QRectF::intersects, box))) {
+                painter.drawText(taken.emplace_back(box), Qt::AlignCenter | Qt::TextDontClip, shown);
+                return;
+            }
+        }
+    }
 }
 
 } // namespace
@@ -79,8 +98,10 @@ void LanesFigure::paint(QPainter& painter, const Canvas& canvas) const {
         paintNotice(painter, canvas, Figure::tr("These events have no times."));
         return;
     }
-    frame(canvas).paint(painter);
+    const PlotFrame plot = frame(canvas);
+    plot.paint(painter);
     const std::vector<QRectF> placed = boxes(canvas);
+    std::vector<QRectF> taken = placed;
     for (size_t number = 0; number < ridges_.size(); ++number) {
         const Ridge& ridge = ridges_[number];
         const QRectF& box = placed[number];
@@ -97,7 +118,7 @@ void LanesFigure::paint(QPainter& painter, const Canvas& canvas) const {
         if (ridge.isMarked)
             painter.drawRect(box.adjusted(-1, -1, 1, 1));
         if (lanes_ == Lanes::Own) {
-            const QRectF area = frame(canvas).area();
+            const QRectF& area = plot.area();
             const QString name = QFontMetricsF(canvas.font).elidedText(ridge.name, Qt::ElideRight, area.width() / 2);
             const double width = QFontMetricsF(canvas.font).horizontalAdvance(name) + 8;
             const double left = box.right() + width < area.right() ? box.right()
@@ -105,9 +126,12 @@ void LanesFigure::paint(QPainter& painter, const Canvas& canvas) const {
                                                                    : area.right() - width;
             painter.drawText(QRectF(left, box.top() - 2, width, box.height() + 4), Qt::AlignHCenter | Qt::AlignTop,
                              name);
-        } else if (isNamed)
+        } else if (isNamed) {
             painter.drawText(box.adjusted(3, -2, 0, 2), Qt::AlignTop,
                              QFontMetricsF(canvas.font).elidedText(ridge.name, Qt::ElideRight, box.width() - 3));
+        } else if (number < namedBesideAtMost) {
+            paintNameBeside(painter, ridge.name, box, plot.area(), taken);
+        }
     }
 }
 

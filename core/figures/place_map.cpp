@@ -180,6 +180,7 @@ void PlaceMap::paint(QPainter& painter, const Canvas& canvas) const {
     for (const Cluster& cluster : largest)
         taken.push_back(QRectF(cluster.centre, cluster.centre).marginsAdded(QMarginsF() + 0.6 * cluster.radius));
     const QFontMetricsF metrics(canvas.font);
+    painter.setPen(canvas.colour(QPalette::Text));
     for (const Cluster& cluster : largest) {
         QString places = cluster.pins.front()->name;
         if (cluster.pins.size() > 1 && 2 * cluster.pins[1]->rows.size() > cluster.pins[0]->rows.size())

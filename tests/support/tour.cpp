@@ -45,7 +45,7 @@ void tourResults(WindowDriver& driver, const auto& tab, const auto& settle) {
     settle("similar", "similarNodes");
 }
 
-void tourOverview(WindowDriver& driver, const auto& tab, const auto& settle) {
+void tourOverview(WindowDriver& driver, const auto& settle) {
     driver.goTo(Page::Overview);
     const auto awaitSurvey = [&] {
         WindowDriver::waitUntil(
@@ -57,7 +57,7 @@ void tourOverview(WindowDriver& driver, const auto& tab, const auto& settle) {
     driver.clickCell("situationEvents", 0, 0);
     if (driver.rowCount("situationCategories") > 0)
         driver.clickCell("situationCategories", 0, 0);
-    tab("factTabs", 2);
+
     settle("selection", "eventChip");
     driver.click("addFilter");
     WindowDriver::waitUntil([&] { return driver.rowCount("filterValues") > 0; });
@@ -96,7 +96,7 @@ void tour(WindowDriver& driver, const std::function<void(const QString&)>& look)
     };
     WindowDriver::waitUntil([&] { return driver.window.session().data() != nullptr; });
     if (driver.window.session().hasMessages())
-        tourOverview(driver, tab, settle);
+        tourOverview(driver, settle);
     driver.goTo(Page::Rows);
     settle("data", "rows");
     driver.goTo(Page::Schema);

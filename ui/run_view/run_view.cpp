@@ -58,7 +58,7 @@ RunView::RunView(Session& session)
     importanceCard_->addTool(saveButton(importance_));
     validationCard_->addTool(saveButton(validation_));
     connect(zoom_, &QCheckBox::toggled, this, &RunView::redraw);
-    QSplitter* charts = rememberedSplitter("charts", Qt::Vertical, importanceCard_, 6, validationCard_, 5);
+    QSplitter* charts = rememberedSplitter("charts", Qt::Vertical, importanceCard_, 1, validationCard_, 1);
     auto* overview = new QWidget;
     (new QVBoxLayout(overview))->addWidget(rememberedSplitter("overview", Qt::Horizontal, charts, 4, topCard_, 3));
     overview->layout()->setContentsMargins(0, 6, 0, 0);

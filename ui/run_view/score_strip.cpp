@@ -47,8 +47,8 @@ void ScoreStrip::addCard(const QString& title, const MeasuredScores& test, const
     const auto inFull = [this](const MeasuredScores& scores) {
         return tr("%1 on %2 rows").arg(formatMeasures(scores, task_, 4), formatCount(scores.rows));
     };
-    const QString intervals =
-        tr("%1 / %2").arg(formatInterval(test.primaryInterval, 2), formatInterval(test.secondaryInterval, 2));
+    const QString intervals = tr("%1 / %2").arg(keptLeftToRight(formatInterval(test.primaryInterval, 2)),
+                                                keptLeftToRight(formatInterval(test.secondaryInterval, 2)));
     QLabel* value = plainLabel(
         test.isRough() ? intervals : tr("%1 / %2").arg(formatReal(test.primary, 3), formatReal(test.secondary, 3)));
     value->setFont(scaledFont(font(), test.isRough() ? 1 : 1.2, isOwn));

@@ -23,7 +23,7 @@ SearchTab::SearchTab(const RunRecord& run)
     epoch_->setPageStep(1);
     treeCard_->body()->addLayout(rowOf({epoch_, epochLabel_}));
     QSplitter* right = rememberedSplitter("searchCharts", Qt::Vertical, chartCard(tr("What was tried when"), trials_),
-                                          3, chartCard(tr("γ, ε and memory"), steering_), 2);
+                                          1, chartCard(tr("γ, ε and memory"), steering_), 1);
     (new QVBoxLayout(this))->addWidget(rememberedSplitter("search", Qt::Horizontal, treeCard_, 1, right, 1));
     layout()->setContentsMargins(0, 6, 0, 0);
 

@@ -7,8 +7,6 @@
 #include <limits>
 
 #ifdef __GLIBC__
-#include "core/base/stopwatch.h"
-
 #include <malloc.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -50,20 +48,6 @@ namespace {
     }
 }
 
-/// Trimming walks all chunks that the allocator has yet to sort, and no other thread can allocate meanwhile, which
-/// freezes the window after a million rows are freed. Each large request sorts 10,000 of them, and then lets others in.
-[[maybe_unused]] void sortFreedChunks() {
-    constexpr double secondsOfSorting = 5e-5;
-    for (int round = 0; round < 2000; ++round) {
-        const Stopwatch sorting;
-        void* volatile block = std::malloc(1U << 16U);
-        std::free(block);
-        if (sorting.seconds() < secondsOfSorting)
-            return;
-        usleep(100);
-    }
-}
-
 } // namespace
 
 void keepFreedMemory() {
@@ -81,7 +65,6 @@ void releaseFreedMemory() {
     constexpr int64_t kilobytesWorthTrimming = 800'000;
     if (rusage usage{}; getrusage(RUSAGE_SELF, &usage) == 0 && usage.ru_maxrss < kilobytesWorthTrimming)
         return;
-    sortFreedChunks();
     malloc_trim(0);
     preferHugePages();
 #endif

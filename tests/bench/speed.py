@@ -139,10 +139,17 @@ def window(report: Report, _: Path) -> None:
 def first_picture(report: Report, scratch: Path) -> None:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     table = scratch / "messages.csv"
-    pd.read_csv(messages("crisislex_t6"), dtype=str, keep_default_na=False).sample(30_000, random_state=0).to_csv(table, index=False)
-    turns = [[execute(program("pages_bench"), what, table).json["seconds"] for what in ("reading", "first")] for _ in range(5)]
+    pd.read_csv(messages("crisislex_t6"), dtype=str, keep_default_na=False).sample(30_000, random_state=0).to_csv(
+        table, index=False
+    )
+    turns = [
+        [execute(program("pages_bench"), what, table).json["seconds"] for what in ("reading", "first")]
+        for _ in range(5)
+    ]
     reading, first = (min(seconds) for seconds in zip(*turns, strict=True))
-    report.at_most("first picture, times reading the file", first / reading, 2, f"{first:.3f} s against {reading:.3f} s")
+    report.at_most(
+        "first picture, times reading the file", first / reading, 2, f"{first:.3f} s against {reading:.3f} s"
+    )
 
 
 def pages(report: Report, scratch: Path) -> None:
